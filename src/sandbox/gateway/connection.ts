@@ -1,0 +1,111 @@
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { applicationPayload, guildCreatePayload, userPayload } from '../payloads.js';
+import type { World } from '../world.js';
+import { Intent, KNOWN_INTENTS, PRIVILEGED_INTENTS } from './intents.js';
+import { Session } from './session.js';
+
+export const GUILDS_PER_SHARD = 2500;
+
+const Op = { heartbeat: 1, identify: 2, presence: 3, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
+
+const frame = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.heartbeat, Op.presence]) }),
+  z.object({
+    op: z.literal(Op.identify),
+    d: z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
+  z.object({ op: z.literal(Op.resume), d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }) }),
+]);
+
+type Frame = z.infer<typeof frame>;
+
+function readFrame(raw: string): Frame | undefined {
+  try {
+    return frame.parse(JSON.parse(raw));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The handshake and heartbeat of one socket. */
+export class Connection {
+  readonly #world: World;
+  readonly #socket: WebSocket;
+  #session: Session | undefined;
+
+  constructor(world: World, socket: WebSocket) {
+    this.#world = world;
+    this.#socket = socket;
+  }
+
+  greet(): void {
+    this.#socket.on('message', (raw) => this.#receive(readFrame(String(raw))));
+    this.#socket.on('error', () => this.#socket.terminate());
+    this.#socket.on('close', (code) => this.#closed(code));
+    this.#send(Op.hello, { heartbeat_interval: 41_250 });
+  }
+
+  #receive(received: Frame | undefined): void {
+    if (!received) this.#breach(4002, 'a frame that is malformed or not modelled');
+    else if (received.op === Op.heartbeat) this.#send(Op.ack, null);
+    else if (received.op !== Op.identify && received.op !== Op.resume) return;
+    else if (this.#session) this.#breach(4005, 'a second identify or resume on one socket');
+    else if (received.d.token !== this.#world.token) this.#socket.close(4004, 'Authentication failed.');
+    else if (received.op === Op.identify) this.#identify(received.d.intents, received.d.shard);
+    else this.#resume(received.d.session_id, received.d.seq);
+  }
+
+  #identify(intents: number, shard: [number, number]): void {
+    if (intents & ~KNOWN_INTENTS) this.#breach(4013, 'unknown intents');
+    else if (intents & PRIVILEGED_INTENTS) this.#socket.close(4014, 'Disallowed intent(s).');
+    else if (shard[0] < 0 || shard[0] >= shard[1]) this.#breach(4010, 'an impossible shard');
+    else if (!this.#world.gateway.countIdentify()) this.#breach(4004, 'more than 1000 identifies in a day');
+    else this.#start(new Session(this.#socket, intents, shard));
+  }
+
+  #start(session: Session): void {
+    const world = this.#world;
+    const guilds = [...world.guilds.values()].filter((guild) => guild.hasBot && session.serves(guild.id));
+    if (guilds.length > GUILDS_PER_SHARD) {
+      this.#breach(4011, `more than ${GUILDS_PER_SHARD} guilds on one shard`);
+      return;
+    }
+    this.#session = session;
+    world.gateway.sessions.set(session.id, session);
+    const ready = {
+      v: 10,
+      user: userPayload(world, world.botId),
+      application: applicationPayload(world),
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: world.gateway.url,
+      shard: session.shard,
+    };
+    session.dispatch('READY', JSON.stringify(ready));
+    if (!(session.intents & Intent.guilds)) return;
+    for (const guild of guilds) session.dispatch('GUILD_CREATE', JSON.stringify(guildCreatePayload(world, guild)));
+  }
+
+  #resume(sessionId: string, lastSeen: number): void {
+    const session = this.#world.gateway.sessions.get(sessionId);
+    if (session?.resume(this.#socket, lastSeen)) this.#session = session;
+    else this.#send(Op.invalidSession, false);
+  }
+
+  #closed(code: number): void {
+    const session = this.#session;
+    if (session?.socket !== this.#socket) return;
+    session.detach();
+    if (code === 1000 || code === 1001) this.#world.gateway.sessions.delete(session.id);
+  }
+
+  #breach(code: number, what: string): void {
+    this.#world.violations.push(`gateway: ${what}`);
+    this.#socket.close(code, what);
+  }
+
+  #send(op: number, d: unknown): void {
+    this.#socket.send(JSON.stringify({ op, d, s: null, t: null }));
+  }
+}

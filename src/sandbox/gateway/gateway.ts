@@ -1,0 +1,82 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import type { Guild } from '../guild.js';
+import type { World } from '../world.js';
+import { Connection } from './connection.js';
+import type { Session } from './session.js';
+
+const DAY_MS = 86_400_000;
+const IDENTIFIES_A_DAY = 1000;
+
+export class Gateway {
+  readonly #world: World;
+  readonly #server = new WebSocketServer({ noServer: true });
+  readonly sessions = new Map<string, Session>();
+  #allowance = { used: 0, resetsAt: -Infinity };
+  identifies = 0;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  get url(): string {
+    return this.#world.origin.replace('http', 'ws');
+  }
+
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    if (this.#world.faults.down) {
+      socket.on('error', () => socket.destroy());
+      socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
+      return;
+    }
+    this.#server.handleUpgrade(request, socket, head, (webSocket) => new Connection(this.#world, webSocket).greet());
+  }
+
+  sessionStartLimit(): { total: number; remaining: number; reset_after: number; max_concurrency: number } {
+    const now = this.#world.now();
+    if (now >= this.#allowance.resetsAt) this.#allowance = { used: 0, resetsAt: now + DAY_MS };
+    return {
+      total: IDENTIFIES_A_DAY,
+      remaining: IDENTIFIES_A_DAY - this.#allowance.used,
+      reset_after: this.#allowance.resetsAt - now,
+      max_concurrency: this.#world.shards,
+    };
+  }
+
+  /** False once the day's allowance is spent. */
+  countIdentify(): boolean {
+    if (this.sessionStartLimit().remaining === 0) return false;
+    this.#allowance.used++;
+    this.identifies++;
+    return true;
+  }
+
+  /** The sessions that would hear of something in this guild, or in a DM, right now. */
+  listening(guild: Guild | undefined): Session[] {
+    if (guild && !guild.hasBot) return [];
+    return [...this.sessions.values()].filter((session) => session.socket && session.serves(guild?.id));
+  }
+
+  /** Returns whether a fault repeated the event. The payload is only built if some session wants it. */
+  emit(event: string, intent: number, guild: Guild | undefined, payload: () => object): boolean {
+    if (guild && !guild.hasBot) return false;
+    let json: string | undefined;
+    let repeated: boolean | undefined;
+    for (const session of this.sessions.values()) {
+      if (session.expired) this.sessions.delete(session.id);
+      else if ((session.intents & intent) === intent && session.serves(guild?.id)) {
+        json ??= JSON.stringify(payload());
+        repeated ??= this.#world.faults.drawRepeat(event);
+        session.dispatch(event, json);
+        if (repeated) session.dispatch(event, json);
+      }
+    }
+    return repeated ?? false;
+  }
+
+  dropSockets(): void {
+    for (const socket of this.#server.clients) socket.terminate();
+    for (const session of this.sessions.values()) session.detach();
+  }
+}

@@ -1,0 +1,16 @@
+export type { Channel } from './channel.js';
+export type { OptionValue, OptionValues, Upload } from './command-input.js';
+export type { FaultRates, Faults, RequestFault } from './faults.js';
+export type { Guild, MemberPermission } from './guild.js';
+export type { Answer } from './interaction.js';
+export type { Choice, Command, CommandOption } from './limits/command.js';
+export type { ActionRow, Button, Select } from './limits/components.js';
+export type { Embed } from './limits/message.js';
+export type { Modal } from './limits/modal.js';
+export type { Attachment, Message } from './message.js';
+export type { PermissionName } from './permissions.js';
+export type { Person } from './person.js';
+export { type ButtonView, buttonsOf, type SelectView, selectsOf, textOf } from './reading.js';
+export type { Received, Snapshot } from './sightings.js';
+export { type StandIn, startStandIn } from './stand-in.js';
+export type { Change, RequestRecord, StandInOptions } from './world.js';

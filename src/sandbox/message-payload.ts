@@ -1,0 +1,70 @@
+import type { Guild } from './guild.js';
+import type { Embed } from './limits/message.js';
+import { type Attachment, type Message, noContents } from './message.js';
+import { CHANNEL_TYPES, isoTime, memberOf, memberPayload, userPayload } from './payloads.js';
+import type { World } from './world.js';
+
+const REPLY = 19;
+const COMMAND_REPLY = 20;
+
+export function attachmentPayload({ id, filename, description, contentType, url, data }: Attachment): object {
+  return { id, filename, description, content_type: contentType, url, proxy_url: url, size: data.length };
+}
+
+export function messagePayload(world: World, message: Message): object {
+  const { channel, interaction, replyTo, pings } = message;
+  // The message content intent is privileged, and the stand-in never grants it.
+  const readable = message.authorId === world.botId || !channel.guild || pings.includes(world.botId);
+  const { content, embeds, components, attachments } = readable ? message : noContents();
+  const isUser = (id: string): boolean => id === world.botId || world.people.has(id);
+  return {
+    id: message.id,
+    type: typeOf(message),
+    channel_id: channel.id,
+    author: userPayload(world, message.authorId),
+    content,
+    embeds: embeds.map((embed) => embedPayload(embed, attachments)),
+    components,
+    attachments: attachments.map(attachmentPayload),
+    timestamp: isoTime(message.createdAt),
+    edited_timestamp: message.editedAt === undefined ? null : isoTime(message.editedAt),
+    flags: message.flags,
+    tts: false,
+    pinned: false,
+    mention_everyone: pings.includes('everyone'),
+    mentions: pings.filter(isUser).map((id) => userPayload(world, id)),
+    mention_roles: pings.filter((id) => id !== 'everyone' && !isUser(id)),
+    message_reference: replyTo && { type: 0, message_id: replyTo.id, channel_id: channel.id },
+    webhook_id: interaction && world.botId,
+    application_id: interaction && world.botId,
+    interaction_metadata: interaction && {
+      id: interaction.id,
+      type: interaction.type,
+      user: userPayload(world, interaction.person.id),
+      authorizing_integration_owners: { 0: channel.guild?.id ?? '0' },
+    },
+  };
+}
+
+export function messageEventPayload(world: World, message: Message, guild: Guild | undefined): object {
+  const member = guild && memberOf(world, guild, message.authorId);
+  return {
+    ...messagePayload(world, message),
+    channel_type: CHANNEL_TYPES[message.channel.kind],
+    guild_id: guild?.id,
+    member: member && memberPayload(member),
+  };
+}
+
+function typeOf({ replyTo, interaction }: Message): number {
+  if (replyTo) return REPLY;
+  return interaction && !interaction.source ? COMMAND_REPLY : 0;
+}
+
+function embedPayload(embed: Embed, attachments: readonly Attachment[]): object {
+  const served = (picture: Embed['image']): object | undefined =>
+    picture
+      ? { url: attachments.find((it) => picture.url === `attachment://${it.filename}`)?.url ?? picture.url }
+      : undefined;
+  return { ...embed, type: 'rich', image: served(embed.image), thumbnail: served(embed.thumbnail) };
+}

@@ -1,0 +1,140 @@
+import type { Channel } from './channel.js';
+import { Intent } from './gateway/intents.js';
+import type { Interaction } from './interaction.js';
+import type { ActionRow } from './limits/components.js';
+import { type AllowedMentions, type Embed, LOADING } from './limits/message.js';
+import { pingsOf } from './mentions.js';
+import { messageEventPayload } from './message-payload.js';
+import { botMay } from './permissions.js';
+import { buttonsOf } from './reading.js';
+import { countBefore } from './snowflakes.js';
+import type { World } from './world.js';
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description: string | undefined;
+  contentType: string;
+  url: string;
+  data: Buffer;
+}
+
+export interface Contents {
+  content: string;
+  embeds: Embed[];
+  components: ActionRow[];
+  attachments: Attachment[];
+}
+
+export interface Message extends Contents {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly authorId: string;
+  readonly ephemeralFor: string | undefined;
+  readonly createdAt: number;
+  /** The interaction whose token made it. */
+  readonly interaction: Interaction | undefined;
+  readonly replyTo: Message | undefined;
+  /** Every button that could ever be pressed on it, which a phone that has not refreshed may still show. */
+  readonly buttonIds: Set<string>;
+  /** User and role ids, or 'everyone', as of the latest version. */
+  pings: string[];
+  flags: number;
+  edits: number;
+  editedAt: number | undefined;
+  deleted: boolean;
+}
+
+export interface Draft extends Partial<Pick<Message, 'ephemeralFor' | 'interaction' | 'replyTo' | 'flags'>> {
+  channel: Channel;
+  authorId: string;
+  contents: Contents;
+  allowedMentions?: AllowedMentions | null | undefined;
+}
+
+export function noContents(): Contents {
+  return { content: '', embeds: [], components: [], attachments: [] };
+}
+
+export function postMessage(world: World, draft: Draft): Message {
+  const { channel, authorId, ephemeralFor, interaction, replyTo } = draft;
+  const message: Message = {
+    id: world.ids.next(),
+    channel,
+    authorId,
+    ...draft.contents,
+    ephemeralFor,
+    createdAt: world.now(),
+    interaction,
+    replyTo,
+    buttonIds: new Set(),
+    pings: [],
+    flags: draft.flags ?? 0,
+    edits: 0,
+    editedAt: undefined,
+    deleted: false,
+  };
+  if (channel.archived && !ephemeralFor) channel.archive(false);
+  world.messages.set(message.id, message);
+  listFor(message).push(message);
+  absorb(world, message, draft.allowedMentions);
+  publish(world, 'create', message);
+  return message;
+}
+
+export function editMessage(
+  world: World,
+  message: Message,
+  contents: Contents,
+  allowedMentions: AllowedMentions | null | undefined,
+): void {
+  Object.assign(message, contents);
+  message.flags &= ~LOADING;
+  message.edits++;
+  message.editedAt = world.now();
+  absorb(world, message, allowedMentions);
+  publish(world, 'edit', message);
+}
+
+export function deleteMessage(world: World, message: Message): void {
+  if (message.deleted) return;
+  message.deleted = true;
+  world.messages.delete(message.id);
+  const list = listFor(message);
+  list.splice(countBefore(list, message.id), 1);
+  publish(world, 'delete', message);
+}
+
+function listFor({ channel, ephemeralFor }: Message): Message[] {
+  if (!ephemeralFor) return channel.messages;
+  const list = channel.ephemerals.get(ephemeralFor) ?? [];
+  channel.ephemerals.set(ephemeralFor, list);
+  return list;
+}
+
+function absorb(world: World, message: Message, allowedMentions: AllowedMentions | null | undefined): void {
+  message.pings = pingsOf(world, message, allowedMentions);
+  for (const file of message.attachments) world.files.set(file.id, file);
+  for (const { customId, disabled } of buttonsOf(message)) {
+    if (customId && !disabled) message.buttonIds.add(customId);
+  }
+  if (message.channel.kind !== 'thread') return;
+  for (const id of message.pings) if (world.people.has(id)) message.channel.threadMembers.add(id);
+}
+
+const EVENTS = { create: 'MESSAGE_CREATE', edit: 'MESSAGE_UPDATE', delete: 'MESSAGE_DELETE' } as const;
+
+function publish(world: World, kind: keyof typeof EVENTS, message: Message): void {
+  const { channel } = message;
+  if (message.authorId === world.botId) world.sightings.addMessage(kind, message);
+  // Discord reports an ephemeral message as though it were a DM.
+  const guild = message.ephemeralFor ? undefined : channel.guild;
+  if (!guild || botMay(channel, 'ViewChannel')) {
+    world.gateway.emit(EVENTS[kind], guild ? Intent.guildMessages : Intent.directMessages, guild, () =>
+      kind === 'delete'
+        ? { id: message.id, channel_id: channel.id, guild_id: guild?.id }
+        : messageEventPayload(world, message, guild),
+    );
+  }
+  world.changed({ kind, channel, message });
+}

@@ -1,0 +1,85 @@
+import type { Channel } from './channel.js';
+import type { Guild, Member } from './guild.js';
+import { bitsOf, botMay, EVERYONE_PERMISSIONS } from './permissions.js';
+import type { World } from './world.js';
+
+export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11 } as const;
+
+const BOT_NAME = 'Invisible Hand';
+
+export function isoTime(ms: number): string {
+  return new Date(ms).toISOString();
+}
+
+export function userPayload(world: World, id: string): object {
+  const common = { id, discriminator: '0', avatar: null };
+  if (id === world.botId) return { ...common, username: BOT_NAME, global_name: null, bot: true };
+  // Usernames are unique and plain; the display name is what a person chose freely.
+  return { ...common, username: `user${id}`, global_name: world.people.get(id)?.name ?? null };
+}
+
+export function applicationPayload(world: World): object {
+  return { id: world.botId, name: BOT_NAME, description: '', icon: null, flags: 0, bot_public: true };
+}
+
+export function memberPayload({ roleIds, joinedAt }: Member): object {
+  return { roles: roleIds, joined_at: isoTime(joinedAt), nick: null, avatar: null, deaf: false, mute: false, flags: 0 };
+}
+
+export function memberOf(world: World, guild: Guild, id: string): Member | undefined {
+  return id === world.botId ? guild.botMember : guild.members.get(id);
+}
+
+export function channelPayload(world: World, channel: Channel): object {
+  const { id, name, guild, parent, recipient, botOverwrite } = channel;
+  const common = { id, type: CHANNEL_TYPES[channel.kind], last_message_id: channel.messages.at(-1)?.id ?? null };
+  if (recipient) return { ...common, recipients: [userPayload(world, recipient.id)] };
+  const inGuild = { ...common, name, guild_id: guild?.id, parent_id: parent?.id ?? null, flags: 0 };
+  if (parent) {
+    const thread_metadata = {
+      archived: channel.archived,
+      locked: false,
+      auto_archive_duration: 1440,
+      archive_timestamp: isoTime(channel.createdAt),
+      create_timestamp: isoTime(channel.createdAt),
+    };
+    return { ...inGuild, owner_id: channel.ownerId, message_count: channel.messages.length, thread_metadata };
+  }
+  const overwrite = { id: world.botId, type: 1, allow: String(botOverwrite.allow), deny: String(botOverwrite.deny) };
+  return { ...inGuild, position: 0, permission_overwrites: botOverwrite.allow || botOverwrite.deny ? [overwrite] : [] };
+}
+
+function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
+  return { id, name, permissions: String(permissions), position, color: 0, managed: false, mentionable: false };
+}
+
+export function guildPayload(guild: Guild): object {
+  return {
+    id: guild.id,
+    name: guild.name,
+    icon: null,
+    owner_id: guild.ownerId,
+    preferred_locale: 'en-US',
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      rolePayload(guild.id, '@everyone', EVERYONE_PERMISSIONS, 0),
+      ...guild.roles.map(({ id, permission }, i) => rolePayload(id, permission, bitsOf([permission]), i + 1)),
+    ],
+  };
+}
+
+export function guildCreatePayload(world: World, guild: Guild): object {
+  const threads = guild.channels.flatMap((it) => it.threads).filter((it) => !it.archived && botMay(it, 'ViewChannel'));
+  return {
+    ...guildPayload(guild),
+    unavailable: false,
+    joined_at: isoTime(guild.botMember.joinedAt),
+    member_count: guild.members.size + 1,
+    // Without the presences intent Discord lists only the bot itself.
+    members: [{ ...memberPayload(guild.botMember), user: userPayload(world, world.botId) }],
+    channels: guild.channels.map((channel) => channelPayload(world, channel)),
+    threads: threads.map((thread) => channelPayload(world, thread)),
+  };
+}

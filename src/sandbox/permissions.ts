@@ -1,0 +1,54 @@
+import type { Channel } from './channel.js';
+
+const BITS = {
+  Administrator: 3n,
+  ManageChannels: 4n,
+  ManageGuild: 5n,
+  ViewChannel: 10n,
+  SendMessages: 11n,
+  ManageMessages: 13n,
+  EmbedLinks: 14n,
+  AttachFiles: 15n,
+  ReadMessageHistory: 16n,
+  MentionEveryone: 17n,
+  UseApplicationCommands: 31n,
+  ManageEvents: 33n,
+  ManageThreads: 34n,
+  CreatePublicThreads: 35n,
+  SendMessagesInThreads: 38n,
+} as const;
+
+export type PermissionName = keyof typeof BITS;
+
+export function bitsOf(names: readonly PermissionName[]): bigint {
+  return names.reduce((bits, name) => bits | (1n << BITS[name]), 0n);
+}
+
+export const ALL_PERMISSIONS = (1n << 53n) - 1n;
+
+// MentionEveryone is included so that a careless "@everyone" shows up as a ping.
+export const EVERYONE_PERMISSIONS = bitsOf([
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'MentionEveryone',
+  'UseApplicationCommands',
+  'CreatePublicThreads',
+  'SendMessagesInThreads',
+]);
+
+const DM_PERMISSIONS = bitsOf(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory']);
+
+export function botPermissions(channel: Channel): bigint {
+  if (!channel.guild) return DM_PERMISSIONS;
+  if (!channel.guild.hasBot) return 0n;
+  const { allow, deny } = (channel.parent ?? channel).botOverwrite;
+  const bits = (EVERYONE_PERMISSIONS & ~deny) | allow;
+  return bits & (1n << BITS.ViewChannel) ? bits : 0n;
+}
+
+export function botMay(channel: Channel, name: PermissionName): boolean {
+  return (botPermissions(channel) & (1n << BITS[name])) !== 0n;
+}

@@ -1,0 +1,120 @@
+import { Channel } from './channel.js';
+import { commandGesture, type OptionValues } from './command-input.js';
+import { clickGesture, type ModalValues, type Picked, selectGesture, submitGesture } from './component-input.js';
+import type { Guild } from './guild.js';
+import { type Answer, type Gesture, Interaction } from './interaction.js';
+import { type Message, noContents, postMessage } from './message.js';
+import { buttonsOf, textOf } from './reading.js';
+import type { Received } from './sightings.js';
+import { compareIds } from './snowflakes.js';
+import type { World } from './world.js';
+
+/** Someone at a Discord client: able to do what the client allows and nothing more. */
+export class Person {
+  readonly #world: World;
+  readonly id: string;
+  readonly name: string;
+  readonly dm: Channel;
+  readonly guilds = new Set<Guild>();
+  /** By audience. A newcomer can scroll back, so only leaving sets a bound. */
+  readonly readsUntil = new Map<string, number>();
+  locale = 'en-US';
+  dmRefusal: 50007 | 50278 | undefined;
+
+  constructor(world: World, name: string) {
+    this.#world = world;
+    this.id = world.ids.next();
+    this.name = name;
+    this.dm = new Channel(world, { kind: 'dm', name, recipient: this });
+    this.readsUntil.set(this.id, Infinity);
+    world.people.set(this.id, this);
+  }
+
+  get sharesGuildWithBot(): boolean {
+    for (const guild of this.guilds) if (guild.hasBot) return true;
+    return false;
+  }
+
+  /** Everything the bot ever showed this person, in order, as it was at the time. */
+  get received(): Received[] {
+    return this.#world.sightings.read(this.readsUntil);
+  }
+
+  closeDms(code: 50007 | 50278 = 50007): void {
+    this.dmRefusal = code;
+  }
+
+  openDms(): void {
+    this.dmRefusal = undefined;
+  }
+
+  canOpen(channel: Channel): boolean {
+    return !channel.deleted && (channel.guild ? this.guilds.has(channel.guild) : channel === this.dm);
+  }
+
+  canSee(message: Message): boolean {
+    return !message.deleted && (message.ephemeralFor ?? this.id) === this.id && this.canOpen(message.channel);
+  }
+
+  sees(channel: Channel): Message[] {
+    if (!this.canOpen(channel)) return [];
+    return [...channel.messages, ...(channel.ephemerals.get(this.id) ?? [])].sort((a, b) => compareIds(a.id, b.id));
+  }
+
+  say(channel: Channel, text: string): Message {
+    this.#mustOpen(channel);
+    const content = text.trim();
+    if (content === '' || content.length > 2000) throw new Error('A message holds 1 to 2000 characters');
+    return postMessage(this.#world, { channel, authorId: this.id, contents: { ...noContents(), content } });
+  }
+
+  async command(channel: Channel, path: string, values: OptionValues = {}): Promise<Answer> {
+    return this.#send(commandGesture(this.#world, this, channel, { path, values }));
+  }
+
+  async autocomplete(
+    channel: Channel,
+    path: string,
+    values: OptionValues,
+    focused: string,
+  ): Promise<{ name: string; value: string | number }[]> {
+    const { choices = [] } = await this.#send(commandGesture(this.#world, this, channel, { path, values, focused }));
+    return choices.map(({ name, value }) => ({ name, value }));
+  }
+
+  async click(message: Message, label: string): Promise<Answer> {
+    this.#mustSee(message);
+    const button = buttonsOf(message).find((it) => it.label === label && it.customId && !it.disabled);
+    if (!button) throw new Error(`No enabled button "${label}" in:\n${textOf(message)}`);
+    return this.#send(clickGesture(message, button.customId));
+  }
+
+  /** Also presses a button that only an older version of the message had. */
+  async clickId(message: Message, customId: string): Promise<Answer> {
+    this.#mustSee(message);
+    return this.#send(clickGesture(message, customId));
+  }
+
+  async select(message: Message, placeholderOrCustomId: string, picks: readonly Picked[]): Promise<Answer> {
+    this.#mustSee(message);
+    return this.#send(selectGesture(this.#world, message, placeholderOrCustomId, picks));
+  }
+
+  /** Fields left out keep their prefill. */
+  async submit(answer: Answer, values: ModalValues = {}): Promise<Answer> {
+    return this.#send(submitGesture(answer, values));
+  }
+
+  #send(gesture: Gesture): Promise<Answer> {
+    this.#mustOpen(gesture.channel);
+    return new Interaction(this.#world, this, gesture).deliver(gesture.data);
+  }
+
+  #mustOpen(channel: Channel): void {
+    if (!this.canOpen(channel)) throw new Error(`${this.name} cannot see the channel ${channel.name}`);
+  }
+
+  #mustSee(message: Message): void {
+    if (!this.canSee(message)) throw new Error(`${this.name} cannot see that message`);
+  }
+}

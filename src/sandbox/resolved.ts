@@ -1,0 +1,43 @@
+import type { Channel } from './channel.js';
+import type { Attachment } from './message.js';
+import { attachmentPayload } from './message-payload.js';
+import { channelPayload, memberPayload, userPayload } from './payloads.js';
+import type { World } from './world.js';
+
+/** The `resolved` part of an interaction: the people, channels and files that its values name. */
+export class Resolved {
+  readonly #world: World;
+  readonly #where: Channel;
+  users?: Record<string, object>;
+  members?: Record<string, object>;
+  channels?: Record<string, object>;
+  attachments?: Record<string, object>;
+
+  constructor(world: World, where: Channel) {
+    this.#world = world;
+    this.#where = where;
+  }
+
+  user(id: string): string {
+    if (!this.#world.people.has(id)) throw new Error(`${id} is not a person`);
+    this.users = { ...this.users, [id]: userPayload(this.#world, id) };
+    const member = this.#where.guild?.members.get(id);
+    if (member) {
+      this.members = { ...this.members, [id]: { ...memberPayload(member), permissions: String(member.permissions) } };
+    }
+    return id;
+  }
+
+  channel(id: string): string {
+    const channel = this.#world.channels.get(id);
+    if (!channel?.guild || channel.guild !== this.#where.guild) throw new Error(`${id} is not a channel of this guild`);
+    this.channels = { ...this.channels, [id]: channelPayload(this.#world, channel) };
+    return id;
+  }
+
+  attachment(file: Attachment): string {
+    this.#world.files.set(file.id, file);
+    this.attachments = { ...this.attachments, [file.id]: attachmentPayload(file) };
+    return file.id;
+  }
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import type { Channel } from '../channel.js';
+import { type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
+import { parse, snowflake } from '../limits/parse.js';
+import { deleteMessage, type Message, postMessage } from '../message.js';
+import { messagePayload } from '../message-payload.js';
+import { botMay } from '../permissions.js';
+import { Refusal } from '../refusal.js';
+import { countBefore } from '../snowflakes.js';
+import { demand, demandRightToPost, findMessage, visibleChannel, visibleMessage } from './access.js';
+import { applyEdit, contentsAfter } from './contents.js';
+import { type Call, type Route, route } from './route.js';
+
+const HOUR_MS = 3_600_000;
+
+const historyQuery = z
+  .strictObject({
+    limit: z.coerce.number().int().min(1).max(100).default(50),
+    before: snowflake.optional(),
+    after: snowflake.optional(),
+  })
+  .refine((it) => !(it.before && it.after), 'before and after exclude each other');
+
+function demandRightToShow({ files }: Call, channel: Channel, body: MessageBody): void {
+  if (body.embeds?.length) demand(channel, 'EmbedLinks');
+  if (files.length > 0) demand(channel, 'AttachFiles');
+}
+
+function repliedTo(call: Call, channel: Channel, { message_reference: reference }: MessageBody): Message | undefined {
+  if (!reference) return undefined;
+  if (!botMay(channel, 'ReadMessageHistory')) throw new Refusal('replyNeedsHistory');
+  const message = findMessage(call, channel, reference.message_id);
+  if (!message && reference.fail_if_not_exists !== false) throw new Refusal('invalidBody');
+  return message;
+}
+
+function create(call: Call): object {
+  const { world } = call;
+  const body = parseMessage(call.body, SUPPRESS_EMBEDS | SILENT);
+  const contents = contentsAfter(call, body);
+  const channel = visibleChannel(call);
+  call.limits.countSend(channel.id, call.headers);
+  demandRightToPost(channel);
+  demandRightToShow(call, channel, body);
+
+  // The channel is no part of the key: one nonce used for two recipients reaches only the first.
+  const nonce = String(body.nonce ?? '');
+  const earlier = body.enforce_nonce ? world.nonces.get(nonce) : undefined;
+  if (earlier && world.now() - earlier.createdAt <= world.nonceLifeMs) {
+    if (earlier.deleted) throw new Refusal('unknownMessage');
+    return { ...messagePayload(world, earlier), nonce: body.nonce };
+  }
+  const message = postMessage(world, {
+    channel,
+    authorId: world.botId,
+    contents,
+    flags: body.flags ?? 0,
+    replyTo: repliedTo(call, channel, body),
+    allowedMentions: body.allowed_mentions,
+  });
+  if (nonce) world.nonces.set(nonce, message);
+  return { ...messagePayload(world, message), nonce: body.nonce };
+}
+
+function edit(call: Call): object {
+  const { world } = call;
+  const body = parseMessage(call.body, SUPPRESS_EMBEDS | SILENT);
+  const message = visibleMessage(call);
+  if (message.authorId !== world.botId) throw new Refusal('notTheAuthor', "an edit of someone else's message");
+  if (world.now() - message.createdAt > HOUR_MS) call.limits.countOldEdit(message.channel.id);
+  demandRightToShow(call, message.channel, body);
+  applyEdit(call, message, body);
+  return messagePayload(world, message);
+}
+
+function remove(call: Call): undefined {
+  const message = visibleMessage(call);
+  if (message.authorId !== call.world.botId) demand(message.channel, 'ManageMessages');
+  deleteMessage(call.world, message);
+}
+
+function get(call: Call): object {
+  if (!botMay(visibleChannel(call), 'ReadMessageHistory')) throw new Refusal('missingAccess');
+  return messagePayload(call.world, visibleMessage(call));
+}
+
+function history(call: Call): object {
+  const { limit, before, after } = parse(historyQuery, Object.fromEntries(call.query));
+  const channel = visibleChannel(call);
+  if (!botMay(channel, 'ReadMessageHistory')) return [];
+  const { messages } = channel;
+  let page: Message[];
+  if (after) {
+    const start = countBefore(messages, String(BigInt(after) + 1n));
+    page = messages.slice(start, start + limit);
+  } else {
+    const end = before ? countBefore(messages, before) : messages.length;
+    page = messages.slice(Math.max(end - limit, 0), end);
+  }
+  return page.reverse().map((message) => messagePayload(call.world, message));
+}
+
+export const messageRoutes: Route[] = [
+  route('POST', '/channels/{channel_id}/messages', create),
+  route('GET', '/channels/{channel_id}/messages', history),
+  route('GET', '/channels/{channel_id}/messages/{message_id}', get),
+  route('PATCH', '/channels/{channel_id}/messages/{message_id}', edit),
+  route('DELETE', '/channels/{channel_id}/messages/{message_id}', remove),
+];

@@ -1,0 +1,126 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Refusal } from '../refusal.js';
+import type { RequestRecord, World } from '../world.js';
+import { accountRoutes } from './account-routes.js';
+import { callbackRoute } from './callback-route.js';
+import { channelRoutes } from './channel-routes.js';
+import { messageRoutes } from './message-routes.js';
+import type { OpenApi } from './openapi.js';
+import { decodePayload, readBytes } from './payload.js';
+import { RateLimits, Throttled } from './rate-limits.js';
+import { type Call, routerFor } from './route.js';
+import { webhookRoutes } from './webhook-routes.js';
+
+const findRoute = routerFor([callbackRoute, ...webhookRoutes, ...messageRoutes, ...channelRoutes, ...accountRoutes]);
+
+interface Reply {
+  status: number;
+  body?: object | undefined;
+}
+
+interface Exchange {
+  request: IncomingMessage;
+  bytes: Buffer;
+  query: URLSearchParams;
+  record: RequestRecord;
+  headers: Call['headers'];
+}
+
+const BAD_GATEWAY: Reply = { status: 502, body: { code: 0, message: '502: Bad Gateway' } };
+const UNAVAILABLE: Reply = { status: 503, body: { code: 0, message: '503: Service Unavailable' } };
+
+/** Takes a request through faults, authentication, rate limits and validation to its route. */
+export class RestServer {
+  readonly #world: World;
+  readonly #openApi: OpenApi | undefined;
+  readonly #limits: RateLimits;
+
+  constructor(world: World, openApi: OpenApi | undefined) {
+    this.#world = world;
+    this.#openApi = openApi;
+    this.#limits = new RateLimits(world.speed);
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const bytes = await readBytes(request);
+    if (!bytes) return;
+    const [path = '', search] = (request.url ?? '').split('?');
+    if (path.startsWith('/attachments/')) return this.#serveFile(path, response);
+
+    const global = !/^\/api\/v10\/(interactions|webhooks)\//.test(path);
+    const record: RequestRecord = {
+      method: request.method ?? '',
+      route: path,
+      status: 0,
+      global,
+      at: this.#world.now(),
+    };
+    const exchange: Exchange = { request, bytes, query: new URLSearchParams(search), record, headers: {} };
+    const outcome = await this.#answer(exchange).catch((error: unknown) => this.#refuse(exchange, error));
+    const { status, body } = record.fault === 'errorAfterStore' ? BAD_GATEWAY : outcome;
+    record.status = status;
+    this.#world.requests.push(record);
+
+    if (record.fault === 'dropAfterStore') request.socket.resetAndDestroy();
+    else if (record.fault === 'closeAfterStore') request.socket.end();
+    else if (!body) response.writeHead(status, exchange.headers).end();
+    else {
+      const json = JSON.stringify(body);
+      const described = { 'Content-Type': 'application/json', 'Content-Length': Buffer.byteLength(json) };
+      response.writeHead(status, { ...exchange.headers, ...described }).end(json);
+    }
+  }
+
+  async #answer({ request, bytes, query, record, headers }: Exchange): Promise<Reply> {
+    const world = this.#world;
+    const found = findRoute(record.method, record.route);
+    if (!found) throw new Refusal('notFound', 'the route is unknown or not modelled');
+    const { route, params } = found;
+    record.route = route.path;
+
+    const fault = world.faults.down ? 'outage' : world.faults.drawForRequest(route.method, route.path);
+    if (fault) {
+      record.fault = fault;
+      const interaction = world.interactions.get(params.interaction_token ?? '');
+      if (interaction) interaction.excused = true;
+      if (fault === 'outage') return UNAVAILABLE;
+      if (fault === 'serverError') return BAD_GATEWAY;
+      if (fault === 'rateLimit') throw new Throttled('shared', Math.ceil(500 / world.speed));
+    }
+
+    if (!request.headers['user-agent']?.startsWith('DiscordBot (')) {
+      throw new Refusal('missingAccess', 'the User-Agent must start with DiscordBot');
+    }
+    if (record.global) {
+      if (request.headers.authorization !== `Bot ${world.token}`) throw new Refusal('unauthorized');
+      this.#limits.countGlobal();
+    }
+    const payload = await decodePayload(bytes, request.headers['content-type']);
+    this.#openApi?.check(route.method, route.path, payload.body);
+    const body = route.handle({ ...payload, world, params, query, headers, limits: this.#limits });
+    return { status: body ? 200 : 204, body };
+  }
+
+  #refuse({ record, headers }: Exchange, error: unknown): Reply {
+    if (error instanceof Throttled) {
+      record.scope = error.scope;
+      return { status: 429, body: this.#limits.explain(error, headers) };
+    }
+    const where = `${record.method} ${record.route}`;
+    if (error instanceof Refusal) {
+      if (error.breach) this.#world.violations.push(`${where}: ${error.breach}`);
+      return error;
+    }
+    // Not the bot's doing, but this list is what every test looks at.
+    this.#world.violations.push(
+      `${where}: the stand-in itself failed: ${error instanceof Error ? error.stack : error}`,
+    );
+    return { status: 500, body: { code: 0, message: '500: Internal Server Error' } };
+  }
+
+  #serveFile(path: string, response: ServerResponse): void {
+    const file = this.#world.files.get(path.split('/')[2] ?? '');
+    if (file) response.writeHead(200, { 'Content-Type': file.contentType }).end(file.data);
+    else response.writeHead(404).end();
+  }
+}

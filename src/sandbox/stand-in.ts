@@ -1,0 +1,140 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Channel } from './channel.js';
+import type { Faults } from './faults.js';
+import { Guild } from './guild.js';
+import type { Command } from './limits/command.js';
+import type { Message } from './message.js';
+import { Person } from './person.js';
+import { loadOpenApi } from './rest/openapi.js';
+import { RestServer } from './rest/server.js';
+import { type Change, type RequestRecord, type StandInOptions, World } from './world.js';
+
+type Falsy = false | 0 | '' | null | undefined;
+
+/** A strict local Discord. Point a client's `rest.api` at `apiUrl` and log in with `token`. */
+export class StandIn {
+  readonly #world: World;
+  readonly #server: Server;
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly botId: string;
+  readonly guilds: Guild[] = [];
+  readonly people: Person[] = [];
+  /** Every breach of Discord's contract by the bot. */
+  readonly violations: string[];
+  readonly requests: RequestRecord[];
+  readonly faults: Faults;
+
+  constructor(world: World, server: Server) {
+    this.#world = world;
+    this.#server = server;
+    this.apiUrl = `${world.origin}/api`;
+    this.token = world.token;
+    this.botId = world.botId;
+    this.violations = world.violations;
+    this.requests = world.requests;
+    this.faults = world.faults;
+  }
+
+  get answerTimeoutMs(): number {
+    return this.#world.answerTimeoutMs;
+  }
+
+  set answerTimeoutMs(ms: number) {
+    this.#world.answerTimeoutMs = ms;
+  }
+
+  get commands(): Command[] {
+    return [...this.#world.commands.values()];
+  }
+
+  /** Gateway sessions that have a socket now. */
+  get connections(): number {
+    return [...this.#world.gateway.sessions.values()].filter((session) => session.socket).length;
+  }
+
+  get identifies(): number {
+    return this.#world.gateway.identifies;
+  }
+
+  addGuild(name: string): Guild {
+    const guild = new Guild(this.#world, name);
+    this.guilds.push(guild);
+    guild.addBot();
+    return guild;
+  }
+
+  addPerson(name: string): Person {
+    const person = new Person(this.#world, name);
+    this.people.push(person);
+    return person;
+  }
+
+  channel(id: string): Channel | undefined {
+    return this.#world.channels.get(id);
+  }
+
+  message(id: string): Message | undefined {
+    return this.#world.messages.get(id);
+  }
+
+  onChange(listener: (change: Change) => void): () => void {
+    this.#world.listeners.add(listener);
+    return () => void this.#world.listeners.delete(listener);
+  }
+
+  until<T>(read: () => T | Falsy, what = 'a condition', timeoutMs = 20_000): Promise<T> {
+    const timedOut = new Error(`Timed out waiting for ${what}`);
+    return new Promise((resolve, reject) => {
+      const stop = (): void => {
+        unsubscribe();
+        clearInterval(poll);
+        clearTimeout(deadline);
+      };
+      const fail = (error: unknown): void => {
+        stop();
+        reject(error);
+      };
+      const check = (): void => {
+        try {
+          const value = read();
+          if (!value) return;
+          stop();
+          resolve(value);
+        } catch (error) {
+          fail(error);
+        }
+      };
+      const unsubscribe = this.onChange(check);
+      // The condition may also depend on things that announce no change, such as the request log.
+      const poll = setInterval(check, 20);
+      const deadline = setTimeout(() => {
+        if (this.violations.length > 0) timedOut.message += `. Violations:\n${this.violations.join('\n')}`;
+        fail(timedOut);
+      }, timeoutMs);
+      check();
+    });
+  }
+
+  async close(): Promise<void> {
+    if (!this.#server.listening) return;
+    const closed = once(this.#server.close(), 'close');
+    this.#world.gateway.dropSockets();
+    this.#server.closeAllConnections();
+    await closed;
+  }
+}
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  const world = new World(options);
+  const openApiPath = options.openapi ?? process.env.DISCORD_OPENAPI;
+  const rest = new RestServer(world, openApiPath ? loadOpenApi(openApiPath) : undefined);
+  // Closing idle connections first would race with a client reusing one: a fault nobody asked for.
+  const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) => rest.serve(request, response));
+  server.on('upgrade', (request, socket, head) => world.gateway.upgrade(request, socket, head));
+  await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }), 'listening');
+  world.origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return new StandIn(world, server);
+}

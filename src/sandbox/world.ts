@@ -1,0 +1,83 @@
+import type { Channel } from './channel.js';
+import { Faults, type RequestFault } from './faults.js';
+import { Gateway } from './gateway/gateway.js';
+import type { Guild } from './guild.js';
+import type { Interaction } from './interaction.js';
+import type { Command } from './limits/command.js';
+import type { Attachment, Message } from './message.js';
+import type { Person } from './person.js';
+import { Sightings } from './sightings.js';
+import { Snowflakes } from './snowflakes.js';
+
+export interface StandInOptions {
+  /** The world's clock: ids, timestamps, token life, nonce life and message age. */
+  now?: () => number;
+  /** Rate limits run on real time, this many times faster. */
+  speed?: number;
+  nonceLifeMs?: number;
+  /** How long a person waits for the answer that follows a deferral. */
+  answerTimeoutMs?: number;
+  shards?: number;
+  /** Path of Discord's OpenAPI file. Defaults to the environment's DISCORD_OPENAPI. */
+  openapi?: string | false;
+}
+
+export interface RequestRecord {
+  method: string;
+  /** The route's template, such as `/channels/{channel_id}/messages`. */
+  route: string;
+  status: number;
+  /** Whether it counts against the global limit. */
+  global: boolean;
+  scope?: 'user' | 'global' | 'shared';
+  fault?: RequestFault | 'outage';
+  /** By the world's clock. */
+  at: number;
+}
+
+export type Change =
+  | { kind: 'create' | 'edit' | 'delete'; channel: Channel; message: Message }
+  | { kind: 'channel'; channel: Channel; message?: undefined };
+
+/** The state that the REST server, the gateway and the people share. */
+export class World {
+  readonly now: () => number;
+  readonly speed: number;
+  readonly nonceLifeMs: number;
+  readonly shards: number;
+  readonly ids: Snowflakes;
+  readonly botId: string;
+  readonly token = 'stand-in.not-a-secret';
+  answerTimeoutMs: number;
+  origin = '';
+
+  readonly guilds = new Map<string, Guild>();
+  readonly people = new Map<string, Person>();
+  readonly channels = new Map<string, Channel>();
+  readonly messages = new Map<string, Message>();
+  readonly files = new Map<string, Attachment>();
+  readonly nonces = new Map<string, Message>();
+  readonly commands = new Map<string, Command>();
+  readonly interactions = new Map<string, Interaction>();
+
+  readonly violations: string[] = [];
+  readonly requests: RequestRecord[] = [];
+  readonly sightings = new Sightings();
+  readonly listeners = new Set<(change: Change) => void>();
+  readonly gateway: Gateway = new Gateway(this);
+  readonly faults: Faults = new Faults(() => this.gateway.dropSockets());
+
+  constructor(options: StandInOptions) {
+    this.now = options.now ?? (() => Date.now());
+    this.speed = options.speed ?? 1;
+    this.nonceLifeMs = options.nonceLifeMs ?? 180_000;
+    this.answerTimeoutMs = options.answerTimeoutMs ?? 20_000;
+    this.shards = options.shards ?? 1;
+    this.ids = new Snowflakes(this.now);
+    this.botId = this.ids.next();
+  }
+
+  changed(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+}

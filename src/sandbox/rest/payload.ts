@@ -47,9 +47,11 @@ function decodeJson(json: string): unknown {
 }
 
 async function decodeForm(bytes: Buffer, contentType: string): Promise<Payload> {
-  const form = await new Response(bytes, { headers: { 'content-type': contentType } }).formData().catch(() => {
-    throw invalid('body', 'not a valid multipart form');
-  });
+  const form = await new Response(new Uint8Array(bytes), { headers: { 'content-type': contentType } })
+    .formData()
+    .catch(() => {
+      throw invalid('body', 'not a valid multipart form');
+    });
   const payload: Payload = { body: {}, files: [] };
   for (const [key, part] of form) {
     const slot = /^files\[(\d+)\]$/.exec(key)?.[1];

@@ -1,0 +1,61 @@
+import type { ComputerTurn, Move, Seat } from '../contract.js';
+import { best, sum } from '../lists.js';
+import { pickOne, type Random } from '../random.js';
+import { nightVerb } from './night.js';
+import { choiceOf } from './state.js';
+import { votersFor } from './tally.js';
+import { roleOf, targetsOf, type View } from './view.js';
+
+/** How badly a seat's past votes have aged, given the roles that the viewer has seen since. */
+function suspicion(view: View, seat: Seat): number {
+  if (view.inspections.some(({ target }) => target === seat)) return -100;
+  return sum(
+    view.ballots.map(({ votes }) => {
+      const target = choiceOf(votes, seat)?.target ?? null;
+      const role = target === null ? null : view.roles[target];
+      if (!role) return 0;
+      return role === 'cartel' ? -3 : 1;
+    }),
+  );
+}
+
+function likeliest(seats: Seat[], score: (seat: Seat) => number, random: Random): Seat | undefined {
+  return pickOne(best(seats, score), random);
+}
+
+function atNight(view: View, me: Seat, random: Random): Move | null {
+  const role = roleOf(view) ?? 'entrepreneur';
+  const mine = choiceOf(view.choices, me);
+  // A member goes along with the newest pick, so a person in the cartel always has the last word.
+  const lead = role === 'cartel' ? (view.choices.at(-1)?.target ?? null) : null;
+  if (lead !== null) return mine?.target === lead ? null : { do: 'bankrupt', target: lead };
+  if (mine) return null;
+  if (role === 'entrepreneur') return { do: 'ready' };
+  // The Council looks at the most suspect; the cartel removes whoever has been right.
+  const sign = role === 'council' ? 1 : -1;
+  return { do: nightVerb[role], target: likeliest(targetsOf(view), (seat) => sign * suspicion(view, seat), random) };
+}
+
+function byDay(view: View, me: Seat, { random, turn }: ComputerTurn): Move | null {
+  if (view.nominees.includes(me)) return null;
+  const mine = choiceOf(view.choices, me);
+  // Who votes on which turn is a toss of the same coin for every role.
+  if (turn === 0 && view.phase === 'day' && random(2) === 0) return null;
+  if (turn === 1 && mine) return null;
+  const member = roleOf(view) === 'cartel';
+  const score = (seat: Seat): number => {
+    const backing = votersFor(view.choices, seat).filter((voter) => voter !== me).length;
+    if (member) return backing * (turn + 1) - (view.roles[seat] === 'cartel' ? 3 : 0) + random(2);
+    return backing * turn + suspicion(view, seat) + random(2);
+  };
+  const target = likeliest(targetsOf(view), score, random);
+  return target === undefined || target === mine?.target ? null : { do: 'vote', target };
+}
+
+export function computer(view: View, turn: ComputerTurn): Move | null {
+  const { me } = view;
+  if (me === null || view.phase === 'over' || !view.living.includes(me)) return null;
+  if (view.phase === 'night') return atNight(view, me, turn.random);
+  if (view.phase !== 'speech') return byDay(view, me, turn);
+  return view.nominees.includes(me) && !choiceOf(view.choices, me) ? { do: 'rest' } : null;
+}

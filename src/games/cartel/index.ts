@@ -1,0 +1,30 @@
+import type { Game } from '../contract.js';
+import { range } from '../lists.js';
+import { HOUR, MINUTE, SECOND } from '../settings.js';
+import { computer } from './computer.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from './deal.js';
+import { rules } from './rules.js';
+import { scripts } from './script.js';
+import { type Event, type State, stateSchema } from './state.js';
+import type { View } from './view.js';
+import { wording } from './wording.js';
+
+export const cartel: Game<State, Event, View> = {
+  kind: 'cartel',
+  minPlayers: MIN_PLAYERS,
+  maxPlayers: MAX_PLAYERS,
+  lengths: {
+    night: { live: 60 * SECOND, async: 12 * HOUR },
+    day: { live: 3 * MINUTE, async: 24 * HOUR },
+    speech: { live: 30 * SECOND, async: 6 * HOUR },
+    revote: { live: 30 * SECOND, async: 6 * HOUR },
+  },
+  outline: ({ players }) =>
+    range(players < 8 ? 2 : 3).flatMap((day) => ['night', 'day'].map((kind) => ({ kind, number: day + 1 }))),
+  stateSchema,
+  rules,
+  wording,
+  scripts,
+  computer,
+  characterName: () => null,
+};

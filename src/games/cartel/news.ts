@@ -1,0 +1,51 @@
+import { paragraphs } from '../card.js';
+import type { Announcement, Stage } from '../contract.js';
+import { cartelSize } from './deal.js';
+import type { Event } from './state.js';
+import type { View } from './view.js';
+import { bold, words } from './words.js';
+
+export function narrate(event: Event, stage: Stage): string[] {
+  const { news, roles } = words[stage.language];
+  switch (event.type) {
+    case 'night': {
+      const { bankrupt, inspection } = event;
+      const picked = bankrupt === null ? news.noPick : news.picked(stage.name(bankrupt));
+      return inspection ? [picked, news.inspected(stage.name(inspection.target), inspection.cartel)] : [picked];
+    }
+    case 'dawn': {
+      const seats = event.left.map(({ seat }) => seat);
+      if (seats.length === 0) return [news.nobodyLeft];
+      if (event.left.some(({ how }) => how === null)) return [news.left(bold(seats, stage), seats.length)];
+      return event.left.map(({ seat, how }) => (how === 'bankrupt' ? news.bankrupt : news.caught)(bold([seat], stage)));
+    }
+    case 'voted-out':
+      return [news.votedOut(bold([event.seat], stage), event.votes, roles[event.role])];
+    case 'tie':
+      return [news.tie(bold(event.nominees, stage), event.votes)];
+    case 'spared':
+      return [news.spared[event.why]];
+    case 'quit':
+      return [news.quit(bold([event.seat], stage))];
+  }
+}
+
+export function readAloud(events: Event[], stage: Stage): string {
+  return words[stage.language].news.readAloud(events.flatMap((event) => narrate(event, stage)).join(' '));
+}
+
+/** A day's opening is its board, so only a night is opened here. */
+export function announce(events: Event[], view: View, stage: Stage, opened: boolean): Announcement[] {
+  const { news, phases } = words[stage.language];
+  const told = events.flatMap((event) => narrate(event, stage));
+  if (opened && view.phase === 'night') {
+    const dealt = view.day === 1 ? [news.dealt(view.roles.length, cartelSize(view.roles.length))] : [];
+    const lines = paragraphs(dealt, told, [news.night, stage.clock]);
+    return [{ card: { title: `🌙 ${phases.night(view.day)}`, lines, tone: 'night' }, ping: view.living }];
+  }
+  if (events.some((event) => event.type === 'dawn')) {
+    const lines = view.phase === 'over' ? told : [...told, news.checkPanel];
+    return [{ card: { title: `🌅 ${news.dawnTitle(view.day)}`, lines, tone: 'day' } }];
+  }
+  return told.length === 0 ? [] : [{ card: { lines: told, tone: 'notice' } }];
+}

@@ -1,0 +1,26 @@
+import { living, members, type State } from './state.js';
+
+/** Ruling: this many whole days in a row with nobody leaving are a draw. */
+export const QUIET_DAYS = 3;
+
+function over(state: State, winner: State['winner']): State {
+  return { ...state, phase: 'over', choices: [], nominees: [], winner };
+}
+
+/** The finished game if a side has won. Ruling: the market's win is checked first, and parity is enough. */
+export function won(state: State): State | null {
+  const cartel = members(state).length;
+  if (cartel === 0) return over(state, 'market');
+  return cartel >= living(state).length - cartel ? over(state, 'cartel') : null;
+}
+
+export function quietDays(state: Pick<State, 'day'> & { left: { day: number }[] }): number {
+  return state.day - (state.left.at(-1)?.day ?? 0);
+}
+
+export function endDay(state: State): State {
+  const finished = won(state);
+  if (finished) return finished;
+  if (quietDays(state) >= QUIET_DAYS) return over(state, 'draw');
+  return { ...state, phase: 'night', day: state.day + 1, choices: [], nominees: [] };
+}

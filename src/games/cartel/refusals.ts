@@ -1,0 +1,8 @@
+import type { Refused } from '../contract.js';
+import type { en } from './en.js';
+
+export type Reason = keyof typeof en.refusals;
+
+export function refuse(reason: Reason): Refused {
+  return { refused: reason };
+}

@@ -1,0 +1,93 @@
+import type { Move, Refused, Room, Rules, Seat } from '../contract.js';
+import { range } from '../lists.js';
+import { ballotOf, closeVote, spare, speechMove, voteMove } from './day.js';
+import { dealRoles, firstNight } from './deal.js';
+import { dawn, nightComplete, nightMove } from './night.js';
+import { won } from './outcome.js';
+import { refuse } from './refusals.js';
+import { type CartelStep, choiceOf, type Event, living, members, optionsSchema, type State } from './state.js';
+import { decided } from './tally.js';
+import { type View, viewOf } from './view.js';
+
+function barred(state: State, seat: Seat): Refused | null {
+  if (state.phase === 'over') return refuse('over');
+  return living(state).includes(seat) ? null : refuse('left');
+}
+
+function move(state: State, seat: Seat, made: Move): CartelStep | Refused {
+  const refusal = barred(state, seat);
+  if (refusal) return refusal;
+  if (state.phase === 'night') return nightMove(state, seat, made);
+  const next = state.phase === 'speech' ? speechMove(state, seat, made) : voteMove(state, seat, made);
+  return 'refused' in next ? next : { state: next, events: [], touched: [] };
+}
+
+function complete(state: State): boolean {
+  if (!state.options.early || state.phase === 'over') return false;
+  if (state.phase === 'night') return nightComplete(state);
+  return state.phase === 'speech' ? state.choices.length === state.nominees.length : decided(ballotOf(state));
+}
+
+function close(state: State): CartelStep {
+  if (state.phase === 'night') return dawn(state);
+  if (state.phase !== 'speech') return closeVote(state);
+  return { state: { ...state, phase: 'revote', choices: [] }, events: [], touched: [] };
+}
+
+/** Ruling: a quitter leaves at once, role unshown, and every choice by them or on them is dropped. */
+function quit(before: State, seat: Seat): CartelStep | Refused {
+  const refusal = barred(before, seat);
+  if (refusal) return refusal;
+  const state: State = {
+    ...before,
+    choices: before.choices.filter(({ by, target }) => by !== seat && target !== seat),
+    nominees: before.nominees.filter((nominee) => nominee !== seat),
+    left: [...before.left, { seat, day: before.day, how: 'quit' }],
+  };
+  const event: Event = { type: 'quit', audience: 'everyone', day: state.day, seat };
+  // Every night panel is refreshed, not only those that lost a pick: which those are is a secret.
+  const touched = state.phase === 'night' ? living(before) : [seat];
+  const finished = won(state);
+  const hopeless = state.nominees.length < 2 || ballotOf(state).voters.length === 0;
+  if (finished || before.nominees.length === 0 || !hopeless) {
+    return { state: finished ?? state, events: [event], touched };
+  }
+  const ended = spare(state, 'called-off');
+  return { state: ended.state, events: [event, ...ended.events], touched };
+}
+
+function awaited(state: State): Seat[] {
+  if (state.phase === 'over') return [];
+  const movers = state.phase === 'speech' ? state.nominees : ballotOf(state).voters;
+  return movers.filter((seat) => !choiceOf(state.choices, seat));
+}
+
+function room(state: State, seat: Seat): Room | null {
+  if (state.phase === 'over') return null;
+  const gone = state.left.map((each) => each.seat);
+  if (gone.includes(seat)) return { id: 'lounge', members: gone, open: true, public: false };
+  if (state.phase === 'speech' && state.nominees.includes(seat)) {
+    return { id: 'floor', members: [], open: true, public: true };
+  }
+  if (state.roles[seat] !== 'cartel') return null;
+  return { id: 'cartel', members: members(state), open: state.phase === 'night', public: false };
+}
+
+export const rules: Rules<State, Event, View> = {
+  deal: ({ players, values }, random) => firstNight(dealRoles(players, random), optionsSchema.parse(values)),
+  phase: ({ phase: kind, day: number, nominees }) =>
+    kind === 'over' ? null : { kind, number, secret: kind === 'night', turns: kind === 'speech' ? nominees.length : 1 },
+  move,
+  complete,
+  close,
+  quit,
+  playing: living,
+  awaited,
+  // Only a day tells anything: judging the night would single out roles.
+  silence: (state) => (state.phase === 'day' ? 'public' : null),
+  room,
+  winners: ({ roles, winner }) =>
+    range(roles.length).filter((seat) => winner === (roles[seat] === 'cartel' ? 'cartel' : 'market')),
+  view: viewOf,
+  dealText: ({ roles }) => roles.map((role, seat) => `${seat + 1}=${role}`).join(' '),
+};

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { Seat, Step } from '../contract.js';
+import { range } from '../lists.js';
+
+export const roles = ['cartel', 'council', 'entrepreneur'] as const;
+export type Role = (typeof roles)[number];
+
+export const optionsSchema = z.object({
+  vote: z.enum(['majority', 'plurality']).default('majority'),
+  early: z.boolean().default(true),
+  causes: z.boolean().default(false),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+/** A night pick or a vote. No target means Ready at night, and a pass by day. */
+const choice = z.object({ by: z.number(), target: z.number().nullable() });
+export type Choice = z.infer<typeof choice>;
+
+const leaving = z.object({
+  seat: z.number(),
+  day: z.number(),
+  how: z.enum(['bankrupt', 'inspection', 'vote', 'quit']),
+});
+export type Leaving = z.infer<typeof leaving>;
+
+const inspection = z.object({ day: z.number(), target: z.number(), cartel: z.boolean() });
+export type Inspection = z.infer<typeof inspection>;
+
+export const stateSchema = z.object({
+  options: optionsSchema,
+  roles: z.array(z.enum(roles)),
+  phase: z.enum(['night', 'day', 'speech', 'revote', 'over']),
+  day: z.number(),
+  /** This phase's standing choices, oldest first. A nominee who rests has one with no target. */
+  choices: z.array(choice),
+  nominees: z.array(z.number()),
+  left: z.array(leaving),
+  inspections: z.array(inspection),
+  /** The votes that stood when each day or re-vote closed. */
+  ballots: z.array(z.object({ day: z.number(), votes: z.array(choice) })),
+  winner: z.enum(['market', 'cartel', 'draw']).nullable(),
+});
+export type State = z.infer<typeof stateSchema>;
+
+export type Event =
+  | { type: 'night'; audience: 'afterwards'; day: number; bankrupt: Seat | null; inspection: Inspection | null }
+  | { type: 'dawn'; audience: 'everyone'; day: number; left: { seat: Seat; how: Leaving['how'] | null }[] }
+  | { type: 'voted-out'; audience: 'everyone'; day: number; seat: Seat; role: Role; votes: number }
+  | { type: 'tie'; audience: 'everyone'; day: number; nominees: Seat[]; votes: number }
+  | { type: 'spared'; audience: 'everyone'; day: number; why: Spared }
+  | { type: 'quit'; audience: 'everyone'; day: number; seat: Seat };
+
+export type Spared = 'no-votes' | 'passed' | 'no-majority' | 'all-tied' | 'tied-again' | 'called-off';
+
+export type CartelStep = Step<State, Event>;
+
+export function living(state: State): Seat[] {
+  return range(state.roles.length).filter((seat) => !state.left.some((gone) => gone.seat === seat));
+}
+
+export function members(state: State): Seat[] {
+  return living(state).filter((seat) => state.roles[seat] === 'cartel');
+}
+
+export function choiceOf(choices: Choice[], seat: Seat): Choice | undefined {
+  return choices.find((each) => each.by === seat);
+}
+
+/** Repeating a choice keeps its age, which breaks ties at night; changing it renews it. */
+export function choose(state: State, by: Seat, target: Seat | null): State {
+  if (choiceOf(state.choices, by)?.target === target) return state;
+  return { ...state, choices: [...state.choices.filter((each) => each.by !== by), { by, target }] };
+}

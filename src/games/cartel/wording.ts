@@ -1,0 +1,55 @@
+import type { Verb, Wording } from '../contract.js';
+import type { Language } from '../language.js';
+import { choicesOf } from '../settings.js';
+import { board, status } from './board.js';
+import { ending } from './ending.js';
+import { announce, narrate, readAloud } from './news.js';
+import { panel, peek, saved } from './panel.js';
+import type { Reason } from './refusals.js';
+import { type Event, optionsSchema, stateSchema } from './state.js';
+import { targetsOf, type View } from './view.js';
+import { words } from './words.js';
+
+export const aimedVerbs = ['bankrupt', 'inspect', 'vote'] as const;
+export const plainVerbs = ['ready', 'pass', 'unvote', 'rest'] as const;
+
+function verbs(view: View, language: Language): Verb[] {
+  const text = words[language].verbs;
+  return [
+    ...aimedVerbs.map((verb) => ({ do: verb, ...text[verb], targets: targetsOf(view) })),
+    ...plainVerbs.map((verb) => ({ do: verb, ...text[verb] })),
+  ];
+}
+
+export const wording: Wording<Event, View> = {
+  about: (language) => words[language].about,
+  phaseName: ({ kind, number }, language) =>
+    words[language].phases[stateSchema.shape.phase.catch('over').parse(kind)](number),
+  refusal: (reason, language) => words[language].refusals[reason as Reason],
+  settings(language) {
+    const { settings, voteRules } = words[language];
+    const choices = choicesOf(['majority', 'plurality'], voteRules);
+    return [
+      { key: 'vote', ...settings.vote, kind: 'choice', choices, fallback: 'majority' },
+      { key: 'early', ...settings.early, kind: 'flag', fallback: true },
+      { key: 'causes', ...settings.causes, kind: 'flag', fallback: false },
+    ];
+  },
+  summary(language, { values }) {
+    const { summary } = words[language];
+    const { vote, early, causes } = optionsSchema.parse(values);
+    return [summary[vote], ...(early ? [] : [summary.full]), ...(causes ? [summary.causes] : [])];
+  },
+  obstacle: () => null,
+  tableNames: () => [],
+  announce,
+  narrate,
+  readAloud,
+  board,
+  status,
+  panel,
+  saved,
+  peek,
+  ending,
+  verbs,
+};

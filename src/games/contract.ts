@@ -1,0 +1,213 @@
+import type { z } from 'zod';
+import type { Card } from './card.js';
+import type { Language } from './language.js';
+import type { Random } from './random.js';
+import type { Setting, Values } from './settings.js';
+
+/** Rules know seats, counted from 0 in the order people joined, and never who sits in them. */
+export type Seat = number;
+
+export interface Move {
+  do: string;
+  target?: Seat;
+}
+
+/** Who may learn of an event: everyone at once, everyone when the game is over, or never a player. */
+export type Audience = 'everyone' | 'afterwards' | 'sealed';
+
+export interface GameEvent {
+  type: string;
+  audience: Audience;
+}
+
+export interface Step<State, Event> {
+  state: State;
+  events: Event[];
+  /** Seats, other than the mover's, whose private panel now shows something new. */
+  touched: Seat[];
+}
+
+export interface Refused {
+  refused: string;
+}
+
+export interface Phase {
+  /** Names the phase's length among the game's `lengths`. */
+  kind: string;
+  number: number;
+  /** In a secret phase every player is sent a panel, and no move has a public trace. */
+  secret: boolean;
+  /** How many speakers take turns in it at a live table. */
+  turns: number;
+}
+
+export type PhaseName = Pick<Phase, 'kind' | 'number'>;
+
+export type Pace = 'live' | 'async';
+
+export type Viewer = Seat | 'public' | 'narrator';
+
+export interface Setup {
+  players: number;
+  values: Values;
+  /** What the server has uploaded for this game, if anything. */
+  house?: unknown;
+  /** Who sits together, when a club decides that instead of chance. */
+  groups?: Seat[][];
+}
+
+/** A place to talk through the bot. Lines go to the panels of `members`, or to the channel if it is `public`. */
+export interface Room {
+  id: 'cartel' | 'lounge' | 'floor';
+  members: Seat[];
+  open: boolean;
+  public: boolean;
+}
+
+/** Pure: no clock, no I/O, and randomness handed in. */
+export interface Rules<State, Event, View> {
+  deal(setup: Setup, random: Random): State;
+  /** Null once the game is over. */
+  phase(state: State): Phase | null;
+  /** Records a move. It never ends the phase: `complete` says when that is due. */
+  move(state: State, seat: Seat, move: Move): Step<State, Event> | Refused;
+  complete(state: State): boolean;
+  /** Ends the phase, early or at its deadline alike. */
+  close(state: State): Step<State, Event>;
+  quit(state: State, seat: Seat): Step<State, Event> | Refused;
+  playing(state: State): Seat[];
+  /** Seats that could move in this phase and have not. */
+  awaited(state: State): Seat[];
+  /** Whether a seat's silence in this phase shows in public, only to itself, or says nothing about idleness. */
+  silence(state: State, seat: Seat): 'public' | 'private' | null;
+  room(state: State, seat: Seat): Room | null;
+  winners(state: State): Seat[];
+  /** The one filter between the state and anybody's eyes. */
+  view(state: State, viewer: Viewer): View;
+  /** The deal as one line of text, whose salted hash is posted at the start. */
+  dealText(state: State): string;
+}
+
+/** What wording needs to know about the table, beyond the game itself. */
+export interface Stage {
+  language: Language;
+  /** Safe inside Markdown. */
+  name(seat: Seat): string;
+  /** As it is, for buttons and menus. */
+  label(seat: Seat): string;
+  /** A sentence that says when the phase closes. */
+  clock: string;
+  /** When each speaker's turn starts, at a live table. */
+  turns: number[];
+  closed: boolean;
+  moveId(move: Move): string;
+  /** Opens the list of targets for a verb. */
+  aimId(verb: string): string;
+  /** Shows the panel again, without the list of targets. */
+  backId: string;
+  speakId: string;
+}
+
+export interface Announcement {
+  card: Card;
+  /** The table whose thread it belongs in, when the game has several. */
+  table?: number;
+  ping?: Seat[];
+}
+
+/** A kind of move as people write it. */
+export interface Verb {
+  do: string;
+  label: string;
+  words: string[];
+  /** Its number on the panel, which may be written instead of a word. */
+  number?: number;
+  /** Whom it may be aimed at now, for a verb that needs a target. */
+  targets?: Seat[];
+}
+
+export interface About {
+  title: string;
+  pitch: string;
+  rules: string[];
+  rulings: string[];
+  /** What the non-playing moderator is called. */
+  narrator: string;
+  /** The label of the button that lets a held result out. */
+  release: string;
+  /** How the setting for each of the game's `lengths` is described. */
+  lengths: Record<string, { label: string; hint: string }>;
+}
+
+/** Gets views and events, never the state, so it cannot say what the viewer may not know. */
+export interface Wording<Event, View> {
+  about(language: Language): About;
+  phaseName(phase: PhaseName, language: Language): string;
+  refusal(reason: string, language: Language): string;
+  settings(language: Language, setup: Setup): Setting[];
+  /** The lobby card's account of the game's own settings. */
+  summary(language: Language, setup: Setup): string[];
+  /** Why a game with these players and settings cannot start. */
+  obstacle(language: Language, setup: Setup): string | null;
+  tableNames(view: View, language: Language): string[];
+  /** Public news of `events`, with the opening of the next phase if one has `opened`. */
+  announce(events: Event[], view: View, stage: Stage, opened: boolean): Announcement[];
+  /** One event, told in full to someone entitled to it. */
+  narrate(event: Event, stage: Stage): string[];
+  /** What a narrator can read aloud before letting `events` out. */
+  readAloud(events: Event[], stage: Stage): string;
+  /** The phase's public message that is edited in place, if it has one. */
+  board(view: View, stage: Stage): Card | null;
+  status(view: View, stage: Stage): Card;
+  panel(view: View, stage: Stage, aiming?: string): Card;
+  /** What a seat's standing move is, in the words that confirm it. */
+  saved(view: View, stage: Stage): string;
+  peek(view: View, stage: Stage): Card;
+  /** `view` is the public's for a finished game and the narrator's for one that was cut short. */
+  ending(view: View, stage: Stage): Card;
+  /** Every verb of the game, with targets filled in for the viewer. */
+  verbs(view: View, language: Language): Verb[];
+}
+
+export interface Script<State> {
+  state: State;
+  names: string[];
+  moves: ScriptMove[];
+}
+
+export interface ScriptMove {
+  do: string;
+  by?: string;
+  target?: string;
+}
+
+export interface Scripts<State, Event> {
+  schema: z.ZodType<Script<State>>;
+  result(state: State, events: Event[], names: string[]): Record<string, unknown>;
+  /** A script's set-up for a played game, or null if its moves are sealed. */
+  setUp(state: State, names: string[]): Record<string, unknown> | null;
+}
+
+export interface ComputerTurn {
+  random: Random;
+  /** A number drawn once for this seat, from which a game may choose a character. */
+  character: number;
+  /** In a public phase: how many turns the computers have had in it. */
+  turn: number;
+}
+
+export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {
+  kind: string;
+  minPlayers: number;
+  maxPlayers: number;
+  lengths: Record<string, Record<Pace, number>>;
+  /** The phases that most games go through, for the lobby's estimate. */
+  outline(setup: Setup): PhaseName[];
+  stateSchema: z.ZodType<State>;
+  rules: Rules<State, Event, View>;
+  wording: Wording<Event, View>;
+  scripts: Scripts<State, Event>;
+  /** A computer player's move from its own view, or null to leave things as they are. */
+  computer(view: View, turn: ComputerTurn): Move | null;
+  characterName(character: number, language: Language): string | null;
+}

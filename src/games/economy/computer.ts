@@ -1,0 +1,49 @@
+import type { ComputerTurn, Move, Seat } from '../contract.js';
+import { at, best } from '../lists.js';
+import { pickOne, type Random } from '../random.js';
+import type { Action } from './chart.js';
+import { neighbours, type View } from './view.js';
+
+const characters = ['builder', 'giver', 'thief', 'avenger'] as const;
+type Character = (typeof characters)[number];
+
+export function characterOf(number: number): Character {
+  return at(characters, number % characters.length);
+}
+
+/** Among equals, and wherever tokens are hidden, chance decides. */
+function byWealth(view: View, sign: 1 | -1, random: Random): Seat | undefined {
+  return pickOne(
+    best(neighbours(view), (seat) => sign * (view.tokens[seat] ?? 0)),
+    random,
+  );
+}
+
+function payBack(view: View, random: Random): Move {
+  const whoDid = (...done: Action[]): Seat | undefined =>
+    pickOne(
+      neighbours(view).filter((seat) => {
+        const choice = view.receipts[seat]?.choice;
+        return choice?.target === view.me && done.includes(choice.do);
+      }),
+      random,
+    );
+  const enemy = whoDid('steal', 'vandalise');
+  if (enemy !== undefined) return { do: 'vandalise', target: enemy };
+  const friend = whoDid('share');
+  return friend === undefined ? { do: 'good-deed' } : { do: 'share', target: friend };
+}
+
+const habits: Record<Character, (view: View, random: Random) => Move> = {
+  builder: (_view, random) => ({ do: random(4) === 0 ? 'good-deed' : 'build' }),
+  giver: (view, random) =>
+    random(3) === 0 ? { do: 'share', target: byWealth(view, -1, random) } : { do: 'selfless-act' },
+  thief: (view, random) => (random(4) === 0 ? { do: 'build' } : { do: 'steal', target: byWealth(view, 1, random) }),
+  avenger: payBack,
+};
+
+export function computer(view: View, { character, random }: ComputerTurn): Move | null {
+  const { me } = view;
+  if (me === null || view.over || view.quit.includes(me) || view.choices[me]) return null;
+  return habits[characterOf(character)](view, random);
+}

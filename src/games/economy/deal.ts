@@ -1,0 +1,29 @@
+import type { Seat, Setup } from '../contract.js';
+import { at, range } from '../lists.js';
+import { type Random, shuffled } from '../random.js';
+import { startingPiles } from './equality.js';
+import { allCards, planOf } from './plan.js';
+import type { Cards, State } from './state.js';
+
+export function firstRound(options: State['options'], seating: (Cards & { seats: Seat[] })[]): State {
+  const tokens = seating.flatMap(({ seats }) => seats.map(() => 0));
+  const tables = seating.map((table) => {
+    const piles = startingPiles(table.equality, table.seats.length);
+    for (const [place, seat] of table.seats.entries()) tokens[seat] = at(piles.tokens, place);
+    return { ...table, treasury: piles.treasury };
+  });
+  const blank = (): null[] => tokens.map(() => null);
+  return { options, tables, round: 1, over: false, tokens, choices: blank(), receipts: blank(), quit: [] };
+}
+
+/** Ruling: seats are shuffled, split as evenly as possible, and dealt their piles in that order. */
+export function deal(setup: Setup, random: Random): State {
+  const { rounds, chart, early, reveal, tables } = planOf(setup);
+  const everyone = shuffled(range(setup.players), random);
+  const drawn = shuffled(allCards, random);
+  const seating = tables.map((cards, table) => ({
+    ...(cards ?? at(drawn, table % drawn.length)),
+    seats: everyone.filter((seat, place) => setup.groups?.[table]?.includes(seat) ?? place % tables.length === table),
+  }));
+  return firstRound({ rounds, chart, early, reveal }, seating);
+}

@@ -1,0 +1,52 @@
+import type { Game } from '../contract.js';
+import { range } from '../lists.js';
+import { HOUR, MINUTE } from '../settings.js';
+import { actions, isAimed } from './chart.js';
+import { characterOf, computer } from './computer.js';
+import { obstacle, settings, summary } from './lobby.js';
+import { panel, peek, saved } from './panel.js';
+import { MAX_PLAYERS, MIN_TABLE, planOf } from './plan.js';
+import { announce, ending, narrate, readAloud, status } from './report.js';
+import { type Reason, rules } from './rules.js';
+import { scripts } from './script.js';
+import { type Event, type State, stateSchema } from './state.js';
+import { neighbours, type View } from './view.js';
+import { tableName, words } from './words.js';
+
+export const economy: Game<State, Event, View> = {
+  kind: 'economy',
+  minPlayers: MIN_TABLE,
+  maxPlayers: MAX_PLAYERS,
+  lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
+  outline: (setup) => range(planOf(setup).rounds).map((index) => ({ kind: 'round', number: index + 1 })),
+  stateSchema,
+  rules,
+  wording: {
+    about: (language) => words[language].about,
+    phaseName: ({ number }, language) => words[language].round(number),
+    refusal: (reason, language) => words[language].refusals[reason as Reason],
+    settings,
+    summary,
+    obstacle,
+    tableNames: (view, language) => view.tables.map((table, index) => tableName(table, index, language)),
+    announce,
+    narrate,
+    readAloud,
+    board: () => null,
+    status,
+    panel,
+    saved,
+    peek,
+    ending,
+    verbs: (view, language) =>
+      actions.map((action, index) => ({
+        do: action,
+        ...words[language].actions[action],
+        number: index + 1,
+        targets: isAimed(action) ? neighbours(view) : undefined,
+      })),
+  },
+  scripts,
+  computer,
+  characterName: (character, language) => words[language].characters[characterOf(character)],
+};

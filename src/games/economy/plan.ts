@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Setup } from '../contract.js';
+import { range } from '../lists.js';
+import { type Chart, chartSchema, charts } from './chart.js';
+import { equalities } from './equality.js';
+import { type Cards, cardsSchema } from './state.js';
+
+export const MIN_TABLE = 5;
+export const MAX_TABLE = 25;
+export const MAX_PLAYERS = 200;
+export const MAX_ROUNDS = 30;
+export const DEFAULT_ROUNDS = 10;
+
+export const presets = ['none', 'inequality', 'secrecy', 'random'] as const;
+
+/** Ordered so that the first two already make a comparison when there are too few players for all four. */
+const presetCards: Record<'inequality' | 'secrecy', Partial<Cards>[]> = {
+  inequality: [
+    { equality: 'equal', welfare: false },
+    { equality: 'very-divided', welfare: false },
+    { equality: 'equal', welfare: true },
+    { equality: 'very-divided', welfare: true },
+  ],
+  secrecy: [{ anonymous: false }, { anonymous: true }],
+};
+
+export const allCards: Cards[] = equalities.flatMap((equality) =>
+  [false, true].flatMap((anonymous) => [false, true].map((welfare) => ({ equality, welfare, anonymous }))),
+);
+
+export function cardsId({ equality, welfare, anonymous }: Cards): string {
+  return [equality, ...(welfare ? ['welfare'] : []), ...(anonymous ? ['anonymous'] : [])].join('+');
+}
+
+export function cardsKey(table: number): string {
+  return `cards-${table + 1}`;
+}
+
+const valuesSchema = cardsSchema.extend({
+  rounds: z.number().default(DEFAULT_ROUNDS),
+  economies: z.number().optional(),
+  preset: z.enum(presets).default('none'),
+  chart: z.enum(['standard', 'flat', 'server']).optional(),
+  early: z.boolean().default(true),
+  reveal: z.boolean().default(false),
+});
+
+/** A lobby's settings, worked out for the players now in it. */
+export interface Plan {
+  rounds: number;
+  early: boolean;
+  reveal: boolean;
+  chartName: 'standard' | 'flat' | 'server';
+  chart: Chart;
+  /** Null where the cards are drawn at the deal. */
+  tables: (Cards | null)[];
+}
+
+export function planOf({ players, values, house, groups }: Setup): Plan {
+  const { rounds, early, reveal, preset, economies, chart, ...cards } = valuesSchema.parse(values);
+  const mix = preset === 'inequality' || preset === 'secrecy' ? presetCards[preset] : [];
+  const wanted = Math.min(preset === 'random' ? 4 : mix.length, Math.floor(players / MIN_TABLE));
+  const count = groups?.length ?? economies ?? Math.max(1, wanted, Math.ceil(players / MAX_TABLE));
+  const tables = range(count).map((table) => {
+    const chosen = allCards.find((each) => cardsId(each) === values[cardsKey(table)]);
+    return chosen ?? (preset === 'random' ? null : { ...cards, ...mix[table % mix.length] });
+  });
+  const uploaded = house === undefined ? null : chartSchema.parse(house);
+  if (uploaded && (chart ?? 'server') === 'server') {
+    return { rounds, early, reveal, chartName: 'server', chart: uploaded, tables };
+  }
+  const chartName = chart === 'flat' ? 'flat' : 'standard';
+  return { rounds, early, reveal, chartName, chart: charts[chartName], tables };
+}

@@ -1,0 +1,103 @@
+import type { Move, Refused, Rules, Seat } from '../contract.js';
+import { ascending, at } from '../lists.js';
+import { isAction, isAimed } from './chart.js';
+import { deal } from './deal.js';
+import type { en } from './en.js';
+import { settle } from './settle.js';
+import { type EconomyStep, type Event, isSealed, playing, type State, tableIndex } from './state.js';
+import { type View, viewOf, winnersOf } from './view.js';
+
+export type Reason = keyof typeof en.refusals;
+
+function refuse(reason: Reason): Refused {
+  return { refused: reason };
+}
+
+function barred(state: State, seat: Seat): Refused | null {
+  if (state.over) return refuse('over');
+  return playing(state).includes(seat) ? null : refuse('left');
+}
+
+function move(state: State, seat: Seat, { do: action, target }: Move): EconomyStep | Refused {
+  const refusal = barred(state, seat);
+  if (refusal) return refusal;
+  if (!isAction(action)) return refuse('unknown');
+  if (isAimed(action)) {
+    if (target === seat) return refuse('self');
+    if (target === undefined || tableIndex(state, target) !== tableIndex(state, seat)) return refuse('elsewhere');
+  }
+  const choice = isAimed(action) ? { do: action, target } : { do: action };
+  return { state: { ...state, choices: state.choices.with(seat, choice) }, events: [], touched: [] };
+}
+
+function close(state: State): EconomyStep {
+  const { round, options } = state;
+  const [tokens, receipts] = [[...state.tokens], [...state.receipts]];
+  const events: Event[] = [];
+  const tables = state.tables.map((local, table) => {
+    const { entries, treasury } = settle(local, { chart: options.chart, tokens: state.tokens, choices: state.choices });
+    for (const { seat, action, target, missed, before, after } of entries) {
+      tokens[seat] = after;
+      const choice = target === null ? { do: action } : { do: action, target };
+      receipts[seat] = { choice, missed, net: after - before, payout: treasury.each };
+    }
+    const hidden = isSealed(state, local) ? 'sealed' : 'afterwards';
+    events.push(
+      { type: 'books', audience: local.anonymous ? hidden : 'everyone', round, table, entries, treasury },
+      { type: 'treasury', audience: 'everyone', round, table, ...treasury },
+    );
+    return { ...local, treasury: treasury.carried };
+  });
+  const over = round >= options.rounds;
+  return {
+    state: {
+      ...state,
+      tables,
+      tokens,
+      receipts,
+      over,
+      round: over ? round : round + 1,
+      choices: tokens.map(() => null),
+    },
+    events,
+    // With no next round to carry it, an Anonymous table's last receipt goes on the standing panel.
+    touched: over ? tables.flatMap((table) => (table.anonymous ? ascending(table.seats) : [])) : [],
+  };
+}
+
+/** Ruling: a quitter's seat keeps building, from this round on, and can be targeted but cannot win. */
+function quit(state: State, seat: Seat): EconomyStep | Refused {
+  return (
+    barred(state, seat) ?? {
+      state: { ...state, quit: [...state.quit, seat], choices: state.choices.with(seat, null) },
+      events: [{ type: 'quit', audience: 'everyone', round: state.round, table: tableIndex(state, seat), seat }],
+      touched: [seat],
+    }
+  );
+}
+
+function awaited(state: State): Seat[] {
+  return state.over ? [] : playing(state).filter((seat) => !state.choices[seat]);
+}
+
+/** A sealed table's order would give its starting piles away, so only who sits there is written down. */
+function dealText(state: State): string {
+  const lists = state.tables.map((table) => (isSealed(state, table) ? ascending(table.seats) : table.seats));
+  return lists.map((seats) => seats.map((seat) => seat + 1).join(',')).join(' / ');
+}
+
+export const rules: Rules<State, Event, View> = {
+  deal,
+  phase: (state) => (state.over ? null : { kind: 'round', number: state.round, secret: true, turns: 1 }),
+  move,
+  complete: (state) => state.options.early && !state.over && playing(state).length > 0 && awaited(state).length === 0,
+  close,
+  quit,
+  playing,
+  awaited,
+  silence: (state, seat) => (at(state.tables, tableIndex(state, seat)).anonymous ? 'private' : 'public'),
+  room: () => null,
+  winners: (state) => winnersOf(state) ?? [],
+  view: viewOf,
+  dealText,
+};

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Scripts } from '../contract.js';
+import { at, range } from '../lists.js';
+import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
+import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
+import { firstRound } from './deal.js';
+import { DEFAULT_ROUNDS, MAX_PLAYERS, MIN_TABLE } from './plan.js';
+import { cardsSchema, type Event, isSealed, type State } from './state.js';
+import { winnersOf } from './view.js';
+
+const MAX_SCRIPT_ROUNDS = 1000;
+
+const chart = z.preprocess((given, context) => {
+  if (typeof given !== 'string') return given;
+  if (given === 'standard' || given === 'flat') return charts[given];
+  context.addIssue({ code: 'custom', message: 'expected "standard", "flat" or a list of bands' });
+  return charts.standard;
+}, chartSchema);
+
+const schema = z
+  .object({
+    options: z
+      .strictObject({
+        rounds: z.int().min(1).max(MAX_SCRIPT_ROUNDS).default(DEFAULT_ROUNDS),
+        chart: chart.prefault('standard'),
+        early: z.boolean().default(true),
+      })
+      .prefault({}),
+    economies: z
+      .array(cardsSchema.extend({ seats: z.array(nameSchema).min(MIN_TABLE).max(MAX_PLAYERS) }).strict())
+      .min(1)
+      .max(MAX_PLAYERS / MIN_TABLE),
+    moves: movesSchema(aimedActions, plainActions),
+  })
+  .transform(({ options, economies, moves }, context) => {
+    const names = economies.flatMap(({ seats }) => seats);
+    checkUnique(names, 'economies', context);
+    const seating = economies.map((table) => ({ ...table, seats: table.seats.map((name) => names.indexOf(name)) }));
+    return { state: firstRound({ ...options, reveal: true }, seating), names, moves };
+  });
+
+function result(state: State, events: Event[], names: string[]): Record<string, unknown> {
+  const dealt = firstRound(state.options, state.tables);
+  const named = (tokens: number[]): object => Object.fromEntries(tokens.map((each, seat) => [names[seat], each]));
+  const books = events.filter((event) => event.type === 'books');
+  const rounds = range(books.length / state.tables.length).map((index) => {
+    const tables = books.slice(index * state.tables.length, (index + 1) * state.tables.length);
+    const entries = tables.flatMap((table) => table.entries).toSorted((a, b) => a.seat - b.seat);
+    return {
+      tokens: named(entries.map(({ after }) => after)),
+      treasury: tables.map(({ treasury }) => treasury.carried),
+    };
+  });
+  return {
+    books: [{ tokens: named(dealt.tokens), treasury: dealt.tables.map(({ treasury }) => treasury) }, ...rounds],
+    winners: winnersOf(state)?.map((seat) => names[seat]) ?? null,
+  };
+}
+
+export const scripts: Scripts<State, Event> = {
+  schema,
+  result,
+  setUp(state, names) {
+    if (state.tables.some((table) => isSealed(state, table))) return null;
+    return {
+      options: { rounds: state.options.rounds, chart: state.options.chart, early: false },
+      economies: state.tables.map(({ equality, welfare, anonymous, seats }) => ({
+        equality,
+        welfare,
+        anonymous,
+        seats: seats.map((seat) => at(names, seat)),
+      })),
+    };
+  },
+};

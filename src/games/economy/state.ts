@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Seat, Step } from '../contract.js';
+import { range } from '../lists.js';
+import { type Action, actions, chartSchema } from './chart.js';
+import { equalities } from './equality.js';
+
+export const cardsSchema = z.object({
+  equality: z.enum(equalities).default('equal'),
+  welfare: z.boolean().default(false),
+  anonymous: z.boolean().default(false),
+});
+/** A local economy's Equality setting and Government Regulations. */
+export type Cards = z.infer<typeof cardsSchema>;
+
+const choice = z.object({ do: z.enum(actions), target: z.number().optional() });
+export type Choice = z.infer<typeof choice>;
+
+const receipt = z.object({ choice, missed: z.boolean(), net: z.number(), payout: z.number() });
+export type Receipt = z.infer<typeof receipt>;
+
+export const stateSchema = z.object({
+  options: z.object({ rounds: z.number(), chart: chartSchema, early: z.boolean(), reveal: z.boolean() }),
+  /** `seats` are in the order dealt, which fixes their starting piles and so is secret where tokens are. */
+  tables: z.array(cardsSchema.extend({ seats: z.array(z.number()), treasury: z.number() })),
+  round: z.number(),
+  over: z.boolean(),
+  tokens: z.array(z.number()),
+  choices: z.array(choice.nullable()),
+  /** How the last round went for each seat. */
+  receipts: z.array(receipt.nullable()),
+  quit: z.array(z.number()),
+});
+export type State = z.infer<typeof stateSchema>;
+export type Table = State['tables'][number];
+
+/** One seat's round: after = before + own + gifts − tax − lost + the table's payout. */
+export interface Entry {
+  seat: Seat;
+  action: Action;
+  target: Seat | null;
+  missed: boolean;
+  before: number;
+  /** What the action made or, for an attack, what it really took. */
+  amount: number;
+  own: number;
+  gifts: number;
+  tax: number;
+  lost: number;
+  after: number;
+}
+
+export interface Treasury {
+  /** Before the payout. */
+  held: number;
+  each: number;
+  carried: number;
+}
+
+export interface Books {
+  entries: Entry[];
+  treasury: Treasury;
+}
+
+/** `books` is as private as its table; `treasury` is the part of it that is public everywhere. */
+export type Event =
+  | ({ type: 'books'; audience: 'everyone' | 'afterwards' | 'sealed'; round: number; table: number } & Books)
+  | ({ type: 'treasury'; audience: 'everyone'; round: number; table: number } & Treasury)
+  | { type: 'quit'; audience: 'everyone'; round: number; table: number; seat: Seat };
+
+export type EconomyStep = Step<State, Event>;
+
+export function playing(state: State): Seat[] {
+  return range(state.tokens.length).filter((seat) => !state.quit.includes(seat));
+}
+
+export function tableIndex(state: { tables: { seats: Seat[] }[] }, seat: Seat): number {
+  return state.tables.findIndex(({ seats }) => seats.includes(seat));
+}
+
+export function isSealed(state: State, table: Cards): boolean {
+  return table.anonymous && !state.options.reveal;
+}

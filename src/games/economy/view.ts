@@ -1,0 +1,51 @@
+import type { Seat, Viewer } from '../contract.js';
+import { ascending, at, best } from '../lists.js';
+import type { Chart } from './chart.js';
+import { type Choice, playing, type Receipt, type State, type Table } from './state.js';
+
+/** Every list is by seat, with null where the viewer does not know. */
+export interface View extends Pick<State, 'round' | 'over' | 'quit'> {
+  me: Seat | null;
+  rounds: number;
+  chart: Chart;
+  /** `seats` are sorted here, since the order dealt gives starting piles away. */
+  tables: Table[];
+  tokens: (number | null)[];
+  choices: (Choice | null)[];
+  receipts: (Receipt | null)[];
+  /** Who has yet to choose, where that is no secret. */
+  waiting: Seat[];
+  winners: Seat[] | null;
+}
+
+export function winnersOf(state: State): Seat[] | null {
+  return state.over ? best(playing(state), (seat) => at(state.tokens, seat)) : null;
+}
+
+export function viewOf(state: State, viewer: Viewer): View {
+  const open = new Set(state.tables.flatMap((table) => (table.anonymous ? [] : table.seats)));
+  const own = (seat: Seat): boolean => viewer === 'narrator' || viewer === seat;
+  const known = (seat: Seat): boolean => own(seat) || open.has(seat);
+  return {
+    me: typeof viewer === 'number' ? viewer : null,
+    round: state.round,
+    rounds: state.options.rounds,
+    over: state.over,
+    quit: state.quit,
+    chart: state.options.chart,
+    tables: state.tables.map((table) => ({ ...table, seats: ascending(table.seats) })),
+    tokens: state.tokens.map((tokens, seat) => (state.over || known(seat) ? tokens : null)),
+    choices: state.choices.map((choice, seat) => (own(seat) ? choice : null)),
+    receipts: state.receipts.map((receipt, seat) => (known(seat) ? receipt : null)),
+    waiting: playing(state).filter((seat) => known(seat) && !state.choices[seat]),
+    winners: winnersOf(state),
+  };
+}
+
+export function myTable(view: View): Table | undefined {
+  return view.tables.find(({ seats }) => view.me !== null && seats.includes(view.me));
+}
+
+export function neighbours(view: View): Seat[] {
+  return myTable(view)?.seats.filter((seat) => seat !== view.me) ?? [];
+}

@@ -1,0 +1,29 @@
+import type { Stage } from '../contract.js';
+import type { Catalogues, Language } from '../language.js';
+import { en } from './en.js';
+import type { Cards, Choice } from './state.js';
+
+export type Words = typeof en;
+
+export const words: Catalogues<Words> = { en };
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function cardsName({ equality, welfare, anonymous }: Cards, language: Language): string {
+  const text = words[language];
+  return [text.equalities[equality], ...(welfare ? [text.welfare] : []), ...(anonymous ? [text.anonymous] : [])].join(
+    ', ',
+  );
+}
+
+export function tableName(cards: Cards, table: number, language: Language): string {
+  return `${words[language].economy(table + 1)}: ${cardsName(cards, language)}`;
+}
+
+export function choiceName({ do: action, target }: Choice, stage: Stage): string {
+  const text = words[stage.language];
+  const aimed = action === 'vandalise' || action === 'steal' || action === 'share';
+  return aimed && target !== undefined ? text.aimed[action](stage.name(target)) : text.actions[action].label;
+}

@@ -1,0 +1,26 @@
+import type { Stage } from './contract.js';
+import type { Language } from './language.js';
+import { at } from './lists.js';
+
+/** A stage for text that is read outside Discord: no clock, and nothing to press. */
+export function paperStage(names: string[], language: Language): Stage {
+  const label = (seat: number): string => at(names, seat).replace(/\p{Cc}/gu, ' ');
+  const none = (): string => '';
+  return {
+    language,
+    name: (seat) => label(seat).replace(/[*\\]/g, '\\$&'),
+    label,
+    clock: '',
+    turns: [],
+    closed: true,
+    moveId: none,
+    aimId: none,
+    backId: '',
+    speakId: '',
+  };
+}
+
+/** Drops the wording's own emphasis, and keeps any asterisks that were part of a name. */
+export function plainText(lines: string[]): string {
+  return lines.join('\n').replace(/\\([*\\])|\*/g, '$1');
+}

@@ -1,0 +1,33 @@
+export type Value = string | number | boolean;
+
+/** The settings that a host has changed, by key. A missing key means the default. */
+export type Values = Record<string, Value>;
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/** One description serves the slash command's option, the lobby's Settings menu and the check of what was typed. */
+export type Setting = {
+  key: string;
+  label: string;
+  hint: string;
+  /** Offered under Settings only, because it depends on the other settings. */
+  lobbyOnly?: boolean;
+} & (
+  | { kind: 'choice'; choices: Choice[]; fallback: string }
+  | { kind: 'flag'; fallback: boolean }
+  | { kind: 'number'; min: number; max: number; fallback: number }
+  | { kind: 'length'; fallback: number }
+  | { kind: 'start' }
+);
+
+export function choicesOf<Key extends string>(keys: readonly Key[], labels: Record<Key, string>): Choice[] {
+  return keys.map((value) => ({ value, label: labels[value] }));
+}
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;

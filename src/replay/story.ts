@@ -1,0 +1,37 @@
+import type { Card } from '../games/card.js';
+import type { ScriptMove } from '../games/contract.js';
+import { paperStage, plainText } from '../games/paper.js';
+import type { LoadedScript } from './script-file.js';
+import type { Settled } from './settle.js';
+
+function describe({ by, do: verb, target }: ScriptMove): string {
+  return [by, verb, target].filter((part) => part !== undefined).join(' ');
+}
+
+/** The game as its narrator saw it, secrets included. */
+export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { state, beats }: Settled): string {
+  const { rules, wording } = game;
+  const stage = paperStage(names, 'en');
+  const section = (card: Card): string[] => ['', `## ${card.title}`, ...card.lines];
+  const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(rules.view(dealt, 'narrator'), stage))];
+
+  let heading = '';
+  for (const [index, { phase, events, refusal }] of beats.entries()) {
+    const told = events.flatMap((event) => wording.narrate(event, stage));
+    const move = moves[index];
+    if (refusal !== null && move) told.push(`Refused moves[${index}], "${describe(move)}": ${refusal}`);
+    const name = phase ? wording.phaseName(phase, 'en') : 'After the end';
+    if (told.length > 0 && name !== heading) {
+      heading = name;
+      lines.push('', `## ${name}`);
+    }
+    lines.push(...told);
+  }
+
+  const view = rules.view(state, 'narrator');
+  const open = rules.phase(state);
+  const last = open
+    ? { ...wording.peek(view, stage), title: `Not finished: ${wording.phaseName(open, 'en')} is still open` }
+    : wording.ending(view, stage);
+  return plainText([...lines, ...section(last)]);
+}

@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES, newAttachment } from './attachments.js';
 import type { Channel } from './channel.js';
+import type { Role } from './guild.js';
 import { type Gesture, InteractionType } from './interaction.js';
 import { type Command, type CommandOption, isBranch, OptionType, suitsType } from './limits/command.js';
 import { CHANNEL_TYPES } from './payloads.js';
@@ -13,7 +14,7 @@ export interface Upload {
   data: Buffer;
 }
 
-export type OptionValue = string | number | boolean | Person | Channel | Upload;
+export type OptionValue = string | number | boolean | Person | Channel | Role | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 export interface Typed {
@@ -91,6 +92,8 @@ function wireValue(world: World, option: CommandOption, value: OptionValue, reso
   } else if ('filename' in value) {
     if (value.data.length > MAX_FILE_BYTES) throw new Error(`"${name}" is too large to upload`);
     if (type === OptionType.attachment) return resolved.attachment(newAttachment(world, value.filename, value.data));
+  } else if ('permission' in value) {
+    if (type === OptionType.role) return resolved.role(value);
   } else if ('kind' in value) {
     const offered = !option.channel_types?.length || option.channel_types.includes(CHANNEL_TYPES[value.kind]);
     if (type === OptionType.channel && offered) return resolved.channel(value.id);

@@ -15,13 +15,18 @@ export interface Member {
   joinedAt: number;
 }
 
+export interface Role {
+  id: string;
+  permission: MemberPermission;
+}
+
 export class Guild {
   readonly #world: World;
   readonly id: string;
   readonly name: string;
   /** Nobody in the world, so that no person gains an owner's powers by accident. */
   readonly ownerId: string;
-  readonly roles: readonly { id: string; permission: MemberPermission }[];
+  readonly roles: readonly Role[];
   readonly botMember: Member;
   /** Text channels that still exist; threads are listed under them. */
   readonly channels: Channel[] = [];

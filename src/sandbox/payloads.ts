@@ -49,7 +49,7 @@ export function channelPayload(world: World, channel: Channel): object {
   return { ...inGuild, position: 0, permission_overwrites: botOverwrite.allow || botOverwrite.deny ? [overwrite] : [] };
 }
 
-function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
+export function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
   return { id, name, permissions: String(permissions), position, color: 0, managed: false, mentionable: false };
 }
 

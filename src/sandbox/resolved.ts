@@ -1,7 +1,9 @@
 import type { Channel } from './channel.js';
+import type { Role } from './guild.js';
 import type { Attachment } from './message.js';
 import { attachmentPayload } from './message-payload.js';
-import { channelPayload, memberPayload, userPayload } from './payloads.js';
+import { channelPayload, memberPayload, rolePayload, userPayload } from './payloads.js';
+import { bitsOf } from './permissions.js';
 import type { World } from './world.js';
 
 /** The `resolved` part of an interaction: the people, channels and files that its values name. */
@@ -11,6 +13,7 @@ export class Resolved {
   users?: Record<string, object>;
   members?: Record<string, object>;
   channels?: Record<string, object>;
+  roles?: Record<string, object>;
   attachments?: Record<string, object>;
 
   constructor(world: World, where: Channel) {
@@ -33,6 +36,16 @@ export class Resolved {
     if (!channel?.guild || channel.guild !== this.#where.guild) throw new Error(`${id} is not a channel of this guild`);
     this.channels = { ...this.channels, [id]: channelPayload(this.#world, channel) };
     return id;
+  }
+
+  role(role: Role): string {
+    const position = (this.#where.guild?.roles.indexOf(role) ?? -1) + 1;
+    if (position === 0) throw new Error(`${role.id} is not a role of this guild`);
+    this.roles = {
+      ...this.roles,
+      [role.id]: rolePayload(role.id, role.permission, bitsOf([role.permission]), position),
+    };
+    return role.id;
   }
 
   attachment(file: Attachment): string {

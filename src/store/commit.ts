@@ -1,0 +1,68 @@
+import type { NewLetter } from './letters.js';
+import { markRead, type Read } from './people.js';
+import type { Store, Transaction } from './store.js';
+
+export interface StoredGame {
+  id: string;
+  data: string;
+  owedMs: number;
+}
+
+/** The columns that a move does not change. */
+export interface GameIndex {
+  kind: string;
+  status: string;
+  guildId: string;
+  place: string | null;
+  hostId: string | null;
+  clubId: string | null;
+  shard: number;
+  endedAt: number | null;
+}
+
+export interface GameWrite {
+  id: string;
+  isNew: boolean;
+  data: string;
+  dueAt: number | null;
+  /** Given only when it has changed. */
+  index?: GameIndex;
+  joined: string[];
+  parted: string[];
+  /** The game's unsent channel messages are to go to this channel, now. */
+  redirect?: { channelId: string; moved: boolean };
+}
+
+export interface Writes {
+  games: GameWrite[];
+  events: { gameId: string; seq: number; data: string }[];
+  letters: NewLetter[];
+  reads: Read[];
+}
+
+async function writeGame(tx: Transaction, write: GameWrite): Promise<void> {
+  const { id, data, dueAt, index, joined, parted, redirect } = write;
+  if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
+  else await tx.game.updateMany({ where: { id }, data: { data, dueAt, owedMs: 0, ...index } });
+  if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
+  if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
+  if (!redirect) return;
+  await tx.letter.updateMany({
+    where: { gameId: id, NOT: { lane: { startsWith: '@' } } },
+    data: { retryAt: 0, ...(redirect.moved ? { lane: redirect.channelId, attemptedAt: null } : {}) },
+  });
+  if (redirect.moved) await tx.board.deleteMany({ where: { gameId: id, NOT: { key: { startsWith: '@' } } } });
+}
+
+/** Locks and reads games, lets `decide` work out what to write, and commits all of it or none. */
+export async function commit(store: Store, ids: string[], decide: (games: StoredGame[]) => Writes): Promise<void> {
+  await store.db.$transaction(async (tx) => {
+    const writes = decide(
+      await tx.game.findMany({ where: { id: { in: ids } }, select: { id: true, data: true, owedMs: true } }),
+    );
+    for (const game of writes.games) await writeGame(tx, game);
+    if (writes.events.length > 0) await tx.event.createMany({ data: writes.events });
+    if (writes.letters.length > 0) await tx.letter.createMany({ data: writes.letters });
+    for (const read of writes.reads) await markRead(tx, read);
+  });
+}

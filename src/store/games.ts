@@ -1,0 +1,49 @@
+import type { Store } from './store.js';
+
+const OPEN = { in: ['lobby', 'running'] };
+
+function ids(rows: { id: string }[]): string[] {
+  return rows.map(({ id }) => id);
+}
+
+/** The open game in the first of these channels that has one. */
+export async function gameIn({ db }: Store, channelIds: string[]): Promise<string | null> {
+  const rows = await db.game.findMany({ where: { place: { in: channelIds } }, select: { id: true, place: true } });
+  return channelIds.flatMap((channelId) => rows.find(({ place }) => place === channelId) ?? [])[0]?.id ?? null;
+}
+
+export async function openGamesOf({ db }: Store, userId: string): Promise<string[]> {
+  const rows = await db.member.findMany({ where: { userId, game: { endedAt: null } }, select: { gameId: true } });
+  return rows.map(({ gameId }) => gameId);
+}
+
+export async function allGamesOf({ db }: Store, userId: string): Promise<string[]> {
+  return (await db.member.findMany({ where: { userId }, select: { gameId: true } })).map(({ gameId }) => gameId);
+}
+
+export async function openGamesIn({ db }: Store, guildId: string): Promise<string[]> {
+  return ids(await db.game.findMany({ where: { guildId, status: OPEN }, select: { id: true } }));
+}
+
+export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
+  return db.game.count({ where: { hostId, status: 'lobby', clubId: null } });
+}
+
+/** A game waits while a choice written during downtime may still be unread. */
+export async function dueGames({ db }: Store, shards: number[], now: number, take: number): Promise<string[]> {
+  const where = { shard: { in: shards }, dueAt: { lte: now }, members: { none: { unread: true } } };
+  return ids(await db.game.findMany({ where, orderBy: { dueAt: 'asc' }, take, select: { id: true } }));
+}
+
+export async function postpone({ db }: Store, id: string, dueAt: number): Promise<void> {
+  await db.game.updateMany({ where: { id }, data: { dueAt } });
+}
+
+export async function eventsOf({ db }: Store, gameId: string): Promise<string[]> {
+  const rows = await db.event.findMany({ where: { gameId }, orderBy: { seq: 'asc' }, select: { data: true } });
+  return rows.map(({ data }) => data);
+}
+
+export async function boardsShownIn({ db }: Store, messageIds: string[]): Promise<{ gameId: string; key: string }[]> {
+  return db.board.findMany({ where: { messageId: { in: messageIds } }, select: { gameId: true, key: true } });
+}

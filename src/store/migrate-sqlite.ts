@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import Database from 'better-sqlite3';
+import { backupBeside } from './backup.js';
+import { APPLIED, type Applied, loadMigrations, type Migration, pendingMigrations } from './migrations.js';
+
+/** Prisma's own table, so that its command line agrees with us about what has been applied. */
+const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id TEXT PRIMARY KEY NOT NULL,
+  checksum TEXT NOT NULL,
+  finished_at DATETIME,
+  migration_name TEXT NOT NULL,
+  logs TEXT,
+  rolled_back_at DATETIME,
+  started_at DATETIME NOT NULL DEFAULT current_timestamp,
+  applied_steps_count INTEGER UNSIGNED NOT NULL DEFAULT 0)`;
+
+const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+  VALUES (?, ?, ?, current_timestamp, 1)`;
+
+/** Applies every pending migration or none, after a backup. */
+export function migrateSqlite(file: string, all: Migration[] = loadMigrations('sqlite')): void {
+  const sqlite = new Database(file);
+  try {
+    sqlite.pragma('journal_mode = WAL');
+    sqlite.exec(HISTORY);
+    const applied = sqlite.prepare<[], Applied>(APPLIED).all();
+    const pending = pendingMigrations(all, applied);
+    if (!pending[0]) return;
+    if (applied.length > 0) backupBeside(sqlite, `before-${pending[0].name}`);
+
+    // Prisma rebuilds a table by dropping it, which would cascade. The pragma is ignored inside a transaction.
+    sqlite.pragma('foreign_keys = OFF');
+    sqlite.transaction(() => {
+      for (const { name, sql, checksum } of pending) {
+        sqlite.exec(sql);
+        sqlite.prepare(RECORD).run(randomUUID(), checksum, name);
+      }
+      if (sqlite.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key');
+    })();
+  } finally {
+    sqlite.close();
+  }
+}

@@ -1,0 +1,62 @@
+import type { Person } from './generated/sqlite/client.js';
+import type { Store, Transaction } from './store.js';
+
+/** A DM that is answered in the same commit. */
+export interface Read {
+  userId: string;
+  channelId: string;
+  messageId: string;
+  at: number;
+}
+
+export async function markRead(tx: Transaction, { userId: id, channelId, messageId, at }: Read): Promise<void> {
+  const update = { dmChannelId: channelId, readUpTo: messageId };
+  await tx.person.upsert({ where: { id }, update, create: { id, createdAt: at, ...update } });
+}
+
+export async function findPeople({ db }: Store, ids: string[]): Promise<Person[]> {
+  return ids.length === 0 ? [] : db.person.findMany({ where: { id: { in: ids } } });
+}
+
+export async function updatePerson(
+  { db }: Store,
+  id: string,
+  update: { dmChannelId?: string; reminders?: boolean },
+  now: number,
+): Promise<void> {
+  await db.person.upsert({ where: { id }, update, create: { id, createdAt: now, ...update } });
+}
+
+export async function deletePerson({ db }: Store, id: string): Promise<void> {
+  await db.$transaction([
+    db.letter.deleteMany({ where: { lane: `@${id}` } }),
+    db.board.deleteMany({ where: { key: `@${id}` } }),
+    db.person.deleteMany({ where: { id } }),
+  ]);
+}
+
+export async function markEveryoneUnread({ db }: Store): Promise<void> {
+  await db.member.updateMany({ where: { game: { status: 'running' } }, data: { unread: true } });
+  // Somebody with no DM channel cannot have written in it.
+  await db.$executeRaw`UPDATE "Member" SET "unread" = false WHERE "unread" AND "userId" NOT IN
+    (SELECT "id" FROM "Person" WHERE "dmChannelId" IS NOT NULL)`;
+}
+
+/** Those whose games fall due soonest come first. */
+export async function unreadPeople({ db }: Store, take: number): Promise<string[]> {
+  const rows = await db.member.findMany({
+    where: { unread: true },
+    orderBy: { game: { dueAt: 'asc' } },
+    take,
+    select: { userId: true },
+  });
+  return [...new Set(rows.map(({ userId }) => userId))];
+}
+
+export async function isUnread({ db }: Store, userId: string): Promise<boolean> {
+  return (await db.member.count({ where: { userId, unread: true } })) > 0;
+}
+
+export async function clearUnread({ db }: Store, userId: string): Promise<void> {
+  await db.member.updateMany({ where: { userId, unread: true }, data: { unread: false } });
+}

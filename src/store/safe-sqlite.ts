@@ -1,0 +1,46 @@
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { Mutex } from 'async-mutex';
+
+type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
+
+/**
+ * Prisma's adapter gives every caller the same connection. So a plain query made during someone else's transaction
+ * joins it: it reads what is not committed, or is acknowledged and then rolled back. And a failed COMMIT leaves the
+ * transaction open, swallowing every later write. Here plain queries wait their turn, and a rollback always happens.
+ */
+export class SafeSqlite extends PrismaBetterSqlite3 {
+  override async connect(): Promise<Adapter> {
+    const adapter = await super.connect();
+    await adapter.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    const connection = new Mutex();
+
+    const queryRaw = adapter.queryRaw.bind(adapter);
+    const executeRaw = adapter.executeRaw.bind(adapter);
+    const startTransaction = adapter.startTransaction.bind(adapter);
+    adapter.queryRaw = (query) => connection.runExclusive(() => queryRaw(query));
+    adapter.executeRaw = (query) => connection.runExclusive(() => executeRaw(query));
+
+    adapter.startTransaction = async (isolation) => {
+      const release = await connection.acquire();
+      const transaction = await startTransaction(isolation).catch((error: unknown) => {
+        release();
+        throw error;
+      });
+      let ended = false;
+      const ending = (finish: () => Promise<void>) => async (): Promise<void> => {
+        if (ended) return;
+        ended = true;
+        try {
+          await adapter.executeScript('ROLLBACK');
+        } catch {
+          // The usual case: Prisma's own COMMIT or ROLLBACK went through, and nothing is open.
+        }
+        await finish().finally(release);
+      };
+      transaction.commit = ending(transaction.commit.bind(transaction));
+      transaction.rollback = ending(transaction.rollback.bind(transaction));
+      return transaction;
+    };
+    return adapter;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
+
+export interface Store {
+  db: PrismaClient;
+  /** The database's file, when it is SQLite. */
+  file: string | null;
+  close(): Promise<void>;
+}
+
+export type Transaction = Prisma.TransactionClient;
+
+/** Far above Prisma's defaults, which fail a transaction that has merely waited out a burst. */
+export const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
+
+export function isUniqueViolation(error: unknown): boolean {
+  if (!(error instanceof Error) || !('code' in error)) return false;
+  return error.code === 'P2002' || (error.code === 'P2010' && /unique/i.test(error.message));
+}

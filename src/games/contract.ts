@@ -25,6 +25,8 @@ export interface Step<State, Event> {
   events: Event[];
   /** Seats, other than the mover's, whose private panel now shows something new. */
   touched: Seat[];
+  /** The move as a script spells it, where a button said it differently. */
+  made?: Move;
 }
 
 export interface Refused {
@@ -120,6 +122,8 @@ export interface Verb {
   do: string;
   label: string;
   words: string[];
+  /** What a button id says instead of `do`, where that would name a role. */
+  button?: string;
   /** Its number on the panel, which may be written instead of a word. */
   number?: number;
   /** Whom it may be aimed at now, for a verb that needs a target. */
@@ -165,6 +169,7 @@ export interface Wording<Event, View> {
   peek(view: View, stage: Stage): Card;
   /** `view` is the public's for a finished game and the narrator's for one that was cut short. */
   ending(view: View, stage: Stage): Card;
+  characterName(character: number, language: Language): string | null;
   /** Every verb of the game, with targets filled in for the viewer. */
   verbs(view: View, language: Language): Verb[];
 }
@@ -209,5 +214,4 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   scripts: Scripts<State, Event>;
   /** A computer player's move from its own view, or null to leave things as they are. */
   computer(view: View, turn: ComputerTurn): Move | null;
-  characterName(character: number, language: Language): string | null;
 }

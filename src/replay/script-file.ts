@@ -27,7 +27,12 @@ export function readInput(file: string): Buffer {
 function parseJson(text: string, file: string): unknown {
   if (text.trim() === '') throw new Failure(`${file}: the file is empty.`);
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new Failure(`${file}: the top level: its brackets are nested too deeply to be a script.`);
+  }
   const [first] = errors;
   if (!first) return value;
   const before = text.slice(0, first.offset).split('\n');

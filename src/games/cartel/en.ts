@@ -79,7 +79,7 @@ export const en = {
     ready: { label: 'Ready', words: ['ready'] },
     vote: { label: 'Vote', words: ['vote'] },
     pass: { label: 'Pass', words: ['pass', 'vote pass', 'skip'] },
-    unvote: { label: 'Withdraw', words: ['unvote', 'withdraw', 'vote withdraw'] },
+    unvote: { label: 'Withdraw', words: ['unvote', 'withdraw', 'vote withdraw', 'vote unvote'] },
     rest: { label: 'I rest my case', words: ['rest', 'i rest', 'i rest my case'] },
   },
   news: {
@@ -165,7 +165,8 @@ export const en = {
     stillCounts: 'You still share your side’s result. Please keep what you know to yourself.',
   },
   saved: {
-    pick: (name: string): string => `Saved: **${name}**. You can change it until the night ends.`,
+    pick: (name: string): string => `Saved: **${name}**.`,
+    change: 'You can change it until the phase closes.',
     ready: 'Saved: **Ready**.',
     vote: (name: string): string => `Saved: your vote is for **${name}**.`,
     pass: 'Saved: you **pass**.',

@@ -26,5 +26,4 @@ export const cartel: Game<State, Event, View> = {
   wording,
   scripts,
   computer,
-  characterName: () => null,
 };

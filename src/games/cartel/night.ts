@@ -22,7 +22,7 @@ export function nightMove(state: State, seat: Seat, move: Move): CartelStep | Re
   if (role === 'cartel' && state.roles[target] === 'cartel') return refuse('partner');
   const next = choose(state, seat, target);
   const partners = role === 'cartel' && next !== state ? members(state).filter((each) => each !== seat) : [];
-  return { state: next, events: [], touched: partners };
+  return { state: next, events: [], touched: partners, made: { do: nightVerb[role], target } };
 }
 
 function picksBy(state: State, role: Role): Seat[] {

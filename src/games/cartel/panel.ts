@@ -76,7 +76,9 @@ export function panel(view: View, stage: Stage): Card {
   if (how) return { title, lines: paragraphs(who, findings, [text.panel.out[how], text.panel.stillCounts]), tone };
 
   const asked = prompt(view, view.me, role, stage);
-  const record = choiceOf(view.choices, view.me) ? [`✅ ${saved(view, stage)}`] : [];
+  const choice = choiceOf(view.choices, view.me);
+  const changeable = choice?.target !== null && !stage.closed ? ` ${text.saved.change}` : '';
+  const record = choice ? [`✅ ${saved(view, stage)}${changeable}`] : [];
   return {
     title,
     lines: paragraphs(who, findings, stage.closed ? [] : asked.lines, [...record, stage.clock]),

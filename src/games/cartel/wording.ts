@@ -4,6 +4,7 @@ import { choicesOf } from '../settings.js';
 import { board, status } from './board.js';
 import { ending } from './ending.js';
 import { announce, narrate, readAloud } from './news.js';
+import { PICK } from './night.js';
 import { panel, peek, saved } from './panel.js';
 import type { Reason } from './refusals.js';
 import { type Event, optionsSchema, stateSchema } from './state.js';
@@ -16,7 +17,12 @@ export const plainVerbs = ['ready', 'pass', 'unvote', 'rest'] as const;
 function verbs(view: View, language: Language): Verb[] {
   const text = words[language].verbs;
   return [
-    ...aimedVerbs.map((verb) => ({ do: verb, ...text[verb], targets: targetsOf(view) })),
+    ...aimedVerbs.map((verb) => ({
+      do: verb,
+      ...text[verb],
+      targets: targetsOf(view),
+      button: verb === 'vote' ? verb : PICK,
+    })),
     ...plainVerbs.map((verb) => ({ do: verb, ...text[verb] })),
   ];
 }
@@ -51,5 +57,6 @@ export const wording: Wording<Event, View> = {
   saved,
   peek,
   ending,
+  characterName: () => null,
   verbs,
 };

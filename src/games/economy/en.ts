@@ -45,6 +45,7 @@ export const en = {
   welfare: 'Welfare state',
   anonymous: 'Anonymous',
   explain: {
+    goal: 'The richest player after the last round wins. The Treasury is dealt out equally after every round.',
     equal: 'Everyone starts with 10 tokens.',
     divided: 'Half start with 7 tokens and half with 13.',
     'very-divided': 'Half start with 3 tokens and half with 17.',
@@ -102,7 +103,7 @@ export const en = {
     'selfless-act': { label: 'Selfless act', words: ['selfless act', 'selflessact', 'selfless'] },
   },
   offers: {
-    vandalise: (amount: number, _split: Split): string => `destroy up to ${amount} of someone’s`,
+    vandalise: (amount: number, _split: Split): string => `destroy up to ${amount} of someone’s tokens`,
     steal: (amount: number, _split: Split): string => `take up to ${amount} from someone`,
     build: (_amount: number, { self }: Split): string => `you +${self}`,
     share: (_amount: number, { self, partner }: Split): string => `you +${self}, someone +${partner}`,
@@ -115,7 +116,7 @@ export const en = {
     share: (name: string): string => `Share with ${name}`,
   },
   did: {
-    vandalise: (amount: number, name: string): string => `destroyed ${amount} of ${name}’s`,
+    vandalise: (amount: number, name: string): string => `vandalised ${name} for ${amount}`,
     steal: (amount: number, name: string): string => `stole ${amount} from ${name}`,
     build: (amount: number, _name: string): string => `built ${amount}`,
     share: (amount: number, name: string): string => `shared ${amount} with ${name}`,
@@ -145,7 +146,8 @@ export const en = {
     whom: { vandalise: '**Vandalise whom?**', steal: '**Steal from whom?**', share: '**Share with whom?**' },
     choosePlayer: 'Choose a player',
     back: 'Back',
-    saved: (choice: string): string => `Saved: **${choice}**. You can change it until the round ends.`,
+    saved: (choice: string): string => `Saved: **${choice}**.`,
+    change: 'You can change it until the round closes.',
     over: 'The year is over.',
   },
   ending: {

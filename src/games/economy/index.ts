@@ -38,6 +38,7 @@ export const economy: Game<State, Event, View> = {
     saved,
     peek,
     ending,
+    characterName: (character, language) => words[language].characters[characterOf(character)],
     verbs: (view, language) =>
       actions.map((action, index) => ({
         do: action,
@@ -48,5 +49,4 @@ export const economy: Game<State, Event, View> = {
   },
   scripts,
   computer,
-  characterName: (character, language) => words[language].characters[characterOf(character)],
 };

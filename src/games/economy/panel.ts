@@ -60,8 +60,9 @@ export function panel(view: View, stage: Stage, aiming?: string): Card {
   });
   if (view.over) return card([[text.panel.over]]);
   if (view.quit.includes(me)) return card([[text.refusals.left]]);
-  const record = view.choices[me] ? `✅ ${saved(view, stage)}` : text.panel.ask;
-  if (stage.closed) return card([[...(view.choices[me] ? [record] : []), stage.clock]]);
+  const confirmed = view.choices[me] ? [`✅ ${saved(view, stage)}`] : [];
+  if (stage.closed) return card([[...confirmed, stage.clock]]);
+  const record = view.choices[me] ? `${confirmed} ${text.panel.change}` : text.panel.ask;
 
   const band = bandFor(view.chart, view.tokens[me] ?? 0);
   const offers = actions.map(

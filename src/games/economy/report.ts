@@ -43,6 +43,7 @@ function introduction(table: Table, view: View, stage: Stage): string[] {
   const { explain, report } = words[stage.language];
   return paragraphs(
     [
+      explain.goal,
       explain[table.equality],
       ...(table.welfare ? [explain.welfare] : []),
       ...(table.anonymous ? [explain.anonymous] : []),

@@ -1,0 +1,96 @@
+import type { Card } from '../games/card.js';
+import { SECOND } from '../games/settings.js';
+import { type Actor, type Draft, openTurn } from './draft.js';
+import { hostPanel } from './host-panel.js';
+import { cancelLobby, checkLobbyHost, leave, runsTheGame } from './lobby.js';
+import { type Match, parsePhaseKey, petitionPowers, phaseKey } from './match.js';
+import { putToTheTable } from './petitions.js';
+import { closePhase } from './phases.js';
+import { notice } from './post.js';
+import { carryOut, type Request } from './powers.js';
+import { Refusal } from './refusal.js';
+import { literal } from './text.js';
+
+/** A typed Advance this soon after a timer was meant for the phase that the timer ended. */
+const JUST_OPENED = 5 * SECOND;
+
+/** Whoever has sat keeps a stake in the result, even after leaving, and so does a host whom they appointed. */
+export function hasStake(match: Match, actor: Actor): boolean {
+  if (match.sat.includes(actor.id)) return true;
+  const independent = actor.moderates === match.guildId || actor.id === match.narrator?.id;
+  return !independent && match.host?.limited === true;
+}
+
+export function checkHost({ match, words }: Draft, actor: Actor): void {
+  if (!runsTheGame(match, actor)) throw new Refusal(words.host.hostOnly);
+}
+
+function checkTiming(draft: Draft, actor: Actor, { power, phase }: Request): void {
+  const { match, game, words, now } = draft;
+  const turn = openTurn(draft);
+  const refuse = (text: string): never => {
+    throw new Refusal(text, hostPanel(draft, actor));
+  };
+  if (phase !== undefined && phase !== phaseKey(turn)) {
+    refuse(words.play.stale(game.wording.phaseName(parsePhaseKey(phase), match.language)));
+  }
+  if (power !== 'advance') return;
+  const name = game.wording.phaseName(turn, match.language);
+  const justHeld = turn.deadline !== null && now - turn.deadline < JUST_OPENED && now >= turn.deadline;
+  if (turn.heldUntil !== null && (phase !== undefined || justHeld)) refuse(words.host.alreadyEnded(name));
+  if (phase === undefined && turn.byTimer && now - turn.openedAt < JUST_OPENED) refuse(words.host.justOpened(name));
+}
+
+function inLobby(draft: Draft, actor: Actor, { power, person, seat, venue }: Request): Card {
+  const { match, words } = draft;
+  checkLobbyHost(draft, actor);
+  const sitter = seat === undefined ? undefined : match.seats[seat];
+  if (power === 'end') cancelLobby(draft, words.lobby.cancelled(literal(actor.name)));
+  else if (power === 'transfer' && person) match.host = { id: person.id, name: person.name, limited: false };
+  else if (power === 'move' && venue) Object.assign(match, venue, { boards: {} });
+  else if (power === 'remove' && sitter?.userId) leave(draft, sitter.userId);
+  else if (power === 'remove' && sitter) match.seats = match.seats.filter((each) => each !== sitter);
+  else throw new Refusal(words.play.notStarted);
+  return notice(words.host.done);
+}
+
+/** Checks who is asking, each time, and then does it or puts it to the table. Returns their private answer. */
+export function usePower(draft: Draft, actor: Actor, request: Request): Card {
+  const { match, words } = draft;
+  const { power } = request;
+  checkHost(draft, actor);
+  if (match.status === 'lobby') return inLobby(draft, actor, request);
+  checkTiming(draft, actor, request);
+  match.touchedAt = draft.now;
+
+  const plays = hasStake(match, actor);
+  if (plays && power === 'peek') throw new Refusal(words.host.playersCannotPeek);
+  if (plays && (power === 'pause' || power === 'extend')) {
+    const { spent } = openTurn(draft);
+    if (spent.includes(power)) throw new Refusal(words.host.oncePerPhase[power]);
+    spent.push(power);
+  }
+  const needsTheTable = petitionPowers.find((each) => each === power);
+  if (plays && needsTheTable) return notice(putToTheTable(draft, actor, needsTheTable, request.seat));
+
+  const secret = carryOut(draft, { ...request, by: actor, plays });
+  if (secret) return secret;
+  return match.turn && runsTheGame(match, actor) ? hostPanel(draft, actor, words.host.done) : notice(words.host.done);
+}
+
+/** Lets a held result out. It is the narrator's ordinary job and announces itself, so it is not logged. */
+export function release(draft: Draft, actor: Actor, phase: string): Card {
+  const { match, game, words } = draft;
+  checkHost(draft, actor);
+  if (hasStake(match, actor)) throw new Refusal(words.host.narratorOnly);
+  const turn = openTurn(draft);
+  if (turn.heldUntil === null || phase !== phaseKey(turn)) {
+    throw new Refusal(
+      words.play.stale(game.wording.phaseName(parsePhaseKey(phase), match.language)),
+      hostPanel(draft, actor),
+    );
+  }
+  match.touchedAt = draft.now;
+  closePhase(draft, false);
+  return match.turn ? hostPanel(draft, actor) : notice(words.play.over);
+}

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import type { Card } from '../games/card.js';
+import type { Draft } from './draft.js';
+import { lobbyCard } from './lobby-card.js';
+import { phaseKey, usersAt } from './match.js';
+import { petitionCard } from './petitions.js';
+import { withButtons } from './post.js';
+import { panelButton, stageOf, viewFor } from './stage.js';
+import { offerCard } from './substitutes.js';
+
+/** Boards are desired state: each is written to the outbox only when it differs from what was last asked for. */
+function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => []): void {
+  const { boards, channelId } = draft.match;
+  const hash = createHash('sha1').update(JSON.stringify(card)).digest('base64url').slice(0, 12);
+  if (boards[key] === hash) return;
+  boards[key] = hash;
+  draft.letters.push({ how: 'show', to: { channelId }, board: key, post: { card, ping: ping() } });
+}
+
+/** A board's last edit. If it has been deleted meanwhile, it stays deleted. */
+export function retire(draft: Draft, key: string, card: Card): void {
+  const { boards, channelId } = draft.match;
+  if (!(key in boards)) return;
+  delete boards[key];
+  draft.letters.push({ how: 'edit', to: { channelId }, board: key, post: { card } });
+}
+
+function phaseBoard(draft: Draft, closed: boolean): Card | null {
+  const stage = stageOf(draft);
+  const card = draft.game.wording.board(
+    viewFor(draft, 'public'),
+    closed ? { ...stage, closed, clock: draft.words.play.clock.closed } : stage,
+  );
+  return card && withButtons(card, panelButton(draft));
+}
+
+export function showPhaseBoard(draft: Draft): void {
+  const { match, game } = draft;
+  const card = match.turn && phaseBoard(draft, false);
+  if (match.turn && card)
+    show(draft, phaseKey(match.turn), card, () => usersAt(match, game.rules.playing(match.state)));
+}
+
+export function retirePhaseBoard(draft: Draft): void {
+  const { turn } = draft.match;
+  const card = turn && phaseBoard(draft, true);
+  if (turn && card) retire(draft, phaseKey(turn), card);
+}
+
+export function syncBoards(draft: Draft): void {
+  const { match, words } = draft;
+  // A faulty game is not drawn again until it is resumed, or its pause could not be saved.
+  if (match.pause?.why === 'fault') return;
+  if (match.status === 'lobby') show(draft, 'lobby', lobbyCard(draft));
+  showPhaseBoard(draft);
+
+  const wanted = new Set<string>();
+  for (const call of new Set(match.offers.map((offer) => offer.call))) {
+    wanted.add(`offer.${call}`);
+    show(draft, `offer.${call}`, offerCard(draft, call), () => match.waiting.map(({ id }) => id));
+  }
+  if (match.petition) {
+    wanted.add(`petition.${match.petition.id}`);
+    show(draft, `petition.${match.petition.id}`, petitionCard(draft, match.petition));
+  }
+  for (const key of Object.keys(match.boards).filter((each) => !wanted.has(each))) {
+    const closed = (line: string): Card => ({ lines: [line], rows: [[panelButton(draft)]], tone: 'notice' });
+    if (key.startsWith('offer.')) retire(draft, key, closed(words.seats.callClosed));
+    if (key.startsWith('petition.')) retire(draft, key, closed(words.host.petitionClosed));
+  }
+}
+
+/** Makes the next sync post a board again. */
+export function forgetBoard({ match }: Draft, key: string): void {
+  if (key in match.boards) match.boards[key] = '';
+}

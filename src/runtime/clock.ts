@@ -1,0 +1,72 @@
+import type { Game, PhaseName } from '../games/contract.js';
+import { DAY, HOUR, MINUTE } from '../games/settings.js';
+import type { Draft } from './draft.js';
+import { type Match, paceOf } from './match.js';
+import { afterQuiet, beforeQuiet, type LocalTime } from './time/quiet.js';
+
+/** A shorter phase is played by people who are looking at it. */
+const SHORTEST_REMINDED = 10 * MINUTE;
+
+/** People who sit down to a live game are awake, whatever the hour. */
+function localTime(match: Match): LocalTime {
+  return { zone: match.zone, quiet: paceOf(match) === 'live' ? null : match.quiet };
+}
+
+export function wakingTime(match: Match, at: number): number {
+  return afterQuiet(at, localTime(match));
+}
+
+export function lengthOf(match: Match, game: Game, kind: string): number {
+  const chosen = match.values[kind];
+  return typeof chosen === 'number' ? chosen : (game.lengths[kind]?.[paceOf(match)] ?? 0);
+}
+
+export function hasClock(match: Match): boolean {
+  return match.values.clock !== false || !match.narrator;
+}
+
+export function deadlineFor(match: Match, openedAt: number, length: number): number {
+  return match.club?.calendar?.find((at) => at > openedAt + HOUR) ?? wakingTime(match, openedAt + length);
+}
+
+/** With a quarter of the time left, or a day if that is less. */
+export function reminderFor(match: Match, from: number, deadline: number): number | null {
+  const at = beforeQuiet(deadline - Math.min(DAY, (deadline - from) / 4), localTime(match));
+  return deadline - from >= SHORTEST_REMINDED && at > from ? at : null;
+}
+
+/** When each phase would close if the game began at `start` and nothing ended early. */
+export function schedule(match: Match, game: Game, phases: PhaseName[], start: number): number[] {
+  let at = start;
+  return phases.map(({ kind }) => {
+    at = deadlineFor(match, at, lengthOf(match, game, kind));
+    return at;
+  });
+}
+
+/** Moves everything that the open phase is waiting for. */
+export function shiftTurn({ match, now }: Draft, by: number): void {
+  const { turn } = match;
+  if (!turn) return;
+  if (turn.deadline !== null) turn.deadline = wakingTime(match, turn.deadline + by);
+  if (turn.heldUntil !== null) turn.heldUntil = wakingTime(match, turn.heldUntil + by);
+  if (turn.remindAt !== null) {
+    const moved = beforeQuiet(turn.remindAt + by, localTime(match));
+    turn.remindAt = moved >= now || moved === turn.remindAt + by ? moved : null;
+  }
+  turn.computersAt = turn.computersAt.map((at) => at + by);
+}
+
+/** For time in which nobody could play: a pause, or downtime. */
+export function shiftClocks(draft: Draft, by: number): void {
+  const { match, now } = draft;
+  const deadline = match.turn?.deadline ?? null;
+  // A game on a calendar keeps its date, unless that would leave less than the time lost, up to a day.
+  const onCalendar = match.club?.calendar && deadline !== null;
+  shiftTurn(draft, onCalendar ? Math.max(0, now + Math.min(by, DAY) - deadline) : by);
+  match.touchedAt += by;
+  for (const offer of match.offers) {
+    offer.publicAt += by;
+    offer.until = wakingTime(match, offer.until + by);
+  }
+}

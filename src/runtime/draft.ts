@@ -1,0 +1,43 @@
+import type { Game, GameEvent, Move, Seat } from '../games/contract.js';
+import type { Random } from '../games/random.js';
+import type { Read } from '../store/people.js';
+import type { Match, Person, Turn } from './match.js';
+import type { Letter } from './outbox/letter.js';
+import { Refusal } from './refusal.js';
+import type { Words } from './words/index.js';
+
+/** What is kept of a game besides its state: the rules' events, and the moves that a script is made from. */
+export type Happening = GameEvent | { type: 'move'; audience: 'sealed'; seat: Seat | null; move: Move };
+
+/** A match, open for one input. Everything put here is committed together, or dropped together. */
+export interface Draft {
+  match: Match;
+  game: Game;
+  words: Words;
+  now: number;
+  random: Random;
+  events: { seq: number; event: Happening }[];
+  letters: Letter[];
+  reads: Read[];
+  /** Try the channel's unsent messages again at once. */
+  retry: boolean;
+}
+
+export interface Actor extends Person {
+  /** Where they hold Manage Server, if they act from there. */
+  moderates: string | null;
+}
+
+export function record(draft: Draft, event: Happening): void {
+  draft.events.push({ seq: ++draft.match.counter, event });
+}
+
+export function openTurn({ match, words }: Draft): Turn {
+  if (match.turn) return match.turn;
+  throw new Refusal(match.status === 'lobby' ? words.play.notStarted : words.play.over);
+}
+
+/** The people, not computers, who still have moves to make. */
+export function livingPeople({ match, game }: Draft): Seat[] {
+  return game.rules.playing(match.state).filter((seat) => match.seats[seat]?.userId);
+}

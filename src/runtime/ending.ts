@@ -1,0 +1,60 @@
+import { type Button, type Card, paragraphs } from '../games/card.js';
+import { retirePhaseBoard } from './boards.js';
+import type { Draft } from './draft.js';
+import { describeUse } from './host-log.js';
+import { controlId } from './ids.js';
+import { usersAt } from './match.js';
+import { shortList } from './pages.js';
+import { announce, notice } from './post.js';
+import { sealedText } from './seal.js';
+import { labelsOf, stageOf, viewFor } from './stage.js';
+
+/** A message can ping a hundred people, but its text has room for about eighty mentions. */
+const MOST_PINGED = 75;
+
+function characters(draft: Draft): string[] {
+  const { match, game, words } = draft;
+  const { name } = stageOf(draft);
+  const told = match.seats.flatMap(({ computer }, seat) => {
+    const character = computer === null ? null : game.wording.characterName(computer, match.language);
+    return character ? [words.play.character(name(seat), character)] : [];
+  });
+  return told.length === 0 ? [] : [words.play.characters(shortList(told, 1500, words.lobby.more))];
+}
+
+/** How a finished game came out, for its last message and for looking it up later. */
+export function endingCard(draft: Draft): Card {
+  const { match, game, words } = draft;
+  const cutShort = game.rules.phase(match.state) !== null;
+  const card = game.wording.ending(viewFor(draft, cutShort ? 'narrator' : 'public'), stageOf(draft));
+  const log = match.log.map(
+    (entry) => `- ${game.wording.phaseName(entry.phase, match.language)}: ${describeUse(draft, entry)}`,
+  );
+  const buttons: Button[] = [];
+  if (!match.club) buttons.push({ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' });
+  if (game.scripts.setUp(match.state, labelsOf(match))) {
+    buttons.push({ id: controlId('script', match.id), label: words.play.script });
+  }
+  return {
+    ...card,
+    lines: paragraphs(card.lines, characters(draft), log.length > 0 ? [words.host.logTitle, ...log] : [], [
+      words.play.sealOpened(sealedText(draft)),
+    ]),
+    rows: buttons.length > 0 ? [buttons] : [],
+  };
+}
+
+/** Ends the game: by its rules, or early for the reason given. */
+export function finish(draft: Draft, reason: string | null): void {
+  const { match } = draft;
+  const faulty = match.pause?.why === 'fault';
+  if (reason !== null && !faulty) retirePhaseBoard(draft);
+  Object.assign(match, { status: 'over', endedAt: draft.now, turn: null, pause: null, petition: null });
+  Object.assign(match, { offers: [], waiting: [], chat: [], sat: [], looked: [] });
+
+  const everyone = usersAt(match, [...match.seats.keys()]);
+  const ping = everyone.length <= MOST_PINGED ? everyone : [];
+  // Whatever broke a game must not also keep it from ending.
+  const card = faulty ? notice() : endingCard(draft);
+  announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
+}

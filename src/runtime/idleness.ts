@@ -1,0 +1,60 @@
+import { chunks } from '../games/card.js';
+import type { Seat } from '../games/contract.js';
+import { at } from '../games/lists.js';
+import { type Draft, livingPeople, openTurn } from './draft.js';
+import { controlId } from './ids.js';
+import { usersAt } from './match.js';
+import { announce, notice, whisper, withButtons } from './post.js';
+import { panelButton, stageOf } from './stage.js';
+import { offerSeats } from './substitutes.js';
+
+const PRODS_PER_MESSAGE = 25;
+
+/** After this many private prods, somebody who is silent in an Anonymous economy is left in peace. */
+const MOST_PRIVATE_PRODS = 2;
+
+/**
+ * Counts a strike against everyone who let the open phase run out in silence. Returns what to do about it once the
+ * phase's own news is out: first a prod, then an offer of the seat.
+ */
+export function judgeSilence(draft: Draft): () => void {
+  const { match, game, words } = draft;
+  const phase = game.wording.phaseName(openTurn(draft), match.language);
+  const silent = livingPeople(draft)
+    .map((seat) => ({ seat, sitter: at(match.seats, seat), shows: game.rules.silence(match.state, seat) }))
+    .filter(({ sitter, shows }) => shows !== null && !sitter.active);
+  for (const { sitter } of silent) sitter.strikes++;
+
+  return () => {
+    if (match.status !== 'running') return;
+    const living = livingPeople(draft);
+    const idle = silent.filter(
+      ({ seat }) => living.includes(seat) && !match.offers.some((offer) => offer.seat === seat),
+    );
+    const seats = (shows: string, from: number, to: number): Seat[] =>
+      idle
+        .filter((each) => each.shows === shows && each.sitter.strikes >= from && each.sitter.strikes <= to)
+        .map(({ seat }) => seat);
+
+    const { name } = stageOf(draft);
+    for (const group of chunks(seats('public', 1, 1), PRODS_PER_MESSAGE)) {
+      const card = notice(words.seats.prod(group.map(name).join(', '), phase));
+      announce(
+        draft,
+        withButtons(card, { id: controlId('here', match.id), label: words.seats.here }),
+        usersAt(match, group),
+      );
+    }
+    for (const userId of usersAt(match, seats('private', 1, MOST_PRIVATE_PRODS))) {
+      whisper(draft, userId, withButtons(notice(words.seats.privateProd(phase)), panelButton(draft)), 'send');
+    }
+    offerSeats(draft, seats('public', 2, Number.POSITIVE_INFINITY), true);
+    // Without the privileged members intent, asking about the silent is the only way to learn who has left.
+    for (const userId of usersAt(
+      match,
+      idle.map(({ seat }) => seat),
+    )) {
+      draft.letters.push({ how: 'look-up', guildId: match.guildId, userId });
+    }
+  };
+}

@@ -1,0 +1,67 @@
+import { boardsShownIn, gameIn, openGamesIn } from '../store/games.js';
+import { setRemoved } from '../store/servers.js';
+import { forgetBoard } from './boards.js';
+import type { Draft } from './draft.js';
+import { isOpen } from './match.js';
+import { restartClocks, stopClocks } from './pauses.js';
+import { announce, notice, whisper } from './post.js';
+import type { Runtime } from './runtime.js';
+
+type Loss = 'no-channel' | 'no-permission' | 'removed';
+
+function tellHost(draft: Draft, line: string): void {
+  const { host, narrator } = draft.match;
+  for (const userId of new Set([host?.id, narrator?.id])) {
+    if (userId) whisper(draft, userId, notice(line), 'send');
+  }
+}
+
+/** Returns whether the game's messages are still worth keeping for when it can be reached again. */
+export function channelLost(draft: Draft, channelId: string, loss: Loss): boolean {
+  const { match, words } = draft;
+  if (match.channelId === channelId && match.status === 'running' && match.pause?.why !== 'channel') {
+    stopClocks(draft, 'channel');
+    tellHost(draft, words.host.lost[loss]);
+  }
+  return isOpen(match);
+}
+
+export function channelRegained(draft: Draft): void {
+  if (draft.match.pause?.why === 'channel') restartClocks(draft, draft.words.host.regained);
+}
+
+/** One game's fault stops that game alone. Returns whether it could be paused. */
+export async function pauseForFault({ queue, log }: Runtime, gameId: string, err: unknown): Promise<boolean> {
+  log.error({ err, game: gameId }, 'a game hit a fault');
+  const pause = (draft: Draft): boolean => {
+    if (draft.match.status !== 'running' || draft.match.pause?.why === 'fault') return false;
+    stopClocks(draft, 'fault');
+    announce(draft, notice(draft.words.host.fault));
+    tellHost(draft, draft.words.host.fault);
+    return true;
+  };
+  return queue.change(gameId, pause).catch(() => false);
+}
+
+export async function messagesDeleted({ store, queue }: Runtime, messageIds: string[]): Promise<void> {
+  for (const { gameId, key } of await boardsShownIn(store, messageIds)) {
+    await queue.change(gameId, (draft) => forgetBoard(draft, key));
+  }
+}
+
+export async function channelDeleted({ store, queue }: Runtime, channelId: string): Promise<void> {
+  const gameId = await gameIn(store, [channelId]);
+  if (gameId) await queue.change(gameId, (draft) => channelLost(draft, channelId, 'no-channel'));
+}
+
+export async function botRemoved({ store, queue, now }: Runtime, guildId: string): Promise<void> {
+  await setRemoved(store, guildId, now());
+  for (const gameId of await openGamesIn(store, guildId)) {
+    await queue.change(gameId, (draft) => channelLost(draft, draft.match.channelId, 'removed'));
+  }
+}
+
+export async function botReturned({ store, queue }: Runtime, guildId: string): Promise<void> {
+  await setRemoved(store, guildId, null);
+  for (const gameId of await openGamesIn(store, guildId)) await queue.change(gameId, channelRegained);
+}

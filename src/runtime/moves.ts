@@ -1,0 +1,87 @@
+import type { Move, Seat } from '../games/contract.js';
+import { at } from '../games/lists.js';
+import { afterPerson } from './computers.js';
+import { type Draft, openTurn, record } from './draft.js';
+import { type Person, parsePhaseKey, phaseKey, seatOf } from './match.js';
+import { seatPanel } from './panels.js';
+import { applyStep, endIfComplete, quitSeat } from './phases.js';
+import { Refusal } from './refusal.js';
+import { stageOf, viewFor } from './stage.js';
+
+export interface Input {
+  move: Move;
+  /** The phase that the button was made for. A written move is for whichever is open. */
+  phase?: string;
+  /** Discord's id for the click or message. */
+  id: string;
+}
+
+export interface Saved {
+  seat: Seat;
+  /** The confirmation, worded before the move could end its phase. */
+  text: string;
+  /** Whether the phase is still the one that the move was made in. */
+  stands: boolean;
+}
+
+export function seatedAs(draft: Draft, { id }: Person): Seat {
+  const { match, words } = draft;
+  const seat = seatOf(match, id);
+  if (seat !== null) return seat;
+  throw new Refusal(match.sat.includes(id) ? words.play.replaced : words.play.outsider);
+}
+
+/** Only a stale phase is refused, never a stale revision: moves made at the same moment all count. */
+export function checkPhase(draft: Draft, seat: Seat, phase?: string): void {
+  const { match, game, words } = draft;
+  const turn = openTurn(draft);
+  if (phase !== undefined && phase !== phaseKey(turn)) {
+    const name = game.wording.phaseName(parsePhaseKey(phase), match.language);
+    throw new Refusal(words.play.stale(name), seatPanel(draft, seat));
+  }
+  if (turn.heldUntil !== null) {
+    throw new Refusal(words.play.tooLate(game.wording.phaseName(turn, match.language)), seatPanel(draft, seat));
+  }
+}
+
+/** The one way a move reaches the rules, from people and computer players alike. */
+export function placeMove(draft: Draft, seat: Seat, move: Move): void {
+  const { match, game } = draft;
+  const step = game.rules.move(match.state, seat, move);
+  if ('refused' in step) throw new Refusal(game.wording.refusal(step.refused, match.language));
+  record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
+  applyStep(draft, step);
+}
+
+/** A sign of life. A night move is never one: it would show in public when the seat's offer was withdrawn. */
+function noteActivity({ match, game }: Draft, seat: Seat): void {
+  const silence = game.rules.silence(match.state, seat);
+  if (silence === null && game.rules.phase(match.state)?.secret) return;
+  Object.assign(at(match.seats, seat), { active: true, strikes: 0 });
+  if (silence !== 'private') match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
+}
+
+export function makeMove(draft: Draft, person: Person, { move, phase, id }: Input): Saved {
+  const { match, game, words } = draft;
+  const turn = openTurn(draft);
+  const seat = seatedAs(draft, person);
+  checkPhase(draft, seat, phase);
+  const sitter = at(match.seats, seat);
+  if (sitter.lastInput !== null && BigInt(id) <= BigInt(sitter.lastInput)) {
+    throw new Refusal(words.play.overtaken, seatPanel(draft, seat));
+  }
+  placeMove(draft, seat, move);
+  sitter.lastInput = id;
+  match.touchedAt = draft.now;
+  noteActivity(draft, seat);
+  const text = game.wording.saved(viewFor(draft, seat), stageOf(draft));
+  afterPerson(draft);
+  endIfComplete(draft);
+  return { seat, text, stands: match.turn === turn };
+}
+
+export function quit(draft: Draft, seat: Seat): void {
+  quitSeat(draft, seat);
+  afterPerson(draft);
+  endIfComplete(draft);
+}

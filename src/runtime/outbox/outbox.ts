@@ -1,0 +1,71 @@
+import { type Receipts, recordReceipts } from '../../store/letters.js';
+import { Loop } from '../loop.js';
+import type { Runtime } from '../runtime.js';
+import type { Courier } from './courier.js';
+import { deliver } from './deliver.js';
+import { collectParcels } from './parcels.js';
+
+/** Enough to fill Discord's request budget, and few enough that an urgent letter soon gets a place. */
+const MOST_LANES = 48;
+
+/** How often to look for letters that another process wrote, or that are due another try. */
+const POLL_MS = 250;
+
+/** Sends stored letters, in order within each lane, until Discord has each of them once. */
+export class Outbox {
+  readonly #runtime: Runtime;
+  readonly #courier: Courier;
+  readonly #loop: Loop;
+  /** A lane stays busy until its receipt is on disk. */
+  readonly #busy = new Map<string, Promise<void>>();
+  #arrived: { lane: string; receipt: Partial<Receipts> }[] = [];
+
+  constructor(runtime: Runtime, courier: Courier) {
+    this.#runtime = runtime;
+    this.#courier = courier;
+    this.#loop = new Loop('outbox', POLL_MS, runtime.log, () => this.#round());
+  }
+
+  start(): void {
+    this.#loop.start();
+  }
+
+  wake(): void {
+    this.#loop.wake();
+  }
+
+  /** Finishes what is in flight. The rest waits in the database. */
+  async stop(): Promise<void> {
+    await this.#loop.stop();
+    await Promise.all(this.#busy.values());
+    await this.#record();
+  }
+
+  async #round(): Promise<void> {
+    await this.#record();
+    const free = MOST_LANES - this.#busy.size;
+    if (free === 0) return;
+    for (const parcel of await collectParcels(this.#runtime, [...this.#busy.keys()], free)) {
+      const { lane } = parcel.row;
+      const delivery = deliver(this.#runtime, this.#courier, parcel).then((receipt) => {
+        this.#arrived.push({ lane, receipt });
+        this.wake();
+      });
+      this.#busy.set(lane, delivery);
+    }
+  }
+
+  async #record(): Promise<void> {
+    const arrived = [...this.#arrived];
+    if (arrived.length === 0) return;
+    const receipts = arrived.map(({ receipt }) => receipt);
+    await recordReceipts(this.#runtime.store, {
+      done: receipts.flatMap(({ done }) => done ?? []),
+      shown: receipts.flatMap(({ shown }) => shown ?? []),
+      gone: receipts.flatMap(({ gone }) => gone ?? []),
+      stalled: receipts.flatMap(({ stalled }) => stalled ?? []),
+    });
+    this.#arrived = this.#arrived.slice(arrived.length);
+    for (const { lane } of arrived) this.#busy.delete(lane);
+  }
+}

@@ -1,0 +1,124 @@
+import type { GameEvent, Phase, Seat, Step } from '../games/contract.js';
+import { retirePhaseBoard, showPhaseBoard } from './boards.js';
+import { deadlineFor, hasClock, lengthOf, reminderFor, shiftClocks, wakingTime } from './clock.js';
+import { computerTimes } from './computers.js';
+import { type Draft, openTurn, record } from './draft.js';
+import { finish } from './ending.js';
+import { postNarratorPanel } from './host-panel.js';
+import { judgeSilence } from './idleness.js';
+import { patience } from './limits.js';
+import { paceOf, phaseKey, type Turn, usersAt } from './match.js';
+import type { Address } from './outbox/letter.js';
+import { postPanels } from './panels.js';
+import { announce } from './post.js';
+import { Refusal } from './refusal.js';
+import { stageOf, viewFor } from './stage.js';
+import { dropIdleOffers } from './substitutes.js';
+import { clip } from './text.js';
+
+export type Cause = 'early' | 'deadline' | 'hand';
+
+function newTurn(draft: Draft, phase: Phase, byTimer: boolean): Turn {
+  const { match, game, now } = draft;
+  const length = lengthOf(match, game, phase.kind) * (paceOf(match) === 'live' ? phase.turns : 1);
+  const deadline = hasClock(match) ? deadlineFor(match, now, length) : null;
+  return {
+    kind: phase.kind,
+    number: phase.number,
+    openedAt: now,
+    length,
+    deadline,
+    remindAt: deadline === null ? null : reminderFor(match, now, deadline),
+    heldUntil: null,
+    computersAt: computerTimes(draft, phase, length),
+    computerTurns: 0,
+    excused: false,
+    byTimer,
+    spent: [],
+    speeches: [],
+  };
+}
+
+function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
+  const { match, game } = draft;
+  const view = viewFor(draft, 'public');
+  const news = events.filter(({ audience }) => audience === 'everyone');
+  const names = game.wording.tableNames(view, match.language);
+  for (const { card, table, ping = [] } of game.wording.announce(news, view, stageOf(draft), opened)) {
+    const to: Address = { channelId: match.channelId };
+    if (table !== undefined && match.threads) {
+      to.thread = { key: `thread.${table}`, name: `${clip(names[table] ?? '', 80)} (${match.id.slice(-4)})` };
+    }
+    announce(draft, card, usersAt(match, ping), to);
+  }
+}
+
+function openPhase(draft: Draft, phase: Phase, byTimer: boolean): void {
+  const { match, now } = draft;
+  if (match.pause) {
+    shiftClocks(draft, now - match.pause.since);
+    match.pause.since = now;
+  }
+  match.turn = newTurn(draft, phase, byTimer);
+  match.petition = null;
+  for (const sitter of match.seats) sitter.active = false;
+}
+
+/** Stores a step of the rules and tells everyone what they may know of it. */
+export function applyStep(draft: Draft, step: Step<unknown, GameEvent>, byTimer = false): void {
+  const { match, game } = draft;
+  const phase = game.rules.phase(step.state);
+  const moved = !phase || !match.turn || phaseKey(phase) !== phaseKey(match.turn);
+  const opened = moved && phase !== null;
+  if (moved) retirePhaseBoard(draft);
+  match.state = step.state;
+  for (const event of step.events) record(draft, event);
+  dropIdleOffers(draft);
+  if (opened) openPhase(draft, phase, byTimer);
+
+  if (opened || step.events.length > 0) tell(draft, step.events, opened);
+  if (!phase) finish(draft, null);
+  const dealt: Seat[] = opened && phase.secret ? game.rules.playing(match.state) : [];
+  if (opened) showPhaseBoard(draft);
+  postPanels(draft, dealt, 'send');
+  postPanels(
+    draft,
+    step.touched.filter((seat) => !dealt.includes(seat)),
+    'edit',
+  );
+  if (moved) postNarratorPanel(draft, 'edit');
+}
+
+export function closePhase(draft: Draft, byTimer: boolean): void {
+  record(draft, { type: 'move', audience: 'sealed', seat: null, move: { do: 'deadline' } });
+  applyStep(draft, draft.game.rules.close(draft.match.state), byTimer);
+}
+
+/** Stops taking moves. A narrator sees a secret phase's result first, and it waits for them a while. */
+export function endPhase(draft: Draft, cause: Cause): void {
+  const { match, game, now } = draft;
+  const turn = openTurn(draft);
+  const prod = cause === 'deadline' && !turn.excused ? judgeSilence(draft) : null;
+  if (match.narrator && game.rules.phase(match.state)?.secret) {
+    turn.heldUntil = wakingTime(match, now + patience.hold[paceOf(match)]);
+    postNarratorPanel(draft, 'send');
+  } else {
+    closePhase(draft, cause === 'deadline');
+  }
+  prod?.();
+}
+
+export function endIfComplete(draft: Draft): void {
+  const { match, game } = draft;
+  if (match.turn?.heldUntil === null && !match.pause && game.rules.complete(match.state)) endPhase(draft, 'early');
+}
+
+export function quitSeat(draft: Draft, seat: Seat): void {
+  const { match, game } = draft;
+  const step = game.rules.quit(match.state, seat);
+  if ('refused' in step) throw new Refusal(game.wording.refusal(step.refused, match.language));
+  record(draft, { type: 'move', audience: 'sealed', seat, move: { do: 'quit' } });
+  if (match.petition?.seat === seat) match.petition = null;
+  applyStep(draft, step);
+  if (match.turn && match.turn.heldUntil !== null) postNarratorPanel(draft, 'edit');
+}

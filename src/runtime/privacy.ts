@@ -1,0 +1,67 @@
+import { allGamesOf } from '../store/games.js';
+import { deletePerson, findPeople } from '../store/people.js';
+import { deadlineFor } from './clock.js';
+import { type Draft, livingPeople } from './draft.js';
+import { happeningsOf, movesIn } from './history.js';
+import { leave, nameNarrator } from './lobby.js';
+import { type Person, seatOf } from './match.js';
+import type { Runtime } from './runtime.js';
+import { labelsOf } from './stage.js';
+import { offerSeats } from './substitutes.js';
+
+async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
+  const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
+  const seat = seatOf(match, userId);
+  const moves = seat === null ? [] : movesIn(await happeningsOf(store, gameId), labelsOf(match));
+  return {
+    game: match.kind,
+    server: match.guildName,
+    status: match.status,
+    endedAt: match.endedAt && new Date(match.endedAt).toISOString(),
+    host: match.host?.id === userId,
+    narrator: match.narrator?.id === userId,
+    waitingList: match.waiting.some(({ id }) => id === userId),
+    name: seat === null ? null : match.seats[seat]?.name,
+    moves: moves.filter((move) => move.seat === seat).map((move) => ({ do: move.do, target: move.target })),
+    chat: match.chat.filter((line) => line.seat === seat).map(({ text }) => text),
+    powersUsed: match.log.filter(({ by }) => by?.id === userId).map(({ power }) => power),
+  };
+}
+
+/** Everything kept about one person, and nothing about anybody else's secrets. */
+export async function personalData(runtime: Runtime, userId: string): Promise<Record<string, unknown>> {
+  const [person] = await findPeople(runtime.store, [userId]);
+  const games = await Promise.all((await allGamesOf(runtime.store, userId)).map((id) => gameData(runtime, id, userId)));
+  return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games };
+}
+
+/**
+ * The seat and its moves stay, under no name, so that everyone else's history is whole. A running game keeps the bare
+ * id of whoever sat or looked until it ends, or forgetting would be a way to do both.
+ */
+function erase(draft: Draft, userId: string): void {
+  const { match, words, now } = draft;
+  const nobody: Person = { id: '', name: words.play.forgotten };
+  const seat = seatOf(match, userId);
+  match.waiting = match.waiting.filter(({ id }) => id !== userId);
+  if (seat !== null && match.status === 'lobby') leave(draft, userId);
+  else if (seat !== null) {
+    if (match.turn && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
+    Object.assign(match.seats[seat] ?? {}, { userId: null, name: nobody.name, lastInput: null });
+    match.chat = match.chat.filter((line) => line.seat !== seat);
+  }
+  if (match.host?.id === userId) match.host = null;
+  if (match.narrator?.id === userId) {
+    nameNarrator(draft, null);
+    if (match.turn) match.turn.deadline ??= deadlineFor(match, match.pause?.since ?? now, match.turn.length);
+  }
+  for (const entry of match.log) {
+    if (entry.by?.id === userId) entry.by = nobody;
+    if (entry.whom?.id === userId) entry.whom = nobody;
+  }
+}
+
+export async function forget({ store, queue }: Runtime, userId: string): Promise<void> {
+  for (const gameId of await allGamesOf(store, userId)) await queue.change(gameId, (draft) => erase(draft, userId));
+  await deletePerson(store, userId);
+}

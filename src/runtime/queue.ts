@@ -1,0 +1,116 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { commit, type Writes } from '../store/commit.js';
+import type { Draft } from './draft.js';
+import type { Match } from './match.js';
+import { NoSuchGame } from './refusal.js';
+import type { Surroundings } from './runtime.js';
+import { WorkingCopy } from './working-copy.js';
+
+/** Large enough to share the cost of a commit, and small enough to keep the event loop answering. */
+const BATCH_SIZE = 100;
+
+interface Job {
+  gameId: string;
+  fresh?: Match;
+  writes: boolean;
+  /** Returns what to do once its commit is safe. It may be run again if that commit fails. */
+  run(draft: Draft): () => void;
+  fail(error: unknown): void;
+}
+
+/** The commit failed, through no fault of the game's: the disk is full, or the database is away. */
+export class NotSaved extends Error {
+  override readonly name = 'NotSaved';
+}
+
+/** Every input passes through here: one at a time for each game, and many to a commit. */
+export class Queue {
+  readonly #around: Surroundings;
+  readonly #onLetters: () => void;
+  readonly #jobs: Job[] = [];
+  #draining: Promise<void> | null = null;
+
+  constructor(around: Surroundings, onLetters: () => void) {
+    this.#around = around;
+    this.#onLetters = onLetters;
+  }
+
+  /** Resolves only once the change is on disk. If `work` throws, nothing it did is kept. */
+  change<T>(gameId: string, work: (draft: Draft) => T): Promise<T> {
+    return this.#add({ gameId, writes: true }, work);
+  }
+
+  read<T>(gameId: string, work: (draft: Draft) => T): Promise<T> {
+    return this.#add({ gameId, writes: false }, work);
+  }
+
+  /** Stores a new match and runs `work` on it. If its id is taken, `work` gets the stored one instead. */
+  create<T>(fresh: Match, work: (draft: Draft) => T): Promise<T> {
+    return this.#add({ gameId: fresh.id, fresh, writes: true }, work);
+  }
+
+  get length(): number {
+    return this.#jobs.length;
+  }
+
+  async drained(): Promise<void> {
+    await this.#draining;
+  }
+
+  #add<T>(job: Omit<Job, 'run' | 'fail'>, work: (draft: Draft) => T): Promise<T> {
+    return new Promise((resolve, fail) => {
+      const run = (draft: Draft): (() => void) => {
+        const result = work(draft);
+        return () => resolve(result);
+      };
+      this.#jobs.push({ ...job, run, fail });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      await nextTurn();
+      await this.#commit(this.#takeBatch());
+    } while (this.#jobs.length > 0);
+    this.#draining = null;
+  }
+
+  #takeBatch(): Job[] {
+    return this.#jobs.splice(0, BATCH_SIZE);
+  }
+
+  async #commit(batch: Job[]): Promise<void> {
+    const ids = [...new Set(batch.map(({ gameId }) => gameId))];
+    const writes: Writes = { games: [], events: [], letters: [], reads: [] };
+    const outcomes: (() => void)[] = [];
+    try {
+      await commit(this.#around.store, ids, (rows) => {
+        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.#around, row, writes)]));
+        for (const job of batch) outcomes.push(this.#attempt(job, copies, writes));
+        for (const copy of copies.values()) copy.finish();
+        return writes;
+      });
+    } catch (cause) {
+      if (batch.length === 1) batch[0]?.fail(new NotSaved('The commit failed', { cause }));
+      // One job may have spoiled it for the rest, so each gets a commit of its own.
+      else for (const job of batch) await this.#commit([job]).then(() => nextTurn());
+      return;
+    }
+    for (const outcome of outcomes) outcome();
+    if (writes.letters.length > 0 || writes.games.some(({ redirect }) => redirect)) this.#onLetters();
+  }
+
+  #attempt(job: Job, copies: Map<string, WorkingCopy>, writes: Writes): () => void {
+    try {
+      if (job.fresh && !copies.has(job.gameId)) {
+        copies.set(job.gameId, WorkingCopy.of(this.#around, job.fresh, writes));
+      }
+      const copy = copies.get(job.gameId);
+      if (!copy) throw new NoSuchGame();
+      return copy.run(job.run, job.writes);
+    } catch (error) {
+      return () => job.fail(error);
+    }
+  }
+}

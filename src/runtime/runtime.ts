@@ -1,0 +1,19 @@
+import type { Logger } from 'pino';
+import type { Random } from '../games/random.js';
+import type { Shards } from '../store/shards.js';
+import type { Store } from '../store/store.js';
+import type { Queue } from './queue.js';
+
+export interface Surroundings {
+  store: Store;
+  log: Logger;
+  now: () => number;
+  random: Random;
+  shards: Shards;
+}
+
+export interface Runtime extends Surroundings {
+  queue: Queue;
+  /** Tells the outbox that there is something new to send. */
+  wakeOutbox: () => void;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { languages } from '../games/language.js';
+import { findServer, type StoredServer, saveServer } from '../store/servers.js';
+import type { Store } from '../store/store.js';
+import { DEFAULT_KEEP_DAYS } from './limits.js';
+import { readStored, writeStored } from './stored.js';
+import { quietSchema } from './time/quiet.js';
+
+const settingsSchema = z.object({
+  language: z.enum(languages).default('en'),
+  zone: z.string().default('UTC'),
+  quiet: quietSchema.nullable().default(null),
+  /** The role that may open lobbies, or null for everyone. */
+  hostRoleId: z.string().nullable().default(null),
+  /** What the server has uploaded, by kind of game. */
+  house: z.record(z.string(), z.unknown()).default({}),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema> & { keepDays: number };
+
+export function toStored({ keepDays, ...settings }: ServerSettings): StoredServer {
+  return { keepDays, data: writeStored(settings) };
+}
+
+export async function serverSettings(store: Store, guildId: string): Promise<ServerSettings> {
+  const stored = await findServer(store, guildId);
+  if (!stored) return { ...settingsSchema.parse({}), keepDays: DEFAULT_KEEP_DAYS };
+  return { ...readStored(settingsSchema, stored.data), keepDays: stored.keepDays };
+}
+
+export async function changeServer(
+  store: Store,
+  guildId: string,
+  change: Partial<ServerSettings>,
+): Promise<ServerSettings> {
+  const settings = { ...(await serverSettings(store, guildId)), ...change };
+  await saveServer(store, guildId, toStored(settings));
+  return settings;
+}

@@ -1,0 +1,124 @@
+import { type Card, timestamp } from '../games/card.js';
+import type { Seat } from '../games/contract.js';
+import { at } from '../games/lists.js';
+import { wakingTime } from './clock.js';
+import { type Draft, livingPeople, openTurn } from './draft.js';
+import { controlId } from './ids.js';
+import { patience } from './limits.js';
+import { newSitter, type Offer, type Person, paceOf, seatOf } from './match.js';
+import { quit, seatedAs } from './moves.js';
+import { shortList } from './pages.js';
+import { postPanels } from './panels.js';
+import { announce, notice, whisper } from './post.js';
+import { Refusal } from './refusal.js';
+import { panelButton, stageOf } from './stage.js';
+
+export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
+  const { match, now } = draft;
+  const fresh = seats.filter((seat) => !match.offers.some((offer) => offer.seat === seat));
+  if (fresh.length === 0) return;
+  const pace = paceOf(match);
+  // While the game is paused its clocks stand at the moment it stopped.
+  const from = match.pause?.since ?? now;
+  const publicAt = match.waiting.length > 0 ? wakingTime(match, from + patience.waitingListFirst[pace]) : from;
+  const until = wakingTime(match, from + patience.offer[pace]);
+  const call = ++match.counter;
+  match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
+}
+
+/** The same call for every seat, whatever its role. */
+export function offerCard(draft: Draft, call: number): Card {
+  const { match, words } = draft;
+  const offers = match.offers.filter((offer) => offer.call === call);
+  const { publicAt, until, quits } = at(offers, 0);
+  const { name } = stageOf(draft);
+  const names = shortList(
+    offers.map(({ seat }) => `**${name(seat)}**`),
+    2000,
+    words.lobby.more,
+  );
+  return {
+    title: words.seats.callTitle,
+    lines: [
+      words.seats.call(names),
+      ...(match.waiting.length > 0 ? [words.seats.waitingListFirst(timestamp(publicAt, 't'))] : []),
+      (quits ? words.seats.thenQuits : words.seats.thenStays)(timestamp(until, 'R')),
+    ],
+    rows: [
+      [
+        { id: controlId('sit', match.id, call), label: words.seats.take, style: 'success' },
+        { id: controlId('here', match.id), label: words.seats.here },
+        panelButton(draft),
+      ],
+    ],
+    tone: 'notice',
+  };
+}
+
+export function checkStillPlaying(draft: Draft, seat: Seat): void {
+  if (!draft.game.rules.playing(draft.match.state).includes(seat)) throw new Refusal(draft.words.seats.notPlaying);
+}
+
+/** The substitute gets the seat with its role, history and chat; its last holder's buttons stop working. */
+export function substitute(draft: Draft, seat: Seat, person: Person): void {
+  const { match, words } = draft;
+  checkStillPlaying(draft, seat);
+  if (match.sat.includes(person.id)) throw new Refusal(words.seats.satBefore);
+  if (match.looked.includes(person.id)) throw new Refusal(words.seats.lookedBefore);
+  const before = { name: stageOf(draft).name(seat), userId: at(match.seats, seat).userId };
+  if (before.userId) whisper(draft, before.userId, notice(words.play.replaced), 'edit', true);
+
+  match.seats[seat] = newSitter(person.id, person.name);
+  match.sat.push(person.id);
+  match.waiting = match.waiting.filter(({ id }) => id !== person.id);
+  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+  if (match.petition?.seat === seat) match.petition = null;
+  if (match.petition) match.petition.agreed = match.petition.agreed.filter((each) => each !== seat);
+  announce(draft, notice(words.seats.substituted(stageOf(draft).name(seat), before.name)), [person.id]);
+  postPanels(draft, [seat], 'send');
+}
+
+export function takeSeat(draft: Draft, person: Person, call: number): Seat {
+  const { match, words, now } = draft;
+  openTurn(draft);
+  const offer = match.offers.find((each) => each.call === call);
+  if (!offer) throw new Refusal(words.seats.callClosed);
+  const jumpsTheQueue = match.waiting.length > 0 && !match.waiting.some(({ id }) => id === person.id);
+  if (jumpsTheQueue && now < offer.publicAt && !match.sat.includes(person.id)) {
+    throw new Refusal(words.seats.waitingListFirst(timestamp(offer.publicAt, 't')));
+  }
+  substitute(draft, offer.seat, person);
+  return offer.seat;
+}
+
+export function stillHere(draft: Draft, person: Person): void {
+  const { match } = draft;
+  openTurn(draft);
+  const seat = seatedAs(draft, person);
+  Object.assign(at(match.seats, seat), { strikes: 0, active: true });
+  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+}
+
+export function askForSubstitute(draft: Draft, person: Person): void {
+  openTurn(draft);
+  const seat = seatedAs(draft, person);
+  checkStillPlaying(draft, seat);
+  offerSeats(draft, [seat], false);
+}
+
+export function departed(draft: Draft, userId: string): void {
+  const seat = seatOf(draft.match, userId);
+  if (seat !== null && draft.match.turn && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
+}
+
+export function offerExpires(draft: Draft, offer: Offer): void {
+  draft.match.offers = draft.match.offers.filter((each) => each !== offer);
+  if (offer.quits) quit(draft, offer.seat);
+}
+
+/** A seat that has left the game needs no substitute. */
+export function dropIdleOffers({ match, game }: Draft): void {
+  if (match.offers.length === 0) return;
+  const playing = game.rules.playing(match.state);
+  match.offers = match.offers.filter(({ seat }) => playing.includes(seat));
+}

@@ -1,0 +1,89 @@
+export const host = {
+  host: 'Host',
+  panelTitle: (role: string, phase: string): string => `${role}’s panel: ${phase}`,
+  advice: 'Each power you use is announced in the channel and listed at the end.',
+  playingAdvice:
+    'You have a stake in this game. You can pause and extend once a phase. Advancing, replacing, removing and ending go to the table, and you can’t peek.',
+  onlyYou: '**Only you can see this:**',
+  readAloud: '**To read aloud:**',
+  refresh: 'Refresh',
+  buttons: {
+    pause: 'Pause',
+    resume: 'Resume',
+    extend: 'Extend',
+    advance: 'Advance',
+    say: 'Say',
+    replace: 'Replace',
+    remove: 'Remove',
+    peek: 'Peek',
+    move: 'Move',
+    transfer: 'Transfer',
+    end: 'End',
+  },
+  used: {
+    pause: (who: string, _what: string): string => `${who} paused the game.`,
+    resume: (who: string, _what: string): string => `${who} resumed the game.`,
+    extend: (who: string, length: string): string => `${who} extended the phase by ${length}.`,
+    advance: (who: string, _what: string): string => `${who} moved the game on.`,
+    say: (who: string, _what: string): string => `${who} spoke to the table.`,
+    replace: (who: string, whom: string): string => `${who} called for a substitute for ${whom}.`,
+    remove: (who: string, whom: string): string => `${who} removed ${whom}.`,
+    peek: (who: string, _what: string): string => `${who} looked at the secrets.`,
+    move: (who: string, _what: string): string => `${who} moved the game to a new channel.`,
+    transfer: (who: string, whom: string): string => `${who} made ${whom} the host.`,
+    end: (who: string, _what: string): string => `${who} ended the game.`,
+  },
+  theTable: 'The table',
+  logTitle: '**The host’s log**',
+  says: (name: string): string => `📣 **${name}** says:`,
+  done: '✅ Done.',
+  peeked: 'The table has been told that you looked, and you can never take a seat in this game.',
+
+  hostOnly: 'Only this game’s host or narrator, or someone with Manage Server in its server, can do that.',
+  narratorOnly: 'That is for a narrator who isn’t playing. It happens by itself shortly.',
+  playersCannotPeek: 'Whoever has a stake in this game can’t look at its secrets.',
+  oncePerPhase: {
+    pause: 'A host who plays gets one pause a phase, and it has been used.',
+    extend: 'A host who plays gets one extension a phase, and it has been used.',
+  },
+  extensionTooLong: 'A host who plays can extend a phase by its own length at most.',
+  alreadyPaused: 'The game is already paused.',
+  notPaused: 'The game is not paused.',
+  noClock: 'This game has no clock to extend.',
+  alreadyEnded: (phase: string): string => `${phase} had already ended, so nothing changed.`,
+  justOpened: (phase: string): string =>
+    `The timer got there first, and ${phase} has just opened. To end that too, ask again in a few seconds.`,
+  moveHow: 'To move the game, run `/host move` in the channel where it should go.',
+  transferHow: 'To hand the game over, run `/host transfer` in its channel and name the new host.',
+  noLongerNarrator: 'The game has been handed to someone else.',
+
+  petitions: {
+    advance: 'End this phase now?',
+    replace: 'Call for a substitute for this player?',
+    remove: 'Remove this player?',
+    end: 'End the game?',
+  },
+  petition: (needed: number): string =>
+    `The host has a stake in the game, so this needs ${needed} living players to agree.`,
+  agreed: (count: number, names: string): string => `**Agreed: ${count}** ${names}`,
+  agree: 'Agree',
+  putToTable:
+    'You have a stake in this game, so that needs most living players, or a moderator who isn’t playing. I have asked the table.',
+  petitionClosed: 'This question to the table has closed.',
+
+  pauseRanOut: 'The pause has run out, so play goes on.',
+  regained: 'I can post here again, so play goes on.',
+  fault:
+    'This game hit a fault and is paused. Every saved move stands. The host can try `/host resume`, or `/host end`.',
+  stopped: {
+    channel:
+      '⚠️ I can’t post in this game’s channel. Mend that and press **Resume**, or run `/host move` in another channel.',
+    fault: '⚠️ This game hit a fault. Press **Resume** to try again.',
+  },
+  lost: {
+    'no-channel': 'Your game’s channel was deleted, so it is paused. Run `/host move` in another channel to carry on.',
+    'no-permission':
+      'I can’t post in your game’s channel, so it is paused. `/setup check` there says what to allow, and play then goes on. Or run `/host move` in another channel.',
+    removed: 'I was removed from the server, so your game is paused. Invite me back and play goes on.',
+  },
+};

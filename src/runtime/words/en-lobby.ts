@@ -1,0 +1,75 @@
+export const lobby = {
+  join: 'Join',
+  leave: 'Leave',
+  start: 'Start',
+  rules: 'Rules',
+  settingsButton: 'Settings',
+  addComputer: 'Add computer player',
+  joinWaitingList: 'Join the waiting list',
+
+  paces: { async: 'Played over days', live: 'Played live' },
+  estimate: (total: string): string => `Allow about ${total}.`,
+  noClock: 'There is no clock: the narrator moves the game on by hand.',
+  weekly: 'One round a week.',
+  quiet: (from: string, to: string, zone: string): string => `No deadline falls between ${from} and ${to} (${zone}).`,
+  preview: (start: string): string => `Starting ${start}, phases would close by:`,
+  players: (count: number, least: number, most: number): string => `**Players: ${count}** (${least} to ${most})`,
+  nobodyYet: 'Nobody yet.',
+  more: (count: number): string => `and ${count} more`,
+  waiting: (names: string): string => `**Waiting list:** ${names}`,
+  hostStarts: (host: string): string => `Press **Join** to play. ${host} presses **Start**.`,
+  startsFull: (host: string): string =>
+    `Press **Join** to play. It starts when full, or when ${host} presses **Start**.`,
+  startsAt: (time: string, host: string): string =>
+    `Press **Join** to play. It starts ${time}, or when ${host} presses **Start**.`,
+  expires: (time: string): string => `The lobby expires ${time}.`,
+  started: 'This game has started.',
+  underWay: 'The game is on. Your panel is in your DMs, and here too.',
+  begins: (title: string): string => `${title} begins`,
+  seats: (names: string): string => `**Seats:** ${names}`,
+  seal: (hash: string): string => `🔒 The deal is sealed, and is opened at the end for anyone to check: \`${hash}\``,
+
+  joined: 'You’re in. When the game starts your panel arrives by DM, and **My panel** opens it too.',
+  alreadyIn: 'You already have a seat in this game.',
+  waitlisted: (place: number): string =>
+    `You are number ${place} on the waiting list, and will be pinged if a seat opens.`,
+  waitingListFull: (most: number): string => `The table is full, and so is its waiting list of ${most}.`,
+  promoted: (name: string): string => `A seat opened, and **${name}** moves up from the waiting list.`,
+  left: 'You have left.',
+  notIn: 'You are not in this game.',
+  leaveByPanel: 'The game has started. To quit or ask for a substitute, press **My panel** and then **More**.',
+  narratorCannotPlay: 'You narrate this game, so you can’t also play in it.',
+  full: (most: number): string => `The table is full at ${most} players.`,
+  hostOnly: (host: string): string => `Only the host${host && ` (${host})`} or someone with Manage Server can do that.`,
+  tooFew: (least: number, missing: number): string =>
+    `This game needs ${least} players, so ${missing} more. Wait for them, or press **Add computer player**.`,
+  needsNarrator: 'A game with no clock needs a narrator. Name one, or turn the clock back on under **Settings**.',
+  couldNotStart: 'It is time to start, but the game can’t yet. Press **Start** when it can.',
+  alreadyStarted: 'This game has already started.',
+  closed: 'This lobby has closed. Open a new one with `/cartel` or `/economy`.',
+  expired: 'Nobody started this game, so the lobby has expired.',
+  cancelled: (name: string): string => `${name} closed this lobby.`,
+  channelTaken: 'This channel already has a game. Use another channel or a thread, or end that game with `/host end`.',
+  tooManyGames: (most: number): string => `This server has reached its limit of ${most} open games. End one first.`,
+  tooManyLobbies: (most: number): string =>
+    `You have ${most} lobbies open, which is the limit. Start or end one first.`,
+
+  settings: {
+    pace: { label: 'Pace', hint: 'Over days (the default), or live in one sitting' },
+    start: { label: 'Start', hint: 'Start by itself: “full”, or a time such as 19:00, tue 7pm or in 2h' },
+    clock: { label: 'Clock', hint: 'Turn off to let the narrator advance every phase by hand' },
+  },
+  on: 'On',
+  off: 'Off',
+  startsWhenFull: 'When the table is full',
+  startsByHand: 'When the host presses Start',
+  noSuchSetting: 'That setting is no longer in this lobby. Open **Settings** again.',
+  badChoice: (label: string, typed: string): string => `${label}: “${typed}” is not one of the choices.`,
+  badLength: (label: string, typed: string): string =>
+    `${label}: I can’t read “${typed}” as a length. Give a number and a unit, such as 90s, 12h or 1h 30m.`,
+  outOfRange: (label: string, typed: string, least: string, most: string): string =>
+    `${label} must be from ${least} to ${most}, and “${typed}” is not.`,
+  badStart: (typed: string, zone: string): string =>
+    `Start: I can’t read “${typed}”. Try “full”, “by hand”, “in 2h”, “19:00” or “tue 7pm”. Times are in ${zone}.`,
+  startOutOfRange: (time: string): string => `Start: ${time} is not within the next 30 days.`,
+};

@@ -1,0 +1,77 @@
+export const play = {
+  myPanel: 'My panel',
+  more: 'More',
+  rematch: 'Rematch',
+  script: 'Replay script',
+  heading: (game: string, server: string, channel: string): string => `${game} in ${server}, ${channel}`,
+  clock: {
+    closes: (time: string): string => `⏳ Closes ${time}.`,
+    byHand: (narrator: string): string => `⏳ Open until the ${narrator} moves on.`,
+    held: (narrator: string, time: string): string =>
+      `⏳ Closed. The ${narrator} has the result, which comes out ${time} at the latest.`,
+    paused: (time: string): string => `⏸️ Paused. Moves still count, and the clock restarts ${time} at the latest.`,
+    stopped: '⏸️ Paused until the host mends a problem. Moves still count.',
+    closed: 'Closed.',
+  },
+
+  notStarted: 'This game has not started yet.',
+  over: 'This game is over.',
+  outsider: 'You don’t have a seat in this game.',
+  replaced: 'Your seat has gone to a substitute, so you have no more moves in this game.',
+  stale: (phase: string): string => `That was for ${phase}, so nothing changed.`,
+  tooLate: (phase: string): string => `${phase} has closed, so nothing changed.`,
+  overtaken: 'A later move of yours is already on record, so nothing changed.',
+
+  writtenEarlier: 'You wrote that before this phase opened, so it was not saved. Write it again if you still mean it.',
+  saidAloud: 'That move is a secret, so it was not saved from the channel. Make it on your panel, or DM it to me.',
+  whom: 'I can’t tell whom you meant, so **nothing was saved**. Tap a name.',
+  waits: {
+    start: 'Waiting to start.',
+    paused: 'paused.',
+    you: '**waiting for you**.',
+    narrator: 'waiting for the narrator.',
+    others: 'nothing for you to do.',
+  },
+
+  reminder: (phase: string, time: string): string => `⏰ ${phase} closes ${time}.`,
+  remindersOff: 'Turn reminders off',
+  downtime: (length: string): string =>
+    `I was away for ${length}. You get that time back, and every saved move stands.`,
+  abandoned: 'Nobody has come back to this game, so it ends here.',
+
+  rooms: {
+    cartel: { title: '**Cartel chat**', button: 'Write to the cartel' },
+    lounge: { title: '**The lounge**, for those who have left', button: 'Write in the lounge' },
+    floor: { title: '', button: 'Write my speech' },
+  },
+  speech: (name: string): string => `🎤 **${name}**’s last speech:`,
+  noFloor: 'Only a nominee can give a last speech, and only before the re-vote.',
+  noRoom: 'That chat is closed to you now, so nothing was sent.',
+  empty: 'There was no text in that, so nothing was sent.',
+  tooLong: (length: number, most: number): string => `That is ${length} characters, and the limit is ${most}.`,
+  spokenEnough: (most: number): string => `A last speech has at most ${most} parts.`,
+
+  character: (name: string, character: string): string => `${name} was ${character}`,
+  characters: (list: string): string => `**The computer players:** ${list}.`,
+  sealOpened: (text: string): string => `🔓 The SHA-256 of this line is the seal from the start: \`${text}\``,
+  forgotten: 'Former player',
+};
+
+export const seats = {
+  here: 'I’m still here',
+  take: 'Take the seat',
+  prod: (names: string, phase: string): string =>
+    `${names}: we didn’t hear from you in ${phase}. Play on or press the button, or your seat will be offered to someone else.`,
+  privateProd: (phase: string): string =>
+    `You made no choice in ${phase}. To hand your seat over, press **My panel** and then **More**.`,
+  callTitle: 'Substitute wanted',
+  call: (names: string): string => `Who will take over from ${names}? Anyone who has not been in this game can.`,
+  waitingListFirst: (time: string): string => `The waiting list has first call until ${time}.`,
+  thenQuits: (time: string): string => `A seat that nobody takes leaves the game ${time}.`,
+  thenStays: (time: string): string => `The offer ends ${time}.`,
+  callClosed: 'This call for a substitute has closed.',
+  substituted: (name: string, before: string): string => `**${name}** takes over from ${before}.`,
+  satBefore: 'Whoever has had a seat in this game can’t take another.',
+  lookedBefore: 'Whoever has seen this game’s secrets can’t take a seat in it.',
+  notPlaying: 'That seat is no longer in the game.',
+};

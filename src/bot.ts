@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Events, GatewayCloseCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { Inbox } from './commands/inbox.js';
+import { commands } from './commands/index.js';
+import { Router } from './commands/router.js';
+import { Budget } from './discord/budget.js';
+import { DiscordCourier } from './discord/courier.js';
+import { Loans } from './discord/loans.js';
+import { BAD_TOKEN, type Connection, createClient, createRest, explainConnection, logIn } from './discord/login.js';
+import { inviteLink } from './discord/permissions.js';
+import { Failure } from './failure.js';
+import { type Random, secureRandom } from './games/random.js';
+import { listen, reconcileServers } from './listen.js';
+import { housekeeping } from './runtime/housekeeping.js';
+import { Outbox } from './runtime/outbox/outbox.js';
+import { Queue } from './runtime/queue.js';
+import type { Runtime } from './runtime/runtime.js';
+import { Scheduler } from './runtime/scheduler.js';
+import { dueGames } from './store/games.js';
+import { countLetters } from './store/letters.js';
+import { openStore } from './store/open.js';
+import { unreadPeople } from './store/people.js';
+
+export interface BotOptions extends Connection {
+  databaseUrl: string;
+  /** For the whole bot. Each process takes its shards' share. */
+  requestsPerSecond: number;
+  log: Logger;
+  now?: () => number;
+  random?: Random;
+}
+
+export interface Bot {
+  runtime: Runtime;
+  name: string;
+  inviteLink: string;
+  /** Settles if Discord closes the connection for good. */
+  evicted: Promise<Failure>;
+  /** Waits until everything due has been done and everything that can be sent has been. */
+  settle(): Promise<void>;
+  /** Finishes what is in flight, and closes the database. */
+  stop(): Promise<void>;
+}
+
+const CLOSE_PATIENCE_MS = 3000;
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { log, shards, now = Date.now, random = secureRandom } = options;
+  const store = await openStore(options.databaseUrl, shards);
+  const around = { store, log, now, random, shards };
+  const wakeOutbox = (): void => outbox.wake();
+  const runtime: Runtime = { ...around, queue: new Queue(around, wakeOutbox), wakeOutbox };
+
+  const client = createClient(options);
+  const rest = createRest(options, { retries: 0 });
+  const loans = new Loans(rest, now);
+  const budget = new Budget((options.requestsPerSecond * shards.ids.length) / shards.count);
+  const courier = new DiscordCourier(client, rest, budget, loans);
+  const outbox: Outbox = new Outbox(runtime, courier);
+  const inbox = new Inbox(runtime, courier);
+  const { connected, inFlight } = listen(client, { runtime, inbox, courier, router: new Router(runtime, loans) });
+  const scheduler = new Scheduler(runtime, () => (inbox.behind ? [] : [...connected]));
+  /** Work that the whole bot needs done once falls to whichever process has shard 0. */
+  const leads = shards.ids.includes(0);
+  const chores = leads ? [housekeeping(around)] : [];
+
+  const evicted = new Promise<Failure>((resolve) => {
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      if (code === GatewayCloseCodes.AuthenticationFailed) resolve(new Failure(BAD_TOKEN));
+      else if (code > 4000)
+        resolve(new Failure(`Discord closed the connection for good (${GatewayCloseCodes[code]}).`));
+    });
+  });
+
+  const stop = async (): Promise<void> => {
+    await Promise.all([scheduler.stop(), inbox.stop(), ...chores.map((chore) => chore.stop())]);
+    await Promise.race([client.destroy(), sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.all(inFlight);
+    await outbox.stop().catch((err: unknown) => log.error({ err }, 'the last receipts could not be saved'));
+    await runtime.queue.drained();
+    await store.close();
+  };
+
+  const busy = async (): Promise<boolean> =>
+    (await dueGames(store, shards.ids, now(), 1)).length > 0 ||
+    (leads && (await unreadPeople(store, 1)).length > 0) ||
+    (await countLetters(store, now())) > 0 ||
+    inFlight.size > 0 ||
+    runtime.queue.length > 0 ||
+    scheduler.serving.length < shards.ids.length;
+
+  const settle = async (): Promise<void> => {
+    for (let calm = 0; calm < 2; calm = (await busy()) ? 0 : calm + 1) {
+      if (calm === 0) for (const loop of [scheduler, outbox, ...chores]) loop.wake();
+      await sleep(5);
+    }
+  };
+
+  try {
+    await logIn(client, options, log);
+    await inbox.ready();
+    await scheduler.start();
+    const body = commands.map(({ data }) => data.toJSON());
+    const register = (): Promise<unknown> =>
+      client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body });
+    if (leads)
+      await budget.spend(register).catch((error: unknown) => Promise.reject(explainConnection(error, options)));
+    await reconcileServers(client, runtime);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  for (const loop of [outbox, ...chores]) loop.start();
+  return {
+    runtime,
+    name: client.user?.username ?? '',
+    inviteLink: inviteLink(client.application?.id ?? ''),
+    evicted,
+    settle,
+    stop,
+  };
+}

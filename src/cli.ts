@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Failure } from './failure.js';
+
+interface Subcommand {
+  usage: string;
+  about: string;
+  /** Loaded on demand, so that `replay` does not wait for discord.js. */
+  load(): Promise<{ run(args: string[]): Promise<void> }>;
+}
+
+const subcommands: Record<string, Subcommand> = {
+  start: { usage: '', about: 'run the bot; needs DISCORD_TOKEN', load: () => import('./terminal/start.js') },
+  auto: { usage: '', about: 'start if there is a token, and otherwise demo', load: () => import('./terminal/auto.js') },
+  demo: { usage: '', about: 'watch scripted people play both games', load: () => import('./terminal/demo.js') },
+  replay: { usage: '[--json] FILE...', about: 'settle game scripts', load: () => import('./terminal/replay.js') },
+};
+
+function help(): string {
+  const rows = Object.entries(subcommands).map(
+    ([name, { usage, about }]) => `  ${`${name} ${usage}`.padEnd(40)}${about}`,
+  );
+  return [
+    'Usage: invisible-hand COMMAND',
+    '',
+    ...rows,
+    '',
+    'Settings come from the environment or a .env file in this folder.',
+  ].join('\n');
+}
+
+async function main([name = '--help', ...args]: string[]): Promise<void> {
+  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) return console.log(help());
+  if (name === '--version')
+    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  const subcommand = Object.hasOwn(subcommands, name) ? subcommands[name] : undefined;
+  if (!subcommand) throw new Failure(`There is no command "${name}".\n\n${help()}`);
+  await (await subcommand.load()).run(args);
+}
+
+function isPlain(error: unknown): error is Error {
+  return (
+    error instanceof Failure ||
+    (error instanceof Error && 'code' in error && `${error.code}`.startsWith('ERR_PARSE_ARGS'))
+  );
+}
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  console.error(isPlain(error) ? error.message : error);
+  process.exitCode = 1;
+}
+// discord.js can leave timers running after a failed login.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

@@ -1,0 +1,78 @@
+import { onPrivateMessage } from '../../discord/responder.js';
+import { asLanguage } from '../../games/language.js';
+import { happeningsOf, scriptOf } from '../../runtime/history.js';
+import { controlId } from '../../runtime/ids.js';
+import { limits } from '../../runtime/limits.js';
+import { checkPhase, makeMove, seatedAs } from '../../runtime/moves.js';
+import { panelFor } from '../../runtime/overview.js';
+import { postPanels, seatPanel } from '../../runtime/panels.js';
+import { notice, withNews } from '../../runtime/post.js';
+import { Refusal } from '../../runtime/refusal.js';
+import { panelButton } from '../../runtime/stage.js';
+import { speak } from '../../runtime/talk.js';
+import type { Control } from '../command.js';
+import { words } from '../words/index.js';
+
+const move: Control = {
+  changesBoard: true,
+  async press({ runtime, interaction, actor, subject, args: [phase, verb = '', named], value }) {
+    const target = value ?? named;
+    const input = { phase, id: interaction.id, move: target ? { do: verb, target: Number(target) } : { do: verb } };
+    const card = await runtime.queue.change(subject, (draft) => {
+      const secret = draft.match.turn && draft.game.rules.phase(draft.match.state)?.secret;
+      const { seat, text, stands } = makeMove(draft, actor, input);
+      // The DM must not go on saying that nothing is chosen after a choice was made in the channel.
+      if (secret && stands && interaction.inGuild()) postPanels(draft, [seat], 'edit');
+      if (!onPrivateMessage(interaction)) return notice(`✅ ${text}`);
+      if (!stands) return { ...notice(`✅ ${text}`), rows: [[panelButton(draft)]] };
+      return input.move.do === 'unvote' ? withNews(`✅ ${text}`, seatPanel(draft, seat)) : seatPanel(draft, seat);
+    });
+    return { card, update: true };
+  },
+};
+
+const aim: Control = {
+  async press({ runtime, actor, subject, args: [phase, verb] }) {
+    const card = await runtime.queue.read(subject, (draft) => {
+      const seat = seatedAs(draft, actor);
+      checkPhase(draft, seat, phase);
+      return seatPanel(draft, seat, verb);
+    });
+    return { card, update: true };
+  },
+};
+
+const talk: Control = {
+  async press({ runtime, actor, subject, args: [room = '', language], value }) {
+    const text = words[asLanguage(language)].talk;
+    const aloud = room === 'floor';
+    if (value === null) {
+      const [label, maxLength] = aloud ? [text.speech, limits.speechLength] : [text.chat, limits.chatLength];
+      return { form: { id: controlId('speak', subject, room, language ?? ''), title: text.title, label, maxLength } };
+    }
+    const card = await runtime.queue.change(subject, (draft) => {
+      speak(draft, actor, value, room);
+      return aloud ? notice(text.spoken) : panelFor(draft, actor);
+    });
+    return { card, update: !aloud };
+  },
+};
+
+const script: Control = {
+  async press({ runtime, subject }) {
+    const match = await runtime.queue.read(subject, (draft) => structuredClone(draft.match));
+    const text = scriptOf(match, await happeningsOf(runtime.store, subject));
+    if (text === null) throw new Refusal(words[match.language].script.sealed);
+    const files = [{ name: `${match.kind}-${match.id}.json`, data: Buffer.from(text) }];
+    return { card: notice(words[match.language].script.attached), files };
+  },
+};
+
+const panel: Control = {
+  press: async ({ runtime, actor, subject }) => ({
+    card: await runtime.queue.read(subject, (draft) => panelFor(draft, actor)),
+    update: true,
+  }),
+};
+
+export const playControls = { move, aim, speak: talk, script, panel };

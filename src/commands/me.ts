@@ -1,0 +1,30 @@
+import { chunks, MENU_SIZE, paragraphs } from '../games/card.js';
+import { controlId } from '../runtime/ids.js';
+import { panelFor, standingIn } from '../runtime/overview.js';
+import { notice } from '../runtime/post.js';
+import { gameIn, openGamesOf } from '../store/games.js';
+import type { Command } from './command.js';
+import { placesOf, slash } from './context.js';
+import { describe } from './words/describe.js';
+
+export const me: Command = {
+  data: slash('me', describe.me, true),
+
+  async execute({ runtime: { store, queue }, interaction, actor, words }) {
+    const [ids, here] = await Promise.all([openGamesOf(store, actor.id), gameIn(store, placesOf(interaction))]);
+    const found = await Promise.all(
+      ids.map((id) => queue.read(id, (draft) => standingIn(draft, actor)).catch(() => null)),
+    );
+    const games = found.flatMap((each) => each ?? []);
+    if (games.length === 0) return { card: notice(words.me.none) };
+
+    const list = [words.me.title, ...games.map(({ line }) => line)];
+    const shown = games.length === 1 ? games[0] : games.find(({ gameId }) => gameId === here);
+    if (shown) {
+      const panel = await queue.read(shown.gameId, (draft) => panelFor(draft, actor));
+      return { card: games.length === 1 ? panel : { ...panel, lines: paragraphs(panel.lines, list) } };
+    }
+    const buttons = games.slice(0, MENU_SIZE).map(({ gameId, label }) => ({ id: controlId('panel', gameId), label }));
+    return { card: { ...notice(...list), rows: chunks(buttons, games.length > 5 ? 5 : 1) } };
+  },
+};

@@ -1,0 +1,35 @@
+import { lacking, lackingToPlay, OPTIONAL } from '../discord/permissions.js';
+import { type Card, paragraphs } from '../games/card.js';
+import { notice } from '../runtime/post.js';
+import type { ServerSettings } from '../runtime/servers.js';
+import { literal } from '../runtime/text.js';
+import { formatTimeOfDay } from '../runtime/time/calendar.js';
+import type { CommandCall } from './command.js';
+import { words } from './words/index.js';
+
+function settingLines({ language, zone, quiet, hostRoleId, keepDays }: ServerSettings): string[] {
+  const { setup } = words[language];
+  return [
+    setup.zone(literal(zone)),
+    quiet ? setup.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to)) : setup.noQuiet,
+    hostRoleId ? setup.hostRole(`<@&${hostRoleId}>`) : setup.anyoneHosts,
+    setup.history(keepDays),
+  ];
+}
+
+export function settingsCard(server: ServerSettings): Card {
+  return notice(...paragraphs([words[server.language].setup.saved], settingLines(server)));
+}
+
+export function checkCard({ interaction, server, words: { setup } }: CommandCall): Card {
+  const held = interaction.appPermissions;
+  const needed = lackingToPlay(held, interaction.channel?.isThread() ?? false);
+  const useful = lacking(held, OPTIONAL).filter((name) => !needed.includes(name));
+  const findings = [
+    needed.length === 0 ? setup.ready : setup.notReady,
+    ...needed.map((name) => `❌ **${setup.permissions[name]}**: ${setup.why[name]}`),
+    ...useful.map((name) => `⚠️ **${setup.permissions[name]}**: ${setup.why[name]}`),
+  ];
+  const directions = needed.length + useful.length > 0 ? [setup.whereToClick] : [];
+  return { title: setup.title, lines: paragraphs(findings, directions, settingLines(server)) };
+}

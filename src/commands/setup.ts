@@ -1,0 +1,91 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { keepDayChoices } from '../runtime/limits.js';
+import { Refusal } from '../runtime/refusal.js';
+import { changeServer, type ServerSettings } from '../runtime/servers.js';
+import { clip, literal } from '../runtime/text.js';
+import { parseTimeOfDay } from '../runtime/time/calendar.js';
+import type { Quiet } from '../runtime/time/quiet.js';
+import { parseZone, suggestZones } from '../runtime/time/zones.js';
+import type { Command, CommandCall } from './command.js';
+import { slash } from './context.js';
+import { checkCard, settingsCard } from './setup-cards.js';
+import { describe } from './words/describe.js';
+
+const about = describe.setup;
+const MOST_QUIET_HOURS = 16;
+
+function readQuiet({ interaction, words }: CommandCall): Quiet | null {
+  const typed = interaction.options.getString('hours', true);
+  if (/^\s*(off|none|no)\s*$/i.test(typed)) return null;
+  const [from = null, to = null, ...more] = typed.split(/[-–—]|\bto\b/i).map(parseTimeOfDay);
+  if (from === null || to === null || more.length > 0)
+    throw new Refusal(words.setup.badQuiet(literal(clip(typed, 40))));
+  const minutes = (to - from + 24 * 60) % (24 * 60);
+  if (minutes === 0 || minutes > MOST_QUIET_HOURS * 60) throw new Refusal(words.setup.quietTooLong(MOST_QUIET_HOURS));
+  return { from, to };
+}
+
+function readZone({ interaction, words }: CommandCall): string {
+  const typed = interaction.options.getString('zone', true);
+  const zone = parseZone(typed);
+  if (zone === null) throw new Refusal(words.setup.badZone(literal(clip(typed, 40))));
+  return zone;
+}
+
+const changes: Record<string, (call: CommandCall) => Partial<ServerSettings>> = {
+  timezone: (call) => ({ zone: readZone(call) }),
+  quiet: (call) => ({ quiet: readQuiet(call) }),
+  hosts: ({ interaction }) => ({ hostRoleId: interaction.options.getRole('role')?.id ?? null }),
+  history: ({ interaction }) => ({ keepDays: interaction.options.getInteger('days', true) }),
+};
+
+export const setup: Command = {
+  data: slash('setup', about.command)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+    .addSubcommand((sub) => sub.setName('check').setDescription(about.check))
+    .addSubcommand((sub) =>
+      sub
+        .setName('timezone')
+        .setDescription(about.timezone)
+        .addStringOption((option) =>
+          option.setName('zone').setDescription(about.zone).setRequired(true).setAutocomplete(true),
+        ),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('quiet')
+        .setDescription(about.quiet)
+        .addStringOption((option) => option.setName('hours').setDescription(about.hours).setRequired(true)),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('hosts')
+        .setDescription(about.hosts)
+        .addRoleOption((option) => option.setName('role').setDescription(about.role)),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('history')
+        .setDescription(about.history)
+        .addIntegerOption((option) =>
+          option
+            .setName('days')
+            .setDescription(about.days)
+            .setRequired(true)
+            .addChoices(keepDayChoices.map((value) => ({ name: String(value), value }))),
+        ),
+    ),
+
+  async execute(call) {
+    const { runtime, interaction, actor, words } = call;
+    // A server can open the command to anyone, so Discord's own check is not enough.
+    if (!actor.moderates) throw new Refusal(words.setup.moderatorsOnly);
+    const change = changes[interaction.options.getSubcommand()];
+    if (!change) return { card: checkCard(call) };
+    return { card: settingsCard(await changeServer(runtime.store, actor.moderates, change(call))) };
+  },
+
+  async suggest({ interaction }) {
+    return suggestZones(interaction.options.getFocused()).map((zone) => ({ name: zone, value: zone }));
+  },
+};

@@ -1,0 +1,50 @@
+import type { Draft } from '../runtime/draft.js';
+import { seatOf } from '../runtime/match.js';
+import { labelsOf, viewFor } from '../runtime/stage.js';
+import { fold } from '../runtime/text.js';
+import { moveAloud } from '../runtime/written-moves.js';
+import type { Command } from './command.js';
+import { gameHere, slash } from './context.js';
+import { describe } from './words/describe.js';
+
+/** From the public view, so that the list is the same whatever the voter's role. */
+function ballotPaper(draft: Draft, userId: string): { name: string; value: string }[] {
+  const { match, game } = draft;
+  const verbs = match.turn ? game.wording.verbs(viewFor(draft, 'public'), match.language) : [];
+  const labels = labelsOf(match);
+  const targets = verbs.find((verb) => verb.do === 'vote')?.targets ?? [];
+  return [
+    ...targets
+      .filter((seat) => seat !== seatOf(match, userId))
+      .map((seat) => ({ name: labels[seat] ?? '', value: `seat ${seat + 1}` })),
+    ...verbs
+      .filter((verb) => verb.do === 'pass' || verb.do === 'unvote')
+      .map((verb) => ({ name: verb.label, value: verb.do })),
+  ];
+}
+
+export const vote: Command = {
+  data: slash('vote', describe.vote).addStringOption((option) =>
+    option
+      .setName('player')
+      .setDescription(describe.votePlayer)
+      .setRequired(true)
+      .setAutocomplete(true)
+      .setMaxLength(100),
+  ),
+
+  async execute(call) {
+    const { runtime, interaction, actor, words } = call;
+    const typed = interaction.options.getString('player', true);
+    const card = await runtime.queue.change(await gameHere(call), (draft) =>
+      moveAloud(draft, actor, `vote ${typed}`, interaction.id),
+    );
+    return { card: card ?? { lines: [words.noVoting] } };
+  },
+
+  async suggest(call) {
+    const typed = fold(call.interaction.options.getFocused());
+    const all = await call.runtime.queue.read(await gameHere(call), (draft) => ballotPaper(draft, call.actor.id));
+    return all.filter(({ name }) => fold(name).includes(typed));
+  },
+};

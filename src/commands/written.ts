@@ -1,0 +1,103 @@
+import type { Message } from 'discord.js';
+import type { Card } from '../games/card.js';
+import type { Draft } from '../runtime/draft.js';
+import { limits } from '../runtime/limits.js';
+import { phaseKey } from '../runtime/match.js';
+import { makeMove } from '../runtime/moves.js';
+import { toRows } from '../runtime/outbox/letter.js';
+import { postPanels } from '../runtime/panels.js';
+import { notice, whisper, withNews } from '../runtime/post.js';
+import { Refusal } from '../runtime/refusal.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { headingOf } from '../runtime/stage.js';
+import { type Hearing, hear, moveAloud } from '../runtime/written-moves.js';
+import { gameIn, openGamesOf } from '../store/games.js';
+import { addLetters } from '../store/letters.js';
+import type { Read } from '../store/people.js';
+import { placesOf } from './context.js';
+import { words } from './words/index.js';
+
+const MOST_GAMES_OFFERED = 5;
+
+/** An answer that changes no game. `read` is recorded with it, so that the DM is answered exactly once. */
+async function reply(
+  runtime: Runtime,
+  userId: string,
+  posts: { text?: string; card: Card }[],
+  read?: Read,
+): Promise<void> {
+  const letters = posts.map((post) => ({ how: 'reply', to: { userId }, post }) as const);
+  await addLetters(runtime.store, toRows(letters, null, runtime.shards.ids[0] ?? 0), read);
+  runtime.wakeOutbox();
+}
+
+function refusalCard(error: unknown): Card {
+  if (!(error instanceof Refusal)) throw error;
+  return error.card ? withNews(`⚠️ ${error.message}`, error.card) : notice(error.message);
+}
+
+function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read): void {
+  const { turn } = draft.match;
+  if (!move) return;
+  if (turn && read.at < turn.openedAt && phase === phaseKey(turn)) throw new Refusal(draft.words.play.writtenEarlier);
+  const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
+  draft.reads.push(read);
+  if (stands && move.do !== 'unvote') {
+    postPanels(draft, [seat], 'reply');
+    return;
+  }
+  // The confirmation goes ahead of whatever the move set off.
+  const consequences = draft.letters.splice(0);
+  whisper(draft, read.userId, notice(`✅ ${text}`), 'reply');
+  draft.letters.push(...consequences);
+}
+
+/** A DM is a move or it is nothing: it is never passed on to anybody. */
+export async function answerDm(runtime: Runtime, read: Read, typed: string): Promise<void> {
+  const { queue, store } = runtime;
+  const { userId } = read;
+  const tooLong = typed.length > limits.writtenLength;
+  const ids = await openGamesOf(store, userId);
+  const heard = await Promise.all(
+    ids.map((id) => queue.read(id, (draft) => hear(draft, userId, tooLong ? '' : typed))),
+  );
+  const hearings = heard.flatMap((each) => each ?? []);
+  const text = words[hearings[0]?.language ?? 'en'].written;
+  if (hearings.length === 0) return reply(runtime, userId, [{ card: notice(text.noGame) }], read);
+  if (tooLong) return reply(runtime, userId, [{ card: notice(text.tooLong(limits.writtenLength)) }], read);
+
+  const takers = hearings.filter(({ legal, moves, vague }) => legal && moves.length > 0 && !vague);
+  // With no game that would take it, one that at least understood it can say why not.
+  const [only, second] = takers.length > 0 ? takers : hearings.filter(({ sure }) => sure);
+  if (only?.sure && !second) {
+    return queue
+      .change(only.gameId, (draft) => take(draft, only, read))
+      .catch((error: unknown) => reply(runtime, userId, [{ text: only.heading, card: refusalCard(error) }], read));
+  }
+  const doubt = takers.length > 1 ? text.whichGame : text.unclear;
+  const likeliest = [takers, hearings.filter(({ legal }) => legal)].find((some) => some.length > 0) ?? hearings;
+  const offered = likeliest.slice(0, MOST_GAMES_OFFERED);
+  return reply(
+    runtime,
+    userId,
+    offered.map(({ heading, card }) => ({ text: heading, card: withNews(doubt, card) })),
+    read,
+  );
+}
+
+/** `@bot vote Gus` in a game's channel. The board shows the vote; anything else is said by DM. */
+export async function answerMention(runtime: Runtime, message: Message): Promise<void> {
+  const [, botId, typed = ''] = /^\s*<@!?(\d+)>[\s,:]*(.*)$/s.exec(message.content) ?? [];
+  if (botId !== message.client.user.id || typed.length > limits.writtenLength) return;
+  const gameId = await gameIn(runtime.store, placesOf(message));
+  if (gameId === null) return;
+  const userId = message.author.id;
+  let text: string | undefined;
+  await runtime.queue
+    .change(gameId, (draft) => {
+      text = headingOf(draft);
+      const card = moveAloud(draft, { id: userId, name: '' }, typed, message.id);
+      if (card) whisper(draft, userId, card, 'reply');
+    })
+    .catch((error: unknown) => reply(runtime, userId, [{ text, card: refusalCard(error) }]));
+}

@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { Failure } from './failure.js';
+import { logLevels } from './log.js';
+import type { Shards } from './store/shards.js';
+import { decodeText } from './text-file.js';
+
+export interface Config {
+  token: string | null;
+  databaseUrl: string;
+  apiUrl?: string;
+  requestsPerSecond: number;
+  logLevel: (typeof logLevels)[number];
+  sandboxPort: number;
+  shards: Shards;
+}
+
+type Environment = Record<string, string | undefined>;
+
+/** Quotes that a word processor curled, or that a shell kept, are as good as none. */
+function unquote(value: string): string {
+  return value.trim().replace(/^["'`“”‘’]+\s*|\s*["'`“”‘’]+$/g, '');
+}
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => unquote(token.replace(/^bot\s+/i, '')))
+    .pipe(z.string().regex(/^[!-~]+$/, 'must be one unbroken word, so copy it again from your application’s Bot page'))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^(file:.|[a-z]:[\\/]|[^:]+$)/i, 'must name a file, as in file:data/invisible-hand.db')
+    .default('file:data/invisible-hand.db'),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
+    .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
+    .optional(),
+  DISCORD_REQUESTS_PER_SECOND: wholeNumber(1, 100_000).default(50),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(logLevels, `must be one of ${logLevels.join(', ')}`))
+    .default('info'),
+  SANDBOX_PORT: wholeNumber(0, 65_535).default(4747),
+});
+
+/** The environment wins over the file. An empty value is the same as none. */
+export function readConfig(environment: Environment = process.env, file = '.env'): Config {
+  const saved = existsSync(file) ? parse(decodeText(readFileSync(file))) : {};
+  const given = Object.keys(schema.shape).map((key) => [
+    key,
+    unquote(environment[key] ?? saved[key] ?? '') || undefined,
+  ]);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    const [issue] = result.error.issues;
+    throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`);
+  }
+  const settings = result.data;
+  return {
+    token: settings.DISCORD_TOKEN ?? null,
+    databaseUrl: settings.DATABASE_URL,
+    apiUrl: settings.DISCORD_API_URL,
+    requestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
+    logLevel: settings.LOG_LEVEL,
+    sandboxPort: settings.SANDBOX_PORT,
+    shards: { ids: [0], count: 1 },
+  };
+}
+
+export function missingToken(): Failure {
+  // Notepad adds its own ending, and Windows then hides it.
+  const misnamed = existsSync('.env.txt') && !existsSync('.env');
+  const advice = misnamed ? 'rename .env.txt to .env' : 'copy .env.example to .env and put your bot’s token in it';
+  return new Failure(`DISCORD_TOKEN is not set, so ${advice}.`);
+}

@@ -1,0 +1,39 @@
+import { ChannelType, type Client, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+
+const ALWAYS = ['ViewChannel', 'EmbedLinks', 'ReadMessageHistory'] as const;
+
+/** Read Message History is required: without it the search that prevents double posts finds nothing, silently. */
+export const REQUIRED = [...ALWAYS, 'SendMessages'] as const;
+const REQUIRED_IN_THREADS = [...ALWAYS, 'SendMessagesInThreads'] as const;
+export const FOR_THREADS = ['CreatePublicThreads', 'SendMessagesInThreads'] as const;
+export const OPTIONAL = ['AttachFiles', ...FOR_THREADS] as const;
+
+export type Permission = (typeof REQUIRED | typeof OPTIONAL)[number];
+
+type Held = Readonly<PermissionsBitField>;
+
+export function lacking(held: Held, wanted: readonly Permission[]): Permission[] {
+  return wanted.filter((name) => !held.has(name));
+}
+
+export function lackingToPlay(held: Held, inThread: boolean): Permission[] {
+  return lacking(held, inThread ? REQUIRED_IN_THREADS : REQUIRED);
+}
+
+export function canMakeThreads(held: Held, type: ChannelType | undefined): boolean {
+  return type === ChannelType.GuildText && lacking(held, FOR_THREADS).length === 0;
+}
+
+/** The bot's permissions in a server's channel, as far as this process has heard of them. */
+export function heldIn(client: Client, channelId: string): { held: Held; inThread: boolean } | null {
+  const channel = client.channels.cache.get(channelId);
+  if (!channel || channel.isDMBased()) return null;
+  const { me } = channel.guild.members;
+  const held = me && channel.permissionsFor(me);
+  return held ? { held, inThread: channel.isThread() } : null;
+}
+
+export function inviteLink(applicationId: string): string {
+  const bits = [...REQUIRED, ...OPTIONAL].reduce((all, name) => all | PermissionFlagsBits[name], 0n);
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${bits}`;
+}

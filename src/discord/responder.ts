@@ -1,0 +1,114 @@
+import {
+  InteractionResponseType as Callback,
+  type Interaction,
+  MessageFlags,
+  type RawFile,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import type { Card } from '../games/card.js';
+import { pages } from '../runtime/pages.js';
+import { hasCode } from './courier.js';
+import { type Form, markerIn, renderCard, renderForm } from './render.js';
+
+/** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
+const PATIENCE_MS = 1200;
+
+export interface File {
+  name: string;
+  data: Buffer;
+  /** Alt text, for a picture. */
+  description?: string;
+}
+
+/** Every card is private. `update` asks to replace the private message whose button was pressed. */
+export type Reply =
+  | { card: Card; update?: boolean; files?: File[] }
+  | { form: Form }
+  | { suggestions: { name: string; value: string }[] };
+
+type Deferral = 'update' | 'reply';
+
+/** A public button never turns its message into a private panel. */
+export function onPrivateMessage(interaction: Interaction): boolean {
+  const message = 'message' in interaction ? interaction.message : null;
+  return message !== null && (interaction.guildId === null || message.flags.has(MessageFlags.Ephemeral));
+}
+
+/** Answers one interaction within Discord's three seconds: directly if it can, and by a private deferral if not. */
+export class Responder {
+  readonly #interaction: Interaction;
+  readonly #timer: NodeJS.Timeout;
+  #deferral: { kind: Deferral; sent: Promise<unknown> } | null = null;
+
+  constructor(interaction: Interaction) {
+    this.#interaction = interaction;
+    this.#timer = setTimeout(() => this.defer(), PATIENCE_MS);
+  }
+
+  defer(kind: Deferral = onPrivateMessage(this.#interaction) ? 'update' : 'reply'): void {
+    if (this.#deferral) return;
+    let sent: Promise<unknown>;
+    if (this.#interaction.isAutocomplete()) sent = this.#suggest([]);
+    else if (kind === 'update') sent = this.#acknowledge(Callback.DeferredMessageUpdate);
+    else sent = this.#acknowledge(Callback.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    // The failure is reported when `send` waits for it.
+    sent.catch(() => {});
+    this.#deferral = { kind, sent };
+  }
+
+  async send(reply: Reply): Promise<void> {
+    clearTimeout(this.#timer);
+    await this.#deferral?.sent;
+    if ('card' in reply) await this.#show(reply.card, reply.update === true, reply.files ?? []);
+    else if (this.#deferral) return;
+    else if ('form' in reply) await this.#acknowledge(Callback.Modal, renderForm(reply.form));
+    else await this.#suggest(reply.suggestions);
+  }
+
+  async #show(card: Card, update: boolean, attached: File[]): Promise<void> {
+    const interaction = this.#interaction;
+    const { client, applicationId, token } = interaction;
+    const [first = card, ...rest] = pages(card);
+    const replaces = update && onPrivateMessage(interaction) && rest.length === 0;
+    // A DM keeps its marker, as the outbox may still need to recognise it.
+    const marker =
+      replaces && interaction.guildId === null && 'message' in interaction
+        ? markerIn(interaction.message ?? {})
+        : undefined;
+    const files = attached.map(({ name, data }): RawFile => ({ name, data }));
+    const attachments = attached.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
+    const body = { ...renderCard(first, marker), ...(attached.length > 0 ? { attachments } : {}) };
+    const followUp = (message: object, withFiles?: RawFile[]): Promise<unknown> =>
+      client.rest.post(Routes.webhook(applicationId, token), {
+        body: { ...message, flags: MessageFlags.Ephemeral },
+        files: withFiles,
+        auth: false,
+      });
+
+    if (!this.#deferral) {
+      if (replaces) await this.#acknowledge(Callback.UpdateMessage, body, files);
+      else
+        await this.#acknowledge(Callback.ChannelMessageWithSource, { ...body, flags: MessageFlags.Ephemeral }, files);
+    } else if (replaces || this.#deferral.kind === 'reply') {
+      await client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false });
+    } else {
+      await followUp(body, files);
+    }
+    for (const page of rest) await followUp(renderCard(page));
+  }
+
+  #suggest(choices: { name: string; value: string }[]): Promise<void> {
+    return this.#acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, 25) });
+  }
+
+  async #acknowledge(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
+    const { client, id, token } = this.#interaction;
+    try {
+      await client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    } catch (error) {
+      // discord.js sent it again after losing the answer, and the first one had arrived.
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    }
+  }
+}

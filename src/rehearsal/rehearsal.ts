@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Bot, startBot } from '../bot.js';
+import { createLog } from '../log.js';
+import { type StandIn, startStandIn } from '../sandbox/index.js';
+
+/** Discord's rate limits, this many times faster. */
+const SPEED = 100;
+
+/** The real bot and the stand-in for Discord, sharing a clock that can be moved on. */
+export interface Rehearsal {
+  discord: StandIn;
+  bot: Bot;
+  now(): number;
+  skipTo(time: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** It reads no settings, so it cannot reach the real Discord or the real database. Its own is thrown away. */
+export async function startRehearsal(): Promise<Rehearsal> {
+  let skipped = 0;
+  const now = (): number => Date.now() + skipped;
+  const folder = mkdtempSync(join(tmpdir(), 'invisible-hand-'));
+  const discord = await startStandIn({ now, speed: SPEED });
+  const clearAway = async (): Promise<void> => {
+    await discord.close();
+    rmSync(folder, { recursive: true, force: true });
+  };
+  const bot = await startBot({
+    token: discord.token,
+    apiUrl: discord.apiUrl,
+    databaseUrl: `file:${join(folder, 'rehearsal.db')}`,
+    shards: { ids: [0], count: 1 },
+    requestsPerSecond: 50 * SPEED,
+    log: createLog('warn'),
+    now,
+  }).catch(async (error: unknown) => {
+    await clearAway();
+    throw error;
+  });
+  return {
+    discord,
+    bot,
+    now,
+    async skipTo(time) {
+      await bot.settle();
+      skipped += Math.max(0, time - now());
+      await bot.settle();
+    },
+    async close() {
+      await bot.stop();
+      await clearAway();
+    },
+  };
+}

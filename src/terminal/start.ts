@@ -1,0 +1,17 @@
+import { parseArgs } from 'node:util';
+import { startBot } from '../bot.js';
+import { missingToken, readConfig } from '../config.js';
+import { createLog } from '../log.js';
+import { stopRequested } from './signals.js';
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const config = readConfig();
+  if (config.token === null) throw missingToken();
+  const bot = await startBot({ ...config, token: config.token, log: createLog(config.logLevel) });
+  const stopping = stopRequested();
+  console.log(`${bot.name} is running. Stop it with Ctrl+C. To add it to a server, open:\n${bot.inviteLink}`);
+  const failure = await Promise.race([stopping, bot.evicted]);
+  await bot.stop();
+  if (failure) throw failure;
+}

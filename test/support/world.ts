@@ -1,0 +1,159 @@
+import { expect, onTestFinished } from 'vitest';
+import { type Bot, startBot } from '../../src/bot.js';
+import type { Random } from '../../src/games/random.js';
+import { createLog } from '../../src/log.js';
+import {
+  buttonsOf,
+  type Channel,
+  type MemberPermission,
+  type Message,
+  type OptionValues,
+  type Person,
+  startStandIn,
+  textOf,
+} from '../../src/sandbox/index.js';
+import { seeded } from './random.js';
+import { scratchDatabase } from './scratch.js';
+
+export const NAMES = 'Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kai Lu Max Nia Oz Pia Quin Ro Sam Tia Uma Vic Wes'.split(' ');
+
+export function labels(message: Message) {
+  return buttonsOf(message).map(({ label }) => label);
+}
+
+/** The newest of these messages whose text matches. */
+export function latest(messages: Message[], pattern: string | RegExp = '') {
+  const found = messages.findLast((message) =>
+    typeof pattern === 'string' ? textOf(message).includes(pattern) : pattern.test(textOf(message)),
+  );
+  if (!found)
+    throw new Error(`No message has ${pattern}. The last were:\n${messages.slice(-3).map(textOf).join('\n---\n')}`);
+  return found;
+}
+
+export function everything(channel: Channel) {
+  return channel.messages.map(textOf).join('\n---\n');
+}
+
+export function count(channel: Channel, text: string) {
+  return channel.messages.filter((message) => textOf(message).includes(text)).length;
+}
+
+interface Options {
+  seed?: number;
+  random?: Random;
+  /** Where the clock starts. It runs on from there, and `pass` jumps it. */
+  start?: number;
+  databaseUrl?: string;
+}
+
+/**
+ * The real bot, on a real database, logged in to the stand-in. Every action waits until the bot has nothing left to
+ * do. When the test ends, the bot must have broken none of Discord's rules and logged no error.
+ */
+export async function openWorld(options: Options = {}) {
+  let offset = (options.start ?? Date.UTC(2030, 0, 7, 12)) - Date.now();
+  const now = () => Date.now() + offset;
+  const databaseUrl = options.databaseUrl ?? (await scratchDatabase());
+  const random = options.random ?? seeded(options.seed ?? 1);
+  const discord = await startStandIn({ now, speed: 100 });
+  const guild = discord.addGuild('Club');
+  const logs: string[] = [];
+  let running: Bot | undefined;
+
+  const person = (name: string, permissions: MemberPermission[] = [], home = guild) => {
+    const added = discord.addPerson(name);
+    home.addMember(added, { permissions });
+    return added;
+  };
+  const usher = person('Usher', [], discord.addGuild('Foyer'));
+
+  const world = {
+    discord,
+    guild,
+    channel: guild.addChannel('games'),
+    databaseUrl,
+    now,
+    logs,
+    errorsExpected: false,
+    person,
+    people: (number: number) =>
+      Array.from({ length: number }, (_, index) => person(NAMES[index] ?? `Player ${index + 1}`)),
+
+    get bot() {
+      if (!running) throw new Error('The bot is down');
+      return running;
+    },
+    async up() {
+      const log = createLog('debug', { write: (line) => logs.push(line) });
+      const { token, apiUrl } = discord;
+      running = await startBot({
+        token,
+        apiUrl,
+        databaseUrl,
+        log,
+        now,
+        random,
+        requestsPerSecond: 5000,
+        shards: { ids: [0], count: 1 },
+      });
+      await running.settle();
+    },
+    async down() {
+      await running?.stop();
+      running = undefined;
+    },
+    async restart(downFor = 0) {
+      await world.down();
+      offset += downFor;
+      await world.up();
+    },
+    /** Events arrive in order, so once a command has been answered the bot has heard everything before it. */
+    async settle() {
+      await usher.command(usher.dm, 'help');
+      await world.bot.settle();
+    },
+    /** Moves the clock without waiting for the bot to notice. */
+    jump(by: number) {
+      offset += by;
+    },
+    async pass(by: number) {
+      offset += by;
+      await running?.settle();
+    },
+    passTo: (time: number) => world.pass(time - now()),
+
+    async after<T>(action: Promise<T>) {
+      const result = await action;
+      await world.bot.settle();
+      return result;
+    },
+    click: (who: Person, message: Message, label: string) => world.after(who.click(message, label)),
+    select: (who: Person, message: Message, menu: string, choice: string) =>
+      world.after(who.select(message, menu, [choice])),
+    command: (who: Person, path: string, values: OptionValues = {}, channel?: Channel) =>
+      world.after(who.command(channel ?? world.channel, path, values)),
+    /** Presses a button that opens a form, and fills it in. */
+    async fillIn(who: Person, message: Message, label: string, text: string) {
+      return world.after(who.submit(await who.click(message, label), { text }));
+    },
+    /** Writes to the bot, and gives the first thing it wrote back by DM. */
+    async write(who: Person, text: string, channel: Channel = who.dm) {
+      const before = who.dm.messages.length;
+      who.say(channel, text);
+      await world.settle();
+      return who.dm.messages.slice(before).find(({ authorId }) => authorId === discord.botId) as Message;
+    },
+  };
+
+  onTestFinished(async () => {
+    await world.down();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+    if (!world.errorsExpected) expect(logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
+  });
+  await world.up();
+  return world;
+}
+
+export type World = Awaited<ReturnType<typeof openWorld>>;

@@ -1,0 +1,84 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startStandIn } from '../../src/sandbox/index.js';
+import { scratchFolder } from '../support/scratch.js';
+import { launch, run } from '../support/terminal.js';
+
+async function standIn() {
+  const discord = await startStandIn();
+  onTestFinished(() => discord.close());
+  return { discord, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
+}
+
+function expectOneSentence({ code, stderr }, cause) {
+  expect(code).toBe(1);
+  expect(stderr).toContain(cause);
+  expect(stderr).toMatch(/^[^\n]+\.\n$/);
+}
+
+test('it starts from a .env file, registers its commands, prints its invite link and stops cleanly', async () => {
+  const { discord } = await standIn();
+  const folder = scratchFolder();
+  writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}\n`);
+  const bot = launch(['start'], {}, folder);
+  const [link] = await bot.prints(/https:\S+/);
+  const { searchParams } = new URL(link);
+  expect(searchParams.get('client_id')).toBe(discord.botId);
+  expect(BigInt(searchParams.get('permissions')) & 8n).toBe(0n);
+  expect([...discord.commands].map((each) => each.name ?? each[0])).toEqual(
+    expect.arrayContaining(['cartel', 'economy', 'vote', 'me', 'status', 'help', 'host']),
+  );
+  bot.child.kill('SIGTERM');
+  expect((await bot.ended).code).toBe(0);
+});
+
+test('without a token it fails', async () => {
+  expectOneSentence(await run(['start']), 'DISCORD_TOKEN is not set');
+});
+
+test('a token that Discord refuses gets one plain sentence', async () => {
+  const { env } = await standIn();
+  expectOneSentence(await run(['start'], { ...env, DISCORD_TOKEN: 'wrong' }), 'Discord does not accept DISCORD_TOKEN');
+});
+
+test('so does a Discord that cannot be reached', async () => {
+  const { discord, env } = await standIn();
+  discord.faults.outage(true);
+  expectOneSentence(await run(['start'], env), 'Discord cannot be reached');
+});
+
+test('so does a file that is no database', async () => {
+  const { env } = await standIn();
+  const file = join(scratchFolder(), 'notes.txt');
+  writeFileSync(file, 'Remember the milk. '.repeat(100));
+  expectOneSentence(await run(['start'], { ...env, DATABASE_URL: `file:${file}` }), 'is damaged or is not a database');
+});
+
+test('a second process on the same file is refused, and a killed one leaves no lock behind', async () => {
+  const { env } = await standIn();
+  const folder = scratchFolder();
+  const first = launch(['start'], env, folder);
+  await first.prints(/is running/);
+  expectOneSentence(await run(['start'], env, folder), 'Another copy of the bot is using');
+  first.child.kill('SIGKILL');
+  await first.ended;
+  expect(await launch(['start'], env, folder).prints(/is running/)).not.toBeNull();
+});
+
+test('the demo plays both games to their end', async () => {
+  const { code, stdout, stderr } = await run(['demo']);
+  expect([code, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/The (market|cartel) wins.*The year is over/s);
+});
+
+test('an unknown command or flag is named', async () => {
+  expect(await run(['begin'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('There is no command "begin"'),
+  });
+  expect(await run(['demo', '--fast'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Unknown option '--fast'/),
+  });
+});

@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../../src/games/settings.js';
+import { selectsOf, textOf } from '../../src/sandbox/index.js';
+import { cartelAt, openLobby, startCartel, startEconomy } from '../support/tables.js';
+import { everything, labels, latest, openWorld } from '../support/world.js';
+
+test('a lobby survives a restart, and only its host starts it, with enough players', async () => {
+  const world = await openWorld();
+  const [ana, bo, ...rest] = world.people(6);
+  const lobby = await openLobby(world, 'cartel', [ana, bo]);
+  expect((await world.click(ana, lobby, 'Start')).text).toContain('needs 6 players, so 4 more');
+  await world.restart();
+  for (const person of [bo, ...rest]) await world.click(person, lobby, 'Join');
+  expect(textOf(lobby)).toContain('**Players: 6** (6 to 10)\nAna, Bo, Cy, Di, Ed, Flo\n');
+  expect((await world.click(bo, lobby, 'Start')).text).toContain('Only the host (Ana)');
+  await world.click(ana, lobby, 'Start');
+  expect(everything(world.channel)).toContain('Night 1');
+  expect(labels(lobby)).not.toContain('Start');
+});
+
+test('a latecomer waits, and moves up when somebody leaves', async () => {
+  const world = await openWorld();
+  const people = world.people(11);
+  const lobby = await openLobby(world, 'cartel', people);
+  expect(textOf(lobby)).toContain('**Waiting list:** Kai');
+  await world.click(people[3], lobby, 'Leave');
+  expect(textOf(lobby)).toContain('Ana, Bo, Cy, Ed, Flo, Gus, Hal, Ivy, Jo, Kai');
+  expect(latest(world.channel.messages, 'moves up').pings).toEqual([people[10].id]);
+});
+
+test.each([
+  [{ night: 'soon' }, 'Night length: I can’t read “soon”'],
+  [{ night: '90' }, 'Give a number and a unit'],
+  [{ day: '5s' }, 'Day length must be from 10 seconds to 14 days'],
+  [{ day: '3 weeks' }, 'Day length must be from 10 seconds to 14 days'],
+  [{ start: 'whenever' }, 'Start: I can’t read “whenever”'],
+])('%o is refused with its cause, and opens nothing', async (options, cause) => {
+  const world = await openWorld();
+  expect((await world.command(world.person('Ana'), 'cartel', options)).text).toContain(cause);
+  expect(world.channel.messages).toEqual([]);
+});
+
+test('Settings changes a length through a form, and is the host’s alone', async () => {
+  const world = await openWorld();
+  const [ana, bo] = world.people(2);
+  const lobby = await openLobby(world, 'cartel', [ana, bo]);
+  expect((await world.click(bo, lobby, 'Settings')).text).toContain('Only the host');
+  const { message } = await world.click(ana, lobby, 'Settings');
+  await world.select(ana, message, 'Change a setting', 'Night length');
+  expect((await world.fillIn(ana, message, 'Type a value', 'ages')).text).toContain('I can’t read “ages”');
+  await world.fillIn(ana, message, 'Type a value', '1.5 hours');
+  await world.select(ana, message, 'Change a setting', 'Causes at dawn');
+  await world.select(ana, message, 'Causes at dawn', 'On');
+  expect(textOf(lobby)).toContain('Night length: 1 hour 30 minutes.');
+  expect(textOf(lobby)).toContain('Dawn says why each player left.');
+});
+
+test('too many economies for the players is refused at Start, with the remedy', async () => {
+  const world = await openWorld();
+  const people = world.people(9);
+  const lobby = await openLobby(world, 'economy', people, { economies: 2 });
+  expect((await world.click(people[0], lobby, 'Start')).text).toContain('2 economies need at least 10 players');
+});
+
+test('a channel holds one game, even when two are opened at once', async () => {
+  const world = await openWorld();
+  const [ana, bo] = world.people(2);
+  const answers = await world.after(
+    Promise.all([ana.command(world.channel, 'cartel'), bo.command(world.channel, 'economy')]),
+  );
+  expect(answers.filter(({ text }) => text.includes('already has a game'))).toHaveLength(1);
+  expect(world.channel.messages).toHaveLength(1);
+});
+
+test.each([
+  ['live', 30 * MINUTE],
+  ['async', 72 * HOUR],
+])('a %s lobby that nobody starts expires, and frees its channel', async (pace, life) => {
+  const world = await openWorld();
+  const people = world.people(2);
+  const lobby = await openLobby(world, 'cartel', people, { pace });
+  await world.pass(life - MINUTE);
+  expect(labels(lobby)).toContain('Join');
+  await world.pass(MINUTE);
+  expect(textOf(lobby)).toContain('has expired');
+  expect((await world.command(people[0], 'economy')).text).toContain('Your lobby is open');
+});
+
+test('a lobby can start by itself when full, or at a set time', async () => {
+  const world = await openWorld();
+  const people = world.people(10);
+  await openLobby(world, 'cartel', people, { start: 'full' });
+  expect(everything(world.channel)).toContain('Night 1');
+
+  const later = world.guild.addChannel('later');
+  await openLobby(world, 'economy', people, { start: '7pm' }, later);
+  await world.passTo(Date.UTC(2030, 0, 7, 18, 59));
+  expect(everything(later)).not.toContain('Round 1');
+  await world.pass(MINUTE);
+  expect(everything(later)).toContain('Round 1');
+});
+
+test('games in two servers do not touch each other', async () => {
+  const world = await openWorld();
+  const other = world.discord.addGuild('Other');
+  const strangers = ['V', 'W', 'X', 'Y', 'Z'].map((name) => world.person(name, [], other));
+  const here = await startCartel(world, world.people(6), { pace: 'live' });
+  const there = await startEconomy(world, strangers, {}, other.addChannel('theirs'));
+  await here.timeUp();
+  expect(await here.status()).toContain('Day 1');
+  expect(await there.status()).toContain('Round 1 of 10');
+  expect(strangers[0].dm.messages[0].content).toContain('Financial Year in Other');
+});
+
+test('four friends and two computer players finish a game, and can ask for a rematch', async () => {
+  const world = await openWorld();
+  const people = world.people(4);
+  const lobby = await openLobby(world, 'cartel', people, { pace: 'live' });
+  for (const _ of [1, 2]) await world.click(people[0], lobby, 'Add computer player');
+  expect(textOf(lobby)).toContain('Abacus 🤖, Bolt 🤖');
+  await world.click(people[0], lobby, 'Start');
+  const table = await cartelAt(world, people);
+  await table.timeUp();
+  await world.pass(80_000);
+  expect(textOf(table.board())).toContain('No votes yet');
+  await world.pass(60_000);
+  expect(textOf(table.board())).not.toMatch(/Not voting:.*🤖/);
+  while (!table.last().includes('[Rematch]')) await table.timeUp();
+
+  await world.click(people[1], latest(world.channel.messages), 'Rematch');
+  expect(textOf(latest(world.channel.messages, '[Join]'))).toMatch(/Played live.*Bo, Abacus 🤖, Bolt 🤖/s);
+  expect(latest(world.channel.messages, 'wants a rematch').pings).toHaveLength(3);
+});
+
+test('a channel where the bot lacks a permission is refused, and /setup check says where to click', async () => {
+  const world = await openWorld();
+  const owner = world.person('Ana', ['ManageGuild']);
+  world.channel.denyBot('ReadMessageHistory', 'AttachFiles');
+  expect((await world.command(owner, 'cartel')).text).toContain('I need **Read Message History**');
+  expect((await world.command(owner, 'setup check')).text).toMatch(
+    /❌ \*\*Read Message History.*⚠️ \*\*Attach Files.*Edit Channel/s,
+  );
+  world.channel.allowBot('ReadMessageHistory', 'AttachFiles');
+  expect((await world.command(owner, 'setup check')).text).toContain('I can run games in this channel');
+});
+
+test('a server can keep hosting to one role', async () => {
+  const world = await openWorld();
+  const role = world.guild.roles.find(({ permission }) => permission === 'ManageEvents');
+  await world.command(world.person('Mod', ['ManageGuild']), 'setup hosts', { role });
+  expect((await world.command(world.person('Ana'), 'cartel')).text).toContain(`only <@&${role.id}>`);
+  expect((await world.command(world.person('Bo', ['ManageEvents']), 'cartel')).text).toContain('Your lobby is open');
+});
+
+test('every page of /help opens, in a DM too', async () => {
+  const world = await openWorld();
+  const ana = world.person('Ana');
+  const { message } = await world.command(ana, 'help', {}, ana.dm);
+  const topics = selectsOf(message)[0].options.map(({ label }) => label);
+  expect(topics).toEqual(
+    expect.arrayContaining(['Cartel', 'Financial Year', 'Our rulings', 'Why cartels hurt', 'Privacy']),
+  );
+  for (const topic of topics)
+    expect((await world.select(ana, message, 'Read about…', topic)).text.split('\n')[0]).toBe(topic);
+});

@@ -29,7 +29,7 @@ export interface Actor extends Person {
 }
 
 export function record(draft: Draft, event: Happening): void {
-  draft.events.push({ seq: ++draft.match.counter, event });
+  draft.events.push({ seq: ++draft.match.eventCount, event });
 }
 
 export function openTurn({ match, words }: Draft): Turn {

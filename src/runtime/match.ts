@@ -139,8 +139,9 @@ const matchSchema = z.object({
 
   /** A hash of what each public board was last asked to show. */
   boards: z.record(z.string(), z.string()),
-  /** Numbers events, calls for substitutes and petitions. */
+  /** Numbers calls for substitutes and petitions. It shows in button ids, so nothing secret may move it. */
   counter: z.number(),
+  eventCount: z.number(),
 });
 
 /** One lobby or game: who is at the table and what the clock says, around a state that only the rules understand. */

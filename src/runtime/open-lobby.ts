@@ -53,6 +53,7 @@ export function blankMatch({ kind, venue, server, host, id, club }: Opening, now
     log: [],
     boards: {},
     counter: 0,
+    eventCount: 0,
   };
 }
 

@@ -18,13 +18,17 @@ const settingsSchema = z.object({
 
 export type ServerSettings = z.infer<typeof settingsSchema> & { keepDays: number };
 
+export function defaultServer(): ServerSettings {
+  return { ...settingsSchema.parse({}), keepDays: DEFAULT_KEEP_DAYS };
+}
+
 export function toStored({ keepDays, ...settings }: ServerSettings): StoredServer {
   return { keepDays, data: writeStored(settings) };
 }
 
 export async function serverSettings(store: Store, guildId: string): Promise<ServerSettings> {
   const stored = await findServer(store, guildId);
-  if (!stored) return { ...settingsSchema.parse({}), keepDays: DEFAULT_KEEP_DAYS };
+  if (!stored) return defaultServer();
   return { ...readStored(settingsSchema, stored.data), keepDays: stored.keepDays };
 }
 

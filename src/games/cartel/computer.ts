@@ -6,15 +6,15 @@ import { choiceOf } from './state.js';
 import { votersFor } from './tally.js';
 import { roleOf, targetsOf, type View } from './view.js';
 
-/** How badly a seat's past votes have aged, given the roles that the viewer has seen since. */
+/** How badly the votes by and against a seat have aged, given the roles that the viewer has seen since. */
 function suspicion(view: View, seat: Seat): number {
   if (view.inspections.some(({ target }) => target === seat)) return -100;
   return sum(
     view.ballots.map(({ votes }) => {
       const target = choiceOf(votes, seat)?.target ?? null;
       const role = target === null ? null : view.roles[target];
-      if (!role) return 0;
-      return role === 'cartel' ? -3 : 1;
+      const hounded = votersFor(votes, seat).filter((voter) => view.roles[voter] === 'cartel').length;
+      return (role ? (role === 'cartel' ? -3 : 1) : 0) - 2 * hounded;
     }),
   );
 }
@@ -44,8 +44,9 @@ function byDay(view: View, me: Seat, { random, turn }: ComputerTurn): Move | nul
   if (turn === 1 && mine) return null;
   const member = roleOf(view) === 'cartel';
   const score = (seat: Seat): number => {
+    // A member spares partners and keeps out of the rush, which would look too eager.
+    if (member) return (view.roles[seat] === 'cartel' ? -3 : 0) + Number(seat === mine?.target) + random(2);
     const backing = votersFor(view.choices, seat).filter((voter) => voter !== me).length;
-    if (member) return backing * (turn + 1) - (view.roles[seat] === 'cartel' ? 3 : 0) + random(2);
     return backing * turn + suspicion(view, seat) + random(2);
   };
   const target = likeliest(targetsOf(view), score, random);

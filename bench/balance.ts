@@ -1,0 +1,51 @@
+import { cartel } from '../src/games/cartel/index.js';
+import type { Game } from '../src/games/contract.js';
+import { range } from '../src/games/lists.js';
+import type { Random } from '../src/games/random.js';
+import type { Values } from '../src/games/settings.js';
+import type { Draft } from '../src/runtime/draft.js';
+import { addComputer, start } from '../src/runtime/lobby.js';
+import { blankMatch } from '../src/runtime/open-lobby.js';
+import { defaultServer } from '../src/runtime/servers.js';
+import { dueAt, runDue } from '../src/runtime/timers.js';
+import { words } from '../src/runtime/words/index.js';
+import { seeded } from './seeded.js';
+
+const MOST_TIMERS = 1000;
+
+/** Plays a table of computers through the runtime's own timers and moves. A refused move throws. */
+export function playComputers(game: Game, players: number, values: Values, random: Random): Draft {
+  const venue = { guildId: '1', guildName: 'Bench', channelId: '1', threads: true };
+  const match = { ...blankMatch({ kind: game.kind, venue, server: defaultServer(), host: null }, 0), values };
+  const draft: Draft = {
+    match,
+    game,
+    words: words.en,
+    now: 0,
+    random,
+    events: [],
+    letters: [],
+    reads: [],
+    retry: false,
+  };
+  for (const _seat of range(players)) addComputer(draft);
+  start(draft);
+  for (let timers = 0; timers < MOST_TIMERS && match.status === 'running'; timers++) {
+    draft.now = dueAt(match) ?? draft.now;
+    runDue(draft);
+  }
+  return draft;
+}
+
+/** How often each side wins, in per cent. `null` counts games that did not end. */
+export function cartelWins(players: number, games: number): Record<string, number> {
+  const random = seeded(players);
+  const wins: Record<string, number> = {};
+  for (const _game of range(games)) {
+    const winner = String(
+      cartel.stateSchema.parse(playComputers(cartel, players, { pace: 'live' }, random).match.state).winner,
+    );
+    wins[winner] = (wins[winner] ?? 0) + 1;
+  }
+  return Object.fromEntries(Object.entries(wins).map(([side, count]) => [side, (100 * count) / games]));
+}

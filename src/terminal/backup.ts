@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readConfig } from '../config.js';
+import { Failure } from '../failure.js';
+import { backUp } from '../store/backup.js';
+import { sqliteFile } from '../store/sqlite.js';
+
+export async function run(args: string[]): Promise<void> {
+  const [name, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (name === undefined || more.length > 0)
+    throw new Failure('Name one file to write, as in: invisible-hand backup copy.db');
+  const [file, target] = [sqliteFile(readConfig().databaseUrl), resolve(name)];
+  if (!existsSync(file))
+    throw new Failure(`There is no database at ${file}, so run this in the bot’s folder or set DATABASE_URL.`);
+  if (existsSync(target)) throw new Failure(`${target} already exists, so choose another name.`);
+  await backUp(file, target).catch((error: NodeJS.ErrnoException) => {
+    throw new Failure(`${file} could not be copied to ${target} (${error.code ?? error.message}).`);
+  });
+  console.log(`Saved ${target}. It holds every game’s secrets, so keep it private.`);
+}

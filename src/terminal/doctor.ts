@@ -1,0 +1,72 @@
+import { parseArgs } from 'node:util';
+import { type APIApplication, RESTEvents, Routes } from 'discord.js';
+import { type Config, missingToken, readConfig } from '../config.js';
+import { createRest, explainConnection } from '../discord/login.js';
+import { inviteLink } from '../discord/permissions.js';
+import { Failure } from '../failure.js';
+import { SECOND } from '../games/settings.js';
+import { formatLength } from '../runtime/time/length.js';
+import { examineStore } from '../store/examine.js';
+
+/** A live speech lasts 30 seconds, so a few seconds' error in its deadline already shows. */
+const MOST_DRIFT = 5 * SECOND;
+
+export interface Finding {
+  name: string;
+  ok: boolean;
+  text: string;
+}
+
+async function finding(name: string, check: () => string | Promise<string>): Promise<Finding> {
+  try {
+    return { name, ok: true, text: await check() };
+  } catch (error) {
+    if (error instanceof Failure) return { name, ok: false, text: error.message };
+    throw error;
+  }
+}
+
+async function checkToken(config: Config, heard: (date: number) => void): Promise<string> {
+  if (config.token === null) throw missingToken();
+  const connection = { ...config, token: config.token };
+  const rest = createRest(connection).on(RESTEvents.Response, (_request, { headers }) =>
+    heard(Date.parse(headers.get('date') ?? '')),
+  );
+  const application = (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
+    throw explainConnection(error, connection);
+  })) as APIApplication;
+  if (application.interactions_endpoint_url) {
+    throw new Failure(
+      'Discord sends this bot’s clicks to a web address instead of to it, so empty Interactions Endpoint URL on the application’s General Information page.',
+    );
+  }
+  return `Discord knows it as ${application.name}. To add it to a server, open ${inviteLink(application.id)}`;
+}
+
+function checkClock(drift: number): string {
+  if (Number.isNaN(drift)) throw new Failure('It cannot be checked until Discord answers.');
+  if (Math.abs(drift) <= MOST_DRIFT) return 'It agrees with Discord’s.';
+  throw new Failure(
+    `It is ${formatLength(Math.abs(drift), 'en')} ${drift > 0 ? 'ahead of' : 'behind'} Discord’s, so deadlines will not fall when they say. Turn on “Set time automatically” in this machine’s Date and Time settings (on Linux: timedatectl set-ntp true).`,
+  );
+}
+
+export async function examine(config: Config, now: () => number = Date.now): Promise<Finding[]> {
+  let drift = Number.NaN;
+  const heard = (date: number): void => {
+    drift = now() - date;
+  };
+  return [
+    await finding('Token', () => checkToken(config, heard)),
+    await finding('Database', () => examineStore(config.databaseUrl)),
+    await finding('Clock', () => checkClock(drift)),
+  ];
+}
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const findings = await examine(readConfig());
+  for (const { name, ok, text } of findings) console.log(`${ok ? 'ok     ' : 'PROBLEM'} ${name}: ${text}`);
+  if (findings.some(({ ok }) => !ok)) process.exitCode = 1;
+  else console.log('All is well here. To check a channel’s permissions, type /setup check in it.');
+}

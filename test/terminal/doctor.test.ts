@@ -1,0 +1,51 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readConfig } from '../../src/config.js';
+import { MINUTE } from '../../src/games/settings.js';
+import { startStandIn } from '../../src/sandbox/index.js';
+import { openSqlite } from '../../src/store/sqlite.js';
+import { examine } from '../../src/terminal/doctor.js';
+import { scratchFolder } from '../support/scratch.js';
+
+async function patient(changes = {}) {
+  const discord = await startStandIn();
+  onTestFinished(() => discord.close());
+  const file = join(scratchFolder(), 'games.db');
+  const settings = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: `file:${file}`,
+    ...changes,
+  };
+  return { file, config: readConfig(settings, 'no-such-file') };
+}
+
+const problems = (findings) => findings.filter(({ ok }) => !ok).map(({ name, text }) => `${name}: ${text}`);
+
+test('a healthy set-up passes, before the first start and while the bot runs, and nothing is changed', async () => {
+  const { file, config } = await patient();
+  expect(problems(await examine(config))).toEqual([]);
+  expect(existsSync(file)).toBe(false);
+  const store = openSqlite(config.databaseUrl);
+  expect((await examine(config))[1]).toMatchObject({ ok: true, text: `${file} is sound.` });
+  await store.close();
+});
+
+test('a bad token says where to click', async () => {
+  const { config } = await patient({ DISCORD_TOKEN: 'wrong' });
+  expect(problems(await examine(config))).toEqual([expect.stringMatching(/^Token: .*press Reset Token/)]);
+});
+
+test('a damaged database says what to do', async () => {
+  const { file, config } = await patient();
+  writeFileSync(file, 'x'.repeat(5000));
+  expect(problems(await examine(config))).toEqual([expect.stringMatching(/^Database: .*restore a backup/)]);
+});
+
+test('a wrong clock says by how much, and where to set it', async () => {
+  const { config } = await patient();
+  expect(problems(await examine(config, () => Date.now() + 10.5 * MINUTE))).toEqual([
+    expect.stringMatching(/^Clock: It is 10 minutes .*ahead of Discord’s.*Date and Time/),
+  ]);
+});

@@ -1,0 +1,41 @@
+import type { Person } from '../../src/sandbox/index.js';
+import type { World } from './world.js';
+
+/**
+ * Everything a person was shown, with only ids, times, markers and the deal's seal blanked out. Each place keeps its
+ * own order; two places have no order between them.
+ */
+export function sightingsOf(world: World, person: Person) {
+  const numbers = new Map(world.discord.people.map(({ id }, index) => [id, `person ${index}`]));
+  const blank = (shown: unknown) =>
+    JSON.stringify(shown, (key, value) => {
+      if (key === 'url' || key === 'id') return undefined;
+      return value?.type === 'Buffer' ? Buffer.from(value.data).toString('latin1') : value;
+    })
+      .replace(/<t:\d+/g, '<t:')
+      .replace(/\b\d{17,20}\b/g, (id) => numbers.get(id) ?? 'id')
+      .replace(/\b([0-9a-f]{64}|[0-9a-f]{32}|[0-9a-f]{12})\b/g, 'random');
+
+  const places: Record<string, string[]> = {};
+  const messages: Record<string, string[]> = {};
+  for (const { kind, channel, messageId = '', snapshot } of person.received) {
+    const where = channel.kind === 'dm' ? 'DMs' : channel.name.replace(/ \(\w+\)$/, '');
+    const place = 'ephemeral' in snapshot && !snapshot.ephemeral ? where : `${where}, privately`;
+    places[place] ??= [];
+    messages[place] ??= [];
+    if (!messages[place].includes(messageId)) messages[place].push(messageId);
+    places[place].push(`${kind} ${messages[place].indexOf(messageId)} ${blank(snapshot)}`);
+  }
+  return places;
+}
+
+/** Makes a shuffle come out in this order of the original places. */
+export function rigged(order: number[]) {
+  const rest = order.map((_, place) => place);
+  const draws = order.map((place) => {
+    const index = rest.indexOf(place);
+    rest.splice(index, 1);
+    return index;
+  });
+  return (below: number) => (draws.shift() ?? 0) % below;
+}

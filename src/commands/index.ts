@@ -11,11 +11,12 @@ import { help, helpMenu } from './help.js';
 import { host } from './host.js';
 import { me } from './me.js';
 import { forgetButton, privacy } from './privacy.js';
+import { resultControls, results } from './results.js';
 import { setup } from './setup.js';
 import { status } from './status.js';
 import { vote } from './vote.js';
 
-export const commands: readonly Command[] = [cartel, economy, vote, me, status, help, privacy, host, setup];
+export const commands: readonly Command[] = [cartel, economy, vote, me, status, results, help, privacy, host, setup];
 
 /** Controls whose subject is a game. */
 export const gameControls: Record<Verb, Control> = {
@@ -26,4 +27,9 @@ export const gameControls: Record<Verb, Control> = {
   ...hostControls,
 };
 
-export const controls: Record<string, Control> = { ...gameControls, help: helpMenu, forget: forgetButton };
+export const controls: Record<string, Control> = {
+  ...gameControls,
+  ...resultControls,
+  help: helpMenu,
+  forget: forgetButton,
+};

@@ -93,7 +93,11 @@ const logEntry = z.object({
 export type LogEntry = z.infer<typeof logEntry>;
 
 const club = z.object({
+  /** One term of one club. */
   id: z.string(),
+  /** The club's own channel; its games may be in threads under it. */
+  home: z.string(),
+  /** Counted from 1, leaving out weeks that were skipped. */
   week: z.number(),
   /** Deadlines that take the place of phase lengths, for one round a week. */
   calendar: z.array(z.number()).optional(),

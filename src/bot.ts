@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, GatewayCloseCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { clubLoop } from './clubs/loop.js';
 import { Inbox } from './commands/inbox.js';
 import { commands } from './commands/index.js';
 import { Router } from './commands/router.js';
@@ -17,6 +18,7 @@ import { Outbox } from './runtime/outbox/outbox.js';
 import { Queue } from './runtime/queue.js';
 import type { Runtime } from './runtime/runtime.js';
 import { Scheduler } from './runtime/scheduler.js';
+import { dueClubs } from './store/clubs.js';
 import { dueGames } from './store/games.js';
 import { countLetters } from './store/letters.js';
 import { openStore } from './store/open.js';
@@ -63,7 +65,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const scheduler = new Scheduler(runtime, () => (inbox.behind ? [] : [...connected]));
   /** Work that the whole bot needs done once falls to whichever process has shard 0. */
   const leads = shards.ids.includes(0);
-  const chores = leads ? [housekeeping(around)] : [];
+  const chores = [clubLoop(runtime, courier, () => [...scheduler.serving]), ...(leads ? [housekeeping(around)] : [])];
 
   const evicted = new Promise<Failure>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }) => {
@@ -84,6 +86,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   const busy = async (): Promise<boolean> =>
     (await dueGames(store, shards.ids, now(), 1)).length > 0 ||
+    (await dueClubs(store, shards.ids, now())).length > 0 ||
     (leads && (await unreadPeople(store, 1)).length > 0) ||
     (await countLetters(store, now())) > 0 ||
     inFlight.size > 0 ||

@@ -1,6 +1,8 @@
 import type { Verb } from '../runtime/ids.js';
 import { cartel } from './cartel.js';
+import { club } from './club.js';
 import type { Command, Control } from './command.js';
+import { clubControls } from './controls/club.js';
 import { hostControls } from './controls/hosting.js';
 import { lobbyControls } from './controls/lobby.js';
 import { playControls } from './controls/play.js';
@@ -16,7 +18,19 @@ import { setup } from './setup.js';
 import { status } from './status.js';
 import { vote } from './vote.js';
 
-export const commands: readonly Command[] = [cartel, economy, vote, me, status, results, help, privacy, host, setup];
+export const commands: readonly Command[] = [
+  cartel,
+  economy,
+  vote,
+  me,
+  status,
+  results,
+  help,
+  privacy,
+  host,
+  club,
+  setup,
+];
 
 /** Controls whose subject is a game. */
 export const gameControls: Record<Verb, Control> = {
@@ -30,6 +44,7 @@ export const gameControls: Record<Verb, Control> = {
 export const controls: Record<string, Control> = {
   ...gameControls,
   ...resultControls,
+  ...clubControls,
   help: helpMenu,
   forget: forgetButton,
 };

@@ -1,3 +1,4 @@
+import { forgetInClubs, membershipsOf } from '../clubs/privacy.js';
 import { asLanguage } from '../games/language.js';
 import { notice } from '../runtime/post.js';
 import { forget, personalData } from '../runtime/privacy.js';
@@ -16,13 +17,15 @@ export const privacy: Command = {
       const confirm = { id: `forget:${server.language}`, label: words.privacy.confirm, style: 'danger' } as const;
       return { card: { ...notice(...words.privacy.warning), rows: [[confirm]] } };
     }
-    const data = Buffer.from(`${JSON.stringify(await personalData(runtime, actor.id), null, 2)}\n`);
+    const kept = { ...(await personalData(runtime, actor.id)), clubs: await membershipsOf(runtime, actor.id) };
+    const data = Buffer.from(`${JSON.stringify(kept, null, 2)}\n`);
     return { card: notice(words.privacy.attached), files: [{ name: 'my-data.json', data }] };
   },
 };
 
 export const forgetButton: Control = {
   async press({ runtime, actor, subject }) {
+    await forgetInClubs(runtime, actor.id);
     await forget(runtime, actor.id);
     return { card: notice(catalogues[asLanguage(subject)].privacy.forgotten), update: true };
   },

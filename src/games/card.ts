@@ -40,6 +40,6 @@ export function paragraphs(...groups: string[][]): string[] {
   return groups.filter((group) => group.length > 0).flatMap((group, at) => (at === 0 ? group : ['', ...group]));
 }
 
-export function timestamp(at: number, style: 'R' | 't' | 'T' | 'f' | 'F'): string {
+export function timestamp(at: number, style: 'R' | 't' | 'T' | 'f' | 'F' | 'D'): string {
   return `<t:${Math.floor(at / 1000)}:${style}>`;
 }

@@ -44,6 +44,15 @@ export function schedule(match: Match, game: Game, phases: PhaseName[], start: n
   });
 }
 
+/** Gives a game on a calendar new dates, and its open phase the next of them. */
+export function reschedule({ match, now }: Draft, calendar: number[]): void {
+  const { club, turn } = match;
+  if (!club || !turn) return;
+  club.calendar = calendar;
+  turn.deadline = calendar.find((at) => at > now) ?? turn.deadline;
+  turn.remindAt = turn.deadline === null ? null : reminderFor(match, now, turn.deadline);
+}
+
 /** Moves everything that the open phase is waiting for. */
 export function shiftTurn({ match, now }: Draft, by: number): void {
   const { turn } = match;

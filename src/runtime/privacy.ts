@@ -1,13 +1,14 @@
+import { at } from '../games/lists.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPeople } from '../store/people.js';
 import { deadlineFor } from './clock.js';
-import { type Draft, livingPeople } from './draft.js';
+import type { Draft } from './draft.js';
 import { happeningsOf, movesIn } from './history.js';
 import { leave, nameNarrator } from './lobby.js';
 import { type Person, seatOf } from './match.js';
 import type { Runtime } from './runtime.js';
 import { labelsOf } from './stage.js';
-import { offerSeats } from './substitutes.js';
+import { vacate } from './substitutes.js';
 
 async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
   const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
@@ -46,8 +47,8 @@ function erase(draft: Draft, userId: string): void {
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
   if (seat !== null && match.status === 'lobby') leave(draft, userId);
   else if (seat !== null) {
-    if (match.turn && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
-    Object.assign(match.seats[seat] ?? {}, { userId: null, name: nobody.name, lastInput: null });
+    vacate(draft, seat);
+    at(match.seats, seat).name = nobody.name;
     match.chat = match.chat.filter((line) => line.seat !== seat);
   }
   if (match.host?.id === userId) match.host = null;

@@ -1,6 +1,7 @@
 import { type Card, timestamp } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
+import { HOUR } from '../games/settings.js';
 import { wakingTime } from './clock.js';
 import { type Draft, livingPeople, openTurn } from './draft.js';
 import { controlId } from './ids.js';
@@ -21,7 +22,9 @@ export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
   // While the game is paused its clocks stand at the moment it stopped.
   const from = match.pause?.since ?? now;
   const publicAt = match.waiting.length > 0 ? wakingTime(match, from + patience.waitingListFirst[pace]) : from;
-  const until = wakingTime(match, from + patience.offer[pace]);
+  // Over a term, a seat waits for a newcomer or its owner's return until the last round is nearly over.
+  const termEnds = (match.club?.calendar?.at(-1) ?? 0) - HOUR;
+  const until = Math.max(termEnds, wakingTime(match, from + patience.offer[pace]));
   const call = ++match.counter;
   match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
 }
@@ -109,6 +112,16 @@ export function askForSubstitute(draft: Draft, person: Person): void {
 export function departed(draft: Draft, userId: string): void {
   const seat = seatOf(draft.match, userId);
   if (seat !== null && draft.match.turn && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
+}
+
+/** Its holder is gone for good, and hears no more of the game. The seat is on offer if it is still playing. */
+export function vacate(draft: Draft, seat: Seat): void {
+  const { match } = draft;
+  if (match.turn && livingPeople(draft).includes(seat)) {
+    match.offers = match.offers.filter((offer) => offer.seat !== seat);
+    offerSeats(draft, [seat], true);
+  }
+  Object.assign(at(match.seats, seat), { userId: null, lastInput: null });
 }
 
 export function offerExpires(draft: Draft, offer: Offer): void {

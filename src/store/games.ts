@@ -25,6 +25,14 @@ export async function openGamesIn({ db }: Store, guildId: string): Promise<strin
   return ids(await db.game.findMany({ where: { guildId, status: OPEN }, select: { id: true } }));
 }
 
+export async function gameExists({ db }: Store, id: string): Promise<boolean> {
+  return (await db.game.count({ where: { id } })) > 0;
+}
+
+export function countOpenGamesOfClub({ db }: Store, clubId: string): Promise<number> {
+  return db.game.count({ where: { clubId, endedAt: null } });
+}
+
 export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
   return db.game.count({ where: { hostId, status: 'lobby', clubId: null } });
 }

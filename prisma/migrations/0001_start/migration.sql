@@ -7,6 +7,17 @@ CREATE TABLE "Server" (
 );
 
 -- CreateTable
+CREATE TABLE "Club" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "shard" INTEGER NOT NULL,
+    "dueAt" REAL NOT NULL,
+    "data" TEXT NOT NULL,
+    CONSTRAINT "Club_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Server" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Game" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "kind" TEXT NOT NULL,
@@ -84,6 +95,12 @@ CREATE TABLE "Shard" (
     "count" INTEGER NOT NULL,
     "aliveAt" REAL NOT NULL
 );
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Club_channelId_key" ON "Club"("channelId");
+
+-- CreateIndex
+CREATE INDEX "Club_shard_dueAt_idx" ON "Club"("shard", "dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Game_place_key" ON "Game"("place");

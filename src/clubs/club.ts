@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { MAX_PLAYERS, MAX_ROUNDS } from '../games/economy/plan.js';
+import { readStored } from '../runtime/stored.js';
+
+export const MAX_MEMBERS = MAX_PLAYERS;
+export const MAX_WEEKS = MAX_ROUNDS;
+
+/** `weekly` is a whole game each week. `term` is one economy game, a round a week. */
+export const formats = ['weekly', 'term'] as const;
+
+const person = z.object({ id: z.string(), name: z.string() });
+
+const member = person.extend({
+  /** How often they have lived in each of the preset's societies. */
+  societies: z.array(z.number()),
+  /** They could not be seated last time, so they are first in. */
+  benched: z.boolean(),
+});
+export type Member = z.infer<typeof member>;
+
+/** A date is kept as a day, not an instant, so that 19:00 stays 19:00 when the clocks change. */
+const meeting = z.object({ date: z.string(), state: z.enum(['ahead', 'skipped', 'held', 'postponed', 'missed']) });
+export type Meeting = z.infer<typeof meeting>;
+
+/** Work on a game, which cannot share the club's commit. Each is stored first, and is safe to do twice. */
+const chore = z.discriminatedUnion('do', [
+  z.object({
+    do: z.literal('seat'),
+    week: z.number(),
+    /** When to stop trying. */
+    until: z.number(),
+    games: z.array(
+      z.object({ id: z.string(), players: z.array(person), groups: z.array(z.array(z.number())).optional() }),
+    ),
+    bench: z.array(person),
+  }),
+  z.object({ do: z.literal('join'), person }),
+  z.object({ do: z.literal('leave'), userId: z.string() }),
+  z.object({ do: z.literal('reschedule') }),
+]);
+export type Chore = z.infer<typeof chore>;
+
+const clubSchema = z.object({
+  id: z.string(),
+  venue: z.object({ guildId: z.string(), guildName: z.string(), channelId: z.string(), threads: z.boolean() }),
+  officer: person.nullable(),
+  kind: z.string(),
+  format: z.enum(formats),
+  /** The settings of its games. */
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  zone: z.string(),
+  /** After midnight, by the zone's clocks. */
+  minutes: z.number(),
+  meetings: z.array(meeting),
+  members: z.array(member),
+  /** For the next meeting, once its check-in has opened. */
+  checkIn: z.object({ date: z.string(), present: z.array(z.string()) }).nullable(),
+  /** The term's one game, once it has been dealt. */
+  gameId: z.string().nullable(),
+  chores: z.array(chore),
+});
+export type Club = z.infer<typeof clubSchema>;
+
+export function readClub(data: string): Club {
+  return readStored(clubSchema, data);
+}

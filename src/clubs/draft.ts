@@ -1,0 +1,89 @@
+import { type Card, chunks } from '../games/card.js';
+import type { Language } from '../games/language.js';
+import type { Random } from '../games/random.js';
+import { type Letter, toRows } from '../runtime/outbox/letter.js';
+import { pages } from '../runtime/pages.js';
+import { Refusal } from '../runtime/refusal.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { serverSettings } from '../runtime/servers.js';
+import { writeStored } from '../runtime/stored.js';
+import { commitClub, createClub, findClub } from '../store/clubs.js';
+import { shardOf } from '../store/shards.js';
+import { ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
+import { type Club, readClub } from './club.js';
+import { type Words, words } from './words/index.js';
+
+/** About as many mentions as a message's text can hold. */
+const PINGS_PER_MESSAGE = 75;
+
+/** How often a finished term looks whether its last games have ended. */
+const LAST_GAMES_POLL_MS = 60_000;
+
+/** A club, open for one change. Its letters are committed with it. */
+export interface ClubDraft {
+  club: Club;
+  language: Language;
+  words: Words;
+  now: number;
+  random: Random;
+  letters: Letter[];
+  ended: boolean;
+}
+
+export function tellClub({ club, letters }: ClubDraft, card: Card, ping: string[] = []): void {
+  const to = { channelId: club.venue.channelId };
+  const [first = [], ...more] = chunks(ping, PINGS_PER_MESSAGE);
+  for (const [index, page] of pages(card).entries())
+    letters.push({ how: 'send', to, post: { card: page, ping: index === 0 ? first : [] } });
+  for (const rest of more)
+    letters.push({ how: 'send', to, post: { card: { title: card.title, lines: ['☝️'] }, ping: rest } });
+}
+
+export function checkInIsDue(club: Club, date: string): boolean {
+  return club.format === 'weekly' && club.checkIn?.date !== date;
+}
+
+function dueAt({ club, now }: ClubDraft): number {
+  const [next] = ahead(club);
+  if (club.chores.length > 0) return now;
+  if (!next) return now + LAST_GAMES_POLL_MS;
+  return timeOf(club, next) - (checkInIsDue(club, next.date) ? CHECK_IN_OPENS : 0);
+}
+
+function draftOf({ now, random }: Runtime, club: Club, language: Language): ClubDraft {
+  return { club, language, words: words[language], now: now(), random, letters: [], ended: false };
+}
+
+export async function foundClub(
+  runtime: Runtime,
+  club: Club,
+  language: Language,
+  work: (draft: ClubDraft) => void,
+): Promise<void> {
+  const draft = draftOf(runtime, club, language);
+  work(draft);
+  const { guildId, channelId } = club.venue;
+  const shard = shardOf(guildId, runtime.shards.count);
+  const row = { id: club.id, guildId, channelId, shard, dueAt: dueAt(draft), data: writeStored(club) };
+  await createClub(runtime.store, row, toRows(draft.letters, null, shard));
+  runtime.wakeOutbox();
+}
+
+/** Resolves once the change is on disk. If `work` throws, nothing is kept. */
+export async function changeClub<T>(runtime: Runtime, id: string, work: (draft: ClubDraft) => T): Promise<T> {
+  const { store } = runtime;
+  const found = await findClub(store, id);
+  const spoken = found ? (await serverSettings(store, found.guildId)).language : 'en';
+  const results: T[] = [];
+  await commitClub(store, id, (data) => {
+    const draft = draftOf(runtime, readClub(data), spoken);
+    results.push(work(draft));
+    return {
+      row: draft.ended ? null : { data: writeStored(draft.club), dueAt: dueAt(draft) },
+      letters: toRows(draft.letters, null, found?.shard ?? 0),
+    };
+  });
+  if (results.length === 0) throw new Refusal(words[spoken].over);
+  runtime.wakeOutbox();
+  return results[0] as T;
+}

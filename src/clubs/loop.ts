@@ -1,0 +1,56 @@
+import { SECOND } from '../games/settings.js';
+import { Loop } from '../runtime/loop.js';
+import type { Courier } from '../runtime/outbox/courier.js';
+import { notice } from '../runtime/post.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
+import { countOpenGamesOfClub } from '../store/games.js';
+import { ahead } from './calendar.js';
+import { doChore } from './chores.js';
+import { type Club, readClub } from './club.js';
+import { changeClub, tellClub } from './draft.js';
+import { keepCalendar } from './meetings.js';
+
+const POLL_MS = SECOND;
+const RETRY_MS = 5 * SECOND;
+
+/** One step: a stored chore if there is one, then the calendar, and last of all the end of the term. */
+async function tend(runtime: Runtime, courier: Courier, id: string): Promise<void> {
+  const { store } = runtime;
+  const row = await findClub(store, id);
+  if (!row) return;
+  const club = readClub(row.data);
+  const [chore] = club.chores;
+  if (chore) {
+    const report = await doChore({ runtime, courier, club }, chore);
+    return changeClub(runtime, id, (draft) => {
+      draft.club.chores.shift();
+      report(draft);
+    });
+  }
+  const moreToStart = ({ gameId, ...calendar }: Club): boolean => gameId === null && ahead(calendar).length > 0;
+  if (moreToStart(club) || (await countOpenGamesOfClub(store, id)) > 0) return changeClub(runtime, id, keepCalendar);
+
+  await changeClub(runtime, id, (draft) => {
+    if (moreToStart(draft.club)) return;
+    draft.ended = true;
+    tellClub(draft, notice(draft.words.termOver));
+  });
+}
+
+export function clubLoop(runtime: Runtime, courier: Courier, serving: () => number[]): Loop {
+  const { store, log, now } = runtime;
+  const loop: Loop = new Loop('clubs', POLL_MS, log, async () => {
+    const due = await dueClubs(store, serving(), now());
+    await Promise.all(
+      due.map((id) =>
+        tend(runtime, courier, id).catch((err: unknown) => {
+          log.warn({ err, club: id }, 'a club’s step failed and will be tried again');
+          return postponeClub(store, id, now() + RETRY_MS);
+        }),
+      ),
+    );
+    if (due.length > 0) loop.wake();
+  });
+  return loop;
+}

@@ -1,0 +1,101 @@
+import { timestamp } from '../games/card.js';
+import { planOf } from '../games/economy/plan.js';
+import { at } from '../games/lists.js';
+import { gameOf } from '../games/registry.js';
+import { DAY, HOUR } from '../games/settings.js';
+import type { Person } from '../runtime/match.js';
+import { notice } from '../runtime/post.js';
+import { addWeek, ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
+import { checkInCard } from './cards.js';
+import type { Chore, Meeting, Member } from './club.js';
+import { type ClubDraft, checkInIsDue, tellClub } from './draft.js';
+import { rotate, seatAtTables } from './seating.js';
+
+/** How late a start may still happen. People wait an hour for an evening's game; a week's round can start days late. */
+const GRACE = { weekly: HOUR, term: 5 * DAY };
+
+/** A club that cannot meet this many weeks running has been abandoned. */
+const MOST_POSTPONEMENTS = 4;
+
+function person({ id, name }: Member): Person {
+  return { id, name };
+}
+
+/** The week is made up at the end of the term. */
+export function postpone(draft: ClubDraft, meeting: Meeting, reason: string): void {
+  const { club, words } = draft;
+  meeting.state = 'postponed';
+  const recent = club.meetings
+    .filter(({ state }) => state === 'held' || state === 'postponed')
+    .slice(-MOST_POSTPONEMENTS);
+  const abandoned = recent.filter(({ state }) => state === 'postponed').length === MOST_POSTPONEMENTS;
+  if (abandoned) for (const each of ahead(club)) each.state = 'skipped';
+  else addWeek(club);
+  const [next] = ahead(club);
+  const outlook = next ? words.postponed(timestamp(timeOf(club, next), 'F')) : words.abandoned(MOST_POSTPONEMENTS);
+  tellClub(draft, notice(reason, outlook), [
+    ...new Set([...(club.checkIn?.present ?? []), ...(club.officer ? [club.officer.id] : [])]),
+  ]);
+}
+
+function societiesFor({ club, random }: ClubDraft, players: Member[]): number[][] {
+  const count = planOf({ players: players.length, values: club.values }).tables.length;
+  const groups = rotate(players, count, random);
+  for (const [society, places] of groups.entries()) {
+    for (const { societies } of places.map((place) => at(players, place))) {
+      while (societies.length < count) societies.push(0);
+      societies[society] = at(societies, society) + 1;
+    }
+  }
+  return groups;
+}
+
+function hold(draft: ClubDraft, meeting: Meeting): void {
+  const { club, words, now, random } = draft;
+  const game = gameOf(club.kind);
+  const present = club.members.filter(({ id }) => club.format === 'term' || club.checkIn?.present.includes(id));
+  if (present.length < game.minPlayers) {
+    postpone(draft, meeting, words.tooFew(present.length, game.minPlayers));
+    return;
+  }
+  meeting.state = 'held';
+  const week = club.meetings.filter(({ state }) => state === 'held').length;
+  const { tables, bench } = seatAtTables(present, game, random);
+  for (const member of present) member.benched = bench.includes(member);
+  const games = tables.map((seated, table) => {
+    const players = present.filter((member) => seated.includes(member));
+    const groups = club.kind === 'economy' ? societiesFor(draft, players) : undefined;
+    return { id: `${club.id}${meeting.date.replaceAll('-', '')}${table}`, players: players.map(person), groups };
+  });
+  const chore: Chore = { do: 'seat', week, until: now + GRACE[club.format], games, bench: bench.map(person) };
+  club.chores.push(chore);
+  if (club.format === 'term') club.gameId = at(games, 0).id;
+}
+
+/** Everything that the calendar says is due. However long the bot was away, a start happens once or not at all. */
+export function keepCalendar(draft: ClubDraft): void {
+  const { club, words, now } = draft;
+  const missed: string[] = [];
+  for (let [next] = ahead(club); next && timeOf(club, next) <= now; [next] = ahead(club)) {
+    const due = timeOf(club, next);
+    if (club.gameId !== null) next.state = 'held';
+    else if (now - due <= GRACE[club.format]) hold(draft, next);
+    else {
+      next.state = 'missed';
+      missed.push(timestamp(due, 'D'));
+      if (club.format === 'term') addWeek(club);
+    }
+    club.checkIn = null;
+  }
+  if (missed.length > 0) tellClub(draft, notice(words.missed(missed.join(', '))));
+
+  const [next] = ahead(club);
+  if (next && checkInIsDue(club, next.date) && timeOf(club, next) - CHECK_IN_OPENS <= now) {
+    club.checkIn = { date: next.date, present: [] };
+    tellClub(
+      draft,
+      checkInCard(draft, next.date),
+      club.members.map(({ id }) => id),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import type { Runtime } from '../runtime/runtime.js';
+import { clubsMentioning } from '../store/clubs.js';
+import { readClub } from './club.js';
+import { changeClub } from './draft.js';
+
+export async function membershipsOf({ store }: Runtime, userId: string): Promise<object[]> {
+  return (await clubsMentioning(store, userId)).map(({ data }) => {
+    const { venue, kind, officer, members, checkIn } = readClub(data);
+    return {
+      server: venue.guildName,
+      game: kind,
+      officer: officer?.id === userId,
+      member: members.find(({ id }) => id === userId) ?? null,
+      checkedIn: checkIn?.present.includes(userId) ?? false,
+    };
+  });
+}
+
+export async function forgetInClubs(runtime: Runtime, userId: string): Promise<void> {
+  for (const { id } of await clubsMentioning(runtime.store, userId)) {
+    await changeClub(runtime, id, ({ club }) => {
+      if (club.officer?.id === userId) club.officer = null;
+      if (club.checkIn) club.checkIn.present = club.checkIn.present.filter((each) => each !== userId);
+      club.members = club.members.filter((member) => member.id !== userId);
+    });
+  }
+}

@@ -1,0 +1,95 @@
+import { newCalendar, type Slot } from '../../clubs/calendar.js';
+import { rosterCard, termCard } from '../../clubs/cards.js';
+import type { Club } from '../../clubs/club.js';
+import { type ClubDraft, changeClub, foundClub, tellClub } from '../../clubs/draft.js';
+import { checkIn, enrol, resign } from '../../clubs/members.js';
+import { stop } from '../../clubs/officers.js';
+import { words as clubWords } from '../../clubs/words/index.js';
+import type { Card } from '../../games/card.js';
+import type { Language } from '../../games/language.js';
+import type { Values } from '../../games/settings.js';
+import { randomKey } from '../../runtime/ids.js';
+import type { Venue } from '../../runtime/open-lobby.js';
+import { notice } from '../../runtime/post.js';
+import { Refusal } from '../../runtime/refusal.js';
+import { serverSettings, toStored } from '../../runtime/servers.js';
+import { cleanName } from '../../runtime/text.js';
+import { clubIn } from '../../store/clubs.js';
+import { ensureServer } from '../../store/servers.js';
+import { isUniqueViolation } from '../../store/store.js';
+import { checkOfficer } from '../club-options.js';
+import type { Call, Control, Press } from '../command.js';
+import { venueOf } from '../context.js';
+import { words } from '../words/index.js';
+
+interface Proposal extends Slot {
+  kind: string;
+  weeks: number;
+  values: Values;
+}
+
+/** A preview stores nothing: the whole proposal rides in its buttons. */
+export function proposalId(format: Club['format'], { kind, weekday, minutes, zone, weeks, values }: Proposal): string {
+  const { pace = 'live', preset = 'inequality', rounds = '' } = values;
+  return ['found', format, kind, weekday, minutes, zone, weeks, pace, preset, rounds].join(':');
+}
+
+export async function checkVenue({ runtime, interaction }: Call, kind: string, language: Language): Promise<Venue> {
+  const venue = venueOf(interaction, words[language]);
+  if (await clubIn(runtime.store, [venue.channelId])) throw new Refusal(clubWords[language].taken);
+  if (kind !== 'economy' && !venue.threads) throw new Refusal(clubWords[language].needsThreads);
+  return { ...venue, guildName: cleanName(venue.guildName) };
+}
+
+const found: Control = {
+  async press(press) {
+    const { runtime, interaction, actor, subject } = press;
+    const [kind = '', weekday, minutes, zone = '', weeks, pace = '', preset = '', rounds] = press.args;
+    const server = await serverSettings(runtime.store, interaction.guildId ?? '');
+    const text = clubWords[server.language];
+    checkOfficer(interaction, text);
+    const venue = await checkVenue(press, kind, server.language);
+    const format = subject === 'term' ? 'term' : 'weekly';
+    const dates = Number(weeks) + (format === 'term' ? 1 : 0);
+    const club: Club = {
+      id: randomKey(4),
+      venue,
+      officer: { id: actor.id, name: actor.name },
+      kind,
+      format,
+      values: { pace, ...(kind === 'economy' ? { preset } : {}), ...(rounds ? { rounds: Number(rounds) } : {}) },
+      ...newCalendar({ weekday: Number(weekday), minutes: Number(minutes), zone }, dates, runtime.now()),
+      members: [],
+      checkIn: null,
+      gameId: null,
+      chores: [],
+    };
+    await ensureServer(runtime.store, venue.guildId, toStored(server));
+    await foundClub(runtime, club, server.language, (draft) => tellClub(draft, termCard(draft))).catch(
+      (error: unknown) => {
+        throw isUniqueViolation(error) ? new Refusal(text.taken) : error;
+      },
+    );
+    return { card: notice(text.founded), update: true };
+  },
+};
+
+function answer(draft: ClubDraft, { interaction, actor, args: [verb, date = ''] }: Press): Card {
+  if (verb === 'enrol') return notice(enrol(draft, actor));
+  if (verb === 'leave') return notice(resign(draft, actor.id));
+  if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, date, verb === 'in'));
+  if (verb !== 'stop') return rosterCard(draft);
+  checkOfficer(interaction, draft.words);
+  stop(draft, actor.name);
+  return notice(draft.words.done);
+}
+
+export const clubControls: Record<string, Control> = {
+  found,
+  club: {
+    press: async (press) => ({
+      card: await changeClub(press.runtime, press.subject, (draft) => answer(draft, press)),
+      update: true,
+    }),
+  },
+};

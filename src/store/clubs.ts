@@ -1,0 +1,49 @@
+import type { Club } from './generated/sqlite/client.js';
+import type { NewLetter } from './letters.js';
+import type { Store } from './store.js';
+
+export interface ClubWrite {
+  /** Null deletes the club. */
+  row: Pick<Club, 'data' | 'dueAt'> | null;
+  letters: NewLetter[];
+}
+
+export async function createClub({ db }: Store, club: Club, letters: NewLetter[]): Promise<void> {
+  await db.$transaction([db.club.createMany({ data: club }), db.letter.createMany({ data: letters })]);
+}
+
+/** Locks the club, and commits what `decide` makes of it. Returns false if there is no such club. */
+export function commitClub({ db }: Store, id: string, decide: (data: string) => ClubWrite): Promise<boolean> {
+  return db.$transaction(async (tx) => {
+    const [locked] = await tx.club.updateManyAndReturn({ where: { id }, data: { id }, select: { data: true } });
+    if (!locked) return false;
+    const { row, letters } = decide(locked.data);
+    await (row ? tx.club.updateMany({ where: { id }, data: row }) : tx.club.deleteMany({ where: { id } }));
+    await tx.letter.createMany({ data: letters });
+    return true;
+  });
+}
+
+export function findClub({ db }: Store, id: string): Promise<Club | null> {
+  return db.club.findUnique({ where: { id } });
+}
+
+export function clubIn({ db }: Store, channelIds: string[]): Promise<Club | null> {
+  return db.club.findFirst({ where: { channelId: { in: channelIds } } });
+}
+
+/** A scan, which is fine for something as rare as a privacy request. */
+export function clubsMentioning({ db }: Store, userId: string): Promise<Club[]> {
+  return db.club.findMany({ where: { data: { contains: `"${userId}"` } } });
+}
+
+export async function dueClubs({ db }: Store, shards: number[], now: number): Promise<string[]> {
+  const where = { shard: { in: shards }, dueAt: { lte: now } };
+  return (await db.club.findMany({ where, orderBy: { dueAt: 'asc' }, take: 20, select: { id: true } })).map(
+    ({ id }) => id,
+  );
+}
+
+export async function postponeClub({ db }: Store, id: string, dueAt: number): Promise<void> {
+  await db.club.updateMany({ where: { id }, data: { dueAt } });
+}

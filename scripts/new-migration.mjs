@@ -1,11 +1,11 @@
-// Usage: npm run migration -- NAME. Writes the migration that brings the database up to prisma/schema.prisma.
+// Usage: npm run migration -- NAME. Writes the migrations that bring both databases up to prisma/schema.prisma.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { migratePostgres } from '../dist/store/migrate-postgres.js';
 import { migrateSqlite } from '../dist/store/migrate-sqlite.js';
 import { loadMigrations } from '../dist/store/migrations.js';
-import { schemaDiff } from './schema-diff.mjs';
+import { postgresDiff, sqliteDiff } from './schema-diff.mjs';
 
 const [name] = process.argv.slice(2);
 if (!/^[a-z_]+$/.test(name ?? '')) {
@@ -13,17 +13,20 @@ if (!/^[a-z_]+$/.test(name ?? '')) {
   process.exit(1);
 }
 
-const scratch = mkdtempSync(join(tmpdir(), 'migration-'));
-const file = join(scratch, 'scratch.db');
-migrateSqlite(file);
-const sql = await schemaDiff(new PrismaBetterSqlite3({ url: file }), 'prisma/schema.prisma');
-rmSync(scratch, { recursive: true });
-
-if (sql === '') {
-  console.log('The migrations already match the schema.');
-} else {
-  const folder = `prisma/migrations/${String(loadMigrations('sqlite').length + 1).padStart(4, '0')}_${name}`;
+/** @param {'sqlite' | 'postgresql'} provider @param {string} home @param {string} sql */
+function write(provider, home, sql) {
+  if (sql === '') return console.log(`${home} already matches the schema.`);
+  const folder = `${home}/${String(loadMigrations(provider).length + 1).padStart(4, '0')}_${name}`;
   mkdirSync(folder);
   writeFileSync(`${folder}/migration.sql`, sql);
   console.log(`Wrote ${folder}/migration.sql`);
 }
+
+const scratch = mkdtempSync(join(tmpdir(), 'migration-'));
+const file = join(scratch, 'scratch.db');
+migrateSqlite(file);
+write('sqlite', 'prisma/migrations', await sqliteDiff(file));
+rmSync(scratch, { recursive: true });
+
+await migratePostgres(process.env.TEST_POSTGRES_URL);
+write('postgresql', 'prisma/postgres/migrations', await postgresDiff(process.env.TEST_POSTGRES_URL));

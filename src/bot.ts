@@ -14,6 +14,7 @@ import { Failure } from './failure.js';
 import { type Random, secureRandom } from './games/random.js';
 import { listen, reconcileServers } from './listen.js';
 import { housekeeping } from './runtime/housekeeping.js';
+import { watchLead } from './runtime/lead-watch.js';
 import { Outbox } from './runtime/outbox/outbox.js';
 import { Queue } from './runtime/queue.js';
 import type { Runtime } from './runtime/runtime.js';
@@ -37,7 +38,7 @@ export interface Bot {
   runtime: Runtime;
   name: string;
   inviteLink: string;
-  /** Settles if Discord closes the connection for good. */
+  /** Settles if Discord closes the connection for good, or the claim on the database lapses. */
   evicted: Promise<Failure>;
   /** Waits until everything due has been done and everything that can be sent has been. */
   settle(): Promise<void>;
@@ -62,12 +63,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const outbox: Outbox = new Outbox(runtime, courier);
   const inbox = new Inbox(runtime, courier);
   const { connected, inFlight } = listen(client, { runtime, inbox, courier, router: new Router(runtime, loans) });
-  const scheduler = new Scheduler(runtime, () => (inbox.behind ? [] : [...connected]));
   /** Work that the whole bot needs done once falls to whichever process has shard 0. */
   const leads = shards.ids.includes(0);
-  const chores = [clubLoop(runtime, courier, () => [...scheduler.serving]), ...(leads ? [housekeeping(around)] : [])];
+  const lead = leads ? null : watchLead(around);
+  const scheduler = new Scheduler(runtime, () => (inbox.behind || lead?.isUp() === false ? [] : [...connected]));
+  const chores = [clubLoop(runtime, courier, () => [...scheduler.serving]), lead?.loop ?? housekeeping(around)];
 
   const evicted = new Promise<Failure>((resolve) => {
+    void store.lost.then(resolve);
     client.on(Events.ShardDisconnect, ({ code }) => {
       if (code === GatewayCloseCodes.AuthenticationFailed) resolve(new Failure(BAD_TOKEN));
       else if (code > 4000)

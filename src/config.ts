@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { Failure } from './failure.js';
+import { ascending, range } from './games/lists.js';
 import { logLevels } from './log.js';
 import type { Shards } from './store/shards.js';
 import { decodeText } from './text-file.js';
@@ -14,6 +15,7 @@ export interface Config {
   logLevel: (typeof logLevels)[number];
   sandboxPort: number;
   shards: Shards;
+  metrics: { host: string; port: number } | null;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -28,6 +30,13 @@ function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
 }
 
+function listedShards(list: string): number[] {
+  const spans = [...list.matchAll(/(\d+)(?:-(\d+))?/g)].map(([, first, last = first]) =>
+    range(Number(last) + 1).slice(Number(first)),
+  );
+  return ascending([...new Set(spans.flat())]);
+}
+
 const schema = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -36,7 +45,10 @@ const schema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^(file:.|[a-z]:[\\/]|[^:]+$)/i, 'must name a file, as in file:data/invisible-hand.db')
+    .regex(
+      /^(file:.|postgres(ql)?:\/\/|[a-z]:[\\/]|[^:]+$)/i,
+      'must name a file, as in file:data/invisible-hand.db, or start with postgres://',
+    )
     .default('file:data/invisible-hand.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
@@ -49,6 +61,14 @@ const schema = z.object({
     .pipe(z.enum(logLevels, `must be one of ${logLevels.join(', ')}`))
     .default('info'),
   SANDBOX_PORT: wholeNumber(0, 65_535).default(4747),
+  SHARD_COUNT: wholeNumber(1, 4096).default(1),
+  SHARDS: z
+    .string()
+    .regex(/^\[?\d{1,4}(-\d{1,4})?(\s*,\s*\d{1,4}(-\d{1,4})?)*\]?$/, 'must list shard numbers, as in 0,1 or 4-7')
+    .transform(listedShards)
+    .optional(),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
 });
 
 /** The environment wins over the file. An empty value is the same as none. */
@@ -64,6 +84,10 @@ export function readConfig(environment: Environment = process.env, file = '.env'
     throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`);
   }
   const settings = result.data;
+  const { SHARD_COUNT: count, SHARDS: ids = range(count), METRICS_PORT: port, METRICS_HOST: host } = settings;
+  if (ids.length === 0 || ids.some((id) => id >= count)) {
+    throw new Failure(`SHARDS must list numbers from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
+  }
   return {
     token: settings.DISCORD_TOKEN ?? null,
     databaseUrl: settings.DATABASE_URL,
@@ -71,7 +95,8 @@ export function readConfig(environment: Environment = process.env, file = '.env'
     requestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
     logLevel: settings.LOG_LEVEL,
     sandboxPort: settings.SANDBOX_PORT,
-    shards: { ids: [0], count: 1 },
+    shards: { ids, count },
+    metrics: port === undefined ? null : { host, port },
   };
 }
 

@@ -22,6 +22,11 @@ test.each([
   expect(fromFile(content).token).toBe('abc.def');
 });
 
+test('shards are listed or given as spans, and are all of them by default', () => {
+  expect(fromFile('SHARD_COUNT=8\nSHARDS=0, 4-6').shards).toEqual({ ids: [0, 4, 5, 6], count: 8 });
+  expect(fromFile('SHARD_COUNT=2').shards).toEqual({ ids: [0, 1], count: 2 });
+});
+
 test('the environment wins over the file', () => {
   expect(fromFile('DISCORD_TOKEN=file', { DISCORD_TOKEN: 'environment' }).token).toBe('environment');
 });
@@ -36,6 +41,8 @@ test.each([
   ['DATABASE_URL=mysql://db/games', 'DATABASE_URL must name a file'],
   ['DISCORD_API_URL=localhost', 'DISCORD_API_URL must be an address'],
   ['SANDBOX_PORT=70000', 'SANDBOX_PORT must be a whole number from 0 to 65535.'],
+  ['SHARDS=one', 'SHARDS must list shard numbers'],
+  ['SHARD_COUNT=2\nSHARDS=1,2', 'SHARDS must list numbers from 0 to 1'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL must be one of'],
 ])('%s is refused by name', (line, message) => {
   expect(() => fromFile(line)).toThrow(message);

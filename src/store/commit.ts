@@ -1,3 +1,4 @@
+import { Prisma } from './generated/sqlite/client.js';
 import type { NewLetter } from './letters.js';
 import { markRead, type Read } from './people.js';
 import type { Store, Transaction } from './store.js';
@@ -54,12 +55,16 @@ async function writeGame(tx: Transaction, write: GameWrite): Promise<void> {
   if (redirect.moved) await tx.board.deleteMany({ where: { gameId: id, NOT: { key: { startsWith: '@' } } } });
 }
 
+/** SQLite has one writer, so being in a transaction is lock enough. PostgreSQL locks rows, in one order everywhere. */
+function lockAndRead({ file }: Store, tx: Transaction, ids: string[]): Promise<StoredGame[]> {
+  const lock = Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '');
+  return tx.$queryRaw`SELECT "id", "data", "owedMs" FROM "Game" WHERE "id" IN (${Prisma.join(ids)}) ORDER BY "id" ${lock}`;
+}
+
 /** Locks and reads games, lets `decide` work out what to write, and commits all of it or none. */
 export async function commit(store: Store, ids: string[], decide: (games: StoredGame[]) => Writes): Promise<void> {
   await store.db.$transaction(async (tx) => {
-    const writes = decide(
-      await tx.game.findMany({ where: { id: { in: ids } }, select: { id: true, data: true, owedMs: true } }),
-    );
+    const writes = decide(await lockAndRead(store, tx, ids));
     for (const game of writes.games) await writeGame(tx, game);
     if (writes.events.length > 0) await tx.event.createMany({ data: writes.events });
     if (writes.letters.length > 0) await tx.letter.createMany({ data: writes.letters });

@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { Failure } from '../failure.js';
 import { APPLIED, type Applied, loadMigrations, pendingMigrations } from './migrations.js';
 import { explainSqlite, sqliteFile } from './sqlite.js';
+import { isPostgres } from './store.js';
 
 const LEAST_FREE_BYTES = 50 * 1024 * 1024;
 
@@ -37,6 +38,7 @@ function examineFile(file: string): string {
 
 /** Says how the database is, or throws what is wrong with it. It changes nothing, so the bot may be running. */
 export async function examineStore(url: string): Promise<string> {
+  if (isPostgres(url)) return (await import('./postgres.js')).examinePostgres(url);
   const file = sqliteFile(url);
   try {
     return examineFile(file);

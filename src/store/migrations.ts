@@ -13,7 +13,7 @@ export interface Applied {
   checksum: string;
 }
 
-const folders = { sqlite: '../../prisma/migrations/' };
+const folders = { sqlite: '../../prisma/migrations/', postgresql: '../../prisma/postgres/migrations/' };
 
 export const APPLIED = 'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL';
 

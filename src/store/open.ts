@@ -1,8 +1,17 @@
-import type { Shards } from './shards.js';
+import { Failure } from '../failure.js';
+import { reshard, type Shards } from './shards.js';
 import { openSqlite } from './sqlite.js';
-import type { Store } from './store.js';
+import { isPostgres, type Store } from './store.js';
 
 /** Opens and migrates the database, and claims `shards` so that no other process serves them. */
-export async function openStore(url: string, _shards: Shards): Promise<Store> {
-  return openSqlite(url);
+export async function openStore(url: string, shards: Shards): Promise<Store> {
+  if (!isPostgres(url) && shards.ids.length < shards.count) {
+    throw new Failure('SQLite serves one process, so leave SHARDS empty or move to PostgreSQL.');
+  }
+  const store = isPostgres(url) ? await (await import('./postgres.js')).openPostgres(url, shards) : openSqlite(url);
+  await reshard(store, shards.count).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+  return store;
 }

@@ -1,3 +1,5 @@
+import { chunks } from '../games/card.js';
+import { range } from '../games/lists.js';
 import type { Store } from './store.js';
 
 export interface Shards {
@@ -33,5 +35,33 @@ export function creditDowntime(
     await tx.game.updateMany({ where: open, data: { owedMs: { increment: lost } } });
     await tx.game.updateMany({ where: { ...open, dueAt: { gt: now, lte: wakeUntil(lost) } }, data: { dueAt: now } });
     return lost;
+  });
+}
+
+export async function aliveAt({ db }: Store, id: number): Promise<number | null> {
+  return (await db.shard.findUnique({ where: { id } }))?.aliveAt ?? null;
+}
+
+/** Deals everything out again when the number of shards has changed. Doing it twice does no harm. */
+export async function reshard({ db }: Store, count: number): Promise<void> {
+  const stale = await db.shard.findMany({ where: { count: { not: count } } });
+  if (stale.length === 0) return;
+  const lastAlive = Math.min(...stale.map((shard) => shard.aliveAt));
+  const guildIds = (await db.server.findMany({ select: { id: true } })).map(({ id }) => id);
+  await db.$transaction(async (tx) => {
+    if ((await tx.shard.deleteMany({ where: { count: { not: count } } })).count === 0) return;
+    await tx.letter.updateMany({ where: { gameId: null }, data: { shard: 0 } });
+    for (const shard of range(count)) {
+      await tx.shard.createMany({ data: { id: shard, count, aliveAt: lastAlive } });
+      for (const some of chunks(
+        guildIds.filter((id) => shardOf(id, count) === shard),
+        500,
+      )) {
+        const where = { guildId: { in: some } };
+        await tx.game.updateMany({ where, data: { shard } });
+        await tx.club.updateMany({ where, data: { shard } });
+        await tx.letter.updateMany({ where: { game: where }, data: { shard } });
+      }
+    }
   });
 }

@@ -33,6 +33,12 @@ export function explainSqlite(error: unknown, file: string): unknown {
   return new Failure(`The database ${file} cannot be opened (${error.code}), so check DATABASE_URL and the disk.`);
 }
 
+/** Neither claims the file nor migrates it. */
+export function connectSqlite(file: string): Store {
+  const db = new PrismaClient({ adapter: new SafeSqlite({ url: file }), transactionOptions });
+  return { db, file, lost: new Promise(() => {}), close: () => db.$disconnect() };
+}
+
 export function openSqlite(url: string): Store {
   const file = sqliteFile(url);
   let lock: Database.Database | undefined;
@@ -44,13 +50,6 @@ export function openSqlite(url: string): Store {
     lock?.close();
     throw explainSqlite(error, file);
   }
-  const db = new PrismaClient({ adapter: new SafeSqlite({ url: file }), transactionOptions });
-  return {
-    db,
-    file,
-    async close() {
-      await db.$disconnect();
-      lock.close();
-    },
-  };
+  const store = connectSqlite(file);
+  return { ...store, close: () => store.close().finally(() => lock.close()) };
 }

@@ -1,10 +1,17 @@
+import type { Failure } from '../failure.js';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 
 export interface Store {
   db: PrismaClient;
   /** The database's file, when it is SQLite. */
   file: string | null;
+  /** Settles if this process's claim on its shards lapses, after which it must stop. */
+  lost: Promise<Failure>;
   close(): Promise<void>;
+}
+
+export function isPostgres(url: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(url);
 }
 
 export type Transaction = Prisma.TransactionClient;

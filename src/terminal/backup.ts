@@ -5,12 +5,15 @@ import { readConfig } from '../config.js';
 import { Failure } from '../failure.js';
 import { backUp } from '../store/backup.js';
 import { sqliteFile } from '../store/sqlite.js';
+import { isPostgres } from '../store/store.js';
 
 export async function run(args: string[]): Promise<void> {
   const [name, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
   if (name === undefined || more.length > 0)
     throw new Failure('Name one file to write, as in: invisible-hand backup copy.db');
-  const [file, target] = [sqliteFile(readConfig().databaseUrl), resolve(name)];
+  const { databaseUrl } = readConfig();
+  if (isPostgres(databaseUrl)) throw new Failure('DATABASE_URL names PostgreSQL, so back it up with pg_dump.');
+  const [file, target] = [sqliteFile(databaseUrl), resolve(name)];
   if (!existsSync(file))
     throw new Failure(`There is no database at ${file}, so run this in the bot’s folder or set DATABASE_URL.`);
   if (existsSync(target)) throw new Failure(`${target} already exists, so choose another name.`);

@@ -1,9 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { schemaDiff } from '../../scripts/schema-diff.mjs';
+import { sqliteDiff } from '../../scripts/schema-diff.mjs';
 import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -34,7 +33,7 @@ function rows(file, table) {
 }
 
 test('the migrations add up to the schema', async () => {
-  expect(await schemaDiff(new PrismaBetterSqlite3({ url: migrated().file }), 'prisma/schema.prisma')).toBe('');
+  expect(await sqliteDiff(migrated().file)).toBe('');
 });
 
 test('a table rebuild keeps its children, and a backup is made first', () => {

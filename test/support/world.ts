@@ -54,7 +54,6 @@ interface Options {
 export async function openWorld(options: Options = {}) {
   let offset = (options.start ?? Date.UTC(2030, 0, 7, 12)) - Date.now();
   const now = () => Date.now() + offset;
-  const databaseUrl = options.databaseUrl ?? (await scratchDatabase());
   const random = options.random ?? seeded(options.seed ?? 1);
   const discord = await startStandIn({ now, speed: 100 });
   const guild = discord.addGuild('Club');
@@ -72,7 +71,7 @@ export async function openWorld(options: Options = {}) {
     discord,
     guild,
     channel: guild.addChannel('games'),
-    databaseUrl,
+    databaseUrl: options.databaseUrl ?? (await scratchDatabase()),
     now,
     logs,
     errorsExpected: false,
@@ -87,6 +86,7 @@ export async function openWorld(options: Options = {}) {
     async up() {
       const log = createLog('debug', { write: (line) => logs.push(line) });
       const { token, apiUrl } = discord;
+      const { databaseUrl } = world;
       running = await startBot({
         token,
         apiUrl,

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { economy } from '../../src/games/economy/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
 import { textOf } from '../../src/sandbox/index.js';
+import { scratchSqlite } from '../support/scratch.js';
 import { openLobby, startCartel, startEconomy, without } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
@@ -182,7 +183,7 @@ test('a game’s thread is unarchived', async () => {
 });
 
 test('when the disk is full nothing is called saved, and play goes on once there is room', async () => {
-  const world = await openWorld();
+  const world = await openWorld({ databaseUrl: scratchSqlite() });
   world.errorsExpected = true;
   const table = await startEconomy(world, world.people(5), { early: false });
   const [ana, bo] = table.people;

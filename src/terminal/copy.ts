@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { readConfig } from '../config.js';
+import { Failure } from '../failure.js';
+import { copyInto } from '../store/copy.js';
+import { openPostgres } from '../store/postgres.js';
+import { openSqlite, sqliteFile } from '../store/sqlite.js';
+import { isPostgres } from '../store/store.js';
+
+/** Opening the file takes its lock, so a bot that is still running on it is noticed. */
+export async function run(args: string[]): Promise<void> {
+  const [target = '', ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!isPostgres(target) || more.length > 0) {
+    throw new Failure(
+      'Name the new database, as in: invisible-hand copy-to-postgres postgres://user:password@host/name',
+    );
+  }
+  const { databaseUrl } = readConfig();
+  if (isPostgres(databaseUrl) || !existsSync(sqliteFile(databaseUrl))) {
+    throw new Failure('DATABASE_URL must still name the SQLite file to copy, so change it only afterwards.');
+  }
+  const from = openSqlite(databaseUrl);
+  try {
+    const to = await openPostgres(target, { ids: [0], count: 1 });
+    const { game, server, club } = await copyInto(from, to).finally(() => to.close());
+    console.log(
+      `Copied everything (games: ${game}, clubs: ${club}, servers: ${server}). Now set DATABASE_URL to the new database.`,
+    );
+  } finally {
+    await from.close();
+  }
+}

@@ -30,7 +30,8 @@ export function commandGesture(world: World, person: Person, channel: Channel, t
   const [name = '', ...words] = path.replace(/^\//, '').split(' ');
   const command = world.commands.get(name);
   if (!command) throw new Error(`/${name} is not a registered command`);
-  checkOffered(command, person, channel);
+  const obstacle = whyNotOffered(command, person, channel);
+  if (obstacle) throw new Error(obstacle);
   const { branches, leaves } = descend(command, words);
 
   const unknown = Object.keys(values).find((key) => !leaves.some((option) => option.name === key));
@@ -57,17 +58,17 @@ export function commandGesture(world: World, person: Person, channel: Channel, t
   };
 }
 
-function checkOffered(command: Command, person: Person, { guild, archived }: Channel): void {
+/** Why Discord's client would leave the command out of this person's list, if it would. */
+export function whyNotOffered(command: Command, person: Person, { guild, archived }: Channel): string | undefined {
   const contexts: number[] = command.contexts ?? (command.dm_permission === false ? [0] : [0, 1]);
-  if (!contexts.includes(guild ? 0 : 1)) throw new Error(`/${command.name} is not offered in this context`);
-  if (!(guild ? guild.hasBot : person.sharesGuildWithBot)) throw new Error('The bot is not there to take commands');
-  if (archived) throw new Error('An archived thread takes no commands');
+  if (!contexts.includes(guild ? 0 : 1)) return `/${command.name} is not offered in this context`;
+  if (!(guild ? guild.hasBot : person.sharesGuildWithBot)) return 'The bot is not there to take commands';
+  if (archived) return 'An archived thread takes no commands';
   const held = guild?.members.get(person.id)?.permissions;
-  if (held === undefined || held === ALL_PERMISSIONS || !command.default_member_permissions) return;
+  if (held === undefined || held === ALL_PERMISSIONS || !command.default_member_permissions) return undefined;
   const needed = BigInt(command.default_member_permissions);
-  if (needed === 0n || (held & needed) !== needed) {
-    throw new Error(`${person.name} lacks the permissions for /${command.name}`);
-  }
+  const permitted = needed !== 0n && (held & needed) === needed;
+  return permitted ? undefined : `${person.name} lacks the permissions for /${command.name}`;
 }
 
 function descend(command: Command, words: string[]): { branches: CommandOption[]; leaves: CommandOption[] } {

@@ -5,7 +5,7 @@ import type { World } from './world.js';
 
 export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11 } as const;
 
-const BOT_NAME = 'Invisible Hand';
+export const BOT_NAME = 'Invisible Hand';
 
 export function isoTime(ms: number): string {
   return new Date(ms).toISOString();

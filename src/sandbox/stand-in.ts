@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Channel } from './channel.js';
 import type { Faults } from './faults.js';
 import { Guild } from './guild.js';
 import type { Command } from './limits/command.js';
 import type { Message } from './message.js';
+import { isOwnRequest, refuseUpgrade } from './own-origin.js';
 import { Person } from './person.js';
 import { loadOpenApi } from './rest/openapi.js';
 import { RestServer } from './rest/server.js';
@@ -131,9 +132,14 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const world = new World(options);
   const openApiPath = options.openapi ?? process.env.DISCORD_OPENAPI;
   const rest = new RestServer(world, openApiPath ? loadOpenApi(openApiPath) : undefined);
+  const admits = (request: IncomingMessage): boolean => !options.guarded || isOwnRequest(request);
   // Closing idle connections first would race with a client reusing one: a fault nobody asked for.
-  const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) => rest.serve(request, response));
-  server.on('upgrade', (request, socket, head) => world.gateway.upgrade(request, socket, head));
+  const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) =>
+    admits(request) ? rest.serve(request, response) : response.writeHead(403).end(),
+  );
+  server.on('upgrade', (request, socket, head) =>
+    admits(request) ? world.gateway.upgrade(request, socket, head) : refuseUpgrade(socket),
+  );
   await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }), 'listening');
   world.origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return new StandIn(world, server);

@@ -20,6 +20,8 @@ export interface StandInOptions {
   shards?: number;
   /** Path of Discord's OpenAPI file. Defaults to the environment's DISCORD_OPENAPI. */
   openapi?: string | false;
+  /** Turns away web pages, for a stand-in that runs beside somebody's browser. */
+  guarded?: boolean;
 }
 
 export interface RequestRecord {

@@ -1,9 +1,10 @@
 // Builds dist/ from src/. With --if-needed it does nothing when dist/ is newer than every input.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const STAMP = 'dist/.built';
+const PAGE = 'sandbox/page';
 
 /** @param {string} path @returns {number} */
 function lastChange(path) {
@@ -17,7 +18,10 @@ const current = existsSync(STAMP) && inputs.every((path) => lastChange(path) <= 
 if (!current || !process.argv.includes('--if-needed')) {
   await import('./generate.mjs');
   rmSync('dist', { recursive: true, force: true });
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+  for (const project of ['.', `src/${PAGE}/client`]) {
+    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], { stdio: 'inherit' });
+  }
+  cpSync(`src/${PAGE}/static`, `dist/${PAGE}/client`, { recursive: true });
   chmodSync('dist/cli.js', 0o755);
   writeFileSync(STAMP, '');
 }

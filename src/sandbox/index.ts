@@ -8,6 +8,8 @@ export type { ActionRow, Button, Select } from './limits/components.js';
 export type { Embed } from './limits/message.js';
 export type { Modal } from './limits/modal.js';
 export type { Attachment, Message } from './message.js';
+export type { Landing, PageHost, Skipped } from './page/host.js';
+export { type PageServer, servePage } from './page/server.js';
 export type { PermissionName } from './permissions.js';
 export type { Person } from './person.js';
 export { type ButtonView, buttonsOf, type SelectView, selectsOf, textOf } from './reading.js';

@@ -1,0 +1,25 @@
+import type { Channel } from '../channel.js';
+import type { Guild } from '../guild.js';
+import type { Message } from '../message.js';
+import type { Person } from '../person.js';
+import type { StandIn } from '../stand-in.js';
+import type { GameName, Outcome } from './protocol.js';
+
+export interface Landing {
+  /** Where the game is. */
+  channel: Channel;
+  /** What to look at first, which may be in a DM. */
+  message: Message | undefined;
+}
+
+export type Skipped = Pick<Outcome, 'note' | 'warning'>;
+
+/** What the page needs from whoever runs the bot. */
+export interface PageHost {
+  discord: StandIn;
+  /** It must have a member and a channel. */
+  guild: Guild;
+  now(): number;
+  play(game: GameName, person: Person): Promise<Landing>;
+  skip(viewed: Channel, sure: boolean): Promise<Skipped>;
+}

@@ -1,0 +1,104 @@
+import type { ModalValues } from '../component-input.js';
+import type { Answer } from '../interaction.js';
+import type { Message } from '../message.js';
+import { addChannel, addPeople } from './additions.js';
+import { modalView, optionValues } from './forms.js';
+import type { Action, Entries, GameName, Outcome } from './protocol.js';
+import type { Visit } from './visit.js';
+
+function outcomeOf(visit: Visit, answer: Answer): Outcome {
+  if (!answer.acknowledged) return { error: 'The bot did not respond.' };
+  if (!answer.modal) return { messageId: answer.message?.id };
+  visit.openModal = answer;
+  return { modal: modalView(answer.modal, visit.shared.host) };
+}
+
+function seenMessage({ person, shared }: Visit, id: string): Message {
+  const message = shared.host.discord.message(id);
+  if (!message || !person.canSee(message)) throw new Error('That message is gone.');
+  return message;
+}
+
+/** One after another, so that a lobby fills in the order of the list, after whoever asked. */
+async function everyonePresses(visit: Visit, message: Message, id: string): Promise<Outcome> {
+  const { person, shared } = visit;
+  const others = shared.host.discord.people.filter((each) => each !== person && each.canSee(message));
+  const mine = await person.clickId(message, id);
+  for (const other of others) if (!message.deleted) await other.clickId(message, id);
+  return { ...outcomeOf(visit, mine), messageId: message.id, note: `${others.length + 1} people pressed it.` };
+}
+
+async function submitModal(visit: Visit, entries: Entries): Promise<Outcome> {
+  if (!visit.openModal) throw new Error('That form has closed.');
+  const values: ModalValues = {};
+  for (const [name, entry] of Object.entries(entries)) {
+    if (typeof entry === 'string' || Array.isArray(entry)) values[name] = entry;
+  }
+  const answer = await visit.person.submit(visit.openModal, values);
+  visit.openModal = undefined;
+  return outcomeOf(visit, answer);
+}
+
+/** The steps taken on the visitor's behalf are cleared away, so that what is marked as new is the game. */
+async function play(visit: Visit, game: GameName): Promise<Outcome> {
+  const { person, shared } = visit;
+  const { channel, message } = await shared.host.play(game, person);
+  for (const reply of channel.ephemerals.get(person.id) ?? []) if (reply !== message) shared.dismissed.add(reply.id);
+  for (const place of [channel, person.dm]) shared.marks.catchUp(person, place);
+  visit.look(person, channel);
+  visit.look(person, message?.channel ?? channel);
+  return { messageId: message?.id };
+}
+
+/** Throws what to tell the visitor wherever Discord's client would not have let them do it. */
+export async function perform(visit: Visit, action: Action): Promise<Outcome> {
+  const { person, place, shared } = visit;
+  const { host } = shared;
+  const { discord } = host;
+  switch (action.do) {
+    case 'look': {
+      const who = discord.people.find(({ id }) => id === action.personId);
+      for (const id of [action.channelId, action.placeId])
+        visit.look(who ?? person, discord.channel(id ?? '') ?? place);
+      return {};
+    }
+    case 'say':
+      return { messageId: person.say(place, action.text).id };
+    case 'command':
+      return outcomeOf(
+        visit,
+        await person.command(place, action.path, optionValues(visit, action.path, action.entries)),
+      );
+    case 'suggest': {
+      const values = optionValues(visit, action.path, action.entries);
+      const choices = await person.autocomplete(place, action.path, values, action.focused);
+      return { suggestions: choices.map(({ name, value }) => ({ label: name, value: String(value) })) };
+    }
+    case 'press': {
+      const message = seenMessage(visit, action.messageId);
+      if (action.everyone) return everyonePresses(visit, message, action.id);
+      return outcomeOf(visit, await person.clickId(message, action.id));
+    }
+    case 'select':
+      return outcomeOf(visit, await person.select(seenMessage(visit, action.messageId), action.id, action.values));
+    case 'submit':
+      return submitModal(visit, action.entries);
+    case 'dismiss':
+      if (seenMessage(visit, action.messageId).ephemeralFor) shared.dismissed.add(action.messageId);
+      return {};
+    case 'play':
+      return play(visit, action.game);
+    case 'skip':
+      return host.skip(visit.channel, action.sure);
+    case 'add-people': {
+      const count = addPeople(host, action.names);
+      return { note: `Added ${count === 1 ? 'one person' : `${count} people`}.` };
+    }
+    case 'add-channel':
+      visit.look(person, addChannel(host, action.name));
+      return {};
+    case 'set-dms':
+      discord.people.find(({ id }) => id === action.personId)?.[action.closed ? 'closeDms' : 'openDms']();
+      return {};
+  }
+}

@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { MAX_FILE_BYTES } from '../attachments.js';
+import { isOwnRequest, refuseUpgrade } from '../own-origin.js';
+import { attachmentFile, pageFile } from './files.js';
+import type { PageHost } from './host.js';
+import { Tabs } from './tabs.js';
+
+/** The largest upload in base 64, with room for the rest of its command. */
+export const MAX_REQUEST_BYTES = MAX_FILE_BYTES * 1.5;
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  "require-trusted-types-for 'script'",
+];
+
+const HEADERS = {
+  'Content-Security-Policy': POLICY.join('; '),
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-store',
+};
+
+export interface PageServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** No request here has a body: everything a visitor does goes over the socket. */
+async function respond({ discord }: PageHost, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const refuse = (status: number, why: string): void =>
+    void response.writeHead(status, { ...HEADERS, 'Content-Type': 'text/plain', Connection: 'close' }).end(why);
+  if (!isOwnRequest(request)) return refuse(403, 'Open the address that the sandbox printed.');
+  if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(405, 'Only GET is served.');
+  const [path = ''] = (request.url ?? '').split('?');
+  const file = attachmentFile(discord, path) ?? (await pageFile(path));
+  if (!file) return refuse(404, 'There is nothing here.');
+  response.writeHead(200, { ...HEADERS, ...file.headers }).end(file.body);
+}
+
+export async function servePage(host: PageHost, port: number): Promise<PageServer> {
+  const server = createServer((request, response) => respond(host, request, response));
+  await once(server.listen({ host: '127.0.0.1', port }), 'listening');
+
+  // Not server-sent events: a browser allows six of those, and an organiser may want a tab for each person.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
+  const tabs = new Tabs(host);
+  server.on('upgrade', (request, socket, head) => {
+    if (!isOwnRequest(request) || !request.headers.origin) return refuseUpgrade(socket);
+    sockets.handleUpgrade(request, socket, head, (tab) => tabs.add(tab));
+  });
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    async close() {
+      const closed = once(server.close(), 'close');
+      for (const tab of sockets.clients) tab.terminate();
+      server.closeAllConnections();
+      await Promise.all([closed, tabs.close()]);
+    },
+  };
+}

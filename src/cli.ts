@@ -11,7 +11,12 @@ interface Subcommand {
 
 const subcommands: Record<string, Subcommand> = {
   start: { usage: '', about: 'run the bot; needs DISCORD_TOKEN', load: () => import('./terminal/start.js') },
-  auto: { usage: '', about: 'start if there is a token, and otherwise demo', load: () => import('./terminal/auto.js') },
+  auto: {
+    usage: '',
+    about: 'start if there is a token, and otherwise sandbox',
+    load: () => import('./terminal/auto.js'),
+  },
+  sandbox: { usage: '', about: 'play in a browser, without Discord', load: () => import('./terminal/sandbox.js') },
   demo: { usage: '', about: 'watch scripted people play both games', load: () => import('./terminal/demo.js') },
   replay: { usage: '[--json] FILE...', about: 'settle game scripts', load: () => import('./terminal/replay.js') },
 };

@@ -22,7 +22,7 @@ export async function startRehearsal(): Promise<Rehearsal> {
   let skipped = 0;
   const now = (): number => Date.now() + skipped;
   const folder = mkdtempSync(join(tmpdir(), 'invisible-hand-'));
-  const discord = await startStandIn({ now, speed: SPEED });
+  const discord = await startStandIn({ now, speed: SPEED, guarded: true });
   const clearAway = async (): Promise<void> => {
     await discord.close();
     rmSync(folder, { recursive: true, force: true });

@@ -1,0 +1,49 @@
+import type { Match } from '../runtime/match.js';
+import { formatLength } from '../runtime/time/length.js';
+import { dueAt } from '../runtime/timers.js';
+import type { Channel, Guild, Skipped } from '../sandbox/index.js';
+import { openGamesIn } from '../store/games.js';
+import type { Rehearsal } from './rehearsal.js';
+
+interface Deadline {
+  at: number;
+  channelId: string;
+  /** What is lost by reaching it, when it ends the game instead of moving it on. */
+  loss: string | undefined;
+}
+
+function lossAt({ status, values, pause, turn }: Match): string | undefined {
+  if (status === 'lobby') return typeof values.start === 'number' ? undefined : 'its lobby expires, unstarted';
+  const waitsForPeople = pause ? pause.why !== 'host' : turn?.deadline === null && turn.heldUntil === null;
+  return waitsForPeople ? 'its game, which has no clock running, ends as abandoned' : undefined;
+}
+
+/** The game's due time, leaving out whatever falls due within a phase. */
+function deadlinesOf(match: Match): Deadline[] {
+  const turn = match.turn && { ...match.turn, remindAt: null, computersAt: [] };
+  const at = dueAt({ ...match, turn, offers: [] });
+  return at === null ? [] : [{ at, channelId: match.channelId, loss: lossAt(match) }];
+}
+
+export async function skipToDeadline(
+  rehearsal: Rehearsal,
+  guild: Guild,
+  viewed: Channel,
+  sure: boolean,
+): Promise<Skipped> {
+  const { bot, discord, now } = rehearsal;
+  await bot.settle();
+  const ids = await openGamesIn(bot.runtime.store, guild.id);
+  const all = await Promise.all(ids.map((id) => bot.runtime.queue.read(id, ({ match }) => deadlinesOf(match))));
+  const soonestFirst = all.flat().sort((a, b) => a.at - b.at);
+  const within = (channel: Channel | undefined): Deadline | undefined =>
+    soonestFirst.find(({ channelId }) => channelId === channel?.id);
+  const next = within(viewed) ?? within(viewed.parent) ?? soonestFirst.find(({ loss }) => !loss) ?? soonestFirst[0];
+  if (!next) return { note: 'No game is waiting for a deadline.' };
+
+  const place = `#${discord.channel(next.channelId)?.name}`;
+  if (next.loss && !sure) return { warning: `At the next deadline in ${place} ${next.loss}.` };
+  const seconds = Math.max(1, Math.round((next.at - now()) / 1000));
+  await rehearsal.skipTo(next.at);
+  return { note: `Skipped ${formatLength(seconds * 1000, 'en')}, to the deadline in ${place}.` };
+}

@@ -79,7 +79,7 @@ test('a select and a modal change a lobby’s settings', async () => {
   await press(page, 'Type a value');
   await page.getByRole('dialog').getByRole('textbox').fill('45 minutes');
   await press(page, 'Submit');
-  await message(page, /Round length: 45 min.*Players/).waitFor();
+  await message(page, /Round length: 45 min.*Players/s).waitFor();
 });
 
 test('a file is downloaded from a private reply, which can be dismissed', async () => {

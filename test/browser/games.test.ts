@@ -80,7 +80,7 @@ test('a skip moves one phase on, in the game being looked at', async () => {
   await press(page, 'Quick game');
   await press(page, 'Play Cartel');
   await press(page, 'Channels');
-  await press(page, /^#general/);
+  await press(page.getByRole('navigation'), /^#general/);
   await skip(page);
   await message(page, 'Round 3 of 10').waitFor();
 });

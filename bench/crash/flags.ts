@@ -1,0 +1,45 @@
+import { parseArgs } from 'node:util';
+import { Failure } from '../../src/failure.js';
+
+const SABOTAGES = ['history', 'confirm'] as const;
+
+export interface Flags {
+  kills: number;
+  seed: number;
+  json: boolean;
+  sabotage?: (typeof SABOTAGES)[number];
+}
+
+const USAGE = 'The flags are --kills N, --seed S, --json and --sabotage history or confirm.';
+
+const options = {
+  kills: { type: 'string', default: '200' },
+  seed: { type: 'string', default: '1' },
+  json: { type: 'boolean', default: false },
+  sabotage: { type: 'string' },
+} as const;
+
+function wholeNumber(name: string, typed: string, least: number, most: number): number {
+  if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+  throw new Failure(`--${name} must be a whole number from ${least} to ${most}.`);
+}
+
+function parse(args: string[]): { kills: string; seed: string; json: boolean; sabotage?: string } {
+  try {
+    return parseArgs({ args, options }).values;
+  } catch {
+    throw new Failure(USAGE);
+  }
+}
+
+export function readFlags(args: string[]): Flags {
+  const given = parse(args);
+  const sabotage = SABOTAGES.find((each) => each === given.sabotage);
+  if (sabotage !== given.sabotage) throw new Failure(`--sabotage must be ${SABOTAGES.join(' or ')}.`);
+  return {
+    kills: wholeNumber('kills', given.kills, 0, 100_000),
+    seed: wholeNumber('seed', given.seed, 0, 2 ** 32 - 1),
+    json: given.json,
+    sabotage,
+  };
+}

@@ -1,0 +1,72 @@
+import { range } from '../../../src/games/lists.js';
+import { textOf } from '../../../src/sandbox/index.js';
+import type { Post, Table } from '../play/table.js';
+import { isSecret, numberOf, phaseIn } from '../reading.js';
+import { type Chapter, hostLog, substitutedIn } from './course.js';
+import { compareCounts, type Finding } from './finding.js';
+
+/** Whether these are due turns on how long the bot was down, which players cannot tell to the millisecond. */
+const OPTIONAL = /^(prod for|downtime notice|Substitute wanted)/;
+
+function economyIn(name: string): string | undefined {
+  return /Economy \d+/.exec(name)?.[0];
+}
+
+function nameOf({ title, text, marker }: Post): string {
+  if (text.includes('[Rematch]')) return 'ending';
+  if (text.includes('[Join]')) return 'lobby';
+  if (title.endsWith(' begins')) return 'opening';
+  if (title.startsWith('Economy ')) return `introduction · ${economyIn(title)}`;
+  if (title === 'Substitute wanted') return `${title} ${marker}`;
+  if (title) return title.replace(/^[^A-Z]+/, '').replace(/: .*/, '');
+  if (text.includes('I was away for')) return `downtime notice ${marker}`;
+  if (text.includes('we didn’t hear from you')) return `prod for ${phaseIn(text)}`;
+  if (text.includes('takes over from')) return 'substitution';
+  if (text.includes('are tied with')) return 'tie';
+  if (/was voted out|nobody leaves/.test(text)) return 'last verdict';
+  return /^\*\*\w+\*\* (.+)\.$/m.exec(text)?.[1] ?? text;
+}
+
+function cartelNews(course: Chapter[]): string[] {
+  const news = course.flatMap(({ phase }) => {
+    if (isSecret(phase)) return [phase, `Dawn ${numberOf(phase)}`];
+    return phase.startsWith('Last speeches') ? ['tie', phase] : [phase];
+  });
+  // Any other verdict is told in the next night's opening.
+  return isSecret(course.at(-1)?.phase ?? '') ? news : [...news, 'last verdict'];
+}
+
+function economyNews(course: Chapter[], threads: string[]): string[] {
+  if (threads.length === 0) return ['introduction · Economy 1', ...course.map(({ phase }) => `${phase} results`)];
+  return threads.flatMap((thread) =>
+    ['introduction', ...course.map(({ phase }) => `${phase} results`)].map(
+      (name) => `${name} · ${thread} in ${thread}`,
+    ),
+  );
+}
+
+/** Every thread and public message that the course implies, once each and in its place. */
+export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): Finding[] {
+  const { plan, channel } = table;
+  const threads = range(Number(plan.options.economies ?? 0)).map((index) => `Economy ${index + 1}`);
+  const required = [
+    'lobby',
+    'opening',
+    ...(plan.kind === 'cartel' ? cartelNews(course) : economyNews(course, threads)),
+    ...hostLog(table).map(({ use }) => use),
+    ...(substitutedIn(table) ? ['substitution'] : []),
+    'ending',
+  ];
+  const shown = posts.filter(({ message }) => message.channel.kind !== 'dm');
+  const placed = (post: Post): string => {
+    const { kind, name } = post.message.channel;
+    return kind === 'thread' ? `${nameOf(post)} in ${economyIn(name)}` : nameOf(post);
+  };
+  const leftOpen = shown.filter(({ message }) => /\[(Start|Withdraw|I rest my case)\]/.test(textOf(message)));
+  const made = channel.threads.map(({ name }) => economyIn(name) ?? name);
+  return [
+    ...compareCounts('the list of threads', made, threads),
+    ...compareCounts('the channel', shown.map(placed), required, OPTIONAL),
+    ...leftOpen.map((post): Finding => ({ kind: 'missing', what: `“${nameOf(post)}” never got its closing edit` })),
+  ];
+}

@@ -1,0 +1,72 @@
+import { cartel } from '../../../src/games/cartel/index.js';
+import type { ScriptMove } from '../../../src/games/contract.js';
+import { economy } from '../../../src/games/economy/index.js';
+import { at, range } from '../../../src/games/lists.js';
+import type { Table } from '../play/table.js';
+
+/** One phase of a finished game, worked out without looking at the messages that it should have caused. */
+export interface Chapter {
+  phase: string;
+  /** Who was in the game when it opened. */
+  living: string[];
+  /** Undefined where the game's choices are sealed. */
+  moves?: ScriptMove[];
+  left: string[];
+  bankrupt?: string;
+}
+
+function byPhase(moves: ScriptMove[]): ScriptMove[][] {
+  const ends = moves.flatMap((move, index) => (move.do === 'deadline' ? [index] : []));
+  return ends.map((end, index) => moves.slice((ends[index - 1] ?? -1) + 1, end));
+}
+
+function cartelCourse(script: unknown): Chapter[] {
+  const { rules, wording, scripts } = cartel;
+  const { names, moves: all, state: dealt } = scripts.schema.parse(script);
+  let state = dealt;
+  const living = (): string[] => rules.playing(state).map((seat) => at(names, seat));
+  return byPhase(all).map((moves): Chapter => {
+    const [open, before] = [rules.phase(state), living()];
+    if (!open) throw new Error('it goes on after the game has ended');
+    for (const { by = '', do: verb, target } of moves) {
+      const move = { do: verb, target: target === undefined ? undefined : names.indexOf(target) };
+      const step = rules.move(state, names.indexOf(by), move);
+      if ('refused' in step) throw new Error(`the rules refuse ${by}’s ${verb}`);
+      state = step.state;
+    }
+    const closed = rules.close(state);
+    state = closed.state;
+    const bankrupt = closed.events.find((event) => event.type === 'night')?.bankrupt ?? null;
+    return {
+      phase: wording.phaseName(open, 'en'),
+      living: before,
+      moves,
+      left: before.filter((name) => !living().includes(name)),
+      bankrupt: bankrupt === null ? undefined : names[bankrupt],
+    };
+  });
+}
+
+/** From the replay script that the players fetched, and the options that their host typed. */
+export function courseOf({ plan, players, script }: Table): Chapter[] {
+  if (plan.kind === 'cartel') return cartelCourse(JSON.parse(script ?? ''));
+  const rounds = plan.options.anonymous
+    ? undefined
+    : byPhase(economy.scripts.schema.parse(JSON.parse(script ?? '')).moves);
+  return range(Number(plan.options.rounds)).map((index) => ({
+    phase: `Round ${index + 1}`,
+    living: players.map(({ name }) => name),
+    moves: rounds && (rounds[index] ?? []),
+    left: [],
+  }));
+}
+
+/** The uses of power that the ending lists. */
+export function hostLog({ ending }: Table): { phase: string; use: string }[] {
+  const lines = (ending?.embeds[0]?.description ?? '').matchAll(/^- (.+? \d+): \*\*\w+\*\* (.+)\.$/gm);
+  return [...lines].map(([, phase = '', use = '']) => ({ phase, use }));
+}
+
+export function substitutedIn(table: Table): string | undefined {
+  return hostLog(table).find(({ use }) => use.startsWith('called for a substitute'))?.phase;
+}

@@ -1,0 +1,107 @@
+import { textOf } from '../../../src/sandbox/index.js';
+import type { Post, Table } from '../play/table.js';
+import { choiceIn, choiceOf, isSecret, NOTHING, numberOf, offers, phaseIn, titleOf } from '../reading.js';
+import type { Chapter } from './course.js';
+
+/** The bot's word on what a seat had chosen in a phase, true at some moment between `from` and `to`. */
+export interface Sighting {
+  seat: string;
+  phase: string;
+  choice: string;
+  where: string;
+  from: number;
+  to: number;
+  /** It is a DM panel, which the move that ends its phase need not update. */
+  standing?: boolean;
+}
+
+const FINAL = { from: Number.POSITIVE_INFINITY, to: Number.POSITIVE_INFINITY };
+
+const DEEDS: [verb: string, pattern: RegExp][] = [
+  ['vandalise', /^vandalised (.+) for \d+$/],
+  ['steal', /^stole \d+ from (.+)$/],
+  ['share', /^shared \d+ with (.+)$/],
+  ['build', /^built \d+$/],
+  ['good-deed', /^did a good deed/],
+  ['selfless-act', /^gave \d+ to the Treasury$/],
+];
+
+function receipt(seat: string, title: string, text: string): Sighting[] {
+  const told = /Last round: (.+?)\. Your net change/.exec(text)?.[1];
+  if (!told) return [];
+  const round = numberOf(title) - (text.includes('The year is over') ? 0 : 1);
+  const choice = told.includes('no choice') ? NOTHING : told;
+  return [{ seat, phase: `Round ${round}`, choice, where: 'the receipt', ...FINAL }];
+}
+
+function openedPanels({ looks }: Table): Sighting[] {
+  return looks.flatMap(({ person: { name: seat }, title, text, askedAt: from, shownAt: to }) => {
+    const phase = text.includes('The year is over') ? undefined : phaseIn(title);
+    const open = phase ? [{ seat, phase, choice: choiceIn(text), where: 'My panel', from, to }] : [];
+    return [...open, ...receipt(seat, title, text)];
+  });
+}
+
+/** What a player sees on scrolling back: the newest panel of each secret phase, as it was left. */
+function dmPanels(table: Table, posts: Post[]): Sighting[] {
+  return table.people.flatMap(({ name: seat, dm }) => {
+    const mine = posts.filter(({ message }) => message.channel === dm);
+    const newest = new Map(mine.map((post) => [phaseIn(post.title), post]));
+    const left = [...newest].flatMap(([phase, { message, changedAt }]): Sighting[] => {
+      if (!phase || !isSecret(phase) || phaseIn(titleOf(message)) !== phase || !offers(message, 'More')) return [];
+      const choice = choiceIn(textOf(message));
+      return [{ seat, phase, choice, where: 'the DM panel', from: changedAt, to: changedAt, standing: true }];
+    });
+    return [...left, ...mine.flatMap(({ title, text }) => receipt(seat, title, text))];
+  });
+}
+
+function report({ title, text }: Post): Sighting[] {
+  return [...text.matchAll(/^(.+) \*\*\d+\*\* \([+−]\d+\) (.+)$/gm)].map(([, seat = '', deed = '']) => {
+    const [verb, pattern] = DEEDS.find(([, each]) => each.test(deed)) ?? ['unvote', /$^/];
+    const choice = choiceOf({ verb, target: pattern.exec(deed)?.[1] });
+    return { seat, phase: `Round ${numberOf(title)}`, choice, where: 'the round report', ...FINAL };
+  });
+}
+
+function closedBoard({ title, message }: Post): Sighting[] {
+  const text = textOf(message);
+  if (!text.includes('Closed.')) return [];
+  const lines = text.matchAll(/^(?:\*\*(.+) \d+\*\*|Not voting): (.+)$/gm);
+  return [...lines].flatMap(([, name = NOTHING, voters = '']) => {
+    const seen = { phase: phaseIn(title) ?? '', choice: name === 'Pass' ? 'pass' : name, where: 'the closed board' };
+    return voters.split(', ').map((seat) => ({ seat, ...seen, ...FINAL }));
+  });
+}
+
+function story({ ending }: Table): Sighting[] {
+  const text = ending ? textOf(ending) : '';
+  const seat = /\*\*Competition Council:\*\* (.+)/.exec(text)?.[1] ?? '';
+  return [...text.matchAll(/^🌙 (Night \d+): (.+)$/gmu)].map(([, phase = '', told = '']) => {
+    const choice = /The Council inspected (.+?):/.exec(told)?.[1] ?? NOTHING;
+    return { seat, phase, choice, where: 'the story', ...FINAL };
+  });
+}
+
+function script(course: Chapter[]): Sighting[] {
+  return course.flatMap(({ phase, living, moves }) =>
+    (moves ? living : []).map((seat) => {
+      const last = moves?.findLast(({ by }) => by === seat);
+      const choice = last ? choiceOf({ verb: last.do, target: last.target }) : NOTHING;
+      return { seat, phase, choice, where: 'the replay script', ...FINAL };
+    }),
+  );
+}
+
+export function sightingsOf(table: Table, course: Chapter[], posts: Post[]): Sighting[] {
+  const all = [
+    ...openedPanels(table),
+    ...dmPanels(table, posts),
+    ...posts.filter(({ title }) => /^Round \d+ results/.test(title)).flatMap(report),
+    ...posts.filter(({ title }) => title.startsWith('☀️')).flatMap(closedBoard),
+    ...story(table),
+    ...script(course),
+  ];
+  // Computer players are told nothing, so nothing of theirs is confirmed.
+  return all.filter(({ seat }) => table.players.some(({ name }) => name === seat));
+}

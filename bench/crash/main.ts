@@ -1,0 +1,60 @@
+import { Failure } from '../../src/failure.js';
+import { sum } from '../../src/games/lists.js';
+import { Dice } from './dice.js';
+import { type Flags, readFlags } from './flags.js';
+import type { Finding } from './judge/finding.js';
+import { type Result, run } from './run.js';
+
+/** After 500 logins in a day the bot waits minutes before each, so a longer check moves on to a fresh Discord. */
+const MOST_KILLS_A_RUN = 300;
+
+/** Returns whether the bot passed. */
+function report({ kills, seed, json }: Flags, results: Result[]): boolean {
+  const verdicts = results.flatMap((result) => result.verdicts);
+  const findings = verdicts.flatMap((verdict) => verdict.findings);
+  const count = (kind: Finding['kind']): number => findings.filter((finding) => finding.kind === kind).length;
+  const figures = {
+    kills,
+    confirmedMoves: sum(verdicts.map(({ confirmed }) => confirmed)),
+    lostMoves: count('lost'),
+    duplicateMessages: count('duplicate'),
+    missingMessages: count('missing'),
+    stuckGames: count('stuck'),
+  };
+  for (const remark of new Set(results.flatMap(({ remarks }) => remarks))) console.error(`note: ${remark}`);
+  for (const { kind, what } of findings) console.error(`${kind}: ${what}`);
+  if (figures.confirmedMoves === 0) console.error('No move was confirmed, so nothing was checked.');
+
+  const written = sum(verdicts.map(({ confirmedAfterDowntime }) => confirmedAfterDowntime));
+  const lines = [
+    `${kills} kills and ${sum(results.map(({ faults }) => faults))} spoiled requests in ${Math.round(process.uptime())} s, seed ${seed}.`,
+    `${verdicts.length} games: ${figures.stuckGames} stuck.`,
+    `${figures.confirmedMoves} confirmed moves, ${written} of them written while the bot was down: ${figures.lostMoves} lost.`,
+    `${sum(verdicts.map(({ messages }) => messages))} messages: ${figures.duplicateMessages} duplicate, ${figures.missingMessages} missing.`,
+  ];
+  console.log([...lines, ...(json ? [JSON.stringify(figures)] : [])].join('\n'));
+  return findings.length === 0 && figures.confirmedMoves > 0;
+}
+
+async function main(flags: Flags): Promise<boolean> {
+  const dice = new Dice(flags.seed);
+  const results: Result[] = [];
+  let left = flags.kills;
+  do {
+    results.push(await run({ ...flags, kills: Math.min(left, MOST_KILLS_A_RUN) }, dice.fork()));
+    left -= MOST_KILLS_A_RUN;
+  } while (left > 0);
+  return report(flags, results);
+}
+
+// Only an exit runs the handler that takes the bot's processes and folder away.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+try {
+  process.exitCode = (await main(readFlags(process.argv.slice(2)))) ? 0 : 1;
+} catch (error) {
+  console.error(error instanceof Failure ? error.message : error);
+  process.exitCode = 1;
+}
+// A stuck game's people may still be waiting for answers.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

@@ -1,0 +1,46 @@
+import { range } from '../../../src/games/lists.js';
+import type { Answer, Message, Person } from '../../../src/sandbox/index.js';
+import type { Dice } from '../dice.js';
+import { offers } from '../reading.js';
+import { releaseResults, usePowers } from './narrator.js';
+import { openPanel, Player } from './player.js';
+import { persist, type Scene, untilAnswered } from './scene.js';
+import type { Table } from './table.js';
+
+async function openAndStart(table: Table, scene: Scene): Promise<void> {
+  const { plan, host, narrator, channel } = table;
+  const chair = narrator ? { [plan.kind === 'cartel' ? 'narrator' : 'accountant']: narrator } : {};
+  await untilAnswered(scene, () => host.command(channel, plan.kind, { ...plan.options, ...chair }));
+  const lobby = await persist(scene, () => table.withButton('Join'));
+  if (!lobby) return;
+  const press = (person: Person, label: string): Promise<Answer | undefined> =>
+    untilAnswered(scene, () => person.click(lobby, label));
+  await Promise.all(table.players.map((person) => press(person, 'Join')));
+  for (const _ of range(plan.computers ?? 0)) await press(host, 'Add computer player');
+  await persist(scene, async () => !offers(lobby, 'Start') || (await host.click(lobby, 'Start')).text);
+}
+
+async function fetchRecords(table: Table, ending: Message, scene: Scene): Promise<void> {
+  if (offers(ending, 'Replay script')) {
+    const answer = await untilAnswered(scene, () => table.host.click(ending, 'Replay script'));
+    table.script = answer?.message?.attachments[0]?.data.toString();
+  }
+  // An Anonymous economy's last receipt is on the panel alone.
+  if (table.plan.kind !== 'economy') return;
+  await Promise.all(table.people.map((person) => untilAnswered(scene, () => openPanel(table, person))));
+}
+
+/** Takes one table from its opening command to its ending. */
+export async function playGame(table: Table, scene: Scene, dice: Dice): Promise<void> {
+  const { narrator } = table;
+  const players = table.people
+    .filter((person) => person !== narrator)
+    .map((person) => new Player(table, person, scene, dice.fork()));
+  await openAndStart(table, scene);
+  await Promise.all([
+    ...players.map((player) => player.play()),
+    ...(narrator ? [releaseResults(table, narrator, scene, dice.fork()), usePowers(table, scene, dice.fork())] : []),
+  ]);
+  if (table.ending) await fetchRecords(table, table.ending, scene);
+  table.finished = !scene.over;
+}

@@ -1,0 +1,45 @@
+import { at, range } from '../../../src/games/lists.js';
+import type { Channel, Guild, StandIn } from '../../../src/sandbox/index.js';
+import type { Dice } from '../dice.js';
+import { playGame } from './game.js';
+import { type Plan, plans } from './plans.js';
+import { persist, type Scene } from './scene.js';
+import { Table } from './table.js';
+
+/** Enough that every shard has some. */
+const GUILDS = 5;
+
+/** Keeps one table of every plan playing, each in a new channel with new people. */
+export class Hall {
+  readonly #discord: StandIn;
+  readonly #guilds: Guild[];
+  readonly #byChannel = new Map<Channel, Table>();
+  readonly tables: Table[] = [];
+
+  constructor(discord: StandIn) {
+    this.#discord = discord;
+    this.#guilds = range(GUILDS).map((index) => discord.addGuild(`Club ${index + 1}`));
+    discord.onChange(({ channel, message }) => {
+      if (message?.authorId !== discord.botId || message.ephemeralFor) return;
+      this.#byChannel.get(channel.parent ?? channel)?.witness(message);
+    });
+  }
+
+  /** Settles when the scene is closing and every game has ended, or else when it is over. */
+  async play(scene: Scene, dice: Dice): Promise<void> {
+    const keepPlaying = async (plan: Plan, own: Dice): Promise<void> => {
+      do await playGame(this.#lay(plan), scene, own.fork());
+      while (!scene.closing && !scene.over);
+    };
+    await persist(scene, () => this.#discord.commands.length > 0);
+    await Promise.all(plans.map((plan) => keepPlaying(plan, dice.fork())));
+  }
+
+  #lay(plan: Plan): Table {
+    const number = this.tables.length;
+    const table = new Table(this.#discord, at(this.#guilds, number % GUILDS), plan, number + 1);
+    this.tables.push(table);
+    for (const channel of [table.channel, ...table.people.map(({ dm }) => dm)]) this.#byChannel.set(channel, table);
+    return table;
+  }
+}

@@ -1,0 +1,38 @@
+import type { OptionValues } from '../../../src/sandbox/index.js';
+
+/** One kind of table. A run keeps one of each going. */
+export interface Plan {
+  name: string;
+  kind: 'cartel' | 'economy';
+  people: number;
+  options: OptionValues;
+  computers?: number;
+  /** The last player takes no DMs. */
+  closedDms?: boolean;
+  /** Someone holds and releases results, pauses, resumes and brings in a substitute. */
+  narrated?: boolean;
+  /** One player lets this phase run to its deadline. */
+  sleptThrough?: string;
+  /** The table splits its votes evenly in this phase. */
+  tied?: string;
+}
+
+const cartel = { pace: 'live', night: '10s', day: '10s', speech: '10s', revote: '10s' };
+const economy = { pace: 'live', round: '10s', rounds: 3 };
+
+export const plans: Plan[] = [
+  { name: 'cartel', kind: 'cartel', people: 9, options: cartel, closedDms: true },
+  { name: 'cartel-tied', kind: 'cartel', people: 7, options: cartel, tied: 'Day 1' },
+  { name: 'cartel-narrated', kind: 'cartel', people: 6, options: cartel, computers: 1, narrated: true },
+  { name: 'economy', kind: 'economy', people: 5, options: economy, computers: 2, sleptThrough: 'Round 2' },
+  { name: 'economy-sealed', kind: 'economy', people: 5, options: { ...economy, anonymous: true }, closedDms: true },
+  { name: 'economy-timed', kind: 'economy', people: 5, options: { ...economy, rounds: 2, early: false } },
+  { name: 'economy-threads', kind: 'economy', people: 10, options: { ...economy, rounds: 1, economies: 2 } },
+  {
+    name: 'economy-narrated',
+    kind: 'economy',
+    people: 10,
+    options: { ...economy, economies: 2, preset: 'secrecy', reveal: true },
+    narrated: true,
+  },
+];

@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, type Message, type Person, textOf } from '../../../src/sandbox/index.js';
+import type { Dice } from '../dice.js';
+import { confirms, isSecret, type Move, movesOn, offers, phaseIn, titleOf } from '../reading.js';
+import type { Scene } from './scene.js';
+import type { Attempt, Table } from './table.js';
+import { followTheTable, splitTheVote } from './tactics.js';
+
+const AIMED = ['Vandalise', 'Steal', 'Share'];
+const MOST_WRITTEN_A_PHASE = 2;
+/** For each member: few enough that a panel has room for them all. */
+const MOST_CHAT_LINES = 5;
+
+export async function openPanel(table: Table, person: Person): Promise<Answer> {
+  const door = table.withButton('My panel');
+  const askedAt = performance.now();
+  const answer = await (door ? person.click(door, 'My panel') : person.command(table.channel, 'me'));
+  const { message, text } = answer;
+  if (message) table.looks.push({ person, title: titleOf(message), text, askedAt, shownAt: performance.now() });
+  return answer;
+}
+
+/** Someone who moves through every door there is, changes their mind, and knows only what they have been shown. */
+export class Player {
+  readonly #table: Table;
+  readonly #person: Person;
+  readonly #scene: Scene;
+  readonly #dice: Dice;
+  #movedIn = '';
+  #linesTried = 0;
+  /** Moves at a neighbour, remembered from the buttons so that they can be written too. */
+  #aimed: Move[] = [];
+
+  constructor(table: Table, person: Person, scene: Scene, dice: Dice) {
+    this.#table = table;
+    this.#person = person;
+    this.#scene = scene;
+    this.#dice = dice;
+  }
+
+  async play(): Promise<void> {
+    const [table, scene, dice] = [this.#table, this.#scene, this.#dice];
+    for (;;) {
+      await sleep(dice.between(100, scene.closing ? 600 : 1200));
+      if (table.ending || scene.over) return;
+      if (!this.#seated() || this.#asleep() || (this.#movedIn === table.phase && dice.chance(0.6))) continue;
+      await (isSecret(table.phase) ? this.#moveInSecret(table.phase) : this.#moveInPublic(table.phase));
+    }
+  }
+
+  #seated(): boolean {
+    const { phase, substitute, replaced } = this.#table;
+    const handedOver = substitute !== undefined && substitute.dm.messages.length > 0;
+    return phase !== '' && this.#person !== (handedOver ? replaced : substitute);
+  }
+
+  #asleep(): boolean {
+    const { plan, phase, players } = this.#table;
+    return plan.sleptThrough === phase && this.#person === players[1] && !this.#scene.closing;
+  }
+
+  async #moveInSecret(phase: string): Promise<void> {
+    const dice = this.#dice;
+    const dm = this.#table.dmsTo(this.#person).findLast(({ message }) => phaseIn(titleOf(message)) === phase)?.message;
+    const usable = dm && movesOn(dm).length > 0 ? dm : undefined;
+    if (usable && this.#writes(phase)) return this.#write(phase, this.#choose(usable, this.#aimed));
+    const panel = usable && dice.chance(0.5) ? usable : (await openPanel(this.#table, this.#person)).message;
+    if (!panel) return;
+    if (offers(panel, 'Write to the cartel') && dice.chance(0.3)) return this.#chat(panel);
+    if (offers(panel, 'Steal') && dice.chance(0.5)) {
+      await this.#person.click(panel, dice.pick(AIMED));
+      this.#aimed = movesOn(panel).filter(({ target }) => target);
+    }
+    if (movesOn(panel).length > 0) await this.#click(panel, this.#choose(panel));
+  }
+
+  async #moveInPublic(phase: string): Promise<void> {
+    const [table, dice, { name }] = [this.#table, this.#dice, this.#person];
+    const board = table.publicPosts.findLast(({ title }) => phaseIn(title) === phase)?.message;
+    if (!board || movesOn(board).length === 0 || !textOf(board).includes(name)) return;
+    const tied = table.plan.tied === phase && movesOn(board).some(({ target }) => target === name);
+    const move = tied ? splitTheVote(movesOn(board), name) : this.#choose(board);
+    if (['vote', 'pass'].includes(move.verb) && this.#writes(phase)) return this.#write(phase, move);
+    const card = dice.chance(0.7) ? board : (await openPanel(table, this.#person)).message;
+    if (card) await this.#click(card, move);
+  }
+
+  #choose(card: Message, others: Move[] = []): Move {
+    const { plan, phase } = this.#table;
+    const moves = [...movesOn(card).filter(({ target }) => target !== this.#person.name), ...others];
+    const council = textOf(card).includes('Whom do you inspect?');
+    const free = plan.kind === 'economy' || council;
+    const move = free ? this.#dice.pick(moves) : followTheTable(moves, phase, this.#dice);
+    return move.verb === 'pick' ? { ...move, verb: council ? 'inspect' : 'bankrupt' } : move;
+  }
+
+  async #click(card: Message, move: Move): Promise<void> {
+    const button = movesOn(card).find(({ verb, target }) => target === move.target && (target || verb === move.verb));
+    const phase = phaseIn(titleOf(card));
+    if (!button || !phase) return;
+    const attempt: Attempt = { person: this.#person, phase, move, madeAt: performance.now() };
+    this.#table.attempts.push(attempt);
+    const { text } = await this.#person.click(card, button.label);
+    if (text) attempt.told = { text, at: performance.now() };
+    if (confirms(text)) this.#movedIn = phase;
+  }
+
+  #writes(phase: string): boolean {
+    const [table, person] = [this.#table, this.#person];
+    const written = table.attempts.filter((each) => each.person === person && each.phase === phase && each.written);
+    return written.length < MOST_WRITTEN_A_PHASE && table.dmsTo(person).length > 0 && this.#dice.chance(0.15);
+  }
+
+  #write(phase: string, move: Move): void {
+    const [table, person] = [this.#table, this.#person];
+    const written = { whileDown: this.#scene.dmsUnheard(), msLeft: (table.deadlines.get(phase) ?? 0) - Date.now() };
+    table.attempts.push({ person, phase, move, madeAt: performance.now(), written });
+    person.say(person.dm, `${move.verb} ${move.target ?? ''}`);
+    this.#movedIn = phase;
+  }
+
+  async #chat(panel: Message): Promise<void> {
+    if (this.#linesTried >= MOST_CHAT_LINES) return;
+    const form = await this.#person.click(panel, 'Write to the cartel');
+    if (!form.modal) return;
+    const line = `whisper ${++this.#linesTried} from ${this.#person.id}`;
+    const { text } = await this.#person.submit(form, { text: line });
+    if (text.includes(line)) this.#table.chat.push({ line, confirmedAt: performance.now() });
+  }
+}

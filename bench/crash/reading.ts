@@ -1,0 +1,70 @@
+import { buttonsOf, type Message } from '../../src/sandbox/index.js';
+
+/** A move as a player would write it. */
+export interface Move {
+  verb: string;
+  target?: string;
+}
+
+/** The choice of someone who has made none, or has withdrawn it. */
+export const NOTHING = 'nothing';
+
+const CHOICES: Record<string, string> = {
+  vandalise: 'Vandalise',
+  steal: 'Steal from',
+  share: 'Share with',
+  build: 'Build',
+  'good-deed': 'Good deed',
+  'selfless-act': 'Selfless act',
+  ready: 'Ready',
+  pass: 'pass',
+  rest: 'rest',
+  unvote: NOTHING,
+};
+
+/** In the words of its confirmation, where a pick or a vote is just a name. */
+export function choiceOf({ verb, target }: Move): string {
+  return [CHOICES[verb], target].filter(Boolean).join(' ');
+}
+
+/** The choice that a panel or a confirmation has on record. */
+export function choiceIn(text: string): string {
+  if (text.includes('Saved: you rest')) return 'rest';
+  return /Saved: (?:your vote is for |you )?\*\*(.+?)\*\*/.exec(text)?.[1] ?? NOTHING;
+}
+
+/** A refusal may carry the panel, and so an earlier move's "Saved". */
+export function confirms(text: string): boolean {
+  return text.includes('Saved: ') && !text.includes('⚠️');
+}
+
+export function titleOf(message: Message): string {
+  return message.embeds[0]?.title ?? '';
+}
+
+export function phaseIn(title: string): string | undefined {
+  return /Round \d+|Night \d+|(?:Last speeches, |Re-vote, )?Day \d+/.exec(title)?.[0];
+}
+
+export function numberOf(phase: string): number {
+  return Number(/\d+/.exec(phase)?.[0] ?? 0);
+}
+
+export function rankOf(phase: string): number {
+  return numberOf(phase) * 10 + ['Night', 'Day', 'Last', 'Re-vote'].findIndex((word) => phase.startsWith(word));
+}
+
+export function isSecret(phase: string): boolean {
+  return /^(Night|Round)/.test(phase);
+}
+
+export function offers(message: Message, label: string): boolean {
+  return buttonsOf(message).some((button) => button.label === label);
+}
+
+export function movesOn(message: Message): (Move & { label: string })[] {
+  return buttonsOf(message).flatMap(({ customId, label }) => {
+    const [control, , , verb = '', seat] = customId.replace(/~.*/, '').split(':');
+    return control === 'move' ? [{ verb, target: seat ? label : undefined, label }] : [];
+  });
+}

@@ -8,6 +8,7 @@ import {
   type REST,
   Routes,
   SnowflakeUtil,
+  Status,
 } from 'discord.js';
 import { MINUTE } from '../games/settings.js';
 import { type Courier, type Obstacle, Undeliverable } from '../runtime/outbox/courier.js';
@@ -57,6 +58,8 @@ export class DiscordCourier implements Courier {
   readonly #rest: REST;
   readonly #budget: Budget;
   readonly #loans: Loans;
+  /** When each thread was asked for without an answer, by this machine's own clock. */
+  readonly #threadsInDoubt = new Map<string, number>();
 
   constructor(client: Client, rest: REST, budget: Budget, loans: Loans) {
     this.#client = client;
@@ -70,12 +73,25 @@ export class DiscordCourier implements Courier {
     return (await this.#call<APIChannel>((rest) => rest.post(Routes.userChannels(), { body })).catch(explain)).id;
   }
 
+  /** A thread takes no nonce, so only the gateway can tell whether an unanswered request made one. */
   async openThread(channelId: string, name: string): Promise<string> {
+    const key = `${channelId}/${name}`;
     const parent = this.#client.channels.cache.get(channelId);
     const made = parent?.type === ChannelType.GuildText && parent.threads.cache.find((thread) => thread.name === name);
+    const doubtedAt = this.#threadsInDoubt.get(key);
+    if (!made && doubtedAt !== undefined && !this.#heardEverythingUntil(channelId, doubtedAt)) {
+      throw new Error('The gateway has yet to say whether the thread was made');
+    }
+    this.#threadsInDoubt.delete(key);
     if (made) return made.id;
+
     const body = { name, type: ChannelType.PublicThread, auto_archive_duration: 10080 };
-    return (await this.#call<APIChannel>((rest) => rest.post(Routes.threads(channelId), { body })).catch(explain)).id;
+    try {
+      return (await this.#call<APIChannel>((rest) => rest.post(Routes.threads(channelId), { body }))).id;
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) this.#threadsInDoubt.set(key, Date.now());
+      return explain(error);
+    }
   }
 
   async send(channelId: string, post: Post, marker: string): Promise<string> {
@@ -129,6 +145,14 @@ export class DiscordCourier implements Courier {
 
   async unarchive(threadId: string): Promise<void> {
     await this.#call((rest) => rest.patch(Routes.channel(threadId), { body: { archived: false } }));
+  }
+
+  /** A dead socket can look connected. An answered heartbeat shows that the events before it have arrived. */
+  #heardEverythingUntil(channelId: string, time: number): boolean {
+    const channel = this.#client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased()) return true;
+    const { status, lastPingTimestamp } = channel.guild.shard;
+    return status === Status.Ready && lastPingTimestamp > time;
   }
 
   /** Discord does not refuse for want of Read Message History, so the bot must notice by itself. */

@@ -1,11 +1,12 @@
 import type { APIMessage, Message } from 'discord.js';
 import { type DiscordCourier, HISTORY_PAGE, snowflakeAt } from '../discord/courier.js';
-import { MINUTE } from '../games/settings.js';
+import { MINUTE, SECOND } from '../games/settings.js';
 import { randomKey } from '../runtime/ids.js';
 import { Loop } from '../runtime/loop.js';
 import { Undeliverable } from '../runtime/outbox/courier.js';
 import { notice } from '../runtime/post.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { markLateWritersUnread } from '../store/letters.js';
 import { clearUnread, findPeople, isUnread, markEveryoneUnread, unreadPeople } from '../store/people.js';
 import { en } from './words/en.js';
 import { answerDm } from './written.js';
@@ -13,6 +14,9 @@ import { answerDm } from './written.js';
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 5000;
+
+/** How long after a game's end someone may still be typing a move for it. */
+const LATE_WRITING_MS = 30 * SECOND;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -56,7 +60,7 @@ export class Inbox {
     try {
       await this.#inTurn(author.id, async () => {
         await this.#gapMarked;
-        if (await isUnread(store, author.id)) await this.#catchUp(author.id);
+        if ((await isUnread(store, author.id)) && !(await this.#tryCatchUp(author.id))) return;
         const [person] = await findPeople(store, [author.id]);
         if (BigInt(id) <= BigInt(person?.readUpTo ?? 0)) return;
         await answerDm(this.#runtime, { userId: author.id, channelId, messageId: id, at: sentAt }, content);
@@ -69,7 +73,9 @@ export class Inbox {
   }
 
   #markGap(): void {
-    const marked = markEveryoneUnread(this.#runtime.store).then(() => {
+    const { store } = this.#runtime;
+    const marked = markLateWritersUnread(store, LATE_WRITING_MS).then(async () => {
+      await markEveryoneUnread(store);
       this.#gapOpen = false;
     });
     this.#gapMarked = marked.catch((err: unknown) =>
@@ -95,6 +101,18 @@ export class Inbox {
     const results = await Promise.allSettled(people.map((id) => this.#inTurn(id, () => this.#catchUp(id))));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
     if (people.length > 0) this.#loop.wake();
+  }
+
+  /** On failure the person stays unread, so the loop will yet take their DM and they must not be told otherwise. */
+  async #tryCatchUp(userId: string): Promise<boolean> {
+    try {
+      await this.#catchUp(userId);
+      return true;
+    } catch (err) {
+      this.#runtime.log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
+      this.#loop.wake();
+      return false;
+    }
   }
 
   async #catchUp(userId: string): Promise<void> {

@@ -76,6 +76,16 @@ export async function recordReceipts({ db }: Store, { done, shown, gone, stalled
   });
 }
 
+/**
+ * People go on writing to a finished game until its ending reaches them. That is any game with letters unsent, or
+ * that ended within `margin` of when DMs were last heard, which is shard 0's last heartbeat.
+ */
+export async function markLateWritersUnread({ db }: Store, margin: number): Promise<void> {
+  const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
+  const late = [{ endedAt: { gte: heardAt - margin } }, { letters: { some: {} } }];
+  await db.member.updateMany({ where: { game: { status: 'over', OR: late } }, data: { unread: true } });
+}
+
 export function countLetters({ db }: Store, readyAt?: number): Promise<number> {
   return db.letter.count({ where: readyAt === undefined ? {} : { retryAt: { lte: readyAt } } });
 }

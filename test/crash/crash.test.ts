@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, type TestContext, test } from 'vitest';
+
+/** Above the harness's own bounds on a short run, so that it is the one to say what went wrong. */
+const PATIENCE_MS = 360_000;
+
+/** These tests run side by side, so each cleans up through its own context. */
+function launch({ onTestFinished }: TestContext, flags: string) {
+  const temporary = mkdtempSync(join(tmpdir(), 'invisible-hand-test-'));
+  const child = spawn(process.execPath, ['--import', 'tsx', 'bench/crash/main.ts', ...flags.split(' ')], {
+    env: { ...process.env, TMPDIR: temporary, TSX_DISABLE_CACHE: '1' },
+  });
+  const folders = () => readdirSync(temporary).filter((name) => name.startsWith('invisible-hand'));
+  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
+    ([stdout, stderr, [code]]) => ({ code, stderr, lastLine: stdout.trim().split('\n').at(-1), leftBehind: folders() }),
+  );
+  onTestFinished(async () => {
+    child.kill('SIGTERM');
+    await ended;
+    rmSync(temporary, { recursive: true, force: true });
+  });
+  return { child, folders, ended };
+}
+
+test.concurrent('the bot loses and repeats nothing in ten kills', { timeout: PATIENCE_MS }, async (context) => {
+  const { code, stderr, lastLine, leftBehind } = await launch(context, '--kills 10 --seed 1 --json').ended;
+  expect(code, stderr).toBe(0);
+  const { confirmedMoves, ...figures } = JSON.parse(lastLine);
+  expect(confirmedMoves).toBeGreaterThan(100);
+  expect(figures).toEqual({ kills: 10, lostMoves: 0, duplicateMessages: 0, missingMessages: 0, stuckGames: 0 });
+  expect(leftBehind).toEqual([]);
+});
+
+test.concurrent.for([
+  ['history', 'duplicateMessages', /^duplicate: .* was sent again/m],
+  ['confirm', 'lostMoves', /^lost: .* was confirmed, but/m],
+] as const)('--sabotage %s is caught', { timeout: PATIENCE_MS }, async ([sabotage, figure, finding], context) => {
+  const { code, stderr, lastLine } = await launch(context, `--kills 10 --seed 1 --json --sabotage ${sabotage}`).ended;
+  expect(code).toBe(1);
+  expect(JSON.parse(lastLine)[figure]).toBeGreaterThan(0);
+  expect(stderr).toMatch(finding);
+});
+
+test('an interrupted run leaves nothing behind', async (context) => {
+  const { child, folders, ended } = launch(context, '--kills 100');
+  await expect.poll(folders, { timeout: 30_000 }).toHaveLength(1);
+  child.kill('SIGINT');
+  expect(await ended).toMatchObject({ code: 1, leftBehind: [] });
+});
+
+test.for(['--kills many', '--sabotage everything', '--frobnicate'])('%s gets one sentence', async (flags, context) => {
+  const { code, stderr } = await launch(context, flags).ended;
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^[^\n]+\.\n$/);
+});

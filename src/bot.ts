@@ -40,6 +40,9 @@ export interface Bot {
   inviteLink: string;
   /** Settles if Discord closes the connection for good, or the claim on the database lapses. */
   evicted: Promise<Failure>;
+  /** Whether every one of its shards is connected and keeping time. */
+  isServing(): boolean;
+  onAnswer(listener: (ms: number) => void): void;
   /** Waits until everything due has been done and everything that can be sent has been. */
   settle(): Promise<void>;
   /** Finishes what is in flight, and closes the database. */
@@ -62,7 +65,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const courier = new DiscordCourier(client, rest, budget, loans);
   const outbox: Outbox = new Outbox(runtime, courier);
   const inbox = new Inbox(runtime, courier);
-  const { connected, inFlight } = listen(client, { runtime, inbox, courier, router: new Router(runtime, loans) });
+  const router = new Router(runtime, loans);
+  const { connected, inFlight } = listen(client, { runtime, inbox, courier, router });
   /** Work that the whole bot needs done once falls to whichever process has shard 0. */
   const leads = shards.ids.includes(0);
   const lead = leads ? null : watchLead(around);
@@ -87,6 +91,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await store.close();
   };
 
+  const isServing = (): boolean => scheduler.serving.length === shards.ids.length;
   const busy = async (): Promise<boolean> =>
     (await dueGames(store, shards.ids, now(), 1)).length > 0 ||
     (await dueClubs(store, shards.ids, now())).length > 0 ||
@@ -94,7 +99,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     (await countLetters(store, now())) > 0 ||
     inFlight.size > 0 ||
     runtime.queue.length > 0 ||
-    scheduler.serving.length < shards.ids.length;
+    !isServing();
 
   const settle = async (): Promise<void> => {
     for (let calm = 0; calm < 2; calm = (await busy()) ? 0 : calm + 1) {
@@ -123,6 +128,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     name: client.user?.username ?? '',
     inviteLink: inviteLink(client.application?.id ?? ''),
     evicted,
+    isServing,
+    onAnswer: (listener) => Object.assign(router, { onAnswer: listener }),
     settle,
     stop,
   };

@@ -18,7 +18,14 @@ const subcommands: Record<string, Subcommand> = {
   },
   sandbox: { usage: '', about: 'play in a browser, without Discord', load: () => import('./terminal/sandbox.js') },
   demo: { usage: '', about: 'watch scripted people play both games', load: () => import('./terminal/demo.js') },
-  replay: { usage: '[--json] FILE...', about: 'settle game scripts', load: () => import('./terminal/replay.js') },
+  replay: {
+    usage: '[--json] [--chart FILE] FILE...',
+    about: 'settle game scripts',
+    load: () => import('./terminal/replay.js'),
+  },
+  doctor: { usage: '', about: 'check the token, database and clock', load: () => import('./terminal/doctor.js') },
+  backup: { usage: 'FILE', about: 'copy the database, even while running', load: () => import('./terminal/backup.js') },
+  'copy-to-postgres': { usage: 'URL', about: 'move a SQLite installation', load: () => import('./terminal/copy.js') },
 };
 
 function help(): string {

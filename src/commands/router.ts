@@ -35,6 +35,7 @@ export class Router {
   readonly #runtime: Runtime;
   readonly #loans: Loans;
   readonly #clicks = new ClickLimit();
+  onAnswer: (ms: number) => void = () => {};
 
   constructor(runtime: Runtime, loans: Loans) {
     this.#runtime = runtime;
@@ -42,7 +43,7 @@ export class Router {
   }
 
   async handle(interaction: Interaction): Promise<void> {
-    const responder = new Responder(interaction);
+    const responder = new Responder(interaction, this.onAnswer);
     const call = { runtime: this.#runtime, interaction, actor: actorOf(interaction) };
     let settle: (answered: boolean) => void = () => {};
     const lend = (messageId: string): void => {

@@ -38,10 +38,14 @@ export function onPrivateMessage(interaction: Interaction): boolean {
 /** Answers one interaction within Discord's three seconds: directly if it can, and by a private deferral if not. */
 export class Responder {
   readonly #interaction: Interaction;
+  readonly #onAnswer: (ms: number) => void;
+  readonly #receivedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
   #deferral: { kind: Deferral; sent: Promise<unknown> } | null = null;
 
-  constructor(interaction: Interaction) {
+  /** `onAnswer` is told how long the first answer took. */
+  constructor(interaction: Interaction, onAnswer: (ms: number) => void) {
+    this.#onAnswer = onAnswer;
     this.#interaction = interaction;
     this.#timer = setTimeout(() => this.defer(), PATIENCE_MS);
   }
@@ -110,5 +114,6 @@ export class Responder {
       // discord.js sent it again after losing the answer, and the first one had arrived.
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
+    this.#onAnswer(performance.now() - this.#receivedAt);
   }
 }

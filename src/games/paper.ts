@@ -22,5 +22,8 @@ export function paperStage(names: string[], language: Language): Stage {
 
 /** Drops the wording's own emphasis, and keeps any asterisks that were part of a name. */
 export function plainText(lines: string[]): string {
-  return lines.join('\n').replace(/\\([*\\])|\*/g, '$1');
+  return lines
+    .join('\n')
+    .replace(/^-# /gm, '  ')
+    .replace(/\\([*\\])|\*/g, '$1');
 }

@@ -4,6 +4,7 @@ import { type Person, type StandIn, textOf } from '../sandbox/index.js';
 /** Spells out what Discord's app would draw. */
 function readable(markdown: string, discord: StandIn, now: number): string {
   return markdown
+    .replace(/^-# /, '  ')
     .replace(/<t:(\d+):(\w)>/g, (_all, seconds: string, style: string) => {
       const at = Number(seconds) * 1000;
       if (style === 'R') return `in ${formatLength(Math.round((at - now) / 10_000) * 10_000, 'en')}`;

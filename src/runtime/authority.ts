@@ -1,13 +1,13 @@
 import type { Card } from '../games/card.js';
 import { SECOND } from '../games/settings.js';
 import { type Actor, type Draft, openTurn } from './draft.js';
-import { hostPanel } from './host-panel.js';
+import { clearedDesk, closingDesk, hostPanel } from './host-panel.js';
 import { cancelLobby, checkLobbyHost, leave, runsTheGame } from './lobby.js';
 import { type Match, parsePhaseKey, petitionPowers, phaseKey } from './match.js';
 import { putToTheTable } from './petitions.js';
 import { closePhase } from './phases.js';
 import { notice } from './post.js';
-import { carryOut, type Request } from './powers.js';
+import { carryOut, type Request, type Use } from './powers.js';
 import { Refusal } from './refusal.js';
 import { literal } from './text.js';
 
@@ -73,9 +73,11 @@ export function usePower(draft: Draft, actor: Actor, request: Request): Card {
   const needsTheTable = petitionPowers.find((each) => each === power);
   if (plays && needsTheTable) return notice(putToTheTable(draft, actor, needsTheTable, request.seat));
 
-  const secret = carryOut(draft, { ...request, by: actor, plays });
+  const use: Use = { ...request, by: actor, plays };
+  const secret = carryOut(draft, use);
   if (secret) return secret;
-  return match.turn && runsTheGame(match, actor) ? hostPanel(draft, actor, words.host.done) : notice(words.host.done);
+  const done = `✅ ${use.told}`;
+  return match.turn && runsTheGame(match, actor) ? hostPanel(draft, actor, done) : clearedDesk(draft, done);
 }
 
 /** Lets a held result out. It is the narrator's ordinary job and announces itself, so it is not logged. */
@@ -92,5 +94,5 @@ export function release(draft: Draft, actor: Actor, phase: string): Card {
   }
   match.touchedAt = draft.now;
   closePhase(draft, false);
-  return match.turn ? hostPanel(draft, actor) : notice(words.play.over);
+  return match.turn ? hostPanel(draft, actor) : closingDesk(draft);
 }

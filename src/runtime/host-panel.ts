@@ -4,7 +4,7 @@ import { type Actor, type Draft, openTurn } from './draft.js';
 import { controlId } from './ids.js';
 import { type Power, phaseKey } from './match.js';
 import { notice, whisper } from './post.js';
-import { stageOf } from './stage.js';
+import { rulesButton, stageOf, viewFor } from './stage.js';
 
 /** The rules are pure, so the result can be worked out for the narrator's eyes without being stored. */
 function preview(draft: Draft): string[] {
@@ -12,10 +12,9 @@ function preview(draft: Draft): string[] {
   const stage = stageOf(draft);
   const { events } = game.rules.close(match.state);
   const news = events.filter(({ audience }) => audience === 'everyone');
-  return paragraphs(
-    [words.host.onlyYou, ...events.flatMap((event) => game.wording.narrate(event, stage))],
-    [words.host.readAloud, `> ${game.wording.readAloud(news, stage)}`],
-  );
+  const aloud = game.wording.readAloud(news, stage);
+  const details = events.flatMap((event) => game.wording.narrate(event, stage)).filter((line) => !aloud.includes(line));
+  return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
 }
 
 function controls(draft: Draft, plays: boolean): Row[] {
@@ -51,21 +50,32 @@ export function hostPanel(draft: Draft, actor: Actor, news?: string): Card {
   const plays = hasStake(match, actor);
   const role = narrates ? game.wording.about(match.language).narrator : words.host.host;
   const trouble = match.pause && match.pause.why !== 'host' ? [words.host.stopped[match.pause.why]] : [];
-  const advice = [plays ? words.host.playingAdvice : words.host.advice];
+  const stage = stageOf(draft);
+  const board = game.wording.board(viewFor(draft, 'public'), stage)?.lines ?? [stage.clock];
+  const advice = paragraphs([plays ? words.host.playingAdvice : words.host.advice], board);
+  const body = narrates && turn.heldUntil !== null ? paragraphs(preview(draft), [stage.clock]) : advice;
   return {
     title: words.host.panelTitle(role, game.wording.phaseName(turn, match.language)),
-    lines: paragraphs(news ? [news] : [], trouble, narrates && turn.heldUntil !== null ? preview(draft) : advice, [
-      stageOf(draft).clock,
-    ]),
+    lines: paragraphs(news ? [news] : [], trouble, body),
     rows: controls(draft, plays),
     tone: 'notice',
   };
 }
 
-/** The narrator's panel is a DM, so it outlives any interaction's token. */
+/** What a narrator's panel turns into when it has nothing more to offer. */
+export function clearedDesk(draft: Draft, line: string): Card {
+  return { ...notice(line), rows: [[rulesButton(draft)]] };
+}
+
+export function closingDesk(draft: Draft): Card {
+  return clearedDesk(draft, draft.words.host.finished(`<#${draft.match.channelId}>`));
+}
+
+/** The narrator's panel is a DM, so it outlives any interaction's token. Only the newest keeps its buttons. */
 export function postNarratorPanel(draft: Draft, how: 'send' | 'edit', instead?: Card): void {
   const { narrator, turn } = draft.match;
   if (!narrator) return;
-  const card = instead ?? (turn ? hostPanel(draft, { ...narrator, moderates: null }) : notice(draft.words.play.over));
+  if (how === 'send') whisper(draft, narrator.id, clearedDesk(draft, draft.words.host.newerPanel), 'edit', true);
+  const card = instead ?? (turn ? hostPanel(draft, { ...narrator, moderates: null }) : closingDesk(draft));
   whisper(draft, narrator.id, card, how, true);
 }

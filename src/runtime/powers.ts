@@ -6,7 +6,7 @@ import { deadlineFor, shiftTurn } from './clock.js';
 import { type Draft, openTurn } from './draft.js';
 import { finish } from './ending.js';
 import { describeUse } from './host-log.js';
-import { postNarratorPanel } from './host-panel.js';
+import { clearedDesk, postNarratorPanel } from './host-panel.js';
 import { limits } from './limits.js';
 import type { LogEntry, Match, Person, Power } from './match.js';
 import { quit } from './moves.js';
@@ -34,11 +34,14 @@ export interface Request {
 export interface Use extends Request {
   by: Person | null;
   plays: boolean;
+  /** How it was announced, once it has been. */
+  told?: string;
 }
 
 const MOST_LOGGED = 200;
 
-function logged(draft: Draft, { power, by }: Use, details: Partial<LogEntry> = {}): string {
+function logged(draft: Draft, use: Use, details: Partial<LogEntry> = {}): string {
+  const { power, by } = use;
   const { log } = draft.match;
   const { kind, number } = openTurn(draft);
   const entry = { power, by: by && { id: by.id, name: by.name }, phase: { kind, number }, ...details };
@@ -46,7 +49,8 @@ function logged(draft: Draft, { power, by }: Use, details: Partial<LogEntry> = {
   const repeated =
     log.some((each) => JSON.stringify(each) === JSON.stringify(entry)) && (power === 'say' || power === 'peek');
   if (!repeated && log.length < MOST_LOGGED) log.push(entry);
-  return describeUse(draft, entry);
+  use.told = describeUse(draft, entry);
+  return use.told;
 }
 
 function seatIn(draft: Draft, { seat = -1 }: Use): { seat: Seat; whom: Person } {
@@ -133,7 +137,7 @@ function transfer(draft: Draft, use: Use): void {
   if (!match.narrator || use.plays || match.narrator.id === whom.id) return;
 
   // The narrator's chair goes with it. A player cannot sit there, so the bot takes over, and with a clock.
-  postNarratorPanel(draft, 'edit', notice(words.host.noLongerNarrator));
+  postNarratorPanel(draft, 'edit', clearedDesk(draft, words.host.noLongerNarrator));
   match.narrator = match.sat.includes(whom.id) ? null : whom;
   if (match.narrator && !match.looked.includes(whom.id)) match.looked.push(whom.id);
   match.waiting = match.waiting.filter(({ id }) => id !== whom.id);

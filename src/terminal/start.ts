@@ -9,9 +9,15 @@ export async function run(args: string[]): Promise<void> {
   const config = readConfig();
   if (config.token === null) throw missingToken();
   const bot = await startBot({ ...config, token: config.token, log: createLog(config.logLevel) });
-  const stopping = stopRequested();
-  console.log(`${bot.name} is running. Stop it with Ctrl+C. To add it to a server, open:\n${bot.inviteLink}`);
-  const failure = await Promise.race([stopping, bot.evicted]);
-  await bot.stop();
-  if (failure) throw failure;
+  let metrics: { close(): void } | undefined;
+  try {
+    const stopping = stopRequested();
+    if (config.metrics) metrics = await (await import('../metrics.js')).serveMetrics(bot, config.metrics);
+    console.log(`${bot.name} is running. Stop it with Ctrl+C. To add it to a server, open:\n${bot.inviteLink}`);
+    const failure = await Promise.race([stopping, bot.evicted]);
+    if (failure) throw failure;
+  } finally {
+    metrics?.close();
+    await bot.stop();
+  }
 }

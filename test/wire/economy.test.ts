@@ -59,7 +59,9 @@ test('23 play ten rounds in four economies with different cards, across restarts
 
     for (const thread of threads.slice(0, 2)) {
       const rows = [
-        ...textOf(latest(thread.messages, `Round ${round} results`)).matchAll(/^(\w+) \*\*(\d+)\*\*.*\n↳ (.*)$/gm),
+        ...textOf(latest(thread.messages, `Round ${round} results`)).matchAll(
+          /^(\w+) \*\*(\d+)\*\*.*\n-# (.*) = \2$/gm,
+        ),
       ];
       expect(rows.length).toBeGreaterThan(3);
       for (const [, name, after, sums] of rows) {

@@ -70,8 +70,10 @@ test('Advance just after the timer does not end the next phase, or let a held da
   const world = await openWorld();
   const { narrator, desk, table } = await narrated(world, 6, { pace: 'live' });
   const first = desk();
+  const advance = buttonsOf(first)[0].customId;
   await table.timeUp();
-  expect((await world.click(narrator, first, 'Advance')).text).toContain('Night 1 had already ended');
+  expect(labels(first)).not.toContain('Advance');
+  expect((await world.after(narrator.clickId(first, advance))).text).toContain('Night 1 had already ended');
   expect(count(world.channel, 'Dawn 1')).toBe(0);
   await world.click(narrator, desk(), 'Reveal');
   await table.timeUp();
@@ -210,11 +212,11 @@ test.each([
   expect(await use('peek')).toContain('can’t look at its secrets');
   expect(await use('panel')).not.toContain('[Peek]');
   expect(await use('extend', { length: '2 days' })).toContain('by its own length at most');
-  for (const power of ['extend', 'pause', 'resume']) expect(await use(power)).toContain('Done');
+  for (const power of ['extend', 'pause', 'resume']) expect(await use(power)).toContain('✅ **Ana**');
   expect(await use('extend')).toContain('one extension a phase');
   expect(await use('pause')).toContain('one pause a phase');
   await table.timeUp();
-  expect(await use('extend')).toContain('Done');
+  expect(await use('extend')).toContain('✅ **Ana**');
   await table.quit(ana);
   expect(await use('peek')).toContain('can’t look at its secrets');
 });

@@ -63,6 +63,7 @@ CREATE TABLE "Letter" (
     "priority" INTEGER NOT NULL,
     "turn" INTEGER NOT NULL,
     "data" TEXT NOT NULL,
+    "writtenAt" REAL NOT NULL DEFAULT 0,
     "attemptedAt" REAL,
     "failures" INTEGER NOT NULL DEFAULT 0,
     "retryAt" REAL NOT NULL DEFAULT 0,

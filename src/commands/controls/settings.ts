@@ -1,11 +1,12 @@
 import type { Reply } from '../../discord/responder.js';
 import { type Button, type Card, chunks, MENU_SIZE, type Row } from '../../games/card.js';
 import { asLanguage } from '../../games/language.js';
+import { gameOf } from '../../games/registry.js';
 import type { Setting } from '../../games/settings.js';
 import type { Draft } from '../../runtime/draft.js';
 import { controlId } from '../../runtime/ids.js';
 import { checkLobbyHost, nameNarrator, removeComputer, startIfFull } from '../../runtime/lobby.js';
-import { changeSetting, describeValue, findSetting, settingsOf } from '../../runtime/lobby-settings.js';
+import { changeSetting, describeValue, findSetting, settingsFor, settingsOf } from '../../runtime/lobby-settings.js';
 import { notice } from '../../runtime/post.js';
 import type { Control, Press } from '../command.js';
 import { words } from '../words/index.js';
@@ -41,7 +42,7 @@ function ask(draft: Draft, setting: Setting): Reply {
   const { on, off } = draft.words.lobby;
   const back = { id: controlId('settings', match.id), label: text.back };
   // A form has to be an interaction's first answer, which cannot wait for the database. So a button opens it.
-  let rows: Row[] = [[{ id: `${id}:${match.language}`, label: text.type, style: 'primary' }, back]];
+  let rows: Row[] = [[{ id: `${id}:${match.language}:${match.kind}`, label: text.type, style: 'primary' }, back]];
   if (setting.kind === 'choice') rows = [{ id, placeholder: setting.label, options: setting.choices }, [back]];
   if (setting.kind === 'flag') {
     const options = [
@@ -78,10 +79,21 @@ export const settingsControls = {
   set: {
     async press(press) {
       const { subject, value, args } = press;
-      const [key = '', language] = args;
+      const [key = '', language, kind = ''] = args;
       const text = words[asLanguage(language)].settings;
       if (value === null) {
-        return { form: { id: controlId('set', subject, key), title: text.title, label: text.value, maxLength: 60 } };
+        const about = settingsFor(gameOf(kind), asLanguage(language), { players: 0, values: {} }).find(
+          (each) => each.key === key,
+        );
+        return {
+          form: {
+            id: controlId('set', subject, key),
+            title: text.title,
+            label: about?.label ?? text.value,
+            hint: about?.hint,
+            maxLength: 60,
+          },
+        };
       }
       return asHost(press, (draft) => {
         changeSetting(draft, key, value);

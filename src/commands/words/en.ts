@@ -1,5 +1,5 @@
 export const en = {
-  lobbyOpened: 'Your lobby is open in this channel. Press **Start** there when everyone has joined.',
+  lobbyOpened: 'Your lobby is open below. Press **Start** when everyone has joined.',
   computerAdded: 'A computer player has joined. You can remove it under **Settings**.',
   rematch: (name: string): string => `**${name}** wants a rematch. Press **Join** in the new lobby.`,
   noGameHere: 'There is no game in this channel. Open one with `/cartel` or `/economy`.',

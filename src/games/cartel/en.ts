@@ -86,6 +86,7 @@ export const en = {
     dealt: (players: number, cartel: number): string =>
       `The roles are dealt. Among the ${players} of you are **${cartel} cartel members** and one Competition Council. Never disclose your role.`,
     night: 'The market is closed and everyone has a secret move to make. It is in your DMs, or press **My panel**.',
+    dayOver: (day: number): string => `**Day ${day} is over.**`,
     dawnTitle: (day: number): string => `Dawn ${day}`,
     nobodyLeft: 'Every business opens its doors this morning. Nobody left.',
     left: (names: string, count: number): string => `${names} ${count === 1 ? 'has' : 'have'} left the market.`,
@@ -111,7 +112,7 @@ export const en = {
       `The Council inspected ${name}: ${cartel ? 'in the cartel, and out of the game' : 'not in the cartel'}.`,
   },
   board: {
-    talk: 'Talk it over: pass for an honest entrepreneur and make the case for fair competition. Then tap who should leave.',
+    talk: 'Talk it over. Come across as an honest entrepreneur, make the case for fair competition, and tap who should leave.',
     revote: (names: string): string => `Choose between ${names}. They do not vote, and most votes leaves.`,
     count: (name: string, count: number, voters: string): string => `**${name} ${count}**: ${voters}`,
     noVotes: 'No votes yet.',
@@ -140,7 +141,7 @@ export const en = {
     },
     partners: (names: string): string => `With you in the cartel: ${names}.`,
     gone: (name: string): string => `${name} (left)`,
-    cover: 'Never disclose your role. Pass for an honest entrepreneur, and make the case for fair competition.',
+    cover: 'Never disclose your role. Come across as an honest entrepreneur, and make the case for fair competition.',
     finding: (day: number, name: string, cartel: boolean): string =>
       `Night ${day}: ${name} ${cartel ? '**was in the cartel**' : 'is **not** in the cartel'}.`,
     ask: {

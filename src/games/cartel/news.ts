@@ -39,8 +39,9 @@ export function announce(events: Event[], view: View, stage: Stage, opened: bool
   const { news, phases } = words[stage.language];
   const told = events.flatMap((event) => narrate(event, stage));
   if (opened && view.phase === 'night') {
-    const dealt = view.day === 1 ? [news.dealt(view.roles.length, cartelSize(view.roles.length))] : [];
-    const lines = paragraphs(dealt, told, [news.night, stage.clock]);
+    const lead =
+      view.day === 1 ? news.dealt(view.roles.length, cartelSize(view.roles.length)) : news.dayOver(view.day - 1);
+    const lines = paragraphs([lead, ...told], [news.night, stage.clock]);
     return [{ card: { title: `🌙 ${phases.night(view.day)}`, lines, tone: 'night' }, ping: view.living }];
   }
   if (events.some((event) => event.type === 'dawn')) {

@@ -126,7 +126,7 @@ export const en = {
   report: {
     title: (round: number): string => `Round ${round} results`,
     missed: '(no choice)',
-    parts: { own: 'own', gifts: 'shared', tax: 'tax', lost: 'lost', payout: 'Treasury' },
+    parts: { made: 'made', stolen: 'stolen', gifts: 'given', tax: 'tax', lost: 'lost', payout: 'Treasury' },
     treasury: (held: number, each: number, carried: number): string =>
       `🏛️ Treasury ${held}: ${each} each, ${carried} carried.`,
     holds: (held: number): string => `🏛️ The Treasury holds ${held}.`,

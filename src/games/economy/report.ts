@@ -9,7 +9,7 @@ function entryLines(entry: Entry, payout: number, stage: Stage): string {
   const { did, report } = words[stage.language];
   const deed = did[entry.action](entry.amount, entry.target === null ? '' : stage.name(entry.target));
   const terms = [
-    ['+', entry.own, report.parts.own],
+    ['+', entry.own, entry.action === 'steal' ? report.parts.stolen : report.parts.made],
     ['+', entry.gifts, report.parts.gifts],
     ['−', entry.tax, report.parts.tax],
     ['−', entry.lost, report.parts.lost],
@@ -18,7 +18,9 @@ function entryLines(entry: Entry, payout: number, stage: Stage): string {
   const sums = terms.filter(([, amount]) => amount > 0).map((term) => ` ${term.join(' ')}`);
   const headline = `${stage.name(entry.seat)} **${entry.after}** (${signed(entry.after - entry.before)}) ${deed}`;
   const missed = entry.missed ? ` ${report.missed}` : '';
-  return sums.length === 0 ? headline + missed : `${headline}${missed}\n↳ ${entry.before}${sums.join('')}`;
+  return sums.length === 0
+    ? headline + missed
+    : `${headline}${missed}\n-# ${entry.before}${sums.join('')} = ${entry.after}`;
 }
 
 export function narrate(event: Event, stage: Stage): string[] {

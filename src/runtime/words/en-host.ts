@@ -37,7 +37,7 @@ export const host = {
   logTitle: '**The host’s log**',
   says: (name: string): string => `📣 **${name}** says:`,
   done: '✅ Done.',
-  peeked: 'The table has been told that you looked, and you can never take a seat in this game.',
+  peeked: 'The table has been told that you looked.',
 
   hostOnly: 'Only this game’s host or narrator, or someone with Manage Server in its server, can do that.',
   narratorOnly: 'That is for a narrator who isn’t playing. It happens by itself shortly.',
@@ -55,6 +55,8 @@ export const host = {
     `The timer got there first, and ${phase} has just opened. To end that too, ask again in a few seconds.`,
   moveHow: 'To move the game, run `/host move` in the channel where it should go.',
   transferHow: 'To hand the game over, run `/host transfer` in its channel and name the new host.',
+  newerPanel: 'Your panel has moved to a newer message.',
+  finished: (channel: string): string => `The game is over, and the result is in ${channel}. Thank you for running it.`,
   noLongerNarrator: 'The game has been handed to someone else.',
 
   petitions: {

@@ -1,0 +1,56 @@
+import { at, range } from '../../src/games/lists.js';
+import type { Answer } from '../../src/sandbox/index.js';
+import { clicker, median, saved } from './clicks.js';
+import { Rig } from './rig.js';
+import { addChannels, addPlayers, PLAYERS, seedGames, withDatabase } from './seed.js';
+
+const [FEW, MANY] = [100, 10_000];
+const PLAYED = 20;
+const MOVES = 800;
+
+interface Side {
+  rig: Rig;
+  click(): Promise<Answer>;
+  times: number[];
+}
+
+/** Both sides see the same servers and channels, so that only the number of games differs. */
+async function openSide(games: number): Promise<Side> {
+  const rig = await Rig.open(100);
+  const channels = addChannels(rig.discord, MANY).slice(0, games);
+  const played = channels.slice(0, PLAYED).map((channel) => addPlayers(rig.discord, channel));
+  const waiting = channels.slice(PLAYED).map((channel) => ({
+    channel,
+    players: range(PLAYERS).map((seat) => ({ id: `${channel.id}${seat}`, name: `Player ${seat + 1}` })),
+  }));
+  await withDatabase(rig.file, async (store) => {
+    await seedGames(store, played);
+    await seedGames(store, waiting, (draft) => draft.letters.splice(0));
+  });
+  await rig.start('real');
+  return { rig, click: clicker(played.flatMap(({ players }) => players)), times: [] };
+}
+
+export async function idle(): Promise<Record<string, number>> {
+  const sides = [await openSide(MANY), await openSide(FEW)];
+  // The two take turns, so that whatever else the machine is doing slows both alike.
+  for (const _move of range(MOVES)) {
+    for (const { click, times } of sides) {
+      const began = performance.now();
+      if (!saved(await click())) throw new Error('A move was not saved');
+      times.push(performance.now() - began);
+    }
+  }
+  const [many, few] = [0, 1].map((index) => ({
+    kb: at(sides, index).rig.residentKb(),
+    ms: median(at(sides, index).times),
+  }));
+  await Promise.all(sides.map(({ rig }) => rig.close()));
+  if (!many || !few) throw new Error('A side is missing');
+  return {
+    idleMemoryRatio: many.kb / few.kb,
+    idleLatencyRatio: many.ms / few.ms,
+    residentMb: many.kb / 1024,
+    moveMs: many.ms,
+  };
+}

@@ -1,0 +1,74 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type StandIn, startStandIn } from '../../src/sandbox/index.js';
+
+const BOT = [resolve('dist/cli.js'), 'start'];
+const BARE_BOT = ['--import', import.meta.resolve('tsx'), resolve('bench/speed/bare-bot.ts')];
+const QUIET_MS = 700;
+
+/** A stand-in on loopback, and one bot at a time in a process of its own, with a database of its own. */
+export class Rig {
+  readonly discord: StandIn;
+  readonly file: string;
+  readonly #folder = mkdtempSync(join(tmpdir(), 'invisible-hand-bench-'));
+  readonly #speed: number;
+  #bot: ChildProcess | null = null;
+
+  private constructor(discord: StandIn, speed: number) {
+    this.discord = discord;
+    this.file = join(this.#folder, 'bench.db');
+    this.#speed = speed;
+    process.on('exit', () => {
+      this.#bot?.kill('SIGKILL');
+      rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+    });
+  }
+
+  /** `speed` 1 is Discord's real rate limits. */
+  static async open(speed: number): Promise<Rig> {
+    return new Rig(await startStandIn({ speed, openapi: false }), speed);
+  }
+
+  async start(which: 'real' | 'bare'): Promise<void> {
+    const env = {
+      DISCORD_TOKEN: this.discord.token,
+      DISCORD_API_URL: this.discord.apiUrl,
+      DATABASE_URL: `file:${this.file}`,
+      DISCORD_REQUESTS_PER_SECOND: String(50 * this.#speed),
+      LOG_LEVEL: 'warn',
+    };
+    const profiling = process.env.PROFILE_DIR
+      ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.PROFILE_DIR)}`]
+      : [];
+    const args = which === 'real' ? [...profiling, ...BOT] : BARE_BOT;
+    const bot = spawn(process.execPath, args, { env, cwd: this.#folder, stdio: ['ignore', 'pipe', 'inherit'] });
+    this.#bot = bot;
+    const [said] = await Promise.race([once(bot.stdout, 'data'), once(bot, 'exit')]);
+    if (!String(said).includes('is running')) throw new Error(`The ${which} bot did not start`);
+    await this.quiet();
+  }
+
+  /** Waits until the bot has stopped making requests. */
+  async quiet(length: number = QUIET_MS): Promise<void> {
+    for (let seen = -1; seen !== this.discord.requests.length; await sleep(length)) seen = this.discord.requests.length;
+  }
+
+  residentKb(): number {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#bot?.pid)]));
+  }
+
+  async stop(): Promise<void> {
+    const bot = this.#bot;
+    if (bot?.kill()) await once(bot, 'exit');
+    this.#bot = null;
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    await this.discord.close();
+  }
+}

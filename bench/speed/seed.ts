@@ -1,0 +1,65 @@
+import { range } from '../../src/games/lists.js';
+import { secureRandom } from '../../src/games/random.js';
+import { createLog } from '../../src/log.js';
+import type { Draft } from '../../src/runtime/draft.js';
+import { limits } from '../../src/runtime/limits.js';
+import { start } from '../../src/runtime/lobby.js';
+import { newSitter } from '../../src/runtime/match.js';
+import { blankMatch } from '../../src/runtime/open-lobby.js';
+import { Queue } from '../../src/runtime/queue.js';
+import { defaultServer, toStored } from '../../src/runtime/servers.js';
+import type { Channel, Person, StandIn } from '../../src/sandbox/index.js';
+import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
+import { ensureServer } from '../../src/store/servers.js';
+import { connectSqlite } from '../../src/store/sqlite.js';
+import type { Store } from '../../src/store/store.js';
+
+export const PLAYERS = 10;
+
+export interface Venue {
+  channel: Channel;
+  players: { id: string; name: string }[];
+}
+
+export function addChannels(discord: StandIn, count: number): Channel[] {
+  const guilds = range(Math.ceil(count / limits.gamesPerServer)).map((index) => discord.addGuild(`Server ${index}`));
+  return range(count).flatMap((index) => guilds[index % guilds.length]?.addChannel(`game-${index}`) ?? []);
+}
+
+export function addPlayers(discord: StandIn, channel: Channel): { channel: Channel; players: Person[] } {
+  const players = range(PLAYERS).map((seat) => discord.addPerson(`Player ${seat + 1}`));
+  for (const person of players) channel.guild?.addMember(person);
+  return { channel, players };
+}
+
+export async function withDatabase(file: string, work: (store: Store) => Promise<unknown>): Promise<void> {
+  migrateSqlite(file);
+  const store = connectSqlite(file);
+  await work(store).finally(() => store.close());
+}
+
+/** Deals a ten-player economy at each venue with the bot's own code, straight into its database. */
+export async function seedGames(
+  store: Store,
+  venues: Venue[],
+  adjust: (draft: Draft) => void = () => {},
+): Promise<void> {
+  const around = { store, log: createLog('warn'), now: Date.now, random: secureRandom, shards: { ids: [0], count: 1 } };
+  const queue = new Queue(around, () => {});
+  const server = defaultServer();
+  for (const id of new Set(venues.map(({ channel }) => channel.guild?.id ?? '')))
+    await ensureServer(store, id, toStored(server));
+  await Promise.all(
+    venues.map(({ channel, players }) => {
+      const venue = { guildId: channel.guild?.id ?? '', guildName: 'Server', channelId: channel.id, threads: true };
+      return queue.create(blankMatch({ kind: 'economy', venue, server, host: null }, Date.now()), (draft) => {
+        Object.assign(draft.match, {
+          values: { early: false },
+          seats: players.map(({ id, name }) => newSitter(id, name)),
+        });
+        start(draft);
+        adjust(draft);
+      });
+    }),
+  );
+}

@@ -1,3 +1,4 @@
+import { chunks } from '../games/card.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewLetter } from './letters.js';
 import { markRead, type Read } from './people.js';
@@ -41,10 +42,26 @@ export interface Writes {
   reads: Read[];
 }
 
-async function writeGame(tx: Transaction, write: GameWrite): Promise<void> {
+/** Few enough rows for one statement's parameters on either database. */
+const ROWS_AT_ONCE = 2000;
+
+/** A query costs Prisma far more than it costs the database, so what every move writes goes in one statement each. */
+async function writeMoves(tx: Transaction, { games, events }: Writes): Promise<void> {
+  const states = games.filter(({ isNew }) => !isNew).map(({ id, data, dueAt }) => Prisma.sql`(${id}, ${data}, ${dueAt})`);
+  if (states.length > 0) {
+    await tx.$executeRaw`UPDATE "Game" SET "data" = v.column2, "dueAt" = CAST(v.column3 AS DOUBLE PRECISION), "owedMs" = 0
+      FROM (VALUES ${Prisma.join(states)}) AS v WHERE "Game"."id" = v.column1`;
+  }
+  for (const some of chunks(events, ROWS_AT_ONCE)) {
+    const rows = some.map(({ gameId, seq, data }) => Prisma.sql`(${gameId}, ${seq}, ${data})`);
+    await tx.$executeRaw`INSERT INTO "Event" ("gameId", "seq", "data") VALUES ${Prisma.join(rows)}`;
+  }
+}
+
+async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
   const { id, data, dueAt, index, joined, parted, redirect } = write;
   if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
-  else await tx.game.updateMany({ where: { id }, data: { data, dueAt, owedMs: 0, ...index } });
+  else if (index) await tx.game.updateMany({ where: { id }, data: index });
   if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
   if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
   if (!redirect) return;
@@ -65,8 +82,8 @@ function lockAndRead({ file }: Store, tx: Transaction, ids: string[]): Promise<S
 export async function commit(store: Store, ids: string[], decide: (games: StoredGame[]) => Writes): Promise<void> {
   await store.db.$transaction(async (tx) => {
     const writes = decide(await lockAndRead(store, tx, ids));
-    for (const game of writes.games) await writeGame(tx, game);
-    if (writes.events.length > 0) await tx.event.createMany({ data: writes.events });
+    for (const game of writes.games) await writeIndexes(tx, game);
+    await writeMoves(tx, writes);
     if (writes.letters.length > 0) await tx.letter.createMany({ data: writes.letters });
     for (const read of writes.reads) await markRead(tx, read);
   });

@@ -1,0 +1,6 @@
+export interface Attachment {
+  name: string;
+  data: Buffer;
+  /** For a picture, its alt text. */
+  description: string;
+}

@@ -1,0 +1,58 @@
+import { type Card, paragraphs } from '../games/card.js';
+import { economy } from '../games/economy/index.js';
+import type { Language } from '../games/language.js';
+import type { Match } from '../runtime/match.js';
+import { labelsOf } from '../runtime/stage.js';
+import type { Store } from '../store/store.js';
+import type { Attachment } from './attachment.js';
+import { MOST_LINES } from './drawing/figure.js';
+import { paint } from './drawing/painter.js';
+import { actionsExhibit } from './exhibits/actions.js';
+import { altText, type Evidence, type Exhibit } from './exhibits/exhibit.js';
+import { societiesExhibit } from './exhibits/societies.js';
+import { wealthExhibit } from './exhibits/wealth.js';
+import { wasPlayedOut } from './finished.js';
+import { fitted } from './fit.js';
+import { groupsOf } from './groups.js';
+import { ledgersOf } from './ledger.js';
+import { questionsAbout } from './questions.js';
+import { words } from './words/index.js';
+
+export interface Debrief {
+  /** Fits one message, and never refers to the pictures. */
+  card: Card;
+  files: Attachment[];
+}
+
+async function picturesOf(exhibits: Exhibit[], language: Language): Promise<Attachment[]> {
+  const pictures: Attachment[] = [];
+  for (const { file, figure } of exhibits) {
+    if (figure) pictures.push({ name: file, data: await paint(figure), description: altText(figure, language) });
+  }
+  return pictures;
+}
+
+/** Null for Cartel and for a year cut short. If drawing fails there are no files, and `onDrawingFault` hears why. */
+export async function debriefOf(
+  store: Store,
+  match: Match,
+  onDrawingFault: (error: unknown) => void = () => {},
+): Promise<Debrief | null> {
+  if (match.kind !== economy.kind || !wasPlayedOut(match)) return null;
+  const { language } = match;
+  const text = words[language].debrief;
+  const ledgers = await ledgersOf(store, match);
+  const evidence: Evidence = { language, names: labelsOf(match), ledgers, groups: groupsOf(ledgers, language) };
+  const exhibits = [wealthExhibit(evidence), societiesExhibit(evidence), actionsExhibit(evidence)];
+  const questions = questionsAbout(ledgers, words[language]).map((question, index) => `${index + 1}. ${question}`);
+  const card = fitted(MOST_LINES, (rows) => ({
+    title: text.title,
+    lines: paragraphs(...exhibits.map(({ summary }) => summary(rows)), [text.discuss, ...questions], [text.caution]),
+    tone: 'money',
+  }));
+  const files = await picturesOf(exhibits, language).catch((error: unknown) => {
+    onDrawingFault(error);
+    return [];
+  });
+  return { card, files };
+}

@@ -1,0 +1,58 @@
+import { actions } from '../../games/economy/chart.js';
+import { words as gameWords } from '../../games/economy/words.js';
+import type { Language } from '../../games/language.js';
+import type { BarFigure } from '../drawing/figure.js';
+import { actionsOf, figuresOf, manners, shareOf } from '../figures.js';
+import { choicesIn, FEWEST_FOR_SEALED_TOTALS, type Mix } from '../ledger.js';
+import { words } from '../words/index.js';
+import type { Evidence, Exhibit } from './exhibit.js';
+
+function byAction(mix: Mix, language: Language): BarFigure {
+  const { actions: text } = words[language];
+  return {
+    kind: 'bars',
+    title: text.title,
+    panels: [{ heading: text.heading(choicesIn(mix)), max: Math.max(...Object.values(mix)) }],
+    rows: actions.map((action) => ({
+      label: gameWords[language].actions[action].label,
+      bars: [{ value: mix[action], text: text.bar(mix[action], shareOf(mix, [action])) }],
+    })),
+  };
+}
+
+function byGroup(groups: { label: string; mix: Mix }[], language: Language): BarFigure {
+  const { actions: text, numbers } = words[language];
+  const rows = groups.map(({ label, mix }) => ({
+    label,
+    bars: manners
+      .map((manner) => shareOf(mix, actionsOf[manner]))
+      .map((value) => ({ value, text: numbers.percent(value) })),
+  }));
+  const max = Math.max(...rows.flatMap(({ bars }) => bars.map(({ value }) => value)));
+  const panels = manners.map((manner) => ({ heading: text.manners[manner], max }));
+  return { kind: 'bars', title: text.title, panels, rows };
+}
+
+export function actionsExhibit({ language, ledgers, groups }: Evidence): Exhibit {
+  const { actions: text } = words[language];
+  const { mix } = figuresOf(ledgers);
+  const choosing = groups
+    .map(({ label, ledgers: members }) => ({ label, mix: figuresOf(members).mix }))
+    .filter((group) => choicesIn(group.mix) > 0);
+  const withheld = ledgers.filter((ledger) => ledger.mix === null).length;
+  const told = manners.map((manner) => {
+    const parts = actionsOf[manner].map((action) => text.count(gameWords[language].actions[action].label, mix[action]));
+    return text.manner(text.manners[manner], shareOf(mix, actionsOf[manner]), parts);
+  });
+  const nothing = withheld === ledgers.length ? [] : [text.none];
+  const figure = choosing.length > 1 ? byGroup(choosing, language) : byAction(mix, language);
+  return {
+    file: 'actions.png',
+    figure: choosing.length > 0 ? figure : null,
+    summary: () => [
+      `**${text.title}**`,
+      ...(choosing.length > 0 ? [...told, text.leftOut] : nothing),
+      ...(withheld > 0 ? [text.withheld(FEWEST_FOR_SEALED_TOTALS)] : []),
+    ],
+  };
+}

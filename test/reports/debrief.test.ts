@@ -1,0 +1,126 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { debriefOf } from '../../src/reports/debrief.js';
+import { drawableName } from '../../src/reports/drawing/figure.js';
+import * as painter from '../../src/reports/drawing/painter.js';
+import { pages } from '../../src/runtime/pages.js';
+import { seeded } from '../support/random.js';
+import { atRandom, crowd, FIVE, openRuntime, type Plan, play } from './games.js';
+
+const FIGURE = { kind: 'bars', title: 'A', panels: [{ heading: 'B', max: 1 }], rows: [] } as const;
+
+async function debriefFor(plan: Plan) {
+  const runtime = await openRuntime();
+  const debrief = await debriefOf(runtime.store, await play(runtime, plan));
+  return { ...debrief, text: debrief.card.lines.join('\n') };
+}
+
+test('a debrief tells wealth, inequality, the two imagined years, three questions and a caution', async () => {
+  const { text, files } = await debriefFor({
+    names: [...FIVE, '**Flo**'],
+    values: { equality: 'very-divided', rounds: 2 },
+  });
+  // Building: 3, 5, 7 and 17, 22, 27. Giving: 8 a head, and then 10.
+  expect(text).toContain('Seat 1, Ana: from 3 to **7**');
+  expect(text).toContain('Seat 6, \\*\\*Flo\\*\\*: from 17 to **27**');
+  expect(text).toContain('**17** tokens a head. Inequality (Gini) began at 0.35 and ended at **0.29**');
+  expect(text).toContain('built every round: **17** a head. If all had given, with a Selfless act: **28**');
+  expect(text.match(/^\d\. .*\?$/gm)).toHaveLength(3);
+  expect(text).toContain('Groups this small prove nothing');
+  expect(files.map(({ name }) => name)).toEqual(['by-round.png', 'societies.png', 'actions.png']);
+  for (const { data } of files) expect(data.toString('latin1', 1, 4)).toBe('PNG');
+  expect(files[0].description).toContain('1 Ana: from 3 to 7.');
+});
+
+test('missed choices and computer players are no part of how people behaved', async () => {
+  const moves = [{ do: 'selfless-act' }, { do: 'build' }, null, { do: 'vandalise', target: 0 }, { do: 'build' }];
+  const { text } = await debriefFor({ names: ['Ana', 'Bo', 'Cy', 'Cog!', 'Jig!'], choose: (seat) => moves[seat] });
+  expect(text).toContain('Attacking **0%**: Vandalise ×0, Steal ×0\nBuilding **50%**: Build ×10\nGiving **50%**');
+  expect(text).not.toContain('Vandals');
+});
+
+test('a year in which nobody chose has no chart of choices, and still three questions', async () => {
+  const { text, files } = await debriefFor({ choose: () => null });
+  expect(files).toHaveLength(2);
+  expect(text.match(/^\d\. /gm)).toHaveLength(3);
+  expect(text).not.toContain('NaN');
+});
+
+test('the questions come from what happened', async () => {
+  const feud = [
+    [{ do: 'vandalise', target: 1 }],
+    [null, { do: 'steal', target: 0 }],
+    [4, 4, 4, 4, 3].map((target) => ({ do: 'steal', target })),
+  ];
+  const { text } = await debriefFor({
+    values: { rounds: 3 },
+    choose: (seat, round) => feud[round - 1][seat] ?? { do: 'build' },
+  });
+  expect(text).toContain('1. Attacks were 100% of choices in the last round, against 20% before it.');
+  expect(text).toContain('2. A victim struck back in the very next round once.');
+  expect(text).toContain('3. Vandals destroyed 10 tokens');
+});
+
+test('Cartel and a year cut short have no debrief', async () => {
+  const runtime = await openRuntime();
+  expect(await debriefOf(runtime.store, await play(runtime, { cutShort: true }))).toBeNull();
+  expect(await debriefOf(runtime.store, await play(runtime, { kind: 'cartel', names: crowd(6) }))).toBeNull();
+});
+
+test.each([
+  [200, { economies: 8, preset: 'random', reveal: true }],
+  [200, { economies: 40, preset: 'random' }],
+  [200, { economies: 40, preset: 'random', anonymous: true }],
+  [8, {}],
+])('%i players with the longest names fit one message: %j', async (size, values) => {
+  const names = crowd(size, () => '*'.repeat(32));
+  const { card, files } = await debriefFor({
+    names,
+    values: { ...values, rounds: 3 },
+    random: seeded(1),
+    choose: atRandom(1),
+  });
+  expect(pages(card)).toEqual([card]);
+  expect(files).toHaveLength(3);
+  for (const { data, description } of files) {
+    expect(description.length).toBeLessThanOrEqual(1024);
+    expect(data.length).toBeLessThan(1024 * 1024);
+  }
+});
+
+test('a name that the font lacks is never drawn', () => {
+  const names = ['Līga', 'Дмитрий 🎉', '𝓐𝓷𝓪', '李小龙', 'प्रिया', 'Kim 민준', '😀'];
+  expect(names.map(drawableName)).toEqual(['Līga', 'Дмитрий', 'Ana', null, null, null, null]);
+});
+
+test('when drawing fails, the text is the same and the fault is reported', async () => {
+  const runtime = await openRuntime();
+  const match = await play(runtime, {});
+  const { card } = await debriefOf(runtime.store, match);
+  const broken = vi.spyOn(painter, 'paint').mockRejectedValue(new Error('No canvas'));
+  onTestFinished(() => broken.mockRestore());
+  const faults = [];
+  expect(await debriefOf(runtime.store, match, (error) => faults.push(error))).toEqual({ card, files: [] });
+  expect(faults).toHaveLength(1);
+});
+
+test('a chart that breaks the thread does not spoil the next', async () => {
+  await expect(painter.paint({ ...FIGURE, rows: [{ label: 'No bars', bars: [] }] })).rejects.toThrow();
+  expect((await painter.paint(FIGURE)).length).toBeGreaterThan(0);
+});
+
+test.each([
+  ['the build', [], 'dist'],
+  ['tsx', ['--import', 'tsx'], 'src'],
+])('from %s, the chart libraries wait until they are needed, and the process then ends', async (_, flags, folder) => {
+  const script = `
+    await import('./${folder}/bot.js');
+    const { paint } = await import('./${folder}/reports/drawing/painter.js');
+    const loaded = () => process.report.getReport().sharedObjects.some((file) => file.includes('skia'));
+    console.log(loaded(), (await paint(${JSON.stringify(FIGURE)})).toString('latin1', 1, 4), loaded());`;
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, '--input-type=module', '-e', script], {
+    env: { PATH: process.env.PATH },
+  });
+  expect(stdout.trim()).toBe('false PNG true');
+});

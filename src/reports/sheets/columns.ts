@@ -1,0 +1,40 @@
+import type { Seat } from '../../games/contract.js';
+import { at } from '../../games/lists.js';
+import type { Match } from '../../runtime/match.js';
+import { labelsOf } from '../../runtime/stage.js';
+import { endDate } from '../finished.js';
+import type { Words } from '../words/index.js';
+import { idCell, type SheetRow, typed } from './csv.js';
+
+/** Names of files and columns are the same in every language, so that one script reads them all. */
+export type SheetName = keyof Words['sheets']['about'];
+export type Sheets = Partial<Record<SheetName, SheetRow[]>>;
+
+/** The groups of columns that several files share. */
+export interface Columns {
+  game: SheetRow;
+  player(seat: Seat): SheetRow;
+  target(seat: Seat | null): SheetRow;
+}
+
+export function columnsOf(match: Match): Columns {
+  const names = labelsOf(match).map(typed);
+  return {
+    game: {
+      game: idCell('g', match.id),
+      ended: endDate(match),
+      season: idCell('s', match.club?.id),
+      week: match.club?.week ?? null,
+    },
+    player: (seat) => ({
+      seat: seat + 1,
+      player: at(names, seat),
+      user: idCell('u', at(match.seats, seat).userId),
+      computer: at(match.seats, seat).computer !== null,
+    }),
+    target: (seat) => ({
+      target_seat: seat === null ? null : seat + 1,
+      target: seat === null ? null : at(names, seat),
+    }),
+  };
+}

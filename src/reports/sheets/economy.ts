@@ -1,0 +1,81 @@
+import { actions } from '../../games/economy/chart.js';
+import { at } from '../../games/lists.js';
+import type { Match } from '../../runtime/match.js';
+import { figuresOf } from '../figures.js';
+import { choicesIn, type Ledger } from '../ledger.js';
+import { benchmarkOf, yearPoints } from '../scoring.js';
+import { type Columns, columnsOf, type Sheets } from './columns.js';
+import type { SheetRow } from './csv.js';
+
+function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
+  return rounds.flatMap((entries, round) =>
+    entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after }) => ({
+      round: round + 1,
+      ...columns.player(seat),
+      action,
+      missed,
+      ...columns.target(target),
+      amount,
+      before,
+      own,
+      gifts,
+      tax,
+      lost,
+      payout: at(treasury, round).each,
+      after,
+      change: after - before,
+    })),
+  );
+}
+
+function playerRows(ledger: Ledger, columns: Columns): SheetRow[] {
+  return ledger.players.map((player) => ({
+    ...columns.player(player.seat),
+    start: player.prospects?.start ?? null,
+    final: player.final,
+    if_all_built: player.prospects?.allBuilt ?? null,
+    if_all_gave: player.prospects?.allGave ?? null,
+    quit: player.quit,
+    won: player.won,
+    benchmark: benchmarkOf(player, ledger),
+    points: yearPoints(player, ledger),
+  }));
+}
+
+function economyRow(ledger: Ledger): SheetRow {
+  const { players, treasury, mix } = ledger;
+  const { start, final, allBuilt, allGave, paidOut } = figuresOf([ledger]);
+  return {
+    players: players.length,
+    computers: players.filter(({ computer }) => computer).length,
+    rounds: treasury.length,
+    start_per_head: start.perHead,
+    final_per_head: final.perHead,
+    if_all_built_per_head: allBuilt.perHead,
+    if_all_gave_per_head: allGave.perHead,
+    start_gini: start.gini,
+    final_gini: final.gini,
+    payout_per_head: paidOut,
+    choices: mix && choicesIn(mix),
+    ...Object.fromEntries(actions.map((action) => [action.replace('-', '_'), mix?.[action] ?? null])),
+  };
+}
+
+function treasuryRows({ treasury }: Ledger): SheetRow[] {
+  return treasury.map(({ held, each, carried }, round) => ({ round: round + 1, held, payout: each, carried }));
+}
+
+export function economySheets(match: Match, ledgers: Ledger[]): Sheets {
+  const columns = columnsOf(match);
+  const sheet = (rowsOf: (ledger: Ledger, columns: Columns) => SheetRow[]): SheetRow[] =>
+    ledgers.flatMap((ledger) => {
+      const local = { ...columns.game, economy: ledger.table + 1, ...ledger.cards, sealed: ledger.sealed };
+      return rowsOf(ledger, columns).map((row) => ({ ...local, ...row }));
+    });
+  return {
+    players: sheet(playerRows),
+    economies: sheet((ledger) => [economyRow(ledger)]),
+    treasury: sheet(treasuryRows),
+    rounds: sheet(roundRows),
+  };
+}

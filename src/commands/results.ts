@@ -1,19 +1,70 @@
-import { endingCard } from '../runtime/ending.js';
+import type { SlashCommandStringOption } from 'discord.js';
+import { recordCard } from '../reports/record.js';
+import { dialects } from '../reports/sheets/csv.js';
+import { describe } from '../reports/words/describe.js';
+import { words } from '../reports/words/index.js';
 import { Refusal } from '../runtime/refusal.js';
-import { lastFinishedIn } from '../store/finished.js';
+import { serverSettings } from '../runtime/servers.js';
 import type { Command, Control } from './command.js';
 import { slash } from './context.js';
+import { gameExport, gameReply, seasonExport, seasonReply } from './results-replies.js';
+import { suggestResults } from './results-targets.js';
+
+const about = describe.results;
+
+function picked(name: string, description: string): (option: SlashCommandStringOption) => SlashCommandStringOption {
+  return (option) => option.setName(name).setDescription(description).setAutocomplete(true).setMaxLength(100);
+}
 
 export const results: Command = {
-  data: slash('results', 'Finished games').addSubcommand((sub) =>
-    sub.setName('game').setDescription('A finished game’s recap'),
-  ),
+  data: slash('results', about.command)
+    .addSubcommand((sub) =>
+      sub.setName('game').setDescription(about.game).addStringOption(picked('game', about.whichGame)),
+    )
+    .addSubcommand((sub) => sub.setName('me').setDescription(about.me))
+    .addSubcommand((sub) =>
+      sub.setName('season').setDescription(about.season).addStringOption(picked('season', about.whichSeason)),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName('export')
+        .setDescription(about.export)
+        .addStringOption(picked('game', about.whichGame))
+        .addStringOption(picked('season', about.wholeSeason))
+        .addStringOption((option) =>
+          option
+            .setName('format')
+            .setDescription(about.format)
+            .addChoices(dialects.map((value) => ({ name: about.formats[value], value }))),
+        ),
+    ),
 
-  async execute({ runtime, interaction, words }) {
-    const gameId = await lastFinishedIn(runtime.store, interaction.guildId ?? '');
-    if (gameId === null) throw new Refusal(words.errors.noSuchGame);
-    return { card: { ...(await runtime.queue.read(gameId, endingCard)), rows: [] } };
+  async execute(call) {
+    const { runtime, interaction, actor, server } = call;
+    const { options, guildId } = interaction;
+    const [game, season] = [options.getString('game'), options.getString('season')];
+    const dialect = dialects.find((each) => each === options.getString('format')) ?? 'commas';
+    switch (options.getSubcommand()) {
+      case 'me':
+        return { card: await recordCard(runtime.store, guildId ?? '', actor.id, server.language) };
+      case 'season':
+        return seasonReply(call, season);
+      case 'export':
+        if (game !== null && season !== null) throw new Refusal(words[server.language].lookUp.gameOrSeason);
+        return season === null ? gameExport(call, game, dialect) : seasonExport(call, season, dialect);
+      default:
+        return gameReply(call, game);
+    }
   },
+
+  suggest: suggestResults,
 };
 
-export const resultControls: Record<string, Control> = {};
+export const resultControls: Record<string, Control> = {
+  sheets: {
+    async press(press) {
+      const server = await serverSettings(press.runtime.store, press.interaction.guildId ?? '');
+      return gameExport({ ...press, server }, press.subject, 'commas');
+    },
+  },
+};

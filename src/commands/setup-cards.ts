@@ -1,5 +1,6 @@
 import { lacking, lackingToPlay, OPTIONAL } from '../discord/permissions.js';
 import { type Card, paragraphs } from '../games/card.js';
+import { words as reportWords } from '../reports/words/index.js';
 import { notice } from '../runtime/post.js';
 import type { ServerSettings } from '../runtime/servers.js';
 import { literal } from '../runtime/text.js';
@@ -7,12 +8,13 @@ import { formatTimeOfDay } from '../runtime/time/calendar.js';
 import type { CommandCall } from './command.js';
 import { words } from './words/index.js';
 
-function settingLines({ language, zone, quiet, hostRoleId, keepDays }: ServerSettings): string[] {
+function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: ServerSettings): string[] {
   const { setup } = words[language];
   return [
     setup.zone(literal(zone)),
     quiet ? setup.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to)) : setup.noQuiet,
     hostRoleId ? setup.hostRole(`<@&${hostRoleId}>`) : setup.anyoneHosts,
+    reportWords[language].chartFile.setting(house.economy !== undefined),
     setup.history(keepDays),
   ];
 }

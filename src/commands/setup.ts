@@ -9,6 +9,7 @@ import { parseZone, suggestZones } from '../runtime/time/zones.js';
 import type { Command, CommandCall } from './command.js';
 import { slash } from './context.js';
 import { checkCard, settingsCard } from './setup-cards.js';
+import { chartSubcommand, setUpChart } from './setup-chart.js';
 import { describe } from './words/describe.js';
 
 const about = describe.setup;
@@ -63,6 +64,7 @@ export const setup: Command = {
         .setDescription(about.hosts)
         .addRoleOption((option) => option.setName('role').setDescription(about.role)),
     )
+    .addSubcommand(chartSubcommand)
     .addSubcommand((sub) =>
       sub
         .setName('history')
@@ -80,6 +82,7 @@ export const setup: Command = {
     const { runtime, interaction, actor, words } = call;
     // A server can open the command to anyone, so Discord's own check is not enough.
     if (!actor.moderates) throw new Refusal(words.setup.moderatorsOnly);
+    if (interaction.options.getSubcommand() === 'chart') return setUpChart(call, actor.moderates);
     const change = changes[interaction.options.getSubcommand()];
     if (!change) return { card: checkCard(call) };
     return { card: settingsCard(await changeServer(runtime.store, actor.moderates, change(call))) };

@@ -1,0 +1,16 @@
+import { Failure } from '../failure.js';
+import type { Chart } from '../games/economy/chart.js';
+import { checkChartFile, readChart } from '../reports/chart-file/read.js';
+import { Refusal } from '../runtime/refusal.js';
+import { readInput } from './script-file.js';
+
+/** Reads a wealth chart exactly as `/setup chart` would. */
+export function loadChart(file: string): Chart {
+  const bytes = readInput(file);
+  try {
+    checkChartFile(file, bytes.length, 'en');
+    return readChart(bytes, 'en', (cell) => cell);
+  } catch (error) {
+    throw error instanceof Refusal ? new Failure(`${file}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,60 @@
+import { type Action, actions, type Chart, chartSchema, MAX_AMOUNT, MAX_BANDS } from '../../games/economy/chart.js';
+import { words as gameWords } from '../../games/economy/words.js';
+import type { Language } from '../../games/language.js';
+import { limits } from '../../runtime/limits.js';
+import { Refusal } from '../../runtime/refusal.js';
+import { clip } from '../../runtime/text.js';
+import { words } from '../words/index.js';
+import { placeRows } from './bands.js';
+import { spanOf, wholeNumber } from './cells.js';
+import { readGrid } from './grid.js';
+import { type Header, readHeader } from './header.js';
+import type { FileRow, Reader } from './reader.js';
+
+const QUOTED_LENGTH = 30;
+
+/** What can be refused unread. A workbook is named as one even when it is also too large. */
+export function checkChartFile(name: string, bytes: number, language: Language): void {
+  const { refusals } = words[language].chartFile;
+  if (/\.(xls[xmb]?|ods|numbers)$/i.test(name)) throw new Refusal(refusals.workbook);
+  if (bytes > limits.fileBytes) throw new Refusal(refusals.tooLarge(limits.fileBytes / 1024));
+}
+
+function amountIn({ number, cells }: FileRow, action: Action, header: Header, { text, label, quote }: Reader): number {
+  const cell = cells[header.amounts[action]] ?? '';
+  if (cell === '') throw new Refusal(text.blank(number, label(action)));
+  const amount = wholeNumber(cell);
+  if (typeof amount === 'string') throw new Refusal(text[amount](number, label(action), quote(cell)));
+  if (amount > MAX_AMOUNT) throw new Refusal(text.tooBig(number, label(action), MAX_AMOUNT));
+  return amount;
+}
+
+/** A remark has no band and no amount. A band whose amounts were forgotten must not pass for one. */
+function isRemark({ cells }: FileRow, { band, amounts }: Header): boolean {
+  const noAmounts = actions.every((action) => !/^[+-]?\d[\d.,]*$/.test(cells[amounts[action]] ?? ''));
+  return noAmounts && spanOf(cells[band] ?? '') === null;
+}
+
+/** Throws a `Refusal` that names the row and the cure. `show` makes the file's own text safe where that is shown. */
+export function readChart(bytes: Buffer, language: Language, show: (text: string) => string): Chart {
+  const reader: Reader = {
+    text: words[language].chartFile.refusals,
+    label: (action) => gameWords[language].actions[action].label,
+    quote: (cell) => show(clip(cell, QUOTED_LENGTH)),
+  };
+  const grid = readGrid(bytes, reader);
+  if (grid.body.length === 0) throw new Refusal(reader.text.noBands(grid.header.number));
+  const header = readHeader(grid.header, grid.body, reader);
+  const rows = grid.body.filter((row) => !isRemark(row, header));
+  if (rows.length === 0) throw new Refusal(reader.text.noBands(grid.header.number));
+  if (rows.length > MAX_BANDS) throw new Refusal(reader.text.tooManyBands(MAX_BANDS));
+  // A comma inside a number shifts every later amount into the wrong column, and pushes the last one out.
+  const width = grid.header.cells.findLastIndex((cell) => cell !== '') + 1;
+  const shifted = rows.find(({ cells }) => cells.slice(width).some((cell) => /^\d+$/.test(cell)));
+  if (shifted) throw new Refusal(reader.text.extraCells(shifted.number));
+  const bands = placeRows(rows, header, reader).map(({ row, from }) => ({
+    from,
+    ...Object.fromEntries(actions.map((action) => [action, amountIn(row, action, header, reader)])),
+  }));
+  return chartSchema.parse(bands);
+}

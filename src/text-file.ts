@@ -5,6 +5,7 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, Node 20 takes a shortcut through Latin-1, which has no Š, Ž or dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

@@ -1,8 +1,10 @@
 import { SECOND } from '../games/settings.js';
+import { seasonCard } from '../reports/season.js';
 import { Loop } from '../runtime/loop.js';
 import type { Courier } from '../runtime/outbox/courier.js';
-import { notice } from '../runtime/post.js';
+import { notice, withNews } from '../runtime/post.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { serverSettings } from '../runtime/servers.js';
 import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
 import { countOpenGamesOfClub } from '../store/games.js';
 import { ahead } from './calendar.js';
@@ -31,10 +33,12 @@ async function tend(runtime: Runtime, courier: Courier, id: string): Promise<voi
   const moreToStart = ({ gameId, ...calendar }: Club): boolean => gameId === null && ahead(calendar).length > 0;
   if (moreToStart(club) || (await countOpenGamesOfClub(store, id)) > 0) return changeClub(runtime, id, keepCalendar);
 
+  const { guildId } = club.venue;
+  const table = await seasonCard(store, guildId, id, (await serverSettings(store, guildId)).language);
   await changeClub(runtime, id, (draft) => {
     if (moreToStart(draft.club)) return;
     draft.ended = true;
-    tellClub(draft, notice(draft.words.termOver));
+    tellClub(draft, withNews(draft.words.termOver, table ?? notice()));
   });
 }
 

@@ -87,6 +87,11 @@ test.each([
   expect(settled(content).winners).toEqual(['Bó']);
 });
 
+test('Š and Ž survive a Windows code page', () => {
+  const bytes = Buffer.from(JSON.stringify(economy).replaceAll('Bo', '\x8a\x9e'), 'latin1');
+  expect(settled(bytes).winners).toEqual(['Šž']);
+});
+
 test('a move by or on somebody with no seat is refused, and `expect` is never read', () => {
   const moves = [{ by: 'Zed', do: 'build' }, { by: 'Ana', do: 'steal', target: 'Zed' }, ...economy.moves];
   expect(settled({ ...economy, moves, expect: { winners: ['Ana'] } })).toMatchObject({

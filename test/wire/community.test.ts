@@ -78,7 +78,7 @@ test('at night everyone is reminded alike, by day only those who have not voted,
   const world = await openWorld();
   const table = await startCartel(world, world.people(6));
   const [acted, optedOut] = table.entrepreneurs;
-  const reminded = (phase) => table.people.map((person) => count(person.dm, `⏰ ${phase} closes`));
+  const reminded = (phase) => table.people.map((person) => count(person.dm, `⏰ ${phase} is nearly over`));
   const allBut = (...spared) => table.people.map((person) => Number(!spared.includes(person)));
   await table.press(acted, 'Ready');
   await world.click(optedOut, (await table.press(optedOut, 'More')).message, 'Turn reminders off');

@@ -54,7 +54,7 @@ test('a narrated live game of ten: a pause, an extension, a held dawn, a substit
   await Promise.all([narrator.clickId(desk(), advance), world.bot.settle()]);
   expect((await narrator.clickId(desk(), advance)).text).toContain('That was for Day 1');
   await world.settle();
-  expect(await table.status()).toMatch(/Night 2.*⏳ Closes/s);
+  expect(await table.status()).toMatch(/Night 2.*⏳ Deadline/s);
 
   await table.press(council, 'Sub');
   await world.click(narrator, desk(), 'Advance');
@@ -78,7 +78,7 @@ test('Advance just after the timer does not end the next phase, or let a held da
   await world.click(narrator, desk(), 'Reveal');
   await table.timeUp();
   expect((await world.command(narrator, 'host advance')).text).toContain('The timer got there first');
-  expect(await table.status()).toMatch(/Night 2.*⏳ Closes/s);
+  expect(await table.status()).toMatch(/Night 2.*⏳ Deadline/s);
 });
 
 test('an Accountant deals one round and vanishes, and the year still ends', async () => {

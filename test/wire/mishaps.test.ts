@@ -168,7 +168,7 @@ test('a game pauses while the bot is out of the server, even if that happened wh
   await world.pass(5 * DAY);
   world.guild.addBot();
   await world.settle();
-  expect(await table.status()).toMatch(/Round 1 of 10\n⏳ Closes/);
+  expect(await table.status()).toMatch(/Round 1 of 10\n⏳ Deadline/);
 });
 
 test('a game’s thread is unarchived', async () => {

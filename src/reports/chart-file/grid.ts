@@ -24,8 +24,7 @@ function textOf(bytes: Buffer, { text }: Reader): string {
   const decoded = unmarkedUtf16 ? bytes.toString('utf16le') : decodeText(bytes);
   if (decoded.includes('\0')) throw new Refusal(text.notText);
   if (decoded.trim() === '') throw new Refusal(text.empty);
-  // Node 20 decodes Windows-1252 as Latin-1, which leaves its two dashes as control characters.
-  return decoded.replace(/[\x96\x97]/g, '-');
+  return decoded;
 }
 
 /** Null where a quotation mark is never closed. */

@@ -5,11 +5,11 @@ export const play = {
   script: 'Replay script',
   heading: (game: string, server: string, channel: string): string => `${game} in ${server}, ${channel}`,
   clock: {
-    closes: (time: string): string => `⏳ Closes ${time}.`,
+    closes: (time: string): string => `⏳ Deadline: ${time}.`,
     byHand: (narrator: string): string => `⏳ Open until the ${narrator} moves on.`,
     held: (narrator: string, time: string): string =>
-      `⏳ Closed. The ${narrator} has the result, which comes out ${time} at the latest.`,
-    paused: (time: string): string => `⏸️ Paused. Moves still count, and the clock restarts ${time} at the latest.`,
+      `⏳ Closed. The ${narrator} has the result. Deadline to show it: ${time}.`,
+    paused: (time: string): string => `⏸️ Paused. Moves still count. The pause runs out: ${time}.`,
     stopped: '⏸️ Paused until the host mends a problem. Moves still count.',
     closed: 'Closed.',
   },
@@ -33,7 +33,7 @@ export const play = {
     others: 'nothing for you to do.',
   },
 
-  reminder: (phase: string, time: string): string => `⏰ ${phase} closes ${time}.`,
+  reminder: (phase: string, time: string): string => `⏰ ${phase} is nearly over. Deadline: ${time}.`,
   remindersOff: 'Turn reminders off',
   downtime: (length: string): string =>
     `I was away for ${length}. You get that time back, and every saved move stands.`,

@@ -7,12 +7,20 @@ export class Snowflakes {
   readonly #now: () => number;
   #last = SMALLEST;
   #guilds = 0n;
+  readonly #reused: string[] = [];
 
   constructor(now: () => number) {
     this.#now = now;
   }
 
+  /** The next things to be made get these ids. */
+  reuse(ids: string[]): void {
+    this.#reused.push(...ids);
+  }
+
   next(): string {
+    const reused = this.#reused.shift();
+    if (reused) return reused;
     const fromClock = BigInt(Math.floor(this.#now()) - EPOCH) << 22n;
     this.#last = fromClock > this.#last ? fromClock : this.#last + 1n;
     return String(this.#last);
@@ -20,7 +28,7 @@ export class Snowflakes {
 
   /** Backdated a millisecond apart, since guilds made in one instant would all share a shard. */
   nextGuild(): string {
-    return String((4_000_000_000n + this.#guilds++) << 22n);
+    return this.#reused.shift() ?? String((4_000_000_000n + this.#guilds++) << 22n);
   }
 }
 

@@ -60,6 +60,11 @@ export class StandIn {
     return this.#world.gateway.identifies;
   }
 
+  /** For rebuilding the world that a stored database knew. A person takes two ids: their own, then their DM channel's. */
+  reuseIds(...ids: string[]): void {
+    this.#world.ids.reuse(ids);
+  }
+
   addGuild(name: string): Guild {
     const guild = new Guild(this.#world, name);
     this.guilds.push(guild);

@@ -45,6 +45,8 @@ interface Options {
   /** Where the clock starts. It runs on from there, and `pass` jumps it. */
   start?: number;
   databaseUrl?: string;
+  /** Leaves the bot for the test to start. */
+  down?: boolean;
 }
 
 /**
@@ -152,7 +154,7 @@ export async function openWorld(options: Options = {}) {
     expect(discord.violations).toEqual([]);
     if (!world.errorsExpected) expect(logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
   });
-  await world.up();
+  if (!options.down) await world.up();
   return world;
 }
 

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { z } from 'zod';
 import { Failure } from '../failure.js';
 import type { Game, Script } from '../games/contract.js';
 import { gameOf, games } from '../games/registry.js';
 import { decodeText } from '../text-file.js';
+import { parseJson } from './json.js';
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -24,38 +24,35 @@ export function readInput(file: string): Buffer {
   }
 }
 
-function parseJson(text: string, file: string): unknown {
-  if (text.trim() === '') throw new Failure(`${file}: the file is empty.`);
-  const errors: ParseError[] = [];
-  let value: unknown;
-  try {
-    value = parse(text, errors, { allowTrailingComma: true });
-  } catch {
-    throw new Failure(`${file}: the top level: its brackets are nested too deeply to be a script.`);
-  }
-  const [first] = errors;
-  if (!first) return value;
-  const before = text.slice(0, first.offset).split('\n');
-  const problem = printParseErrorCode(first.error).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  const place = `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
-  throw new Failure(`${file}: ${place}: this is not valid JSON (${problem.toLowerCase()}).`);
-}
-
 function check<T>(schema: z.ZodType<T>, value: unknown, file: string): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: plainly });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new Failure(`${file}: ${z.core.toDotPath(issue?.path ?? []) || 'the top level'}: ${issue?.message}.`);
 }
 
+function plainly(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'custom' && issue.input === undefined) return 'this is missing';
+  if (issue.code === 'invalid_value')
+    return `${JSON.stringify(issue.input).slice(0, 60)} is not one of ${issue.values.join(', ')}`;
+  if (!Array.isArray(issue.input)) return undefined;
+  if (issue.code === 'too_small') return `there are ${issue.input.length}, and the least is ${issue.minimum}`;
+  return issue.code === 'too_big' ? `there are ${issue.input.length}, and the most is ${issue.maximum}` : undefined;
+}
+
+/** Other keys are free for notes, but these would be taken for settings and silently do nothing. */
+const misplaced = z.never('this belongs inside "options"').optional();
+
 const header = z.looseObject({
   game: z.enum(games.map(({ kind }) => kind)),
   options: z.looseObject({}).optional(),
+  option: z.never('this should be "options"').optional(),
+  ...Object.fromEntries(['vote', 'early', 'rounds', 'chart'].map((key) => [key, misplaced])),
 });
 
 /** `options` take the place of the script's own, for the games that they name. */
 export function loadScript(file: string, options: Record<string, object> = {}): LoadedScript {
-  const given = check(header, parseJson(decodeText(readInput(file)), file), file);
+  const given = check(header, parseJson(decodeText(readInput(file)).normalize(), file), file);
   const game = gameOf(given.game);
   return {
     game,

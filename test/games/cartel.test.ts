@@ -49,6 +49,10 @@ describe('night', () => {
     expect(game.deadline().left).toEqual(['Di bankrupt']);
   });
 
+  test('a member cannot bankrupt another', () => {
+    expect(night().refusal('Ana', 'bankrupt', 'Bo')).toBe('partner');
+  });
+
   test('the most-named target beats the oldest', () => {
     const game = night().move('Ana', 'bankrupt', 'Di').move('Bo', 'bankrupt', 'Ed').move('Cy', 'bankrupt', 'Ed');
     expect(game.deadline().left).toEqual(['Ed bankrupt']);
@@ -111,6 +115,20 @@ describe('re-vote', () => {
       .votes({ Ana: ['Ed', 'Flo', 'Gus', 'Hal'] });
     expect(four.left).toEqual([]);
     expect(four.move('Ivy', 'vote', 'Ana').left).toEqual(['Ana vote']);
+  });
+
+  test('a vote in it can be withdrawn, and it does not end merely because everyone has voted', () => {
+    const split = speeches()
+      .deadline()
+      .votes({ Ana: ['Bo', 'Cy', 'Ed', 'Flo'], Di: ['Gus', 'Hal', 'Ivy', 'Jo'] });
+    expect(split.state.phase).toBe('revote');
+    expect(split.move('Jo', 'unvote').deadline().left).toEqual(['Ana vote']);
+  });
+
+  test('a quit that leaves nobody to vote ends the day', () => {
+    const nine = Object.fromEntries(NAMES.slice(0, 9).map((name, index) => [name, [NAMES[(index + 1) % 9]]]));
+    const game = day().votes(nine).deadline().move('Jo', 'quit');
+    expect([game.state.phase, game.left]).toEqual(['night', ['Jo quit']]);
   });
 
   test('a quit that leaves one nominee ends the day, even with early endings off', () => {

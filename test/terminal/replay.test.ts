@@ -56,9 +56,13 @@ test.each([
   ['{\n  "game": "cartel"\n  "seats": []\n}', 'line 3, column 3: this is not valid JSON (comma expected)'],
   ['['.repeat(100_000), 'nested too deeply'],
   [[], 'the top level:'],
-  [{ ...cartel, game: 'chess' }, 'game:'],
+  [{ ...cartel, game: 'chess' }, 'game: "chess" is not one of cartel, economy'],
+  ['{“game”: 1}', 'use straight double quotes'],
+  ['{"moves": [],\n"moves": []}', 'line 2, column 1: "moves" is given twice'],
+  [{ ...economy, rounds: 1 }, 'rounds: this belongs inside "options"'],
+  [{ ...economy, moves: undefined }, 'moves: this is missing'],
   [{ ...cartel, options: { votes: 'plurality' } }, 'options: Unrecognized key: "votes"'],
-  [{ ...cartel, seats: cartel.seats.slice(1) }, 'seats: Too small'],
+  [{ ...cartel, seats: cartel.seats.slice(1) }, 'seats: there are 5, and the least is 6'],
   [{ ...cartel, seats: cartel.seats.with(2, { name: 'Ana', role: 'entrepreneur' }) }, 'seats: "Ana" has two seats'],
   [
     { ...cartel, seats: cartel.seats.with(2, { name: 'Cy', role: 'council' }) },
@@ -80,11 +84,18 @@ const text = JSON.stringify(economy, null, 2).replaceAll('Bo', 'Bó');
 
 test.each([
   ['a byte-order mark and Windows line ends', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['an accent typed in two ways', text.replace('Bó', 'Bo\u0301')],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['a Windows code page', Buffer.from(text, 'latin1')],
   ['comments and a trailing comma', `// Tuesday's game\n${text.replace(/\n}$/, ',\n}')}`],
 ])('a script saved with %s settles the same', (_how, content) => {
   expect(settled(content).winners).toEqual(['Bó']);
+});
+
+test('when everyone has quit, rounds end only at their deadlines and nobody wins', () => {
+  const quits = economy.economies[0].seats.map((by) => ({ by, do: 'quit' }));
+  expect(settled({ ...economy, moves: quits }).winners).toBeNull();
+  expect(settled({ ...economy, moves: [...quits, { do: 'deadline' }] }).winners).toEqual([]);
 });
 
 test('Š and Ž survive a Windows code page', () => {

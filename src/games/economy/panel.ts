@@ -83,7 +83,8 @@ export function peek(view: View, stage: Stage): Card {
     `**${tableName(table, index, stage.language)}**`,
     ...table.seats.map((seat) => {
       const choice = view.choices[seat];
-      return `${stage.name(seat)} **${view.tokens[seat]}**: ${choice ? choiceName(choice, stage) : text.peek.undecided}`;
+      const pending = stage.closed ? '' : `: ${text.peek.undecided}`;
+      return `${stage.name(seat)} **${view.tokens[seat]}**${choice ? `: ${choiceName(choice, stage)}` : pending}`;
     }),
   ]);
   return { title: text.peek.title, lines: paragraphs(...tables), tone: 'money' };

@@ -143,10 +143,16 @@ function updateGame(draft: Draft, club: Club, chore: Exclude<Chore, Seating>): v
 
 export async function doChore(job: Job, chore: Chore): Promise<Report> {
   if (chore.do === 'seat') return seat(job, chore);
-  await job.runtime.queue
-    .change(job.club.gameId ?? '', (draft) => updateGame(draft, job.club, chore))
-    .catch((error: unknown) => {
+  const sat = await job.runtime.queue
+    .change(job.club.gameId ?? '', (draft) => {
+      updateGame(draft, job.club, chore);
+      return [...draft.match.sat];
+    })
+    .catch((error: unknown): string[] => {
       if (!(error instanceof NoSuchGame)) throw error;
+      return [];
     });
-  return () => {};
+  return ({ club }) => {
+    if (chore.do === 'leave' && sat.includes(chore.userId)) club.leavers.push(chore.userId);
+  };
 }

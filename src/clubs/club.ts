@@ -57,6 +57,8 @@ const clubSchema = z.object({
   checkIn: z.object({ date: z.string(), present: z.array(z.string()) }).nullable(),
   /** The term's one game, once it has been dealt. */
   gameId: z.string().nullable(),
+  /** Who gave up a seat in it, and so cannot take another. */
+  leavers: z.array(z.string()),
   chores: z.array(chore),
 });
 export type Club = z.infer<typeof clubSchema>;

@@ -79,7 +79,9 @@ export async function changeClub<T>(runtime: Runtime, id: string, work: (draft: 
     const draft = draftOf(runtime, readClub(data), spoken);
     results.push(work(draft));
     return {
-      row: draft.ended ? null : { data: writeStored(draft.club), dueAt: dueAt(draft) },
+      row: draft.ended
+        ? null
+        : { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId },
       letters: toRows(draft.letters, null, found?.shard ?? 0),
     };
   });

@@ -7,6 +7,7 @@ import type { ClubDraft } from './draft.js';
 
 /** Each of these returns what to tell the person. */
 export function enrol({ club, words }: ClubDraft, { id, name }: Person): string {
+  if (club.leavers.includes(id)) throw new Refusal(words.gaveUpSeat);
   const known = club.members.find((member) => member.id === id);
   if (known) known.name = name;
   else if (club.members.length >= MAX_MEMBERS) throw new Refusal(words.full(MAX_MEMBERS));

@@ -1,10 +1,11 @@
 import { timestamp } from '../games/card.js';
 import type { Values } from '../games/settings.js';
+import type { Venue } from '../runtime/open-lobby.js';
 import { notice } from '../runtime/post.js';
 import { Refusal } from '../runtime/refusal.js';
 import { literal } from '../runtime/text.js';
 import { addWeek, ahead, moveMeetings, type Slot, timeOf, weekdayOf } from './calendar.js';
-import { termCard } from './cards.js';
+import { checkInCard, termCard } from './cards.js';
 import { type ClubDraft, tellClub } from './draft.js';
 
 export interface Edit extends Partial<Slot> {
@@ -43,6 +44,13 @@ export function edit(draft: ClubDraft, officer: string, { weeks, values, ...slot
   if (movesDates) moveMeetings(club, { weekday, minutes, zone }, now);
   datesChanged(draft);
   tellClub(draft, termCard(draft, [words.edited(literal(officer))]));
+}
+
+export function relocate(draft: ClubDraft, officer: string, venue: Venue): void {
+  const { club, words } = draft;
+  club.venue = venue;
+  tellClub(draft, termCard(draft, [words.edited(literal(officer))]));
+  if (club.checkIn) tellClub(draft, checkInCard(draft, club.checkIn.date));
 }
 
 /** A weekly club simply misses the week. A term has a fixed number of rounds, so it ends a week later. */

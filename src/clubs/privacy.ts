@@ -21,6 +21,7 @@ export async function forgetInClubs(runtime: Runtime, userId: string): Promise<v
     await changeClub(runtime, id, ({ club }) => {
       if (club.officer?.id === userId) club.officer = null;
       if (club.checkIn) club.checkIn.present = club.checkIn.present.filter((each) => each !== userId);
+      club.leavers = club.leavers.filter((each) => each !== userId);
       club.members = club.members.filter((member) => member.id !== userId);
     });
   }

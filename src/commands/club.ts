@@ -3,13 +3,13 @@ import { ahead, newCalendar } from '../clubs/calendar.js';
 import { clubButton, clubTitle, dateLines, rosterCard, slotLine } from '../clubs/cards.js';
 import { type Club, formats, readClub } from '../clubs/club.js';
 import { changeClub } from '../clubs/draft.js';
-import { edit, skip } from '../clubs/officers.js';
+import { edit, relocate, skip } from '../clubs/officers.js';
 import { words as clubWords } from '../clubs/words/index.js';
 import { type Card, paragraphs } from '../games/card.js';
 import { games } from '../games/registry.js';
 import { notice } from '../runtime/post.js';
 import { Refusal } from '../runtime/refusal.js';
-import { clubIn } from '../store/clubs.js';
+import { clubIn, clubsOf } from '../store/clubs.js';
 import { addTermOptions, checkOfficer, readSlot, readValues, suggestSlot } from './club-options.js';
 import type { Command, CommandCall } from './command.js';
 import { placesOf, slash } from './context.js';
@@ -23,6 +23,17 @@ async function clubHere({ runtime, interaction, server }: CommandCall<Interactio
   const row = await clubIn(runtime.store, placesOf(interaction));
   if (!row) throw new Refusal(clubWords[server.language].noClub);
   return readClub(row.data);
+}
+
+/** Brings a club whose channel has been deleted to this one. Returns whether there was one. */
+async function rehome(call: CommandCall): Promise<boolean> {
+  const { runtime, interaction, actor, server } = call;
+  const clubs = await clubsOf(runtime.store, interaction.guildId ?? '');
+  const homeless = clubs.find(({ channelId }) => interaction.guild?.channels.cache.has(channelId) === false);
+  if (!homeless || clubs.some(({ channelId }) => placesOf(interaction).includes(channelId))) return false;
+  const venue = await checkVenue(call, readClub(homeless.data).kind, server.language);
+  await changeClub(runtime, homeless.id, (draft) => relocate(draft, actor.name, venue));
+  return true;
 }
 
 async function preview(call: CommandCall): Promise<Card> {
@@ -81,6 +92,7 @@ export const club: Command = {
     const action = options.getSubcommand();
     checkOfficer(interaction, clubWords[server.language]);
     if (action === 'start') return { card: await preview(call) };
+    if (action === 'edit' && (await rehome(call))) return { card: notice(clubWords[server.language].done) };
 
     const card = await changeClub(runtime, (await clubHere(call)).id, (draft): Card => {
       if (action === 'roster') return rosterCard(draft);

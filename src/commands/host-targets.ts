@@ -1,4 +1,5 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { mayRescue } from '../runtime/authority.js';
 import { runsTheGame } from '../runtime/lobby.js';
 import { Refusal } from '../runtime/refusal.js';
 import { labelsOf } from '../runtime/stage.js';
@@ -18,7 +19,7 @@ async function hostedGames({ runtime, interaction, actor, words }: CommandCall<I
   const ids = await openGamesIn(runtime.store, interaction.guildId ?? '');
   const read = ids.map((value) =>
     runtime.queue.read(value, ({ match, game }): Hosted[] => {
-      if (!runsTheGame(match, actor)) return [];
+      if (!runsTheGame(match, actor) && !mayRescue(match, actor)) return [];
       const channel = interaction.guild?.channels.cache.get(match.channelId)?.name ?? words.deletedChannel;
       const name = clip(`${game.wording.about(match.language).title}, #${channel}`, 100);
       return [{ name, value, stranded: match.pause?.why === 'channel' }];

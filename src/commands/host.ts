@@ -61,7 +61,7 @@ export const host: Command = {
     const here = power === 'move' ? venueOf(interaction, words) : undefined;
     const answer = runtime.queue.change(await chosenGame(call, power === 'move'), (draft) => {
       if (draft.match.guildId !== interaction.guildId) throw new Refusal(draft.words.host.hostOnly);
-      checkHost(draft, actor);
+      checkHost(draft, actor, power);
       if (!power) return hostPanel(draft, actor);
       const length = options.getString('length');
       return usePower(draft, actor, {

@@ -1,5 +1,6 @@
 import type { Message } from 'discord.js';
 import type { Card } from '../games/card.js';
+import type { Language } from '../games/language.js';
 import type { Draft } from '../runtime/draft.js';
 import { limits } from '../runtime/limits.js';
 import { phaseKey } from '../runtime/match.js';
@@ -7,6 +8,7 @@ import { makeMove } from '../runtime/moves.js';
 import { toRows } from '../runtime/outbox/letter.js';
 import { postPanels } from '../runtime/panels.js';
 import { notice, whisper, withNews } from '../runtime/post.js';
+import { NotSaved } from '../runtime/queue.js';
 import { Refusal } from '../runtime/refusal.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { headingOf } from '../runtime/stage.js';
@@ -31,8 +33,15 @@ async function reply(
   runtime.wakeOutbox();
 }
 
-function refusalCard(error: unknown): Card {
-  if (!(error instanceof Refusal)) throw error;
+/** A fault in one game is no reason to leave the DM unread, which would hold up the writer's other games. */
+function survive({ log }: Runtime, error: unknown): null {
+  if (error instanceof NotSaved) throw error;
+  log.error({ err: error }, 'a game could not take a written move');
+  return null;
+}
+
+function refusalCard(runtime: Runtime, error: unknown, language: Language): Card {
+  if (!(error instanceof Refusal)) return survive(runtime, error) ?? notice(words[language].errors.fault);
   return error.card ? withNews(`⚠️ ${error.message}`, error.card) : notice(error.message);
 }
 
@@ -59,11 +68,17 @@ export async function answerDm(runtime: Runtime, read: Read, typed: string): Pro
   const tooLong = typed.length > limits.writtenLength;
   const ids = await openGamesOf(store, userId);
   const heard = await Promise.all(
-    ids.map((id) => queue.read(id, (draft) => hear(draft, userId, tooLong ? '' : typed))),
+    ids.map((id) =>
+      queue
+        .read(id, (draft) => hear(draft, userId, tooLong ? '' : typed))
+        .catch((error: unknown) => survive(runtime, error) ?? ('fault' as const)),
+    ),
   );
-  const hearings = heard.flatMap((each) => each ?? []);
-  const text = words[hearings[0]?.language ?? 'en'].written;
-  if (hearings.length === 0) return reply(runtime, userId, [{ card: notice(text.noGame) }], read);
+  const hearings = heard.filter((each) => each !== null && each !== 'fault');
+  const { written: text, errors } = words[hearings[0]?.language ?? 'en'];
+  if (hearings.length === 0) {
+    return reply(runtime, userId, [{ card: notice(heard.includes('fault') ? errors.fault : text.noGame) }], read);
+  }
   if (tooLong) return reply(runtime, userId, [{ card: notice(text.tooLong(limits.writtenLength)) }], read);
 
   const takers = hearings.filter(({ legal, moves, vague }) => legal && moves.length > 0 && !vague);
@@ -72,7 +87,9 @@ export async function answerDm(runtime: Runtime, read: Read, typed: string): Pro
   if (only?.sure && !second) {
     return queue
       .change(only.gameId, (draft) => take(draft, only, read))
-      .catch((error: unknown) => reply(runtime, userId, [{ text: only.heading, card: refusalCard(error) }], read));
+      .catch((error: unknown) =>
+        reply(runtime, userId, [{ text: only.heading, card: refusalCard(runtime, error, only.language) }], read),
+      );
   }
   const doubt = takers.length > 1 ? text.whichGame : text.unclear;
   const likeliest = [takers, hearings.filter(({ legal }) => legal)].find((some) => some.length > 0) ?? hearings;
@@ -93,11 +110,12 @@ export async function answerMention(runtime: Runtime, message: Message): Promise
   if (gameId === null) return;
   const userId = message.author.id;
   let text: string | undefined;
+  let language: Language = 'en';
   await runtime.queue
     .change(gameId, (draft) => {
-      text = headingOf(draft);
+      [text, language] = [headingOf(draft), draft.match.language];
       const card = moveAloud(draft, { id: userId, name: '' }, typed, message.id);
       if (card) whisper(draft, userId, card, 'reply');
     })
-    .catch((error: unknown) => reply(runtime, userId, [{ text, card: refusalCard(error) }]));
+    .catch((error: unknown) => reply(runtime, userId, [{ text, card: refusalCard(runtime, error, language) }]));
 }

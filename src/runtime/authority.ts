@@ -3,7 +3,7 @@ import { SECOND } from '../games/settings.js';
 import { type Actor, type Draft, openTurn } from './draft.js';
 import { clearedDesk, closingDesk, hostPanel } from './host-panel.js';
 import { cancelLobby, checkLobbyHost, leave, runsTheGame } from './lobby.js';
-import { type Match, parsePhaseKey, petitionPowers, phaseKey } from './match.js';
+import { type Match, type Power, parsePhaseKey, petitionPowers, phaseKey, seatOf } from './match.js';
 import { putToTheTable } from './petitions.js';
 import { closePhase } from './phases.js';
 import { notice } from './post.js';
@@ -21,8 +21,14 @@ export function hasStake(match: Match, actor: Actor): boolean {
   return !independent && match.host?.limited === true;
 }
 
-export function checkHost({ match, words }: Draft, actor: Actor): void {
-  if (!runsTheGame(match, actor)) throw new Refusal(words.host.hostOnly);
+/** Any player may rescue a game that has lost its channel, so that nobody can win by stranding it. */
+export function mayRescue(match: Match, actor: Actor): boolean {
+  return match.pause?.why === 'channel' && seatOf(match, actor.id) !== null;
+}
+
+export function checkHost({ match, words }: Draft, actor: Actor, power?: Power): void {
+  if (!runsTheGame(match, actor) && !(power === 'move' && mayRescue(match, actor)))
+    throw new Refusal(words.host.hostOnly);
 }
 
 function checkTiming(draft: Draft, actor: Actor, { power, phase }: Request): void {
@@ -58,7 +64,7 @@ function inLobby(draft: Draft, actor: Actor, { power, person, seat, venue }: Req
 export function usePower(draft: Draft, actor: Actor, request: Request): Card {
   const { match, words } = draft;
   const { power } = request;
-  checkHost(draft, actor);
+  checkHost(draft, actor, power);
   if (match.status === 'lobby') return inLobby(draft, actor, request);
   checkTiming(draft, actor, request);
   match.touchedAt = draft.now;
@@ -71,7 +77,9 @@ export function usePower(draft: Draft, actor: Actor, request: Request): Card {
     spent.push(power);
   }
   const needsTheTable = petitionPowers.find((each) => each === power);
-  if (plays && needsTheTable) return notice(putToTheTable(draft, actor, needsTheTable, request.seat));
+  // A broken game cannot ask its table, and has no result left to protect.
+  const beyondRepair = power === 'end' && match.pause?.why === 'fault';
+  if (plays && needsTheTable && !beyondRepair) return notice(putToTheTable(draft, actor, needsTheTable, request.seat));
 
   const use: Use = { ...request, by: actor, plays };
   const secret = carryOut(draft, use);

@@ -44,11 +44,13 @@ export function schedule(match: Match, game: Game, phases: PhaseName[], start: n
   });
 }
 
-/** Gives a game on a calendar new dates, and its open phase the next of them. */
+/** Gives a game on a calendar new dates. The open phase keeps its deadline, extended or not, unless its own date moved. */
 export function reschedule({ match, now }: Draft, calendar: number[]): void {
   const { club, turn } = match;
   if (!club || !turn) return;
+  const own = deadlineFor(match, turn.openedAt, turn.length);
   club.calendar = calendar;
+  if (own <= now || calendar.includes(own)) return;
   turn.deadline = calendar.find((at) => at > now) ?? turn.deadline;
   turn.remindAt = turn.deadline === null ? null : reminderFor(match, now, turn.deadline);
 }
@@ -56,7 +58,7 @@ export function reschedule({ match, now }: Draft, calendar: number[]): void {
 /** Moves everything that the open phase is waiting for. */
 export function shiftTurn({ match, now }: Draft, by: number): void {
   const { turn } = match;
-  if (!turn) return;
+  if (!turn || by === 0) return;
   if (turn.deadline !== null) turn.deadline = wakingTime(match, turn.deadline + by);
   if (turn.heldUntil !== null) turn.heldUntil = wakingTime(match, turn.heldUntil + by);
   if (turn.remindAt !== null) {

@@ -86,4 +86,6 @@ export function findSetting(draft: Draft, key: string): Setting {
 
 export function changeSetting(draft: Draft, key: string, typed: string): void {
   draft.match.values[key] = readValue(draft, findSetting(draft, key), typed.trim());
+  // A new pace or start has a new patience, which must not have run out already.
+  draft.match.touchedAt = draft.now;
 }

@@ -19,6 +19,8 @@ const sitter = z.object({
   /** Phases in a row in which they were silent. */
   strikes: z.number(),
   active: z.boolean(),
+  /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
+  since: z.number(),
 });
 export type Sitter = z.infer<typeof sitter>;
 
@@ -38,7 +40,7 @@ const turn = z.object({
   excused: z.boolean(),
   /** The phase before it ran out of time, rather than being ended by someone. */
   byTimer: z.boolean(),
-  /** Powers that a player may use once a phase, and has. */
+  /** What may happen only once a phase, and has. */
   spent: z.array(z.string()),
   speeches: z.array(z.number()),
 });
@@ -158,7 +160,7 @@ export function readMatch(data: string): Match {
 }
 
 export function newSitter(userId: string | null, name: string, computer: number | null = null): Sitter {
-  return { userId, name, computer, lastInput: null, strikes: 0, active: true };
+  return { userId, name, computer, lastInput: null, strikes: 0, active: true, since: 0 };
 }
 
 export function seatOf(match: Match, userId: string): Seat | null {

@@ -1,4 +1,4 @@
-import { boardsShownIn, gameIn, openGamesIn } from '../store/games.js';
+import { boardsShownIn, gameIn, openGamesIn, placesIn } from '../store/games.js';
 import { setRemoved } from '../store/servers.js';
 import { forgetBoard } from './boards.js';
 import type { Draft } from './draft.js';
@@ -22,12 +22,33 @@ export function channelLost(draft: Draft, channelId: string, loss: Loss): boolea
   if (match.channelId === channelId && match.status === 'running' && match.pause?.why !== 'channel') {
     stopClocks(draft, 'channel');
     tellHost(draft, words.host.lost[loss]);
+    // This waits in the outbox, and the game resumes when it gets through.
+    announce(draft, notice(words.host.cutOff));
   }
   return isOpen(match);
 }
 
 export function channelRegained(draft: Draft): void {
   if (draft.match.pause?.why === 'channel') restartClocks(draft, draft.words.host.regained);
+}
+
+/** Discord would not take a public message, as when AutoMod dislikes a name. Once a phase, say how to catch up. */
+export function messageRejected(draft: Draft): void {
+  const { turn } = draft.match;
+  if (!turn || turn.spent.includes('rejected')) return;
+  turn.spent.push('rejected');
+  announce(draft, notice(draft.words.host.rejected));
+}
+
+export async function permissionsChanged(
+  runtime: Runtime,
+  guildId: string,
+  mayPlayIn: (channelId: string) => boolean,
+): Promise<void> {
+  for (const { id, place } of await placesIn(runtime.store, guildId)) {
+    if (place && !mayPlayIn(place))
+      await runtime.queue.change(id, (draft) => channelLost(draft, place, 'no-permission'));
+  }
 }
 
 /** One game's fault stops that game alone. Returns whether it could be paused. */

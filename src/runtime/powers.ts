@@ -81,11 +81,12 @@ function extend(draft: Draft, use: Use): void {
 function advance(draft: Draft, use: Use): void {
   const turn = openTurn(draft);
   const news = logged(draft, use);
+  const wasHeld = turn.heldUntil !== null;
   if (draft.match.pause) restartClocks(draft, news);
   else announce(draft, notice(news));
-  if (draft.match.turn !== turn) return;
-  if (turn.heldUntil === null) endPhase(draft, 'hand');
-  else closePhase(draft, false);
+  // Resuming may itself have ended the phase, which is then the one step that was asked for.
+  if (wasHeld) closePhase(draft, false);
+  else if (draft.match.turn === turn && turn.heldUntil === null) endPhase(draft, 'hand');
 }
 
 function say(draft: Draft, use: Use): void {
@@ -121,6 +122,7 @@ function move(draft: Draft, use: Use): void {
   const { match, game, words } = draft;
   if (!use.venue || use.venue.channelId === match.channelId) throw new Refusal(words.host.moveHow);
   const news = logged(draft, use);
+  if (match.pause?.why !== 'channel') announce(draft, notice(news, `<#${use.venue.channelId}>`));
   Object.assign(match, use.venue, { boards: {} });
   if (match.pause?.why === 'channel') restartClocks(draft, news);
   else announce(draft, notice(news));

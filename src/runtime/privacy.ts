@@ -13,7 +13,8 @@ import { vacate } from './substitutes.js';
 async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
   const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
   const seat = seatOf(match, userId);
-  const moves = seat === null ? [] : movesIn(await happeningsOf(store, gameId), labelsOf(match));
+  const theirs = seat === null ? [] : (await happeningsOf(store, gameId)).slice(at(match.seats, seat).since);
+  const moves = movesIn(theirs, labelsOf(match));
   return {
     game: match.kind,
     server: match.guildName,
@@ -48,7 +49,6 @@ function erase(draft: Draft, userId: string): void {
   if (seat !== null && match.status === 'lobby') leave(draft, userId);
   else if (seat !== null) {
     vacate(draft, seat);
-    at(match.seats, seat).name = nobody.name;
     match.chat = match.chat.filter((line) => line.seat !== seat);
   }
   if (match.host?.id === userId) match.host = null;

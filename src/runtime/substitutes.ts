@@ -1,12 +1,11 @@
 import { type Card, timestamp } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
-import { HOUR } from '../games/settings.js';
 import { wakingTime } from './clock.js';
 import { type Draft, livingPeople, openTurn } from './draft.js';
 import { controlId } from './ids.js';
 import { patience } from './limits.js';
-import { newSitter, type Offer, type Person, paceOf, seatOf } from './match.js';
+import { type Match, newSitter, type Offer, type Person, paceOf, seatOf } from './match.js';
 import { quit, seatedAs } from './moves.js';
 import { shortList } from './pages.js';
 import { postPanels } from './panels.js';
@@ -22,18 +21,22 @@ export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
   // While the game is paused its clocks stand at the moment it stopped.
   const from = match.pause?.since ?? now;
   const publicAt = match.waiting.length > 0 ? wakingTime(match, from + patience.waitingListFirst[pace]) : from;
-  // Over a term, a seat waits for a newcomer or its owner's return until the last round is nearly over.
-  const termEnds = (match.club?.calendar?.at(-1) ?? 0) - HOUR;
-  const until = Math.max(termEnds, wakingTime(match, from + patience.offer[pace]));
+  const until = wakingTime(match, from + patience.offer[pace]);
   const call = ++match.counter;
   match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
+}
+
+/** Over a term, a seat waits for a newcomer or its owner's return until just before the last round closes. */
+export function offerEnds({ club, turn }: Match, { until }: Offer): number {
+  return club?.calendar ? Math.max(club.calendar.at(-1) ?? 0, turn?.deadline ?? 0) - 1 : until;
 }
 
 /** The same call for every seat, whatever its role. */
 export function offerCard(draft: Draft, call: number): Card {
   const { match, words } = draft;
   const offers = match.offers.filter((offer) => offer.call === call);
-  const { publicAt, until, quits } = at(offers, 0);
+  const { publicAt, quits } = at(offers, 0);
+  const until = offerEnds(match, at(offers, 0));
   const { name } = stageOf(draft);
   const names = shortList(
     offers.map(({ seat }) => `**${name(seat)}**`),
@@ -71,7 +74,7 @@ export function substitute(draft: Draft, seat: Seat, person: Person): void {
   const before = { name: stageOf(draft).name(seat), userId: at(match.seats, seat).userId };
   if (before.userId) whisper(draft, before.userId, notice(words.play.replaced), 'edit', true);
 
-  match.seats[seat] = newSitter(person.id, person.name);
+  match.seats[seat] = { ...newSitter(person.id, person.name), since: match.eventCount };
   match.sat.push(person.id);
   match.waiting = match.waiting.filter(({ id }) => id !== person.id);
   match.offers = match.offers.filter((offer) => offer.seat !== seat);
@@ -114,14 +117,14 @@ export function departed(draft: Draft, userId: string): void {
   if (seat !== null && draft.match.turn && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
 }
 
-/** Its holder is gone for good, and hears no more of the game. The seat is on offer if it is still playing. */
+/** Its holder is gone for good: it keeps neither their id nor their name. The seat is on offer if it is still playing. */
 export function vacate(draft: Draft, seat: Seat): void {
   const { match } = draft;
   if (match.turn && livingPeople(draft).includes(seat)) {
     match.offers = match.offers.filter((offer) => offer.seat !== seat);
     offerSeats(draft, [seat], true);
   }
-  Object.assign(at(match.seats, seat), { userId: null, lastInput: null });
+  Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
 }
 
 export function offerExpires(draft: Draft, offer: Offer): void {

@@ -10,7 +10,7 @@ import { pauseRunsOut } from './pauses.js';
 import { closePhase, endPhase } from './phases.js';
 import { notice, whisper, withButtons } from './post.js';
 import { panelButton } from './stage.js';
-import { offerExpires } from './substitutes.js';
+import { offerEnds, offerExpires } from './substitutes.js';
 
 interface Timer {
   at: number;
@@ -50,7 +50,10 @@ function timers(match: Match): Timer[] {
       : { at: turn.deadline, run: (draft) => endPhase(draft, 'deadline') },
     ...(turn.remindAt === null ? [] : [{ at: turn.remindAt, run: remind }]),
     ...turn.computersAt.slice(0, 1).map((at) => ({ at, run: computersTurn })),
-    ...match.offers.map((offer) => ({ at: offer.until, run: (draft: Draft) => offerExpires(draft, offer) })),
+    ...match.offers.map((offer) => ({
+      at: offerEnds(match, offer),
+      run: (draft: Draft) => offerExpires(draft, offer),
+    })),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Store } from './store.js';
 
 export interface ClubWrite {
   /** Null deletes the club. */
-  row: Pick<Club, 'data' | 'dueAt'> | null;
+  row: Pick<Club, 'data' | 'dueAt' | 'channelId'> | null;
   letters: NewLetter[];
 }
 
@@ -30,6 +30,10 @@ export function findClub({ db }: Store, id: string): Promise<Club | null> {
 
 export function clubIn({ db }: Store, channelIds: string[]): Promise<Club | null> {
   return db.club.findFirst({ where: { channelId: { in: channelIds } } });
+}
+
+export function clubsOf({ db }: Store, guildId: string): Promise<Club[]> {
+  return db.club.findMany({ where: { guildId } });
 }
 
 /** A scan, which is fine for something as rare as a privacy request. */

@@ -1,3 +1,4 @@
+import { HOUR } from '../games/settings.js';
 import type { Store } from './store.js';
 
 const OPEN = { in: ['lobby', 'running'] };
@@ -25,6 +26,10 @@ export async function openGamesIn({ db }: Store, guildId: string): Promise<strin
   return ids(await db.game.findMany({ where: { guildId, status: OPEN }, select: { id: true } }));
 }
 
+export function placesIn({ db }: Store, guildId: string): Promise<{ id: string; place: string | null }[]> {
+  return db.game.findMany({ where: { guildId, status: 'running' }, select: { id: true, place: true } });
+}
+
 export async function gameExists({ db }: Store, id: string): Promise<boolean> {
   return (await db.game.count({ where: { id } })) > 0;
 }
@@ -37,9 +42,10 @@ export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
   return db.game.count({ where: { hostId, status: 'lobby', clubId: null } });
 }
 
-/** A game waits while a choice written during downtime may still be unread. */
+/** A game waits while a choice written during downtime may still be unread, but not for ever. */
 export async function dueGames({ db }: Store, shards: number[], now: number, take: number): Promise<string[]> {
-  const where = { shard: { in: shards }, dueAt: { lte: now }, members: { none: { unread: true } } };
+  const ready = [{ members: { none: { unread: true } } }, { dueAt: { lte: now - HOUR } }];
+  const where = { shard: { in: shards }, dueAt: { lte: now }, OR: ready };
   return ids(await db.game.findMany({ where, orderBy: { dueAt: 'asc' }, take, select: { id: true } }));
 }
 

@@ -6,7 +6,10 @@ export async function purge({ db }: Store, now: number, graceDays: number): Prom
   const graceEnded = now - graceDays * DAY;
   await db.server.deleteMany({ where: { removedAt: { lte: graceEnded } } });
   for (const { keepDays } of await db.server.groupBy({ by: ['keepDays'] })) {
-    await db.game.deleteMany({ where: { endedAt: { lte: now - keepDays * DAY }, server: { keepDays } } });
+    // A term under way needs its early weeks for its table.
+    await db.$executeRaw`DELETE FROM "Game" WHERE "endedAt" <= ${now - keepDays * DAY}
+      AND "guildId" IN (SELECT "id" FROM "Server" WHERE "keepDays" = ${keepDays})
+      AND NOT EXISTS (SELECT 1 FROM "Club" WHERE "Club"."id" = "Game"."clubId")`;
   }
   await db.game.deleteMany({ where: { status: 'cancelled', endedAt: { lte: graceEnded } } });
   await db.$executeRaw`DELETE FROM "Person" WHERE "createdAt" <= ${graceEnded}

@@ -24,7 +24,7 @@ function reported(threads) {
     thread.messages.flatMap((message) => {
       const round = /Round (\d+) results/.exec(textOf(message))?.[1];
       return round
-        ? [...textOf(message).matchAll(/^(\w+) \*\*(\d+)\*\* \(/gm)].map(
+        ? [...textOf(message).matchAll(/^([\w ]+) \*\*(\d+)\*\* \(/gm)].map(
             ([, name, after]) => `${round},${name},${after}`,
           )
         : [];
@@ -156,7 +156,8 @@ test(
     for (let round = 1; round <= 10; round++) {
       if (round === 2) await world.command(officer, 'club skip');
       if (round === 5) {
-        await world.click(leaver, card, 'Leave the club');
+        await world.click(leaver, (await world.click(leaver, card, 'Leave the club')).message, 'Leave the club');
+        expect((await world.click(leaver, card, 'Enrol')).text).toContain('can’t take another');
         present = without(members, leaver);
       }
       if (round === 6) {
@@ -175,7 +176,7 @@ test(
 
     expect(everything(leaver.dm)).not.toContain('Round 6 of 10');
     const sheet = await exported(world, newcomer);
-    const told = reported(world.channel.threads).map((line) => line.replace(leaver.name, newcomer.name));
+    const told = reported(world.channel.threads).map((line) => line.replace(/Wes|Former player/, newcomer.name));
     expect(told).toHaveLength(230);
     expect(
       sheet('rounds.csv')

@@ -29,7 +29,8 @@ export const en = {
   previewTerm: 'With one round each week, the last round closes a week after the last date.',
   founded: '✅ The club is set up, and its card is in the channel. Press **Enrol** there if you want to play too.',
   officersOnly: 'That needs the Manage Events permission.',
-  noClub: 'There is no club in this channel. Set one up with `/club start`.',
+  noClub:
+    'There is no club in this channel. Set one up with `/club start`. If a club’s channel was deleted, `/club edit` brings it here.',
   taken: 'This channel already has a club. Change it with `/club edit`, or use another channel.',
   needsThreads: 'A Cartel club plays in threads, so it needs a text channel where I can make them. See `/setup check`.',
   over: 'That club’s term is over.',
@@ -53,6 +54,8 @@ export const en = {
   enrolledLate: '✅ You are enrolled. The game has begun, so you get a seat as soon as one is free.',
   full: (most: number): string => `This club is full at ${most} members.`,
   notMember: 'You are not enrolled in this club.',
+  leaveWarning: 'Leaving gives up your seat in this term’s game for good. To miss a week, just make no choice.',
+  gaveUpSeat: 'You gave up your seat in this term’s game, and can’t take another. See you next term.',
   resigned: 'You have left the club.',
   checkIn: (when: string, date: string): string =>
     `We play ${when}, on ${date}. **Check in** to get a seat. Newcomers are welcome.`,

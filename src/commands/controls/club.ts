@@ -1,5 +1,5 @@
 import { newCalendar, type Slot } from '../../clubs/calendar.js';
-import { rosterCard, termCard } from '../../clubs/cards.js';
+import { clubButton, rosterCard, termCard } from '../../clubs/cards.js';
 import type { Club } from '../../clubs/club.js';
 import { type ClubDraft, changeClub, foundClub, tellClub } from '../../clubs/draft.js';
 import { checkIn, enrol, resign } from '../../clubs/members.js';
@@ -62,6 +62,7 @@ const found: Control = {
       members: [],
       checkIn: null,
       gameId: null,
+      leavers: [],
       chores: [],
     };
     await ensureServer(runtime.store, venue.guildId, toStored(server));
@@ -76,6 +77,12 @@ const found: Control = {
 
 function answer(draft: ClubDraft, { interaction, actor, args: [verb, date = ''] }: Press): Card {
   if (verb === 'enrol') return notice(enrol(draft, actor));
+  if (verb === 'leave' && draft.club.gameId !== null && date !== 'sure') {
+    return {
+      ...notice(draft.words.leaveWarning),
+      rows: [[{ ...clubButton(draft, 'leave', 'sure'), style: 'danger' }]],
+    };
+  }
   if (verb === 'leave') return notice(resign(draft, actor.id));
   if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, date, verb === 'in'));
   if (verb !== 'stop') return rosterCard(draft);

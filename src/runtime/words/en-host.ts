@@ -74,6 +74,9 @@ export const host = {
   petitionClosed: 'This question to the table has closed.',
 
   pauseRanOut: 'The pause has run out, so play goes on.',
+  cutOff: '⏸️ I lost the game’s channel for a while, so I stopped the clock.',
+  rejected:
+    'Discord would not let me post a message here, perhaps because of an AutoMod rule. The game goes on: see `/status` and **My panel**.',
   regained: 'I can post here again, so play goes on.',
   fault:
     'This game hit a fault and is paused. Every saved move stands. The host can try `/host resume`, or `/host end`.',
@@ -83,7 +86,8 @@ export const host = {
     fault: '⚠️ This game hit a fault. Press **Resume** to try again.',
   },
   lost: {
-    'no-channel': 'Your game’s channel was deleted, so it is paused. Run `/host move` in another channel to carry on.',
+    'no-channel':
+      'Your game’s channel was deleted, so it is paused. You or any player can run `/host move` in another channel to carry on.',
     'no-permission':
       'I can’t post in your game’s channel, so it is paused. `/setup check` there says what to allow, and play then goes on. Or run `/host move` in another channel.',
     removed: 'I was removed from the server, so your game is paused. Invite me back and play goes on.',

@@ -1,5 +1,6 @@
 import { lacking, lackingToPlay, OPTIONAL } from '../discord/permissions.js';
 import { type Card, paragraphs } from '../games/card.js';
+import { languageNames } from '../games/language.js';
 import { words as reportWords } from '../reports/words/index.js';
 import { notice } from '../runtime/post.js';
 import type { ServerSettings } from '../runtime/servers.js';
@@ -11,6 +12,7 @@ import { words } from './words/index.js';
 function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: ServerSettings): string[] {
   const { setup } = words[language];
   return [
+    setup.language(languageNames[language]),
     setup.zone(literal(zone)),
     quiet ? setup.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to)) : setup.noQuiet,
     hostRoleId ? setup.hostRole(`<@&${hostRoleId}>`) : setup.anyoneHosts,

@@ -1,9 +1,11 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { asLanguage, languageNames, languages } from '../games/language.js';
 import { keepDayChoices } from '../runtime/limits.js';
 import { Refusal } from '../runtime/refusal.js';
 import { changeServer, type ServerSettings } from '../runtime/servers.js';
 import { clip, literal } from '../runtime/text.js';
 import { parseTimeOfDay } from '../runtime/time/calendar.js';
+import { plain } from '../runtime/time/plain.js';
 import type { Quiet } from '../runtime/time/quiet.js';
 import { parseZone, suggestZones } from '../runtime/time/zones.js';
 import type { Command, CommandCall } from './command.js';
@@ -17,8 +19,10 @@ const MOST_QUIET_HOURS = 16;
 
 function readQuiet({ interaction, words }: CommandCall): Quiet | null {
   const typed = interaction.options.getString('hours', true);
-  if (/^\s*(off|none|no)\s*$/i.test(typed)) return null;
-  const [from = null, to = null, ...more] = typed.split(/[-–—]|\bto\b/i).map(parseTimeOfDay);
+  const text = plain(typed);
+  if (/^(off|none|no|nav|ne|izslegts?)$/.test(text)) return null;
+  const ends = text.replace(/^no\s+/, '').split(/[-–—]|\b(?:to|lidz)\b/);
+  const [from = null, to = null, ...more] = ends.map(parseTimeOfDay);
   if (from === null || to === null || more.length > 0)
     throw new Refusal(words.setup.badQuiet(literal(clip(typed, 40))));
   const minutes = (to - from + 24 * 60) % (24 * 60);
@@ -34,6 +38,7 @@ function readZone({ interaction, words }: CommandCall): string {
 }
 
 const changes: Record<string, (call: CommandCall) => Partial<ServerSettings>> = {
+  language: ({ interaction }) => ({ language: asLanguage(interaction.options.getString('language', true)) }),
   timezone: (call) => ({ zone: readZone(call) }),
   quiet: (call) => ({ quiet: readQuiet(call) }),
   hosts: ({ interaction }) => ({ hostRoleId: interaction.options.getRole('role')?.id ?? null }),
@@ -44,6 +49,18 @@ export const setup: Command = {
   data: slash('setup', about.command)
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addSubcommand((sub) => sub.setName('check').setDescription(about.check))
+    .addSubcommand((sub) =>
+      sub
+        .setName('language')
+        .setDescription(about.language)
+        .addStringOption((option) =>
+          option
+            .setName('language')
+            .setDescription(about.whichLanguage)
+            .setRequired(true)
+            .addChoices(languages.map((value) => ({ name: languageNames[value], value }))),
+        ),
+    )
     .addSubcommand((sub) =>
       sub
         .setName('timezone')

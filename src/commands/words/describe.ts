@@ -55,6 +55,8 @@ export const describe = {
   setup: {
     command: 'Set the bot up for this server',
     check: 'Check the bot’s permissions in this channel, and show the settings',
+    language: 'The language that the bot speaks in this server',
+    whichLanguage: 'Games and lobbies that are already open keep theirs',
     timezone: 'The time zone for quiet hours and start times',
     zone: 'A city, such as Riga or New York',
     quiet: 'Hours in which no deadline or reminder falls',

@@ -114,6 +114,7 @@ export const en = {
       SendMessagesInThreads: 'to play in threads',
     },
     saved: '✅ Saved. Lobbies opened from now on use these settings.',
+    language: (name: string): string => `Language: **${name}**`,
     zone: (zone: string): string => `Time zone: **${zone}**`,
     quiet: (from: string, to: string): string => `Quiet hours: **${from} to ${to}**`,
     noQuiet: 'Quiet hours: **none**',

@@ -1,11 +1,12 @@
 import type { Stage } from '../contract.js';
 import type { Catalogues, Language } from '../language.js';
 import { en } from './en.js';
+import { lv } from './lv.js';
 import type { Cards, Choice } from './state.js';
 
 export type Words = typeof en;
 
-export const words: Catalogues<Words> = { en };
+export const words: Catalogues<Words> = { en, lv };
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

@@ -1,0 +1,190 @@
+import { and, counted, nth } from '../lv-grammar.js';
+import { en } from './en.js';
+
+function action(key: keyof typeof en.actions, label: string, words: string[]): { label: string; words: string[] } {
+  return { label, words: [...words, ...en.actions[key].words] };
+}
+
+function withPreposition(verbs: string[], preposition: string): string[] {
+  return verbs.flatMap((verb) => [verb, `${verb} ${preposition}`]);
+}
+
+export const lv: typeof en = {
+  about: {
+    title: 'Finanšu gads',
+    pitch: 'Katrā kārtā visi slepeni izvēlas: būvēt, dalīties, ziedot, zagt vai postīt. Uzvar bagātākais.',
+    narrator: 'Grāmatvedis',
+    release: 'Izdalīt',
+    lengths: { round: { label: 'Kārtas ilgums', hint: 'Cik ilga ir kārta, piemēram, 2 min vai 12 stundas' } },
+    rules: [
+      '**Katrā kārtā slepeni izvēlies vienu darbību.** Visas izvēles stājas spēkā reizē. Ja tev ir 10 žetoni:',
+      '- **Postīt**: iznīcini 10 cita spēlētāja žetonus',
+      '- **Zagt**: atņem 6 citam spēlētājam',
+      '- **Būvēt**: radi 3 sev',
+      '- **Dalīties**: radi 2 sev un 2 citam spēlētājam',
+      '- **Labs darbs**: radi 2 sev un 4 Valsts kasei',
+      '- **Ziedot**: radi 8 Valsts kasei',
+      '',
+      'Jo vairāk tev žetonu, jo lielākas tavas summas. Tavas ekonomikas **Valsts kasi** pēc katras kārtas sadala visiem vienādi. Uzvar bagātākais spēlētājs no visām ekonomikām.',
+      '',
+      '**Labklājības valsts**: puse no tā, ko saņem, nonāk Valsts kasē. **Anonīma**: žetoni un izvēles ir slēpti. **Noslāņota** un **Elitāra** ekonomika sākas nevienlīdzīgi.',
+    ],
+    rulings: [
+      '- Standarta turības tabula ir mūsu: summas pieaug, sasniedzot 8, 13 un 30 žetonus.',
+      '- Summas un uzbrukumus rēķina pēc žetoniem kārtas sākumā. Ja uzbrucēji prasa vairāk, nekā upurim ir, to sadala proporcionāli, apaļojot uz leju.',
+      '- Labklājības nodokli ietur pirms zaudējumiem, un Valsts kases izmaksu ar to neapliek.',
+      '- Ko Valsts kase nevar sadalīt, tas paliek nākamajai kārtai.',
+      '- Izvēli drīkst mainīt līdz kārtas beigām. Ja izvēles nav, tu būvē.',
+      '- Anonīmā ekonomikā uzskaiti ved bots, un visiem atklāj tikai gala atlikumus.',
+      '- Ja kāds pamet spēli, šī vieta turpina būvēt, bet uzvarēt nevar. Neizšķirta gadījumā uzvaru dala.',
+    ],
+  },
+  round: (round) => nth(round, 'kārta'),
+  roundOf: (round, rounds) => `${nth(round, 'kārta')} no ${rounds}`,
+  economy: (number) => nth(number, 'ekonomika'),
+  equalities: {
+    equal: 'Vienlīdzīga',
+    divided: 'Noslāņota',
+    'very-divided': 'Ļoti noslāņota',
+    elitist: 'Elitāra',
+    'very-elitist': 'Ļoti elitāra',
+  },
+  welfare: 'Labklājības valsts',
+  anonymous: 'Anonīma',
+  explain: {
+    goal: 'Uzvar tas, kurš pēc pēdējās kārtas ir bagātākais. Valsts kasi pēc katras kārtas sadala visiem vienādi.',
+    equal: 'Visi sāk ar 10 žetoniem.',
+    divided: 'Puse sāk ar 7 žetoniem, puse ar 13.',
+    'very-divided': 'Puse sāk ar 3 žetoniem, puse ar 17.',
+    elitist: 'Katrs ceturtais ir elitē, kas sākumā saņem 3 no katra pārējā spēlētāja 10 žetoniem.',
+    'very-elitist': 'Katrs ceturtais ir elitē, kas sākumā saņem 7 no katra pārējā spēlētāja 10 žetoniem.',
+    welfare: 'Puse no tā, ko katrā kārtā saņem, nonāk Valsts kasē.',
+    anonymous: 'Žetoni un izvēles ir slēpti. Visi redz tikai Valsts kasi.',
+  },
+  settings: {
+    rounds: { label: 'Kārtas', hint: 'Cik kārtu ir gadā (parasti 10)' },
+    early: { label: 'Beigt agrāk', hint: 'Beigt kārtu, tiklīdz visi ir izvēlējušies (parasti ieslēgts)' },
+    economies: { label: 'Ekonomiku skaits', hint: 'Cik būs vietējo ekonomiku ar 5 līdz 25 spēlētājiem' },
+    equality: { label: 'Vienlīdzība', hint: 'Kā izdala sākuma žetonus' },
+    welfare: { label: 'Labklājības valsts', hint: 'Puse no tā, ko katrs saņem, nonāk Valsts kasē' },
+    anonymous: { label: 'Anonīma', hint: 'Slēpt žetonus un izvēles' },
+    preset: { label: 'Sagatave', hint: 'Dažādas sabiedrības, ko salīdzināt' },
+    chart: { label: 'Turības tabula', hint: 'Kā summas ir atkarīgas no turības' },
+    reveal: { label: 'Atklāt anonīmās izvēles', hint: 'Pēc spēles atklāt anonīmās izvēles (parasti izslēgts)' },
+  },
+  cardsSetting: (number) => nth(number, 'ekonomikas kārtis'),
+  cardsHint: 'Vienlīdzība un regulējums tikai šai ekonomikai',
+  usualCards: 'Kā pārējos iestatījumos',
+  presets: {
+    none: 'Nav',
+    inequality: 'Vienlīdzīga vai Ļoti noslāņota, ar un bez Labklājības valsts',
+    secrecy: 'Atklāta pret Anonīmu',
+    random: 'Nejaušas sabiedrības',
+  },
+  charts: { standard: 'Standarta', flat: 'Vienota: neatkarīga no turības', server: 'Šī servera tabula' },
+  summary: {
+    rounds: (rounds, chart) => `Kārtas: ${rounds}. Turības tabula: ${chart}.`,
+    drawn: 'kārtis izlozēs spēles sākumā',
+    more: (count) => `…un vēl ${counted(count, 'ekonomika', 'ekonomikas')}.`,
+    full: 'Katra kārta ilgst līdz termiņam.',
+    sealed: 'Anonīmās izvēles paliks slepenas uz visiem laikiem.',
+    opened: 'Anonīmās izvēles pēc spēles **tiks atklātas**.',
+  },
+  tooFew: (economies, needed) =>
+    `${counted(economies, 'ekonomikai', 'ekonomikām')} vajag vismaz ${counted(needed, 'spēlētāju', 'spēlētājus')}. Pagaidi citus vai samazini skaitu sadaļā Iestatījumi.`,
+  tooMany: (needed) =>
+    `Ekonomikā var būt līdz 25 spēlētājiem, tāpēc šai spēlei vajag vismaz ${counted(needed, 'ekonomiku', 'ekonomikas')}. Palielini skaitu sadaļā Iestatījumi.`,
+  refusals: {
+    over: 'Šī spēle ir beigusies.',
+    left: 'Tu šo spēli pameti, tāpēc tava vieta tikai būvē.',
+    unknown: 'Tā nav neviena no sešām darbībām.',
+    self: 'Šai darbībai vajag citu spēlētāju. Sevi izvēlēties nevar.',
+    elsewhere: 'Izvēlēties var tikai savas ekonomikas spēlētāju.',
+  },
+  actions: {
+    vandalise: action('vandalise', 'Postīt', ['posti', 'postu', 'izpostīt', 'izposti', 'iznīcināt', 'iznīcini']),
+    steal: action('steal', 'Zagt', [
+      ...withPreposition(['zagt', 'zodz', 'zogu', 'nozagt', 'nozodz'], 'no'),
+      'apzagt',
+      'apzodz',
+    ]),
+    build: action('build', 'Būvēt', ['būvē', 'būvēju', 'celt', 'cel']),
+    share: action(
+      'share',
+      'Dalīties',
+      withPreposition(['dalīties', 'dalies', 'dalos', 'padalīties', 'padalies'], 'ar'),
+    ),
+    'good-deed': action('good-deed', 'Labs darbs', [
+      'labu darbu',
+      'darīt labu darbu',
+      'dari labu darbu',
+      'daru labu darbu',
+    ]),
+    'selfless-act': action('selfless-act', 'Ziedot', ['ziedo', 'ziedoju', 'ziedojums']),
+  },
+  offers: {
+    vandalise: (amount) => `iznīcini kādam līdz ${counted(amount, 'žetonam', 'žetoniem')}`,
+    steal: (amount) => `atņem kādam līdz ${counted(amount, 'žetonam', 'žetoniem')}`,
+    build: (_amount, { self }) => `tev +${self}`,
+    share: (_amount, { self, partner }) => `tev +${self}, kādam citam +${partner}`,
+    'good-deed': (_amount, { self, treasury }) => `tev +${self}, Valsts kasei +${treasury}`,
+    'selfless-act': (_amount, { treasury }) => `Valsts kasei +${treasury}`,
+  },
+  aimed: {
+    vandalise: (name) => `Postīt (mērķis: ${name})`,
+    steal: (name) => `Zagt (mērķis: ${name})`,
+    share: (name) => `Dalīties (saņem ${name})`,
+  },
+  did: {
+    vandalise: (amount, name) => `izpostīja ${amount} (cieta ${name})`,
+    steal: (amount, name) => `nozaga ${amount} (cieta ${name})`,
+    build: (amount) => `uzbūvēja ${amount}`,
+    share: (amount, name) => `sadalīja ${amount} (daļu saņēma ${name})`,
+    'good-deed': (amount) => `ar labu darbu radīja ${amount}`,
+    'selfless-act': (amount) => `ziedoja Valsts kasei ${amount}`,
+  },
+  report: {
+    title: (round) => nth(round, 'kārtas rezultāti'),
+    missed: '(bez izvēles)',
+    parts: {
+      made: 'radīts',
+      stolen: 'nozagts',
+      gifts: 'dāvanā',
+      tax: 'nodoklī',
+      lost: 'zaudēts',
+      payout: 'no Valsts kases',
+    },
+    treasury: (held, each, carried) => `🏛️ Valsts kasē ${held}: katram ${each}, paliek ${carried}.`,
+    holds: (held) => `🏛️ Valsts kasē ir ${counted(held, 'žetons', 'žetoni')}.`,
+    choose: 'Izvēlies darbību privātajās ziņās vai spied **Mans panelis**. Ja izvēles nav, tu būvē.',
+    opens: (round) => `**Sākas ${round}.**`,
+    quit: (name) => `**${name}** pamet spēli. Šī vieta turpina būvēt, bet uzvarēt nevar.`,
+    waiting: (names) => `Vēl domā: ${names}`,
+    readAloud: (round) => `Pārskats par ${nth(round, 'kārtu')} ir slēgts. Lūk, kā ekonomikai veicās.`,
+  },
+  panel: {
+    balance: (count) => `Tev ir **${counted(count, 'žetons', 'žetoni')}**.`,
+    receipt: (choice, net, payout) =>
+      `Iepriekšējā kārtā: ${choice}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases.`,
+    missed: 'izvēles nebija, tāpēc tu būvēji',
+    welfare: 'Labklājības valsts: puse no tā, ko saņem, nonāk Valsts kasē.',
+    ask: 'Nospied darbību vai uzraksti to, piemēram, `zagt` un vārdu, to nelokot. Ja izvēles nav, tu būvē.',
+    whom: { vandalise: '**Kuram postīt?**', steal: '**No kura zagt?**', share: '**Ar kuru dalīties?**' },
+    choosePlayer: 'Izvēlies spēlētāju',
+    back: 'Atpakaļ',
+    saved: (choice) => `Saglabāts: **${choice}**.`,
+    change: 'Līdz kārtas beigām vari pārdomāt.',
+    over: 'Gads ir galā.',
+  },
+  ending: {
+    title: 'Gads ir galā',
+    unfinished: '„Finanšu gads” beidzās pirms laika',
+    winners: (names, count, total) =>
+      `🏆 ${names} ${count === 1 ? 'uzvar' : 'dala uzvaru'} ar ${counted(total, 'žetonu', 'žetoniem')}.`,
+    nobody: 'Visi pameta spēli, tāpēc uzvarētāja nav.',
+    quit: 'pameta spēli',
+  },
+  peek: { title: 'Uzskaite', undecided: 'izvēles vēl nav' },
+  characters: { builder: 'būvētājs', giver: 'devējs', thief: 'zaglis', avenger: 'atmaksātājs' },
+  and,
+};

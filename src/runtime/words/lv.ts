@@ -1,0 +1,5 @@
+import { host } from './lv-host.js';
+import { lobby } from './lv-lobby.js';
+import { play, seats } from './lv-play.js';
+
+export const lv = { lobby, play, seats, host };

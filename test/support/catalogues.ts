@@ -1,0 +1,39 @@
+import { words as clubs } from '../../src/clubs/words/index.js';
+import { words as commands } from '../../src/commands/words/index.js';
+import { words as cartel } from '../../src/games/cartel/words.js';
+import { words as economy } from '../../src/games/economy/words.js';
+import type { Language } from '../../src/games/language.js';
+import { words as reports } from '../../src/reports/words/index.js';
+import { words as runtime } from '../../src/runtime/words/index.js';
+
+export type Entry = string | ((...args: unknown[]) => string);
+
+function leaves(node: unknown, path: string): [string, Entry][] {
+  if (typeof node !== 'object' || node === null) return [[path, node as Entry]];
+  return Object.entries(node).flatMap(([key, child]) => leaves(child, `${path}.${key}`));
+}
+
+/** Everything that the bot can say in a language, by path. The words that it only reads are left out. */
+export function entriesOf(language: Language) {
+  const all = Object.entries({ cartel, economy, runtime, commands, clubs, reports });
+  return new Map(
+    all
+      .flatMap(([name, words]) => leaves(words[language], name))
+      .filter(([path]) => !/\.(words|spellings\.\w+)\.\d+$/.test(path)),
+  );
+}
+
+/** Passes for a number, a name, a list or a record of figures, as an entry's types are gone at run time. */
+export function anyArgument(value: number) {
+  const figures = { self: value, partner: value + 1, treasury: value + 2, perHead: value, gini: value + 1 };
+  return Object.assign([String(value), String(value)], figures, {
+    toString: () => String(value),
+    toLowerCase: () => String(value),
+  });
+}
+
+export const ARGUMENTS = [230, 340, 450, 560, 670];
+
+export function said(entry: Entry, args: unknown[] = ARGUMENTS.map(anyArgument)) {
+  return typeof entry === 'string' ? entry : entry(...args);
+}

@@ -50,7 +50,9 @@ async function verdictsOnceQuiet(hall: Hall, calmSince: number): Promise<Verdict
   await sleep(Math.max(1000, calmSince + LAST_RETRY_MS - endedAt));
   for (;;) {
     const verdicts = hall.tables.map(judge);
-    const awaited = verdicts.some(({ findings }) => findings.some(({ kind }) => kind === 'missing'));
+    const findings = verdicts.flatMap((verdict) => verdict.findings);
+    // Waiting mends nothing but a late message.
+    const awaited = findings.length > 0 && findings.every(({ kind }) => kind === 'missing');
     if (!awaited || performance.now() - endedAt > MISSING_AFTER_MS) return verdicts;
     await sleep(1000);
   }

@@ -13,6 +13,7 @@ import { inviteLink } from './discord/permissions.js';
 import { Failure } from './failure.js';
 import { type Random, secureRandom } from './games/random.js';
 import { listen, reconcileServers } from './listen.js';
+import { debriefOf } from './reports/debrief.js';
 import { housekeeping } from './runtime/housekeeping.js';
 import { watchLead } from './runtime/lead-watch.js';
 import { Outbox } from './runtime/outbox/outbox.js';
@@ -56,7 +57,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const store = await openStore(options.databaseUrl, shards);
   const around = { store, log, now, random, shards };
   const wakeOutbox = (): void => outbox.wake();
-  const runtime: Runtime = { ...around, queue: new Queue(around, wakeOutbox), wakeOutbox };
+  const queue = new Queue(around, wakeOutbox);
+  const debrief: Runtime['debrief'] = async (id) => {
+    const match = await queue.read(id, (draft) => structuredClone(draft.match));
+    return debriefOf(store, match, (err) => log.error({ err, game: id }, 'a chart could not be drawn'));
+  };
+  const runtime: Runtime = { ...around, queue, wakeOutbox, debrief };
 
   const client = createClient(options);
   const rest = createRest(options, { retries: 0 });

@@ -1,10 +1,11 @@
-import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, type Guild } from 'discord.js';
 import { Repeats } from './commands/guards.js';
 import type { Inbox } from './commands/inbox.js';
 import type { Router } from './commands/router.js';
 import { answerMention } from './commands/written.js';
 import type { DiscordCourier } from './discord/courier.js';
-import { botRemoved, botReturned, channelDeleted, messagesDeleted } from './runtime/mishaps.js';
+import { knownToLack } from './discord/permissions.js';
+import { botRemoved, botReturned, channelDeleted, messagesDeleted, permissionsChanged } from './runtime/mishaps.js';
 import type { Runtime } from './runtime/runtime.js';
 import { gameIn } from './store/games.js';
 import { listServers } from './store/servers.js';
@@ -50,6 +51,9 @@ export function listen(client: Client, { runtime, router, inbox, courier }: List
     if (await gameIn(store, [threadId])) await courier.unarchive(threadId);
   };
 
+  const mayPlayIn = (channelId: string): boolean => !knownToLack(client, channelId);
+  const recheck = ({ guild }: { guild: Guild }): void => track(permissionsChanged(runtime, guild.id, mayPlayIn));
+
   // Discord sends every DM to shard 0.
   client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => shard === 0 && inbox.reconnected());
   client.on(Events.ShardReady, (shard) => connected.add(shard));
@@ -72,6 +76,9 @@ export function listen(client: Client, { runtime, router, inbox, courier }: List
   client.on(Events.ChannelDelete, ({ id }) => track(channelDeleted(runtime, id)));
   client.on(Events.ThreadDelete, ({ id }) => track(channelDeleted(runtime, id)));
   client.on(Events.ThreadUpdate, (_before, { id, archived, locked }) => archived && !locked && track(keepOpen(id)));
+  client.on(Events.ChannelUpdate, (_before, channel) => channel.isDMBased() || recheck(channel));
+  client.on(Events.GuildRoleUpdate, (_before, role) => recheck(role));
+  client.on(Events.GuildMemberUpdate, (_before, member) => recheck(member));
   client.on(Events.GuildDelete, ({ id }) => track(botRemoved(runtime, id)));
   client.on(Events.GuildCreate, ({ id }) => track(botReturned(runtime, id)));
   return { connected, inFlight };

@@ -7,15 +7,19 @@ export interface Flags {
   kills: number;
   seed: number;
   json: boolean;
+  postgres: boolean;
+  processes: number;
   sabotage?: (typeof SABOTAGES)[number];
 }
 
-const USAGE = 'The flags are --kills N, --seed S, --json and --sabotage history or confirm.';
+const USAGE = 'The flags are --kills N, --seed S, --json, --postgres, --processes N and --sabotage history or confirm.';
 
 const options = {
   kills: { type: 'string', default: '200' },
   seed: { type: 'string', default: '1' },
   json: { type: 'boolean', default: false },
+  postgres: { type: 'boolean', default: false },
+  processes: { type: 'string', default: '1' },
   sabotage: { type: 'string' },
 } as const;
 
@@ -24,7 +28,7 @@ function wholeNumber(name: string, typed: string, least: number, most: number): 
   throw new Failure(`--${name} must be a whole number from ${least} to ${most}.`);
 }
 
-function parse(args: string[]): { kills: string; seed: string; json: boolean; sabotage?: string } {
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof options }>>['values'] {
   try {
     return parseArgs({ args, options }).values;
   } catch {
@@ -36,7 +40,11 @@ export function readFlags(args: string[]): Flags {
   const given = parse(args);
   const sabotage = SABOTAGES.find((each) => each === given.sabotage);
   if (sabotage !== given.sabotage) throw new Failure(`--sabotage must be ${SABOTAGES.join(' or ')}.`);
+  const processes = wholeNumber('processes', given.processes, 1, 4);
+  if (processes > 1 && !given.postgres) throw new Failure('Several processes need --postgres.');
   return {
+    postgres: given.postgres,
+    processes,
     kills: wholeNumber('kills', given.kills, 0, 100_000),
     seed: wholeNumber('seed', given.seed, 0, 2 ** 32 - 1),
     json: given.json,

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StandIn, startStandIn } from '../../src/sandbox/index.js';
+import { startPostgres } from '../postgres.js';
 import { type Launch, startBots } from './bots.js';
 import type { Dice } from './dice.js';
 import type { Flags } from './flags.js';
@@ -11,7 +12,6 @@ import { makeWeather, NONCE_LIFE_MS } from './weather.js';
 
 /** Discord's rate limits, this many times faster. */
 const SPEED = 20;
-const PROCESSES = 1;
 
 /** The longest game, with every phase run to its deadline, takes less. */
 const STUCK_AFTER_MS = 180_000;
@@ -27,14 +27,16 @@ export interface Result {
   remarks: string[];
 }
 
-function launchOf(discord: StandIn, { sabotage }: Flags, remarks: string[]): Launch {
+function launchOf(discord: StandIn, { sabotage, processes }: Flags, databaseUrl: string, remarks: string[]): Launch {
   return {
-    processes: PROCESSES,
-    environment: () => ({
+    processes,
+    environment: (index) => ({
+      SHARDS: String(index),
+      SHARD_COUNT: String(processes),
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
       DISCORD_REQUESTS_PER_SECOND: String(50 * SPEED),
-      DATABASE_URL: 'file:crash.db',
+      DATABASE_URL: databaseUrl,
       LOG_LEVEL: 'error',
     }),
     preload: sabotage && new URL(`sabotage/${sabotage}.mjs`, import.meta.url),
@@ -60,10 +62,16 @@ async function verdictsOnceQuiet(hall: Hall, calmSince: number): Promise<Verdict
 
 /** One Discord and one database: play, kill, let every game end, and judge. */
 export async function run(flags: Flags, dice: Dice): Promise<Result> {
-  const discord = await startStandIn({ speed: SPEED, nonceLifeMs: NONCE_LIFE_MS, shards: PROCESSES, openapi: false });
+  const discord = await startStandIn({
+    speed: SPEED,
+    nonceLifeMs: NONCE_LIFE_MS,
+    shards: flags.processes,
+    openapi: false,
+  });
   const hall = new Hall(discord);
   const remarks: string[] = [];
-  const bots = startBots(launchOf(discord, flags, remarks));
+  const postgres = flags.postgres ? await startPostgres() : null;
+  const bots = startBots(launchOf(discord, flags, postgres?.url ?? 'file:crash.db', remarks));
   // Discord sends every DM to shard 0.
   const scene: Scene = { closing: false, over: false, dmsUnheard: () => bots.processes[0]?.state !== 'up' };
   const calm = new AbortController();
@@ -90,5 +98,6 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
     scene.over = true;
     await bots.stop();
     await discord.close();
+    postgres?.stop();
   }
 }

@@ -65,7 +65,7 @@ export async function foundClub(
   const { guildId, channelId } = club.venue;
   const shard = shardOf(guildId, runtime.shards.count);
   const row = { id: club.id, guildId, channelId, shard, dueAt: dueAt(draft), data: writeStored(club) };
-  await createClub(runtime.store, row, toRows(draft.letters, null, shard));
+  await createClub(runtime.store, row, toRows(draft.letters, null, shard, draft.now));
   runtime.wakeOutbox();
 }
 
@@ -82,7 +82,7 @@ export async function changeClub<T>(runtime: Runtime, id: string, work: (draft: 
       row: draft.ended
         ? null
         : { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId },
-      letters: toRows(draft.letters, null, found?.shard ?? 0),
+      letters: toRows(draft.letters, null, found?.shard ?? 0, draft.now),
     };
   });
   if (results.length === 0) throw new Refusal(words[spoken].over);

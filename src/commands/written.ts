@@ -29,7 +29,7 @@ async function reply(
   read?: Read,
 ): Promise<void> {
   const letters = posts.map((post) => ({ how: 'reply', to: { userId }, post }) as const);
-  await addLetters(runtime.store, toRows(letters, null, runtime.shards.ids[0] ?? 0), read);
+  await addLetters(runtime.store, toRows(letters, null, runtime.shards.ids[0] ?? 0, runtime.now()), read);
   runtime.wakeOutbox();
 }
 

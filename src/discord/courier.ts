@@ -10,13 +10,14 @@ import {
   SnowflakeUtil,
   Status,
 } from 'discord.js';
+import type { File } from '../games/card.js';
 import { MINUTE } from '../games/settings.js';
 import { type Courier, type Obstacle, Undeliverable } from '../runtime/outbox/courier.js';
 import type { Post } from '../runtime/outbox/letter.js';
 import type { Budget } from './budget.js';
 import type { Loans } from './loans.js';
-import { heldIn, lackingToPlay } from './permissions.js';
-import { markerIn, renderPost } from './render.js';
+import { heldIn, knownToLack } from './permissions.js';
+import { markerIn, renderFiles, renderPost } from './render.js';
 
 export const HISTORY_PAGE = 100;
 
@@ -94,10 +95,12 @@ export class DiscordCourier implements Courier {
     }
   }
 
-  async send(channelId: string, post: Post, marker: string): Promise<string> {
+  async send(channelId: string, post: Post, marker: string, enclosed: File[] = []): Promise<string> {
     this.#checkPermissions(channelId);
-    const body = { ...renderPost(post, marker, true), nonce: marker, enforce_nonce: true };
-    const sent = this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), { body }));
+    const mayAttach = enclosed.length > 0 && heldIn(this.#client, channelId)?.held.has('AttachFiles');
+    const { files, fields } = renderFiles(mayAttach ? enclosed : []);
+    const body = { ...renderPost(post, marker, true), ...fields, nonce: marker, enforce_nonce: true };
+    const sent = this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), { body, files }));
     return (await sent.catch(explain)).id;
   }
 
@@ -157,8 +160,7 @@ export class DiscordCourier implements Courier {
 
   /** Discord does not refuse for want of Read Message History, so the bot must notice by itself. */
   #checkPermissions(channelId: string): void {
-    const known = heldIn(this.#client, channelId);
-    if (known && lackingToPlay(known.held, known.inThread).length > 0) throw new Undeliverable('no-permission');
+    if (knownToLack(this.#client, channelId)) throw new Undeliverable('no-permission');
   }
 
   #call<T>(request: (rest: REST) => Promise<unknown>): Promise<T> {

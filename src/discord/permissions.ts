@@ -33,6 +33,11 @@ export function heldIn(client: Client, channelId: string): { held: Held; inThrea
   return held ? { held, inThread: channel.isThread() } : null;
 }
 
+export function knownToLack(client: Client, channelId: string): boolean {
+  const known = heldIn(client, channelId);
+  return known !== null && lackingToPlay(known.held, known.inThread).length > 0;
+}
+
 export function inviteLink(applicationId: string): string {
   const bits = [...REQUIRED, ...OPTIONAL].reduce((all, name) => all | PermissionFlagsBits[name], 0n);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${bits}`;

@@ -7,9 +7,10 @@ import {
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
+  type RawFile,
   TextInputStyle,
 } from 'discord.js';
-import type { Card, Row, Tone } from '../games/card.js';
+import type { Card, File, Row, Tone } from '../games/card.js';
 import type { Post } from '../runtime/outbox/letter.js';
 import { clip } from '../runtime/text.js';
 
@@ -95,6 +96,15 @@ export function renderPost({ text, ping = [], card }: Post, marker: string, isNe
     ...renderCard(card, marker),
     content: [text, ping.map((id) => `<@${id}>`).join(' ')].filter(Boolean).join('\n'),
     allowed_mentions: { parse: [], users: isNew ? ping : [] },
+  };
+}
+
+/** The uploads, and the part of the body that describes them. */
+export function renderFiles(enclosed: File[]): { files: RawFile[]; fields: object } {
+  const attachments = enclosed.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
+  return {
+    files: enclosed.map(({ name, data }) => ({ name, data })),
+    fields: enclosed.length > 0 ? { attachments } : {},
   };
 }
 

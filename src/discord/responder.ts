@@ -6,20 +6,13 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { Card } from '../games/card.js';
+import type { Card, File } from '../games/card.js';
 import { pages } from '../runtime/pages.js';
 import { hasCode } from './courier.js';
-import { type Form, markerIn, renderCard, renderForm } from './render.js';
+import { type Form, markerIn, renderCard, renderFiles, renderForm } from './render.js';
 
 /** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
 const PATIENCE_MS = 1200;
-
-export interface File {
-  name: string;
-  data: Buffer;
-  /** Alt text, for a picture. */
-  description?: string;
-}
 
 /** Every card is private. `update` asks to replace the private message whose button was pressed. */
 export type Reply =
@@ -80,9 +73,8 @@ export class Responder {
       replaces && interaction.guildId === null && 'message' in interaction
         ? markerIn(interaction.message ?? {})
         : undefined;
-    const files = attached.map(({ name, data }): RawFile => ({ name, data }));
-    const attachments = attached.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-    const body = { ...renderCard(first, marker), ...(attached.length > 0 ? { attachments } : {}) };
+    const { files, fields } = renderFiles(attached);
+    const body = { ...renderCard(first, marker), ...fields };
     const followUp = (message: object, withFiles?: RawFile[]): Promise<unknown> =>
       client.rest.post(Routes.webhook(applicationId, token), {
         body: { ...message, flags: MessageFlags.Ephemeral },

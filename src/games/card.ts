@@ -24,6 +24,13 @@ export interface Menu {
 
 export type Row = Button[] | Menu;
 
+export interface File {
+  name: string;
+  data: Buffer;
+  /** Alt text, for a picture. */
+  description?: string;
+}
+
 export const MENU_SIZE = 25;
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {

@@ -208,6 +208,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   lengths: Record<string, Record<Pace, number>>;
   /** The phases that most games go through, for the lobby's estimate. */
   outline(setup: Setup): PhaseName[];
+  /** Whether a debrief follows a game that was played out. */
+  debriefed: boolean;
   stateSchema: z.ZodType<State>;
   rules: Rules<State, Event, View>;
   wording: Wording<Event, View>;

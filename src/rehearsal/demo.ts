@@ -61,7 +61,7 @@ async function playOut(table: Table, move: (person: Person, opening: Message) =>
   for (let phase = 0; phase < MOST_PHASES; phase++) {
     const opening = channel.messages.at(-1);
     transcript.catchUp();
-    if (!opening || labels(opening).includes('Rematch')) return;
+    if (!opening || channel.messages.some((message) => labels(message).includes('Rematch'))) return;
     for (const person of people.filter(({ id }) => opening.content.includes(id))) {
       if (channel.messages.at(-1) === opening) await move(person, opening);
     }

@@ -53,6 +53,7 @@ export class Transcript {
       const place = seen.channel.kind === 'dm' ? `${this.#viewer.name}’s DMs` : `#${seen.channel.name}`;
       const notes = [seen.snapshot.ephemeral ? `, only ${this.#viewer.name} sees this` : '', before ? ', edited' : ''];
       this.#print(`\n┌ ${place}${notes.join('')}`);
+      news.push(...seen.snapshot.attachments.map(({ filename }) => `📎 ${filename}`));
       for (const line of news) this.#print(`│ ${readable(line, this.#discord, this.#now())}`.trimEnd());
     }
   }

@@ -1,10 +1,10 @@
+import type { File } from '../games/card.js';
 import { type Card, paragraphs } from '../games/card.js';
 import { economy } from '../games/economy/index.js';
 import type { Language } from '../games/language.js';
 import type { Match } from '../runtime/match.js';
 import { labelsOf } from '../runtime/stage.js';
 import type { Store } from '../store/store.js';
-import type { Attachment } from './attachment.js';
 import { MOST_LINES } from './drawing/figure.js';
 import { paint } from './drawing/painter.js';
 import { actionsExhibit } from './exhibits/actions.js';
@@ -21,11 +21,11 @@ import { words } from './words/index.js';
 export interface Debrief {
   /** Fits one message, and never refers to the pictures. */
   card: Card;
-  files: Attachment[];
+  files: File[];
 }
 
-async function picturesOf(exhibits: Exhibit[], language: Language): Promise<Attachment[]> {
-  const pictures: Attachment[] = [];
+async function picturesOf(exhibits: Exhibit[], language: Language): Promise<File[]> {
+  const pictures: File[] = [];
   for (const { file, figure } of exhibits) {
     if (figure) pictures.push({ name: file, data: await paint(figure), description: altText(figure, language) });
   }

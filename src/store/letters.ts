@@ -4,7 +4,7 @@ import type { Store } from './store.js';
 
 export type { Board, Letter as StoredLetter, Person };
 
-export type NewLetter = Pick<Letter, 'gameId' | 'shard' | 'lane' | 'priority' | 'turn' | 'data'>;
+export type NewLetter = Pick<Letter, 'gameId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'data'>;
 
 export type BoardKey = Pick<Board, 'gameId' | 'key'>;
 

@@ -31,7 +31,8 @@ export function tableAt(world: World, people: Person[], channel: Channel) {
       for (const label of buttons.slice(0, -1)) await who.click(panel, label);
       return world.click(who, panel, buttons.at(-1) as string);
     },
-    last: () => textOf(latest(table.channel.messages)),
+    /** The newest message, other than a debrief. */
+    last: () => textOf(latest(table.channel.messages.filter(({ attachments }) => attachments.length === 0))),
     async status() {
       return (await people[0].command(table.channel, 'status')).text;
     },

@@ -156,6 +156,21 @@ test('where threads cannot be made, every economy reports in the channel under i
   expect(count(world.channel, 'Round 1 results · Economy 2: Equal, Anonymous\n')).toBe(1);
 });
 
+test.each([
+  [true, 3],
+  [false, 0],
+])('a debrief follows the year, with its charts if files may be attached (%j)', async (allowed, charts) => {
+  const world = await openWorld();
+  if (!allowed) world.channel.denyBot('AttachFiles');
+  const table = await startEconomy(world, world.people(5), { rounds: 1 });
+  await table.timeUp();
+  const debrief = latest(world.channel.messages);
+  expect(textOf(debrief)).toContain('To talk over');
+  expect(
+    debrief.attachments.filter(({ contentType, description }) => contentType === 'image/png' && description),
+  ).toHaveLength(charts);
+});
+
 test('a large economy picks its target from a menu', async () => {
   const world = await openWorld();
   const table = await startEconomy(world, world.people(20));

@@ -119,7 +119,9 @@ test('a deleted board is posted again, and when the channel goes too the game pa
   const left = (await table.deadline()) - world.now();
   world.channel.delete();
   await world.settle();
-  expect(textOf(latest(host.dm.messages))).toContain('channel was deleted, so it is paused. Run `/host move`');
+  expect(textOf(latest(host.dm.messages))).toContain(
+    'channel was deleted, so it is paused. You or any player can run `/host move`',
+  );
   await world.pass(3 * DAY);
   table.channel = world.guild.addChannel('new-home');
   await world.command(host, 'host move', {}, table.channel);

@@ -56,6 +56,7 @@ export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): F
     ...hostLog(table).map(({ use }) => use),
     ...(substitutedIn(table) ? ['substitution'] : []),
     'ending',
+    ...(plan.kind === 'economy' ? ['Debrief'] : []),
   ];
   const shown = posts.filter(({ message }) => message.channel.kind !== 'dm');
   const placed = (post: Post): string => {

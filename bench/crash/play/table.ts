@@ -118,7 +118,7 @@ export class Table {
 
     const phase = phaseIn(/\*\*(Round \d+) of \d+ is open/.exec(text)?.[1] ?? title);
     if (phase && rankOf(phase) > rankOf(this.phase)) this.phase = phase;
-    const closes = /⏳ Closes <t:(\d+):R>/.exec(text)?.[1];
+    const closes = /⏳ Deadline: <t:(\d+):R>/.exec(text)?.[1];
     if (phase && closes) this.deadlines.set(phase, Math.max(Number(closes) * 1000, this.deadlines.get(phase) ?? 0));
   }
 }

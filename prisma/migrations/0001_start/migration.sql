@@ -63,7 +63,7 @@ CREATE TABLE "Letter" (
     "priority" INTEGER NOT NULL,
     "turn" INTEGER NOT NULL,
     "data" TEXT NOT NULL,
-    "writtenAt" REAL NOT NULL DEFAULT 0,
+    "writtenAt" REAL NOT NULL,
     "attemptedAt" REAL,
     "failures" INTEGER NOT NULL DEFAULT 0,
     "retryAt" REAL NOT NULL DEFAULT 0,

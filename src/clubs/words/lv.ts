@@ -30,7 +30,8 @@ export const lv: typeof en = {
   previewTerm: 'Ja katru nedēļu ir viena kārta, pēdējā beidzas nedēļu pēc pēdējā datuma.',
   founded: '✅ Klubs ir izveidots, un tā kartīte ir kanālā. Ja arī gribi spēlēt, spied tur **Iestāties**.',
   officersOnly: 'Tam vajag atļauju Manage Events.',
-  noClub: 'Šajā kanālā kluba nav. Izveido to ar `/club start`.',
+  noClub:
+    'Šajā kanālā kluba nav. Izveido to ar `/club start`. Ja kluba kanāls ir izdzēsts, `/club edit` pārceļ klubu uz šejieni.',
   taken: 'Šajā kanālā jau ir klubs. Maini to ar `/club edit` vai izmanto citu kanālu.',
   needsThreads:
     '„Karteļa” klubs spēlē pavedienos, tāpēc vajag teksta kanālu, kurā varu tos veidot. Skaties `/setup check`.',
@@ -56,6 +57,9 @@ export const lv: typeof en = {
   enrolledLate: '✅ Tu esi klubā. Spēle jau ir sākusies, tāpēc vietu dabūsi, tiklīdz kāda atbrīvosies.',
   full: (most) => `Šis klubs ir pilns: tajā ir ${counted(most, 'biedrs', 'biedri')}.`,
   notMember: 'Tu neesi šajā klubā.',
+  leaveWarning:
+    'Izstājoties tu uz visiem laikiem atdod savu vietu šīs sezonas spēlē. Lai izlaistu nedēļu, vienkārši neko neizvēlies.',
+  gaveUpSeat: 'Tu atdevi savu vietu šīs sezonas spēlē un citu ieņemt nevari. Tiekamies nākamajā sezonā!',
   resigned: 'Tu izstājies no kluba.',
   checkIn: (when, date) =>
     `Nākamā spēle: ${date} (${when}). Lai dabūtu vietu, spied **Pieteikties**. Gaidām arī jaunpienācējus.`,

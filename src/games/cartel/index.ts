@@ -21,6 +21,7 @@ export const cartel: Game<State, Event, View> = {
   },
   outline: ({ players }) =>
     range(players < 8 ? 2 : 3).flatMap((day) => ['night', 'day'].map((kind) => ({ kind, number: day + 1 }))),
+  debriefed: false,
   stateSchema,
   rules,
   wording,

@@ -19,6 +19,7 @@ export const economy: Game<State, Event, View> = {
   maxPlayers: MAX_PLAYERS,
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
   outline: (setup) => range(planOf(setup).rounds).map((index) => ({ kind: 'round', number: index + 1 })),
+  debriefed: true,
   stateSchema,
   rules,
   wording: {

@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import type { File } from '../../games/card.js';
 import { chunks } from '../../games/card.js';
 import { actions, type Chart } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
 import type { Language } from '../../games/language.js';
-import type { Attachment } from '../attachment.js';
 import { words } from '../words/index.js';
 
 const AMOUNTS_A_LINE = 3;
@@ -29,7 +29,7 @@ export function chartLines(chart: Chart, language: Language): string[] {
  * Bands are two columns of plain numbers, which Excel cannot take for dates. The `sep=` line makes it split the columns
  * in any country, at the price of ignoring the encoding, so the headings are ASCII in every language.
  */
-export function chartTemplate(chart: Chart, language: Language): Attachment {
+export function chartTemplate(chart: Chart, language: Language): File {
   const rows = chart.map((band, index) => [band.from, topOf(chart, index), ...actions.map((action) => band[action])]);
   const table = stringify([['from', 'to', ...actions], ...rows], { record_delimiter: 'windows' });
   return {

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { File } from '../../games/card.js';
 import { type Card, chunks, paragraphs } from '../../games/card.js';
 import { economy } from '../../games/economy/index.js';
 import type { Language } from '../../games/language.js';
 import { sum } from '../../games/lists.js';
 import type { Match } from '../../runtime/match.js';
 import type { Store } from '../../store/store.js';
-import type { Attachment } from '../attachment.js';
 import { ledgersOf } from '../ledger.js';
 import type { Season } from '../standings.js';
 import { words } from '../words/index.js';
@@ -38,7 +38,7 @@ async function* sheetsOf(store: Store, { games, season }: ExportRequest): AsyncG
 }
 
 /** A file that would have no rows is left out. */
-export async function exportOf(store: Store, request: ExportRequest): Promise<{ card: Card; files: Attachment[] }> {
+export async function exportOf(store: Store, request: ExportRequest): Promise<{ card: Card; files: File[] }> {
   const { dialect, language, mostFileBytes = MOST_FILE_BYTES } = request;
   const text = words[language].sheets;
   const written = new Map<SheetName, Buffer[]>();

@@ -1,3 +1,4 @@
+import type { File } from '../../games/card.js';
 import type { Post } from './letter.js';
 
 export type Obstacle = 'closed-dm' | 'no-channel' | 'no-permission' | 'no-message' | 'rejected';
@@ -18,7 +19,7 @@ export interface Courier {
   openDm(userId: string): Promise<string>;
   /** Gives the thread of this name if there already is one. */
   openThread(channelId: string, name: string): Promise<string>;
-  send(channelId: string, post: Post, marker: string): Promise<string>;
+  send(channelId: string, post: Post, marker: string, enclosed?: File[]): Promise<string>;
   edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void>;
   /** Looks through a channel's history for a message that may have been sent at `since`. */
   find(channelId: string, marker: string, since: number): Promise<string | null>;

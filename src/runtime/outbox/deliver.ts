@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '../../games/settings.js';
 import type { Receipts } from '../../store/letters.js';
 import { updatePerson } from '../../store/people.js';
-import { channelLost, channelRegained } from '../mishaps.js';
+import { channelLost, channelRegained, messageRejected } from '../mishaps.js';
 import { NoSuchGame } from '../refusal.js';
 import type { Runtime } from '../runtime.js';
 import { departed } from '../substitutes.js';
@@ -11,6 +11,7 @@ import type { Parcel } from './parcels.js';
 
 /** About a day and a half of trying, after which a finished game's last words are given up. */
 const MOST_FAILURES_AFTER_THE_END = 200;
+const MOST_TRIES_AT_A_DEBRIEF = 5;
 
 type Receipt = Partial<Receipts>;
 
@@ -47,6 +48,15 @@ async function openThread({ courier }: Errand, parentId: string, name: string): 
   }
 }
 
+/** One that cannot be made is given up after a few tries, or it would hold up the channel for good. */
+async function debrief({ runtime, parcel: { row } }: Errand): ReturnType<Runtime['debrief']> {
+  return runtime.debrief(row.gameId ?? '').catch((err: unknown) => {
+    if (row.failures < MOST_TRIES_AT_A_DEBRIEF) throw err;
+    runtime.log.error({ err, game: row.gameId }, 'a debrief could not be made');
+    return null;
+  });
+}
+
 async function post(errand: Errand, letter: Message): Promise<Receipt> {
   const { courier, parcel } = errand;
   const { row, marker } = parcel;
@@ -60,7 +70,10 @@ async function post(errand: Errand, letter: Message): Promise<Receipt> {
     channelId = parcel.thread.channelId;
   }
   const earlier = row.attemptedAt === null ? null : await courier.find(channelId, marker, row.attemptedAt);
-  const messageId = earlier ?? (await courier.send(channelId, letter.post, marker));
+  const report = letter.debrief && earlier === null ? await debrief(errand) : undefined;
+  if (report === null) return done(parcel);
+  const content = report ? { card: report.card } : letter.post;
+  const messageId = earlier ?? (await courier.send(channelId, content, marker, report?.files));
   const shown = gameId && letter.board ? [{ gameId, key: letter.board, channelId, messageId }] : [];
   return { ...done(parcel), shown };
 }
@@ -87,7 +100,10 @@ async function refused(errand: Errand, error: Undeliverable): Promise<Receipt> {
   const { row, board, thread } = parcel;
   const { code } = error;
   if (code === 'no-message' && board) return { gone: [board] };
-  if (code === 'rejected') runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');
+  if (code === 'rejected') {
+    runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');
+    if (row.gameId && !row.lane.startsWith('@')) await runtime.queue.change(row.gameId, messageRejected);
+  }
   // A DM that fails leaves no trace: the panel is always one tap away.
   if (row.lane.startsWith('@') || (code !== 'no-channel' && code !== 'no-permission')) return done(parcel);
 

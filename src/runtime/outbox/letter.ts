@@ -45,6 +45,8 @@ const letterSchema = z.discriminatedUnion('how', [
     to: address,
     post,
     board: z.string().optional(),
+    /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */
+    debrief: z.boolean().optional(),
   }),
   z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
 ]);
@@ -75,12 +77,20 @@ function priorityOf(letter: Letter): number {
   return letter.how === 'reply' || 'channelId' in letter.to ? 0 : 1;
 }
 
-export function toRows(letters: Letter[], gameId: string | null, shard: number): NewLetter[] {
+export function toRows(letters: Letter[], gameId: string | null, shard: number, writtenAt: number): NewLetter[] {
   const turns = [0, 0, 0];
   return letters.map((letter) => {
     const priority = priorityOf(letter);
     const turn = turns[priority] ?? 0;
     turns[priority] = turn + 1;
-    return { gameId, shard, lane: laneOf(letter), priority, turn, data: writeStored({ marker: randomKey(6), letter }) };
+    return {
+      gameId,
+      shard,
+      lane: laneOf(letter),
+      priority,
+      turn,
+      writtenAt,
+      data: writeStored({ marker: randomKey(6), letter }),
+    };
   });
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Receipts, recordReceipts } from '../../store/letters.js';
 import { Loop } from '../loop.js';
 import type { Runtime } from '../runtime.js';
@@ -10,6 +11,9 @@ const MOST_LANES = 48;
 
 /** How often to look for letters that another process wrote, or that are due another try. */
 const POLL_MS = 250;
+
+/** A round costs two commits however few letters it has, so it waits a moment for those still on their way. */
+const GATHER_MS = 8;
 
 /** Sends stored letters, in order within each lane, until Discord has each of them once. */
 export class Outbox {
@@ -42,6 +46,7 @@ export class Outbox {
   }
 
   async #round(): Promise<void> {
+    if (this.#busy.size > this.#arrived.length) await sleep(GATHER_MS);
     await this.#record();
     const free = MOST_LANES - this.#busy.size;
     if (free === 0) return;

@@ -77,6 +77,9 @@ export const host: typeof en = {
   petitionClosed: 'Šis jautājums spēlētājiem ir slēgts.',
 
   pauseRanOut: 'Pauze ir beigusies, un spēle turpinās.',
+  cutOff: '⏸️ Uz brīdi zaudēju piekļuvi spēles kanālam, tāpēc apturēju pulksteni.',
+  rejected:
+    'Discord neļāva man šeit publicēt ziņu, iespējams, AutoMod noteikuma dēļ. Spēle turpinās: skati `/status` un **Mans panelis**.',
   regained: 'Es atkal varu šeit rakstīt, un spēle turpinās.',
   fault:
     'Spēlē radās kļūme, un tā ir apturēta. Visi saglabātie gājieni paliek spēkā. Rīkotājs var mēģināt `/host resume` vai `/host end`.',
@@ -87,7 +90,7 @@ export const host: typeof en = {
   },
   lost: {
     'no-channel':
-      'Tavas spēles kanāls ir izdzēsts, tāpēc tā ir apturēta. Lai turpinātu, citā kanālā izpildi `/host move`.',
+      'Tavas spēles kanāls ir izdzēsts, tāpēc tā ir apturēta. Lai turpinātu, tu vai jebkurš spēlētājs var citā kanālā izpildīt `/host move`.',
     'no-permission':
       'Es nevaru rakstīt tavas spēles kanālā, tāpēc tā ir apturēta. `/setup check` tur pateiks, kas jāatļauj, un tad spēle turpināsies. Vai arī citā kanālā izpildi `/host move`.',
     removed: 'Mani izņēma no servera, tāpēc tava spēle ir apturēta. Uzaicini mani atpakaļ, un tā turpināsies.',

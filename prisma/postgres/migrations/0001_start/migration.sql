@@ -65,7 +65,7 @@ CREATE TABLE "Letter" (
     "priority" INTEGER NOT NULL,
     "turn" INTEGER NOT NULL,
     "data" TEXT NOT NULL,
-    "writtenAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "writtenAt" DOUBLE PRECISION NOT NULL,
     "attemptedAt" DOUBLE PRECISION,
     "failures" INTEGER NOT NULL DEFAULT 0,
     "retryAt" DOUBLE PRECISION NOT NULL DEFAULT 0,

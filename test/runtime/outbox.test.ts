@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/games/lists.js';
+import { createLog } from '../../src/log.js';
+import { toRows } from '../../src/runtime/outbox/letter.js';
+import { collectParcels } from '../../src/runtime/outbox/parcels.js';
+import { addLetters } from '../../src/store/letters.js';
+import { openStore } from '../../src/store/open.js';
+import { scratchDatabase } from '../support/scratch.js';
+
+/** The lanes that the outbox would serve first, after each of these commits. */
+async function firstLanes(lanes: number, ...commits) {
+  const shards = { ids: [0], count: 1 };
+  const store = await openStore(await scratchDatabase(), shards);
+  onTestFinished(() => store.close());
+  for (const letters of commits) await addLetters(store, toRows(letters, null, 0, 0));
+  const parcels = await collectParcels({ store, shards, now: Date.now, log: createLog('silent') }, [], lanes);
+  return parcels.map(({ row }) => row.lane);
+}
+
+const post = { card: { lines: ['Hello'] } };
+const dm = (userId, how = 'send') => ({ how, to: { userId }, post });
+
+test('announcements go before DMs, and DMs before reminders', async () => {
+  const announcement = { how: 'send', to: { channelId: 'channel' }, post };
+  expect(await firstLanes(3, [dm('reminded', 'remind')], [dm('player')], [announcement])).toEqual([
+    'channel',
+    '@player',
+    '@reminded',
+  ]);
+});
+
+test('a game of 200 takes turns with a game of 5 that came after it', async () => {
+  const game = (name, players) => range(players).map((seat) => dm(`${name}${seat}`));
+  const lanes = await firstLanes(10, game('large', 200), game('small', 5));
+  expect(lanes.filter((lane) => lane.includes('small'))).toHaveLength(5);
+});

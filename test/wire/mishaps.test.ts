@@ -143,14 +143,14 @@ test('a board deleted while the bot was down comes back with the next vote', asy
 });
 
 test.each(['SendMessages', 'ReadMessageHistory'])(
-  'losing %s pauses the game, and getting it back resumes it with nothing missing',
+  'losing %s unheard pauses the game at its next message, and getting it back resumes it with nothing missing',
   async (permission) => {
     const world = await openWorld();
     const table = await startEconomy(world, world.people(5));
-    const deadline = await table.deadline();
+    await world.down();
     world.channel.denyBot(permission);
-    await world.settle();
-    await world.passTo(deadline + 1000);
+    await world.up();
+    await table.timeUp();
     expect(textOf(latest(table.people[0].dm.messages))).toContain('I can’t post in your game’s channel');
     await world.pass(2 * DAY);
     world.channel.allowBot(permission);

@@ -33,7 +33,7 @@ export const commands: readonly Command[] = [
 ];
 
 /** Controls whose subject is a game. */
-export const gameControls: Record<Verb, Control> = {
+const gameControls: Record<Verb, Control> = {
   ...lobbyControls,
   ...settingsControls,
   ...playControls,

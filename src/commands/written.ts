@@ -42,7 +42,8 @@ function survive({ log }: Runtime, error: unknown): null {
 
 function refusalCard(runtime: Runtime, error: unknown, language: Language): Card {
   if (!(error instanceof Refusal)) return survive(runtime, error) ?? notice(words[language].errors.fault);
-  return error.card ? withNews(`⚠️ ${error.message}`, error.card) : notice(error.message);
+  // Its panel is left out: nothing would bring that copy up to date.
+  return notice(error.message);
 }
 
 function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read): void {

@@ -3,9 +3,9 @@ import { ChannelType, type Client, PermissionFlagsBits, type PermissionsBitField
 const ALWAYS = ['ViewChannel', 'EmbedLinks', 'ReadMessageHistory'] as const;
 
 /** Read Message History is required: without it the search that prevents double posts finds nothing, silently. */
-export const REQUIRED = [...ALWAYS, 'SendMessages'] as const;
+const REQUIRED = [...ALWAYS, 'SendMessages'] as const;
 const REQUIRED_IN_THREADS = [...ALWAYS, 'SendMessagesInThreads'] as const;
-export const FOR_THREADS = ['CreatePublicThreads', 'SendMessagesInThreads'] as const;
+const FOR_THREADS = ['CreatePublicThreads', 'SendMessagesInThreads'] as const;
 export const OPTIONAL = ['AttachFiles', ...FOR_THREADS] as const;
 
 export type Permission = (typeof REQUIRED | typeof OPTIONAL)[number];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ScriptMove } from './contract.js';
 
-export const MAX_SCRIPT_MOVES = 100_000;
+const MAX_SCRIPT_MOVES = 100_000;
 
 export const nameSchema = z.string().min(1).max(100);
 

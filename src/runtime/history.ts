@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameEvent, ScriptMove } from '../games/contract.js';
+import type { ScriptMove } from '../games/contract.js';
 import { gameOf } from '../games/registry.js';
 import { eventsOf } from '../store/games.js';
 import type { Store } from '../store/store.js';
@@ -14,11 +14,6 @@ const happening = z.object({
 
 export async function happeningsOf(store: Store, gameId: string): Promise<Happening[]> {
   return (await eventsOf(store, gameId)).map((data) => readStored(happening, data).event);
-}
-
-/** What anybody may know of a finished game. */
-export function openEvents(happenings: Happening[]): GameEvent[] {
-  return happenings.filter(({ audience }) => audience !== 'sealed');
 }
 
 export function movesIn(happenings: Happening[], names: string[]): (ScriptMove & { seat: number | null })[] {

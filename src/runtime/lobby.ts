@@ -15,7 +15,7 @@ export function lobbyExpiry(match: Match): number {
   return wakingTime(match, match.touchedAt + patience.lobby[paceOf(match)]);
 }
 
-export function checkLobby({ match, words }: Draft): void {
+function checkLobby({ match, words }: Draft): void {
   if (match.status === 'running') throw new Refusal(words.lobby.alreadyStarted);
   if (match.status !== 'lobby') throw new Refusal(words.lobby.closed);
 }

@@ -19,6 +19,8 @@ const sitter = z.object({
   /** Phases in a row in which they were silent. */
   strikes: z.number(),
   active: z.boolean(),
+  /** They have been written to since this phase's panel, so a tap there cannot count on being its last word. */
+  redrawn: z.boolean(),
   /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
   since: z.number(),
 });
@@ -160,7 +162,7 @@ export function readMatch(data: string): Match {
 }
 
 export function newSitter(userId: string | null, name: string, computer: number | null = null): Sitter {
-  return { userId, name, computer, lastInput: null, strikes: 0, active: true, since: 0 };
+  return { userId, name, computer, lastInput: null, strikes: 0, active: true, redrawn: false, since: 0 };
 }
 
 export function seatOf(match: Match, userId: string): Seat | null {

@@ -61,7 +61,7 @@ function openPhase(draft: Draft, phase: Phase, byTimer: boolean): void {
   }
   match.turn = newTurn(draft, phase, byTimer);
   match.petition = null;
-  for (const sitter of match.seats) sitter.active = false;
+  for (const sitter of match.seats) Object.assign(sitter, { active: false, redrawn: false });
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */

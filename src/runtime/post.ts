@@ -37,6 +37,8 @@ export function announce(draft: Draft, card: Card, ping: string[] = [], to?: Add
 
 /** A `panel` takes the place of the person's last one, as the DM that later news is edited into. */
 export function whisper(draft: Draft, userId: string, card: Card, how: Message['how'], panel = false): void {
+  const sitter = how === 'send' ? undefined : draft.match.seats.find((each) => each.userId === userId);
+  if (sitter) sitter.redrawn = true;
   const parts = how === 'edit' ? pages(card).slice(-1) : pages(card);
   for (const [index, page] of parts.entries()) {
     const board = panel && index === parts.length - 1 ? `@${userId}` : undefined;

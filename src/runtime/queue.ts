@@ -71,13 +71,9 @@ export class Queue {
   async #drain(): Promise<void> {
     do {
       await nextTurn();
-      await this.#commit(this.#takeBatch());
+      await this.#commit(this.#jobs.splice(0, BATCH_SIZE));
     } while (this.#jobs.length > 0);
     this.#draining = null;
-  }
-
-  #takeBatch(): Job[] {
-    return this.#jobs.splice(0, BATCH_SIZE);
   }
 
   async #commit(batch: Job[]): Promise<void> {

@@ -13,7 +13,7 @@ const COUNT_LOCK = 0x49480002;
 const LOCK_NOT_AVAILABLE = '55P03';
 
 /** The address may hold a password, so it is never repeated. */
-export function explainPostgres(error: unknown): Failure {
+function explainPostgres(error: unknown): Failure {
   if (error instanceof Failure) return error;
   const reason = error instanceof Error && (error.message || ('code' in error && error.code));
   return new Failure(`PostgreSQL cannot be used (${reason}), so check DATABASE_URL and that the server is running.`);

@@ -202,3 +202,16 @@ test.each([1, 2, 16])('a crash loop with %i shards never uses up Discord’s log
   }
   expect(remaining).toBeLessThan(100);
 });
+
+test('a delayed edit does not leave a DM panel showing an earlier choice', async () => {
+  const world = await openWorld();
+  const table = await startEconomy(world, world.people(5));
+  const [ana] = table.people;
+  const [panel] = ana.dm.messages;
+  world.discord.faults.once('PATCH /channels/{channel_id}/messages/{message_id}', 'serverError', 1000);
+  await table.press(ana, 'Build');
+  await world.click(ana, panel, 'Good deed');
+  world.discord.faults.clear();
+  await retry(world);
+  expect(textOf(panel)).toContain('Saved: **Good deed**');
+});

@@ -163,6 +163,7 @@ test.each([
   const world = await openWorld();
   if (!allowed) world.channel.denyBot('AttachFiles');
   const table = await startEconomy(world, world.people(5), { rounds: 1 });
+  await table.press(table.people[0], 'Good deed');
   await table.timeUp();
   const debrief = latest(world.channel.messages);
   expect(textOf(debrief)).toContain('To talk over');

@@ -26,8 +26,6 @@ export class Player {
   readonly #person: Person;
   readonly #scene: Scene;
   readonly #dice: Dice;
-  /** One way of making secret moves each: mixing them can leave a DM panel showing an earlier choice. */
-  readonly #door: 'dm' | 'channel' | 'writing';
   #movedIn = '';
   #linesTried = 0;
   /** Moves at a neighbour, remembered from the buttons so that they can be written too. */
@@ -38,7 +36,6 @@ export class Player {
     this.#person = person;
     this.#scene = scene;
     this.#dice = dice;
-    this.#door = person.dmRefusal ? 'channel' : dice.pick(['dm', 'dm', 'channel', 'channel', 'writing']);
   }
 
   async play(): Promise<void> {
@@ -64,17 +61,10 @@ export class Player {
 
   async #moveInSecret(phase: string): Promise<void> {
     const dice = this.#dice;
-    const dm = this.#table.dmsTo(this.#person).findLast(({ title }) => phaseIn(title) === phase)?.message;
+    const dm = this.#table.dmsTo(this.#person).findLast(({ message }) => phaseIn(titleOf(message)) === phase)?.message;
     const usable = dm && movesOn(dm).length > 0 ? dm : undefined;
-    if (this.#door !== 'channel' && dice.chance(0.3)) await openPanel(this.#table, this.#person);
-    if (this.#door === 'writing') {
-      const due = this.#movedIn !== phase || dice.chance(0.3);
-      if (usable && due && movesOn(usable).length > 0) this.#write(phase, this.#choose(usable, this.#aimed));
-      return;
-    }
-    // A partner's pick edits a member's DM panel too.
-    const inDm = this.#door === 'dm' && !(dm && textOf(dm).includes('With you in the cartel'));
-    const panel = inDm ? usable : (await openPanel(this.#table, this.#person)).message;
+    if (usable && this.#writes(phase)) return this.#write(phase, this.#choose(usable, this.#aimed));
+    const panel = usable && dice.chance(0.5) ? usable : (await openPanel(this.#table, this.#person)).message;
     if (!panel) return;
     if (offers(panel, 'Write to the cartel') && dice.chance(0.3)) return this.#chat(panel);
     if (offers(panel, 'Steal') && dice.chance(0.5)) {
@@ -90,8 +80,7 @@ export class Player {
     if (!board || movesOn(board).length === 0 || !textOf(board).includes(name)) return;
     const tied = table.plan.tied === phase && movesOn(board).some(({ target }) => target === name);
     const move = tied ? splitTheVote(movesOn(board), name) : this.#choose(board);
-    if (['vote', 'pass'].includes(move.verb) && this.#door === 'writing' && this.#writes(phase))
-      return this.#write(phase, move);
+    if (['vote', 'pass'].includes(move.verb) && this.#writes(phase)) return this.#write(phase, move);
     const card = dice.chance(0.7) ? board : (await openPanel(table, this.#person)).message;
     if (card) await this.#click(card, move);
   }

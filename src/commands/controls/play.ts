@@ -1,5 +1,7 @@
 import { onPrivateMessage } from '../../discord/responder.js';
+import type { Seat } from '../../games/contract.js';
 import { asLanguage } from '../../games/language.js';
+import type { Draft } from '../../runtime/draft.js';
 import { happeningsOf, scriptOf } from '../../runtime/history.js';
 import { controlId } from '../../runtime/ids.js';
 import { limits } from '../../runtime/limits.js';
@@ -10,8 +12,22 @@ import { notice, withNews } from '../../runtime/post.js';
 import { Refusal } from '../../runtime/refusal.js';
 import { panelButton } from '../../runtime/stage.js';
 import { speak } from '../../runtime/talk.js';
-import type { Control } from '../command.js';
+import type { Control, Pressed } from '../command.js';
 import { words } from '../words/index.js';
+
+/**
+ * Answering a tap on the standing DM panel brings it up to date for free. After any other tap, or if an older edit
+ * of it may still be on its way, the outbox must edit it too.
+ */
+function answerIsEnough({ match }: Draft, seat: Seat, { guildId, message }: Pressed): boolean {
+  if (guildId !== null || !message || match.seats[seat]?.redrawn) return false;
+  const isPanel = message.components.some(
+    (row) =>
+      'components' in row &&
+      row.components.some((each) => 'customId' in each && each.customId === controlId('more', match.id)),
+  );
+  return isPanel && message.createdTimestamp >= (match.turn?.openedAt ?? 0);
+}
 
 const move: Control = {
   changesBoard: true,
@@ -21,8 +37,7 @@ const move: Control = {
     const card = await runtime.queue.change(subject, (draft) => {
       const secret = draft.match.turn && draft.game.rules.phase(draft.match.state)?.secret;
       const { seat, text, stands } = makeMove(draft, actor, input);
-      // The DM must not go on saying that nothing is chosen after a choice was made in the channel.
-      if (secret && stands && interaction.inGuild()) postPanels(draft, [seat], 'edit');
+      if (secret && stands && !answerIsEnough(draft, seat, interaction)) postPanels(draft, [seat], 'edit');
       if (!onPrivateMessage(interaction)) return notice(`✅ ${text}`);
       if (!stands) return { ...notice(`✅ ${text}`), rows: [[panelButton(draft)]] };
       return input.move.do === 'unvote' ? withNews(`✅ ${text}`, seatPanel(draft, seat)) : seatPanel(draft, seat);

@@ -18,7 +18,7 @@ import {
 export const WIDTH = 360;
 export const MARGIN = 10;
 export const TITLE_HEIGHT = 34;
-export const INK = '#1a1a1a';
+const INK = '#1a1a1a';
 const SHARPNESS = 3;
 
 /** Under one family name, the canvas would use the bold face for everything. */

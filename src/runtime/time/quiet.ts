@@ -11,7 +11,7 @@ export interface LocalTime {
   quiet: Quiet | null;
 }
 
-export function isQuiet(at: number, { zone, quiet }: LocalTime): boolean {
+function isQuiet(at: number, { zone, quiet }: LocalTime): boolean {
   if (!quiet) return false;
   const { hour, minute } = zonedAt(at, zone);
   const minutes = hour * 60 + minute;

@@ -4,7 +4,7 @@ import { distinct, snowflake, text } from './parse.js';
 export const BUTTON = 2;
 export const STRING_SELECT = 3;
 export const USER_SELECT = 5;
-export const CHANNEL_SELECT = 8;
+const CHANNEL_SELECT = 8;
 const LINK_STYLE = 5;
 
 export const customId = text(1, 100);

@@ -8,6 +8,7 @@ import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import { writeStored } from '../runtime/stored.js';
 import { commitClub, createClub, findClub } from '../store/clubs.js';
+import type { NewLetter } from '../store/letters.js';
 import { shardOf } from '../store/shards.js';
 import { ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
 import { type Club, readClub } from './club.js';
@@ -54,6 +55,10 @@ function draftOf({ now, random }: Runtime, club: Club, language: Language): Club
   return { club, language, words: words[language], now: now(), random, letters: [], ended: false };
 }
 
+function rowsOf({ shards }: Runtime, { club, letters, now }: ClubDraft): NewLetter[] {
+  return toRows(letters, { gameId: null, guildId: club.venue.guildId, shardCount: shards.count, writtenAt: now });
+}
+
 export async function foundClub(
   runtime: Runtime,
   club: Club,
@@ -65,7 +70,7 @@ export async function foundClub(
   const { guildId, channelId } = club.venue;
   const shard = shardOf(guildId, runtime.shards.count);
   const row = { id: club.id, guildId, channelId, shard, dueAt: dueAt(draft), data: writeStored(club) };
-  await createClub(runtime.store, row, toRows(draft.letters, null, shard, draft.now));
+  await createClub(runtime.store, row, rowsOf(runtime, draft));
   runtime.wakeOutbox();
 }
 
@@ -82,7 +87,7 @@ export async function changeClub<T>(runtime: Runtime, id: string, work: (draft: 
       row: draft.ended
         ? null
         : { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId },
-      letters: toRows(draft.letters, null, found?.shard ?? 0, draft.now),
+      letters: rowsOf(runtime, draft),
     };
   });
   if (results.length === 0) throw new Refusal(words[spoken].over);

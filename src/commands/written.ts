@@ -29,7 +29,8 @@ async function reply(
   read?: Read,
 ): Promise<void> {
   const letters = posts.map((post) => ({ how: 'reply', to: { userId }, post }) as const);
-  await addLetters(runtime.store, toRows(letters, null, runtime.shards.ids[0] ?? 0, runtime.now()), read);
+  const origin = { gameId: null, guildId: null, shardCount: runtime.shards.count, writtenAt: runtime.now() };
+  await addLetters(runtime.store, toRows(letters, origin), read);
   runtime.wakeOutbox();
 }
 

@@ -111,7 +111,8 @@ export class WorkingCopy {
   #keep(draft: Draft): void {
     const { match } = draft;
     syncBoards(draft);
-    const letters = toRows(draft.letters, match.id, shardOf(match.guildId, this.#around.shards.count), draft.now);
+    const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.#around.shards.count };
+    const letters = toRows(draft.letters, { ...origin, writtenAt: draft.now });
     this.#data = writeStored(match);
     this.#changed = true;
     this.#retry ||= draft.retry;

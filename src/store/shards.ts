@@ -12,6 +12,11 @@ export function shardOf(guildId: string, count: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(count));
 }
 
+/** A lane keeps its order only if one process sends all of it, so a person's DMs go by their own id, whatever the game. */
+export function shardOfLane(lane: string, guildId: string | null, count: number): number {
+  return count === 1 ? 0 : shardOf(lane.startsWith('@') ? lane.slice(1) : (guildId ?? '0'), count);
+}
+
 export async function recordAlive({ db }: Store, ids: number[], aliveAt: number): Promise<void> {
   await db.shard.updateMany({ where: { id: { in: ids } }, data: { aliveAt } });
 }
@@ -62,6 +67,9 @@ export async function reshard({ db }: Store, count: number): Promise<void> {
         await tx.club.updateMany({ where, data: { shard } });
         await tx.letter.updateMany({ where: { game: where }, data: { shard } });
       }
+    }
+    for (const { lane } of await tx.letter.groupBy({ by: ['lane'], where: { lane: { startsWith: '@' } } })) {
+      await tx.letter.updateMany({ where: { lane }, data: { shard: shardOfLane(lane, null, count) } });
     }
   });
 }

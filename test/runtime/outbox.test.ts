@@ -12,7 +12,8 @@ async function firstLanes(lanes: number, ...commits) {
   const shards = { ids: [0], count: 1 };
   const store = await openStore(await scratchDatabase(), shards);
   onTestFinished(() => store.close());
-  for (const letters of commits) await addLetters(store, toRows(letters, null, 0, 0));
+  for (const letters of commits)
+    await addLetters(store, toRows(letters, { gameId: null, guildId: null, shardCount: 1, writtenAt: 0 }));
   const parcels = await collectParcels({ store, shards, now: Date.now, log: createLog('silent') }, [], lanes);
   return parcels.map(({ row }) => row.lane);
 }
@@ -27,6 +28,14 @@ test('announcements go before DMs, and DMs before reminders', async () => {
     '@player',
     '@reminded',
   ]);
+});
+
+test('all of a person’s DMs belong to one shard, whichever server they come from', () => {
+  const id = (shard) => String((4_000_000_000n + BigInt(shard)) << 22n);
+  const letters = [dm(id(1)), { how: 'send', to: { channelId: '1' }, post }];
+  const shardsFrom = (guildId) =>
+    toRows(letters, { gameId: null, guildId, shardCount: 4, writtenAt: 0 }).map(({ shard }) => shard);
+  expect([shardsFrom(id(2)), shardsFrom(id(3)), shardsFrom(null)[0]]).toEqual([[1, 2], [1, 3], 1]);
 });
 
 test('a game of 200 takes turns with a game of 5 that came after it', async () => {

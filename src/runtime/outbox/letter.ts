@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Card } from '../../games/card.js';
 import type { NewLetter } from '../../store/letters.js';
+import { shardOfLane } from '../../store/shards.js';
 import { randomKey } from '../ids.js';
 import { readStored, writeStored } from '../stored.js';
 
@@ -77,20 +78,21 @@ function priorityOf(letter: Letter): number {
   return letter.how === 'reply' || 'channelId' in letter.to ? 0 : 1;
 }
 
-export function toRows(letters: Letter[], gameId: string | null, shard: number, writtenAt: number): NewLetter[] {
+/** Where letters come from. With no server, they can only be DMs. */
+export interface Origin {
+  gameId: string | null;
+  guildId: string | null;
+  shardCount: number;
+  writtenAt: number;
+}
+
+export function toRows(letters: Letter[], { gameId, guildId, shardCount, writtenAt }: Origin): NewLetter[] {
   const turns = [0, 0, 0];
   return letters.map((letter) => {
-    const priority = priorityOf(letter);
+    const [lane, priority] = [laneOf(letter), priorityOf(letter)];
     const turn = turns[priority] ?? 0;
     turns[priority] = turn + 1;
-    return {
-      gameId,
-      shard,
-      lane: laneOf(letter),
-      priority,
-      turn,
-      writtenAt,
-      data: writeStored({ marker: randomKey(6), letter }),
-    };
+    const shard = shardOfLane(lane, guildId, shardCount);
+    return { gameId, shard, lane, priority, turn, writtenAt, data: writeStored({ marker: randomKey(6), letter }) };
   });
 }

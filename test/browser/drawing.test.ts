@@ -57,7 +57,7 @@ test('pictures come from the page’s own origin, and one from elsewhere is neve
     files: ['chart.png', 'loose.png'].map((name) => ({ name, data: DOT })),
     body: {
       embeds: [{ image: { url: 'attachment://chart.png' }, thumbnail: { url: elsewhere } }],
-      attachments: [{ id: 0, description: 'Wealth by round' }, { id: 1 }],
+      attachments: [{ id: '0', description: 'Wealth by round' }, { id: '1' }],
     },
   });
   await page

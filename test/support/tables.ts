@@ -12,7 +12,9 @@ export async function openLobby(
   const [host, ...others] = people;
   await world.command(host, kind, options, channel);
   const lobby = latest(channel.messages, '[Join]');
-  for (const person of others) await person.click(lobby, 'Join');
+  // Quick joins are merged into fewer edits, by timing. A small table waits for each, so that it always looks the same.
+  for (const person of others)
+    await (people.length <= 10 ? world.click(person, lobby, 'Join') : person.click(lobby, 'Join'));
   await world.bot.settle();
   return lobby;
 }

@@ -29,6 +29,12 @@ export function deadlineFor(match: Match, openedAt: number, length: number): num
   return match.club?.calendar?.find((at) => at > openedAt + HOUR) ?? wakingTime(match, openedAt + length);
 }
 
+/** A phase that was waiting for a narrator's hand needs a deadline once there is no narrator. */
+export function ensureDeadline({ match, now }: Draft): void {
+  const { turn, pause } = match;
+  if (turn) turn.deadline ??= deadlineFor(match, pause?.since ?? now, turn.length);
+}
+
 /** With a quarter of the time left, or a day if that is less. */
 export function reminderFor(match: Match, from: number, deadline: number): number | null {
   const at = beforeQuiet(deadline - Math.min(DAY, (deadline - from) / 4), localTime(match));

@@ -4,7 +4,7 @@ import type { Language } from '../games/language.js';
 import { choicesOf, type Setting, type Value } from '../games/settings.js';
 import type { Draft } from './draft.js';
 import { limits } from './limits.js';
-import { setupOf } from './match.js';
+import { paceOf, setupOf } from './match.js';
 import { Refusal } from './refusal.js';
 import { clip, literal } from './text.js';
 import { parseWhen } from './time/calendar.js';
@@ -14,7 +14,7 @@ import { words } from './words/index.js';
 /** Everything a lobby can set: the clock, which is the runtime's, and then the game's own. */
 export function settingsFor(game: Game, language: Language, setup: Setup): Setting[] {
   const { settings: text, paces } = words[language].lobby;
-  const pace = setup.values.pace === 'live' ? 'live' : 'async';
+  const pace = paceOf(setup);
   const lengths = Object.entries(game.wording.about(language).lengths).map(
     ([key, about]): Setting => ({ key, ...about, kind: 'length', fallback: game.lengths[key]?.[pace] ?? 0 }),
   );

@@ -174,8 +174,8 @@ export function usersAt(match: Match, seats: Seat[]): string[] {
   return seats.flatMap((seat) => match.seats[seat]?.userId ?? []);
 }
 
-export function paceOf(match: Match): Pace {
-  return match.values.pace === 'live' ? 'live' : 'async';
+export function paceOf({ values }: Pick<Match, 'values'>): Pace {
+  return values.pace === 'live' ? 'live' : 'async';
 }
 
 export function isOpen(match: Match): boolean {

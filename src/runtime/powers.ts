@@ -2,7 +2,7 @@ import { type Card, paragraphs } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
 import { SECOND } from '../games/settings.js';
-import { deadlineFor, shiftTurn } from './clock.js';
+import { ensureDeadline, shiftTurn } from './clock.js';
 import { type Draft, openTurn } from './draft.js';
 import { finish } from './ending.js';
 import { describeUse } from './host-log.js';
@@ -130,10 +130,9 @@ function move(draft: Draft, use: Use): void {
 }
 
 function transfer(draft: Draft, use: Use): void {
-  const { match, words, now } = draft;
+  const { match, words } = draft;
   if (!use.person) throw new Refusal(words.host.transferHow);
   const whom = { id: use.person.id, name: use.person.name };
-  const turn = openTurn(draft);
   announce(draft, notice(logged(draft, use, { whom })), [whom.id]);
   match.host = { ...whom, limited: use.plays };
   if (!match.narrator || use.plays || match.narrator.id === whom.id) return;
@@ -143,7 +142,7 @@ function transfer(draft: Draft, use: Use): void {
   match.narrator = match.sat.includes(whom.id) ? null : whom;
   if (match.narrator && !match.looked.includes(whom.id)) match.looked.push(whom.id);
   match.waiting = match.waiting.filter(({ id }) => id !== whom.id);
-  if (!match.narrator) turn.deadline ??= deadlineFor(match, match.pause?.since ?? now, turn.length);
+  if (!match.narrator) ensureDeadline(draft);
   postNarratorPanel(draft, 'send');
 }
 

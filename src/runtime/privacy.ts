@@ -1,7 +1,7 @@
 import { at } from '../games/lists.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPeople } from '../store/people.js';
-import { deadlineFor } from './clock.js';
+import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';
 import { happeningsOf, movesIn } from './history.js';
 import { leave, nameNarrator } from './lobby.js';
@@ -42,7 +42,7 @@ export async function personalData(runtime: Runtime, userId: string): Promise<Re
  * id of whoever sat or looked until it ends, or forgetting would be a way to do both.
  */
 function erase(draft: Draft, userId: string): void {
-  const { match, words, now } = draft;
+  const { match, words } = draft;
   const nobody: Person = { id: '', name: words.play.forgotten };
   const seat = seatOf(match, userId);
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
@@ -54,7 +54,7 @@ function erase(draft: Draft, userId: string): void {
   if (match.host?.id === userId) match.host = null;
   if (match.narrator?.id === userId) {
     nameNarrator(draft, null);
-    if (match.turn) match.turn.deadline ??= deadlineFor(match, match.pause?.since ?? now, match.turn.length);
+    ensureDeadline(draft);
   }
   for (const entry of match.log) {
     if (entry.by?.id === userId) entry.by = nobody;

@@ -1,6 +1,7 @@
 import { type Card, paragraphs } from '../card.js';
 import type { Seat, Stage } from '../contract.js';
 import { range } from '../lists.js';
+import { winningSeats } from './outcome.js';
 import { roles } from './state.js';
 import type { View } from './view.js';
 import { bold, commas, words } from './words.js';
@@ -30,7 +31,7 @@ export function ending(view: View, stage: Stage): Card {
   const { ending: text, lesson } = words[stage.language];
   const { winner } = view;
   const seats = range(view.roles.length);
-  const winners = seats.filter((seat) => winner === (view.roles[seat] === 'cartel' ? 'cartel' : 'market'));
+  const winners = winningSeats(view);
   const verdict = [
     ...(winner ? [text.why[winner]] : []),
     ...(winners.length > 0 ? [text.winners(bold(winners, stage))] : []),

@@ -1,4 +1,6 @@
-import { living, members, type State } from './state.js';
+import type { Seat } from '../contract.js';
+import { range } from '../lists.js';
+import { living, members, type Role, type State } from './state.js';
 
 /** Ruling: this many whole days in a row with nobody leaving are a draw. */
 export const QUIET_DAYS = 3;
@@ -12,6 +14,11 @@ export function won(state: State): State | null {
   const cartel = members(state).length;
   if (cartel === 0) return over(state, 'market');
   return cartel >= living(state).length - cartel ? over(state, 'cartel') : null;
+}
+
+/** Ruling: players who left share their side's result. */
+export function winningSeats({ roles, winner }: { roles: (Role | null)[]; winner: State['winner'] }): Seat[] {
+  return range(roles.length).filter((seat) => winner === (roles[seat] === 'cartel' ? 'cartel' : 'market'));
 }
 
 export function quietDays(state: Pick<State, 'day'> & { left: { day: number }[] }): number {

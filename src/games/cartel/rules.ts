@@ -1,9 +1,8 @@
 import type { Move, Refused, Room, Rules, Seat } from '../contract.js';
-import { range } from '../lists.js';
 import { ballotOf, closeVote, spare, speechMove, voteMove } from './day.js';
 import { dealRoles, firstNight } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
-import { won } from './outcome.js';
+import { winningSeats, won } from './outcome.js';
 import { refuse } from './refusals.js';
 import { type CartelStep, choiceOf, type Event, living, members, optionsSchema, type State } from './state.js';
 import { decided } from './tally.js';
@@ -86,8 +85,7 @@ export const rules: Rules<State, Event, View> = {
   // Only a day tells anything: judging the night would single out roles.
   silence: (state) => (state.phase === 'day' ? 'public' : null),
   room,
-  winners: ({ roles, winner }) =>
-    range(roles.length).filter((seat) => winner === (roles[seat] === 'cartel' ? 'cartel' : 'market')),
+  winners: winningSeats,
   view: viewOf,
   dealText: ({ roles }) => roles.map((role, seat) => `${seat + 1}=${role}`).join(' '),
 };

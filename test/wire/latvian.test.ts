@@ -26,13 +26,19 @@ function shownTo(person: Person) {
   });
 }
 
-/** Every line ever shown that has a word which only the English catalogues use. Code spans hold commands. */
-function englishSeenBy(people: Person[]) {
-  const prose = (line: string) => line.replace(/`[^`]*`|<[^>]*>|#games|serveris Club|\(machine translation\)/g, '');
-  return [...new Set(people.flatMap(shownTo))].filter((line) =>
-    wordsIn(prose(line)).some((word) => englishOnly.has(word)),
-  );
+/** Code spans hold commands. The letters of a marker or a game's id are random, and can spell "be" or "add". */
+function isEnglish(line: string) {
+  const prose = line.replace(/`[^`]*`|<[^>]*>|\b[0-9a-f]{12}\b|#games|serveris Club|\(machine translation\)/g, '');
+  return wordsIn(prose).some((word) => englishOnly.has(word));
 }
+
+function englishSeenBy(people: Person[]) {
+  return [...new Set(people.flatMap(shownTo))].filter(isEnglish);
+}
+
+test('the check for English knows a word from a random marker', () => {
+  expect(['Let it be', '~1104e157be4e', '~0add1face234'].filter(isEnglish)).toEqual(['Let it be']);
+});
 
 async function latvianWorld(start?: number) {
   const world = await openWorld({ start });

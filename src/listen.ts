@@ -1,4 +1,5 @@
 import { type Client, Events, GatewayDispatchEvents, type Guild } from 'discord.js';
+import { Chatter } from './commands/chatter.js';
 import { Repeats } from './commands/guards.js';
 import type { Inbox } from './commands/inbox.js';
 import type { Router } from './commands/router.js';
@@ -42,6 +43,7 @@ export function listen(client: Client, { runtime, router, inbox, courier }: List
   const connected = new Set<number>();
   const inFlight = new Set<Promise<void>>();
   const repeats = new Repeats();
+  const chatter = new Chatter(runtime);
   const track = (work: Promise<void>): void => {
     const tracked = work.catch((err: unknown) => log.warn({ err }, 'an event could not be handled'));
     inFlight.add(tracked);
@@ -67,8 +69,10 @@ export function listen(client: Client, { runtime, router, inbox, courier }: List
     if (!repeats.isRepeat(interaction.id)) track(router.handle(interaction));
   });
   client.on(Events.MessageCreate, (message) => {
+    if (message.author.bot || message.system) return;
+    if (message.inGuild()) track(chatter.hear(message));
     // Without the privileged intent, a message that is not meant for the bot arrives empty.
-    if (message.author.bot || (message.inGuild() && message.content === '') || repeats.isRepeat(message.id)) return;
+    if ((message.inGuild() && message.content === '') || repeats.isRepeat(message.id)) return;
     track(message.inGuild() ? answerMention(runtime, message) : inbox.receive(message));
   });
   client.on(Events.MessageDelete, ({ id }) => track(messagesDeleted(runtime, [id])));

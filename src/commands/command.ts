@@ -19,7 +19,7 @@ export interface Call<I extends Interaction = Interaction> {
 }
 
 export interface CommandCall<I extends Interaction = ChatInputCommandInteraction> extends Call<I> {
-  /** The defaults, in a DM. */
+  /** In a DM, the defaults in the person's language. */
   server: ServerSettings;
   words: Words;
 }

@@ -6,9 +6,10 @@ import { Loop } from '../runtime/loop.js';
 import { Undeliverable } from '../runtime/outbox/courier.js';
 import { notice } from '../runtime/post.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { languageOf } from '../runtime/servers.js';
 import { markLateWritersUnread } from '../store/letters.js';
 import { clearUnread, findPeople, isUnread, markEveryoneUnread, unreadPeople } from '../store/people.js';
-import { en } from './words/en.js';
+import { words } from './words/index.js';
 import { answerDm } from './written.js';
 
 /** Few enough to leave most of the request budget to the outbox. */
@@ -67,8 +68,9 @@ export class Inbox {
       });
     } catch (err) {
       log.error({ err, message: id }, 'a DM could not be taken');
+      const { errors } = words[await languageOf(store, author.id).catch(() => 'en' as const)];
       // The outbox needs the database, which may be the very thing that failed.
-      await this.#courier.send(channelId, { card: notice(en.errors.notSaved) }, randomKey(6));
+      await this.#courier.send(channelId, { card: notice(errors.notSaved) }, randomKey(6));
     }
   }
 

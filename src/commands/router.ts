@@ -7,7 +7,7 @@ import { notice, withNews } from '../runtime/post.js';
 import { NotSaved } from '../runtime/queue.js';
 import { NoSuchGame, Refusal } from '../runtime/refusal.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { serverSettings } from '../runtime/servers.js';
+import { defaultServer, languageOf, type ServerSettings, serverSettings } from '../runtime/servers.js';
 import { NewerData } from '../runtime/stored.js';
 import type { Call, Pressed } from './command.js';
 import { actorOf } from './context.js';
@@ -21,6 +21,10 @@ class Unknown extends Error {}
 function answerIn(interaction: Pressed): string | null {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(FORM_FIELD);
   return interaction.isAnySelectMenu() ? (interaction.values[0] ?? null) : null;
+}
+
+async function settingsWhere({ store }: Runtime, { guildId, user }: Interaction): Promise<ServerSettings> {
+  return guildId ? serverSettings(store, guildId) : { ...defaultServer(), language: await languageOf(store, user.id) };
 }
 
 function apology(error: unknown, { errors }: Words): string | null {
@@ -76,7 +80,7 @@ export class Router {
     }
 
     const command = commands.find(({ data }) => 'commandName' in interaction && data.name === interaction.commandName);
-    const server = await serverSettings(runtime.store, interaction.guildId ?? '');
+    const server = await settingsWhere(runtime, interaction);
     const context = { ...call, server, words: words[server.language] };
     if (command && interaction.isChatInputCommand()) return command.execute({ ...context, interaction });
     if (command?.suggest && interaction.isAutocomplete())
@@ -91,12 +95,11 @@ export class Router {
         ? { card: withNews(`⚠️ ${error.message}`, error.card), update: true }
         : { card: notice(error.message) };
     }
-    const { store, log } = this.#runtime;
-    const server = await serverSettings(store, interaction.guildId ?? '').catch(() => null);
+    const server = await settingsWhere(this.#runtime, interaction).catch(() => null);
     const text = words[server?.language ?? 'en'];
     const expected = apology(error, text);
     if (expected) return { card: notice(expected) };
-    log.error({ err: error, interaction: interaction.id }, 'an interaction failed');
+    this.#runtime.log.error({ err: error, interaction: interaction.id }, 'an interaction failed');
     if (error instanceof NewerData) return { card: notice(text.errors.newerData) };
     return { card: notice(error instanceof NotSaved ? text.errors.notSaved : text.errors.fault) };
   }

@@ -11,6 +11,7 @@ import { notice, whisper, withNews } from '../runtime/post.js';
 import { NotSaved } from '../runtime/queue.js';
 import { Refusal } from '../runtime/refusal.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { languageOf } from '../runtime/servers.js';
 import { headingOf } from '../runtime/stage.js';
 import { type Hearing, hear, moveAloud } from '../runtime/written-moves.js';
 import { gameIn, openGamesOf } from '../store/games.js';
@@ -77,7 +78,7 @@ export async function answerDm(runtime: Runtime, read: Read, typed: string): Pro
     ),
   );
   const hearings = heard.filter((each) => each !== null && each !== 'fault');
-  const { written: text, errors } = words[hearings[0]?.language ?? 'en'];
+  const { written: text, errors } = words[hearings[0]?.language ?? (await languageOf(store, userId))];
   if (hearings.length === 0) {
     return reply(runtime, userId, [{ card: notice(heard.includes('fault') ? errors.fault : text.noGame) }], read);
   }

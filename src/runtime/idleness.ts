@@ -13,6 +13,24 @@ const PRODS_PER_MESSAGE = 25;
 /** After this many private prods, somebody who is silent in an Anonymous economy is left in peace. */
 const MOST_PRIVATE_PRODS = 2;
 
+/** A sign of life. A night move is never one: it would show in public when the seat's offer was withdrawn. */
+export function noteActivity({ match, game }: Draft, seat: Seat): void {
+  const silence = game.rules.silence(match.state, seat);
+  if (silence === null && game.rules.phase(match.state)?.secret) return;
+  Object.assign(at(match.seats, seat), { active: true, strikes: 0 });
+  if (silence !== 'private') match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
+}
+
+/** The seats of those talkers who had given no sign of life. Talk counts only in a public phase, where it is play. */
+export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
+  const { match, game } = draft;
+  if (!match.turn || game.rules.phase(match.state)?.secret) return [];
+  return livingPeople(draft).filter((seat) => {
+    const { userId, active } = at(match.seats, seat);
+    return !active && talkers.some((id) => id === userId);
+  });
+}
+
 /**
  * Counts a strike against everyone who let the open phase run out in silence. Returns what to do about it once the
  * phase's own news is out: first a prod, then an offer of the seat.

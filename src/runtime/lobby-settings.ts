@@ -6,7 +6,7 @@ import type { Draft } from './draft.js';
 import { limits } from './limits.js';
 import { paceOf, setupOf } from './match.js';
 import { Refusal } from './refusal.js';
-import { clip, literal } from './text.js';
+import { clip, fold, literal } from './text.js';
 import { parseWhen } from './time/calendar.js';
 import { formatLength, parseLength } from './time/length.js';
 import { words } from './words/index.js';
@@ -51,8 +51,8 @@ export function readLength({ match, words: { lobby } }: Draft, label: string, ty
 }
 
 function readStart({ match, words: { lobby }, now }: Draft, typed: string): Value {
-  if (/^(when )?full$/i.test(typed)) return 'full';
-  if (/^(hand|by hand|manual|no|off)$/i.test(typed)) return 'hand';
+  if (/^((when )?full|(kad )?pilns)$/.test(fold(typed))) return 'full';
+  if (/^(hand|by hand|manual|no|off|ar pogu|manuali)$/.test(fold(typed))) return 'hand';
   const at = parseWhen(typed, now, match.zone);
   if (at === null) throw new Refusal(lobby.badStart(literal(clip(typed, 40)), literal(match.zone)));
   if (at <= now || at > now + limits.furthestStart) throw new Refusal(lobby.startOutOfRange(timestamp(at, 'f')));

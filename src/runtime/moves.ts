@@ -2,6 +2,7 @@ import type { Move, Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
 import { afterPerson } from './computers.js';
 import { type Draft, openTurn, record } from './draft.js';
+import { noteActivity } from './idleness.js';
 import { type Person, parsePhaseKey, phaseKey, seatOf } from './match.js';
 import { seatPanel } from './panels.js';
 import { applyStep, endIfComplete, quitSeat } from './phases.js';
@@ -51,14 +52,6 @@ export function placeMove(draft: Draft, seat: Seat, move: Move): void {
   if ('refused' in step) throw new Refusal(game.wording.refusal(step.refused, match.language));
   record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
   applyStep(draft, step);
-}
-
-/** A sign of life. A night move is never one: it would show in public when the seat's offer was withdrawn. */
-function noteActivity({ match, game }: Draft, seat: Seat): void {
-  const silence = game.rules.silence(match.state, seat);
-  if (silence === null && game.rules.phase(match.state)?.secret) return;
-  Object.assign(at(match.seats, seat), { active: true, strikes: 0 });
-  if (silence !== 'private') match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
 }
 
 export function makeMove(draft: Draft, person: Person, { move, phase, id }: Input): Saved {

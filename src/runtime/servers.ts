@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { languages } from '../games/language.js';
+import { type Language, languages } from '../games/language.js';
+import { latestServerOf } from '../store/games.js';
 import { findServer, type StoredServer, saveServer } from '../store/servers.js';
 import type { Store } from '../store/store.js';
 import { DEFAULT_KEEP_DAYS } from './limits.js';
@@ -30,6 +31,12 @@ export async function serverSettings(store: Store, guildId: string): Promise<Ser
   const stored = await findServer(store, guildId);
   if (!stored) return defaultServer();
   return { ...readStored(settingsSchema, stored.data), keepDays: stored.keepDays };
+}
+
+/** A DM belongs to no server, so it is answered in the language of the one where that person last played. */
+export async function languageOf(store: Store, userId: string): Promise<Language> {
+  const guildId = await latestServerOf(store, userId);
+  return guildId === null ? 'en' : (await serverSettings(store, guildId)).language;
 }
 
 export async function changeServer(

@@ -13,6 +13,23 @@ export async function gameIn({ db }: Store, channelIds: string[]): Promise<strin
   return channelIds.flatMap((channelId) => rows.find(({ place }) => place === channelId) ?? [])[0]?.id ?? null;
 }
 
+/** The running games in any of these channels, by channel. */
+export async function runningIn({ db }: Store, channelIds: string[]): Promise<Map<string | null, string>> {
+  const where = { place: { in: channelIds }, status: 'running' };
+  const rows = await db.game.findMany({ where, select: { id: true, place: true } });
+  return new Map(rows.map(({ id, place }) => [place, id]));
+}
+
+/** The server of a game that this person is in, or else of the last that they were in. */
+export async function latestServerOf({ db }: Store, userId: string): Promise<string | null> {
+  const found = await db.member.findFirst({
+    where: { userId },
+    orderBy: { game: { endedAt: { sort: 'desc', nulls: 'first' } } },
+    select: { game: { select: { guildId: true } } },
+  });
+  return found?.game.guildId ?? null;
+}
+
 export async function openGamesOf({ db }: Store, userId: string): Promise<string[]> {
   const rows = await db.member.findMany({ where: { userId, game: { endedAt: null } }, select: { gameId: true } });
   return rows.map(({ gameId }) => gameId);

@@ -132,6 +132,33 @@ test('a silent player keeps their seat by speaking up, and quits if nobody takes
   expect(everything(world.channel).match(/\w+(?=\*\* has quit)/g)).toEqual([flo.name]);
 });
 
+test('talking by day is a sign of life, in the game’s own channel, and keeps a seat that is on offer', async () => {
+  const world = await openWorld();
+  const table = await startCartel(world, world.people(10), { night: '10s' });
+  const [talker, owl, stray, latecomer] = table.entrepreneurs;
+  const elsewhere = world.guild.addChannel('general');
+  const day = async (victim) => {
+    await table.press(table.members[0], victim.name);
+    await world.write(owl, 'Good night', world.channel);
+    await table.timeUp();
+    const living = labels(table.board());
+    const voters = without(table.people, talker, owl, stray, latecomer).filter(({ name }) => living.includes(name));
+    for (const person of voters) await world.click(person, table.board(), person === table.council ? 'Pass' : owl.name);
+    await world.write(talker, 'I have my doubts about Ana', world.channel);
+    await world.write(stray, 'Lovely weather', elsewhere);
+    await table.timeUp();
+  };
+  await day(table.entrepreneurs[4]);
+  const prod = latest(world.channel.messages, 'didn’t hear from you');
+  expect(prod.pings).toEqual([owl, stray, latecomer].map(({ id }) => id));
+
+  await day(table.entrepreneurs[5]);
+  expect(textOf(call(world))).toContain(`**${latecomer.name}**`);
+  await table.timeUp();
+  await world.write(latecomer, 'Sorry, I was away', world.channel);
+  expect(textOf(call(world))).toContain(`from **${owl.name}**, **${stray.name}**?`);
+});
+
 test('in an Anonymous economy the prod is private, and a seat is offered only on departure', async () => {
   const world = await openWorld();
   const table = await startEconomy(world, world.people(5), { anonymous: true });

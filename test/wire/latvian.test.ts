@@ -203,6 +203,19 @@ test('the settings and the first page of /help say that it is a machine translat
   expect(englishSeenBy([teacher])).toEqual([]);
 });
 
+test('a DM is answered in the language of the server where that person plays', async () => {
+  const { world, people } = await latvianWorld();
+  const [anna] = people;
+  const lobby = await openLobby(world, 'cartel', people, { start: 'kad pilns' });
+  expect(textOf(lobby)).toContain('būs aizņemtas');
+  for (const command of ['help', 'me', 'privacy data', 'privacy forget'])
+    await world.command(anna, command, {}, anna.dm);
+  await world.write(anna, 'sveiki');
+  expect(englishSeenBy([anna])).toEqual([]);
+  const stranger = world.person('Sam');
+  expect((await world.command(stranger, 'me', {}, stranger.dm)).text).toContain('You are not in any game');
+});
+
 test('another server stays English', async () => {
   const { world } = await latvianWorld();
   const abroad = world.discord.addGuild('Abroad');

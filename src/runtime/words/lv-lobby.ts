@@ -60,7 +60,7 @@ export const lobby: typeof en = {
     pace: { label: 'Temps', hint: 'Vairākās dienās (parasti) vai reāllaikā vienā reizē' },
     start: {
       label: 'Sākums',
-      hint: 'Sākt automātiski: „full” (kad pilns) vai laiks, piemēram, rīt 19:00 vai pēc 2 stundām',
+      hint: 'Sākt automātiski: „kad pilns” vai laiks, piemēram, rīt 19:00 vai pēc 2 stundām',
     },
     clock: { label: 'Pulkstenis', hint: 'Izslēdz, lai katru posmu uz priekšu virzītu vadītājs' },
   },
@@ -74,6 +74,6 @@ export const lobby: typeof en = {
     `${label}: nesaprotu, cik ilgi ir „${typed}”. Raksti skaitli un mērvienību, piemēram, 90 s, 30 min vai 2 stundas.`,
   outOfRange: (label, typed, least, most) => `${label}: „${typed}” neder. Mazākais ir ${least}, lielākais ir ${most}.`,
   badStart: (typed, zone) =>
-    `Sākums: nesaprotu „${typed}”. Mēģini „full” (kad pilns), „by hand” (ar pogu), „pēc 2 stundām”, „19:00” vai „otrdien 19:00”. Laika josla: ${zone}.`,
+    `Sākums: nesaprotu „${typed}”. Mēģini „kad pilns”, „ar pogu”, „pēc 2 stundām”, „19:00” vai „otrdien 19:00”. Laika josla: ${zone}.`,
   startOutOfRange: (time) => `Sākums: ${time} nav tuvākajās 30 dienās.`,
 };

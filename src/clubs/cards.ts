@@ -5,7 +5,7 @@ import { shortList } from '../runtime/pages.js';
 import { literal } from '../runtime/text.js';
 import { formatTimeOfDay } from '../runtime/time/calendar.js';
 import { ahead, type Calendar, timeOf, weekdayOf } from './calendar.js';
-import type { Club, Member } from './club.js';
+import type { Member } from './club.js';
 import type { ClubDraft } from './draft.js';
 import { words } from './words/index.js';
 
@@ -36,19 +36,39 @@ export function dateLines(calendar: Calendar, language: Language): string[] {
   });
 }
 
-export function termCard(draft: ClubDraft, news: string[] = []): Card {
+function names({ words: text }: ClubDraft, members: Member[]): string {
+  return shortList(
+    members.map(({ name }) => literal(name)),
+    1500,
+    text.more,
+  );
+}
+
+function enrolled(draft: ClubDraft): string[] {
+  const { members } = draft.club;
+  return [draft.words.members(members.length), names(draft, members)];
+}
+
+function checkedIn(draft: ClubDraft): string[] {
+  const { members, checkIn } = draft.club;
+  const present = members.filter(({ id }) => checkIn?.present.includes(id));
+  return checkIn ? [draft.words.checkedIn(present.length), names(draft, present)] : [];
+}
+
+/** With no news it is the club's own card, which lists the members and is kept up to date. */
+export function termCard(draft: ClubDraft, news?: string): Card {
   const { club, language, words: text } = draft;
   const { pitch } = gameOf(club.kind).wording.about(language);
+  const button = (verb: ClubVerb): Button => clubButton(draft, verb, news ? '' : 'home');
   return {
     title: clubTitle(club.kind, language),
     lines: paragraphs(
-      news.length > 0 ? news : [pitch],
+      [news ?? pitch],
       [slotLine(club, language), text.formats[club.format].about],
       dateLines(club, language),
+      news ? [] : enrolled(draft),
     ),
-    rows: [
-      [{ ...clubButton(draft, 'enrol'), style: 'success' }, clubButton(draft, 'leave'), clubButton(draft, 'roster')],
-    ],
+    rows: [[{ ...button('enrol'), style: 'success' }, button('leave'), button('roster')]],
     tone: 'day',
   };
 }
@@ -58,7 +78,7 @@ export function checkInCard(draft: ClubDraft, date: string): Card {
   const at = timeOf(club, { date });
   return {
     title: clubTitle(club.kind, language),
-    lines: [text.checkIn(timestamp(at, 'R'), timestamp(at, 'F'))],
+    lines: paragraphs([text.checkIn(timestamp(at, 'R'), timestamp(at, 'F'))], checkedIn(draft)),
     rows: [
       [
         { ...clubButton(draft, 'in', date), style: 'success' },
@@ -70,26 +90,17 @@ export function checkInCard(draft: ClubDraft, date: string): Card {
   };
 }
 
-function present(club: Club): Member[] {
-  return club.members.filter(({ id }) => club.checkIn?.present.includes(id));
-}
-
-export function rosterCard({ club, language, words: text }: ClubDraft): Card {
-  const list = (members: Member[]): string =>
-    shortList(
-      members.map(({ name }) => literal(name)),
-      1500,
-      text.more,
-    );
+export function rosterCard(draft: ClubDraft): Card {
+  const { club, language, words: text } = draft;
   const benched = club.members.filter((member) => member.benched);
   const [next] = ahead(club);
   return {
     title: clubTitle(club.kind, language),
     lines: paragraphs(
       [next ? text.next(timestamp(timeOf(club, next), 'F')) : text.noMoreMeetings],
-      [text.members(club.members.length), list(club.members)],
-      club.checkIn ? [text.checkedIn(present(club).length), list(present(club))] : [],
-      benched.length > 0 ? [text.firstIn(list(benched))] : [],
+      enrolled(draft),
+      checkedIn(draft),
+      benched.length > 0 ? [text.firstIn(names(draft, benched))] : [],
     ),
   };
 }

@@ -40,6 +40,10 @@ const chore = z.discriminatedUnion('do', [
 ]);
 export type Chore = z.infer<typeof chore>;
 
+/** A message that is edited in place, and a hash of what it was last asked to show. */
+const shown = z.object({ messageId: z.string(), hash: z.string() });
+export type Shown = z.infer<typeof shown>;
+
 const clubSchema = z.object({
   id: z.string(),
   venue: z.object({ guildId: z.string(), guildName: z.string(), channelId: z.string(), threads: z.boolean() }),
@@ -53,8 +57,9 @@ const clubSchema = z.object({
   minutes: z.number(),
   meetings: z.array(meeting),
   members: z.array(member),
+  card: shown.optional(),
   /** For the next meeting, once its check-in has opened. */
-  checkIn: z.object({ date: z.string(), present: z.array(z.string()) }).nullable(),
+  checkIn: z.object({ date: z.string(), present: z.array(z.string()), card: shown.optional() }).nullable(),
   /** The term's one game, once it has been dealt. */
   gameId: z.string().nullable(),
   /** Who gave up a seat in it, and so cannot take another. */

@@ -1,6 +1,7 @@
 import { type Card, chunks } from '../games/card.js';
 import type { Language } from '../games/language.js';
 import type { Random } from '../games/random.js';
+import { MOST_PINGED } from '../runtime/limits.js';
 import { type Letter, toRows } from '../runtime/outbox/letter.js';
 import { pages } from '../runtime/pages.js';
 import { Refusal } from '../runtime/refusal.js';
@@ -10,12 +11,10 @@ import { writeStored } from '../runtime/stored.js';
 import { commitClub, createClub, findClub } from '../store/clubs.js';
 import type { NewLetter } from '../store/letters.js';
 import { shardOf } from '../store/shards.js';
+import { syncCards } from './boards.js';
 import { ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
 import { type Club, readClub } from './club.js';
 import { type Words, words } from './words/index.js';
-
-/** About as many mentions as a message's text can hold. */
-const PINGS_PER_MESSAGE = 75;
 
 /** How often a finished term looks whether its last games have ended. */
 const LAST_GAMES_POLL_MS = 60_000;
@@ -33,7 +32,7 @@ export interface ClubDraft {
 
 export function tellClub({ club, letters }: ClubDraft, card: Card, ping: string[] = []): void {
   const to = { channelId: club.venue.channelId };
-  const [first = [], ...more] = chunks(ping, PINGS_PER_MESSAGE);
+  const [first = [], ...more] = chunks(ping, MOST_PINGED);
   for (const [index, page] of pages(card).entries())
     letters.push({ how: 'send', to, post: { card: page, ping: index === 0 ? first : [] } });
   for (const rest of more)
@@ -74,15 +73,21 @@ export async function foundClub(
   runtime.wakeOutbox();
 }
 
-/** Resolves once the change is on disk. If `work` throws, nothing is kept. */
-export async function changeClub<T>(runtime: Runtime, id: string, work: (draft: ClubDraft) => T): Promise<T> {
+/** Resolves once the change is on disk. If `work` throws, nothing is kept. `askedIn` is the asker's server. */
+export async function changeClub<T>(
+  runtime: Runtime,
+  id: string,
+  work: (draft: ClubDraft) => T,
+  askedIn = '',
+): Promise<T> {
   const { store } = runtime;
   const found = await findClub(store, id);
-  const spoken = found ? (await serverSettings(store, found.guildId)).language : 'en';
+  const spoken = (await serverSettings(store, found?.guildId ?? askedIn)).language;
   const results: T[] = [];
   await commitClub(store, id, (data) => {
     const draft = draftOf(runtime, readClub(data), spoken);
     results.push(work(draft));
+    syncCards(draft);
     return {
       row: draft.ended
         ? null

@@ -43,14 +43,17 @@ export function edit(draft: ClubDraft, officer: string, { weeks, values, ...slot
   const { weekday = weekdayOf(club), minutes = club.minutes, zone = club.zone } = slot;
   if (movesDates) moveMeetings(club, { weekday, minutes, zone }, now);
   datesChanged(draft);
-  tellClub(draft, termCard(draft, [words.edited(literal(officer))]));
+  tellClub(draft, termCard(draft, words.edited(literal(officer))));
 }
 
 export function relocate(draft: ClubDraft, officer: string, venue: Venue): void {
   const { club, words } = draft;
-  club.venue = venue;
-  tellClub(draft, termCard(draft, [words.edited(literal(officer))]));
-  if (club.checkIn) tellClub(draft, checkInCard(draft, club.checkIn.date));
+  Object.assign(club, { venue, card: undefined });
+  tellClub(draft, notice(words.edited(literal(officer))));
+  tellClub(draft, termCard(draft));
+  if (!club.checkIn) return;
+  club.checkIn.card = undefined;
+  tellClub(draft, checkInCard(draft, club.checkIn.date));
 }
 
 /** A weekly club simply misses the week. A term has a fixed number of rounds, so it ends a week later. */
@@ -62,7 +65,7 @@ export function skip(draft: ClubDraft, officer: string, date: string | null): vo
   if (club.format === 'term') addWeek(club);
   const expecting = club.checkIn?.date === meeting.date ? club.checkIn.present : [];
   datesChanged(draft);
-  tellClub(draft, termCard(draft, [words.skipped(literal(officer), timestamp(timeOf(club, meeting), 'D'))]), expecting);
+  tellClub(draft, termCard(draft, words.skipped(literal(officer), timestamp(timeOf(club, meeting), 'D'))), expecting);
 }
 
 /** Games under way are played out, and the season table follows when they are over. */

@@ -8,10 +8,14 @@ import { withButtons } from './post.js';
 import { panelButton, stageOf, viewFor } from './stage.js';
 import { offerCard } from './substitutes.js';
 
+export function hashOf(card: Card): string {
+  return createHash('sha1').update(JSON.stringify(card)).digest('base64url').slice(0, 12);
+}
+
 /** Boards are desired state: each is written to the outbox only when it differs from what was last asked for. */
 function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => []): void {
   const { boards, channelId } = draft.match;
-  const hash = createHash('sha1').update(JSON.stringify(card)).digest('base64url').slice(0, 12);
+  const hash = hashOf(card);
   if (boards[key] === hash) return;
   boards[key] = hash;
   draft.letters.push({ how: 'show', to: { channelId }, board: key, post: { card, ping: ping() } });

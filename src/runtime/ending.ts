@@ -3,14 +3,12 @@ import { retirePhaseBoard } from './boards.js';
 import type { Draft } from './draft.js';
 import { describeUse } from './host-log.js';
 import { controlId } from './ids.js';
+import { MOST_PINGED } from './limits.js';
 import { usersAt } from './match.js';
 import { shortList } from './pages.js';
 import { announce, notice } from './post.js';
 import { sealedText } from './seal.js';
 import { labelsOf, stageOf, viewFor } from './stage.js';
-
-/** A message can ping a hundred people, but its text has room for about eighty mentions. */
-const MOST_PINGED = 75;
 
 function characters(draft: Draft): string[] {
   const { match, game, words } = draft;

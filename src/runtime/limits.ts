@@ -30,6 +30,9 @@ export const patience = {
   broken: 14 * DAY,
 };
 
+/** A message can ping a hundred people, but its text has room for about eighty mentions. */
+export const MOST_PINGED = 75;
+
 export const keepDayChoices = [30, 90, 365, 730] as const;
 export const DEFAULT_KEEP_DAYS = 365;
 

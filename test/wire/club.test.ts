@@ -35,6 +35,25 @@ test('days, times and zones are suggested as they are typed, and a bad one is re
   expect(world.channel.messages).toEqual([]);
 });
 
+test('the club’s card and the check-in show who is in, and stay true as people and dates change', async () => {
+  const { world, officer, members, card, checkIn } = await openClub('cartel', WEEKLY, 3);
+  const [ana, bo, cy] = members;
+  await checkIn(TUESDAYS[0], [ana, bo, world.person('**Newcomer**')]);
+  const asked = latest(world.channel.messages, '[Check in]');
+  await world.restart();
+  await world.click(bo, asked, 'Can’t come');
+  await world.click(cy, card, 'Leave the club');
+  expect(textOf(asked)).toContain('**Checked in: 2**\nAna, \\*\\*Newcomer');
+  expect(textOf(card)).toContain('**Members: 3**\nAna, Bo, \\*\\*Newcomer');
+
+  await world.command(officer, 'club skip', { date: '2030-03-12' });
+  expect(datesIn(textOf(card))).toEqual(TUESDAYS.slice(0, 10).toSpliced(1, 1));
+  const news = latest(world.channel.messages);
+  world.channel.deleteMessage(card);
+  expect((await world.click(cy, news, 'Enrol')).text).toContain('You are enrolled');
+  expect(textOf(news)).toContain('called off');
+});
+
 test('too few players postpones with notice, and four such weeks end the term', async () => {
   const { world, members, checkIn, last, officer } = await openClub('cartel', WEEKLY, 8, { weeks: 2 });
   await checkIn(TUESDAYS[0], members.slice(0, 5));

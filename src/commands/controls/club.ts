@@ -1,3 +1,4 @@
+import { pressedOn } from '../../clubs/boards.js';
 import { newCalendar, type Slot } from '../../clubs/calendar.js';
 import { clubButton, rosterCard, termCard } from '../../clubs/cards.js';
 import type { Club } from '../../clubs/club.js';
@@ -75,16 +76,18 @@ const found: Control = {
   },
 };
 
-function answer(draft: ClubDraft, { interaction, actor, args: [verb, date = ''] }: Press): Card {
+/** `which` says what was pressed: `home` for the club's own card, a date for a check-in, or `sure` for a warning. */
+function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = ''] }: Press): Card {
+  if (interaction.message) pressedOn(draft, which, interaction.message.id);
   if (verb === 'enrol') return notice(enrol(draft, actor));
-  if (verb === 'leave' && draft.club.gameId !== null && date !== 'sure') {
+  if (verb === 'leave' && draft.club.gameId !== null && which !== 'sure') {
     return {
       ...notice(draft.words.leaveWarning),
       rows: [[{ ...clubButton(draft, 'leave', 'sure'), style: 'danger' }]],
     };
   }
   if (verb === 'leave') return notice(resign(draft, actor.id));
-  if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, date, verb === 'in'));
+  if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, which, verb === 'in'));
   if (verb !== 'stop') return rosterCard(draft);
   checkOfficer(interaction, draft.words);
   stop(draft, actor.name);
@@ -94,8 +97,14 @@ function answer(draft: ClubDraft, { interaction, actor, args: [verb, date = ''] 
 export const clubControls: Record<string, Control> = {
   found,
   club: {
+    changesBoard: true,
     press: async (press) => ({
-      card: await changeClub(press.runtime, press.subject, (draft) => answer(draft, press)),
+      card: await changeClub(
+        press.runtime,
+        press.subject,
+        (draft) => answer(draft, press),
+        press.interaction.guildId ?? '',
+      ),
       update: true,
     }),
   },

@@ -1,4 +1,5 @@
 import type { Draft } from '../../runtime/draft.js';
+import { MOST_PINGED } from '../../runtime/limits.js';
 import { addComputer, checkLobbyHost, join, leave, start } from '../../runtime/lobby.js';
 import { usersAt } from '../../runtime/match.js';
 import { openLobby } from '../../runtime/open-lobby.js';
@@ -9,8 +10,6 @@ import { literal } from '../../runtime/text.js';
 import type { Control, Press } from '../command.js';
 import { checkMayHost, venueOf } from '../context.js';
 import { words as catalogues } from '../words/index.js';
-
-const MOST_CALLED_BACK = 50;
 
 /** A button on a public board, answered with one private line. */
 export function onBoard(work: (draft: Draft, press: Press) => string): Control {
@@ -41,8 +40,7 @@ const rematch: Control = {
         if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
       }
       const others = usersAt(last, [...last.seats.keys()]).filter((id) => id !== actor.id);
-      if (others.length > 0)
-        announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_CALLED_BACK));
+      if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
     });
     return { card: notice(words.lobbyOpened) };
   },

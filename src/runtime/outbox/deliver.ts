@@ -88,7 +88,8 @@ async function attempt(errand: Errand): Promise<Receipt> {
     return done(parcel);
   }
   if (letter.how === 'remind' && parcel.person?.reminders === false) return done(parcel);
-  if (board) await courier.edit(board.channelId, board.messageId, letter.post, parcel.marker);
+  const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: letter.messageId };
+  if (messageId) await courier.edit(channelId, messageId, letter.post, parcel.marker);
   const receipt = board || letter.how === 'edit' ? done(parcel) : await post(errand, letter);
   if (row.gameId && row.failures > 0 && 'channelId' in letter.to)
     await runtime.queue.change(row.gameId, channelRegained);

@@ -46,6 +46,8 @@ const letterSchema = z.discriminatedUnion('how', [
     to: address,
     post,
     board: z.string().optional(),
+    /** The message to edit, where it belongs to no game and so is no board. */
+    messageId: z.string().optional(),
     /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */
     debrief: z.boolean().optional(),
   }),

@@ -28,7 +28,7 @@ function isEdit(letter: Letter): boolean {
 }
 
 function boardOf(letter: Letter): string | undefined {
-  return letter.how === 'look-up' ? undefined : letter.board;
+  return letter.how === 'look-up' ? undefined : (letter.board ?? letter.messageId);
 }
 
 function threadOf(letter: Letter): string | undefined {

@@ -20,11 +20,8 @@ import { Outbox } from './runtime/outbox/outbox.js';
 import { Queue } from './runtime/queue.js';
 import type { Runtime } from './runtime/runtime.js';
 import { Scheduler } from './runtime/scheduler.js';
-import { dueClubs } from './store/clubs.js';
-import { dueGames } from './store/games.js';
-import { countLetters } from './store/letters.js';
+import { settle } from './settle.js';
 import { openStore } from './store/open.js';
-import { unreadPeople } from './store/people.js';
 
 export interface BotOptions extends Connection {
   databaseUrl: string;
@@ -93,26 +90,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await Promise.race([client.destroy(), sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
     await Promise.all(inFlight);
     await outbox.stop().catch((err: unknown) => log.error({ err }, 'the last receipts could not be saved'));
-    await runtime.queue.drained();
+    await queue.drained();
     await store.close();
   };
 
   const isServing = (): boolean => scheduler.serving.length === shards.ids.length;
-  const busy = async (): Promise<boolean> =>
-    (await dueGames(store, shards.ids, now(), 1)).length > 0 ||
-    (await dueClubs(store, shards.ids, now())).length > 0 ||
-    (leads && (await unreadPeople(store, 1)).length > 0) ||
-    (await countLetters(store, now())) > 0 ||
-    inFlight.size > 0 ||
-    runtime.queue.length > 0 ||
-    !isServing();
-
-  const settle = async (): Promise<void> => {
-    for (let calm = 0; calm < 2; calm = (await busy()) ? 0 : calm + 1) {
-      if (calm === 0) for (const loop of [scheduler, outbox, ...chores]) loop.wake();
-      await sleep(5);
-    }
-  };
+  const working = (): boolean => inFlight.size > 0 || queue.length > 0 || !isServing();
 
   try {
     await logIn(client, options, log);
@@ -136,7 +119,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     evicted,
     isServing,
     onAnswer: (listener) => Object.assign(router, { onAnswer: listener }),
-    settle,
+    settle: () => settle(runtime, [scheduler, outbox, ...chores], working),
     stop,
   };
 }

@@ -1,8 +1,8 @@
 import { at, range } from '../../src/games/lists.js';
 import type { Answer } from '../../src/sandbox/index.js';
 import { clicker, median, saved } from './clicks.js';
-import { Rig } from './rig.js';
-import { addChannels, addPlayers, PLAYERS, seedGames, withDatabase } from './seed.js';
+import { type Database, Rig } from './rig.js';
+import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
 
 const [FEW, MANY] = [100, 10_000];
 const PLAYED = 20;
@@ -15,15 +15,15 @@ interface Side {
 }
 
 /** Both sides see the same servers and channels, so that only the number of games differs. */
-async function openSide(games: number): Promise<Side> {
-  const rig = await Rig.open(100);
+async function openSide(games: number, database: Database): Promise<Side> {
+  const rig = await Rig.open(100, database);
   const channels = addChannels(rig.discord, MANY).slice(0, games);
   const played = channels.slice(0, PLAYED).map((channel) => addPlayers(rig.discord, channel));
   const waiting = channels.slice(PLAYED).map((channel) => ({
     channel,
     players: range(PLAYERS).map((seat) => ({ id: `${channel.id}${seat}`, name: `Player ${seat + 1}` })),
   }));
-  await withDatabase(rig.file, async (store) => {
+  await rig.withDatabase(async (store) => {
     await seedGames(store, played);
     await seedGames(store, waiting, (draft) => draft.letters.splice(0));
   });
@@ -31,8 +31,8 @@ async function openSide(games: number): Promise<Side> {
   return { rig, click: clicker(played.flatMap(({ players }) => players)), times: [] };
 }
 
-export async function idle(): Promise<Record<string, number>> {
-  const sides = [await openSide(MANY), await openSide(FEW)];
+export async function idle(database: Database): Promise<Record<string, number>> {
+  const sides = [await openSide(MANY, database), await openSide(FEW, database)];
   // The two take turns, so that whatever else the machine is doing slows both alike.
   for (const _move of range(MOVES)) {
     for (const { click, times } of sides) {

@@ -29,7 +29,9 @@ function verdict(key: string, value: number): string {
   return `${met ? 'meets' : 'MISSES'} the target of ${text}`;
 }
 
-const { values } = parseArgs({ options: { json: { type: 'boolean' }, only: { type: 'string', multiple: true } } });
+const { values } = parseArgs({
+  options: { json: { type: 'boolean' }, postgres: { type: 'boolean' }, only: { type: 'string', multiple: true } },
+});
 setTimeout(() => {
   console.error('The benchmark ran out of time.');
   process.exit(1);
@@ -39,7 +41,7 @@ process.on('SIGINT', () => process.exit(130));
 const figures: Record<string, number> = {};
 for (const [name, measure] of Object.entries(parts)) {
   if (values.only && !values.only.includes(name)) continue;
-  for (const [key, value] of Object.entries(await measure())) {
+  for (const [key, value] of Object.entries(await measure(values.postgres ? 'postgres' : 'sqlite'))) {
     figures[key] = Number(value.toFixed(value < 10 ? 3 : 0));
     console.log(`${key.padEnd(24)}${String(figures[key]).padStart(8)}  ${verdict(key, value)}`.trimEnd());
   }

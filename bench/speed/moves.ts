@@ -1,8 +1,8 @@
 import { range } from '../../src/games/lists.js';
 import type { Answer } from '../../src/sandbox/index.js';
 import { clicker, median, saved, throughput } from './clicks.js';
-import { Rig } from './rig.js';
-import { addChannels, addPlayers, PLAYERS, seedGames, withDatabase } from './seed.js';
+import { type Database, Rig } from './rig.js';
+import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
 
 const GAMES = 200;
 const CLICKS = 2000;
@@ -25,10 +25,10 @@ async function measure(click: () => Promise<Answer>): Promise<Run> {
   return { rate: median(rates.slice(1)), burst };
 }
 
-export async function moves(): Promise<Record<string, number>> {
-  const rig = await Rig.open(100);
+export async function moves(database: Database): Promise<Record<string, number>> {
+  const rig = await Rig.open(100, database);
   const venues = addChannels(rig.discord, GAMES).map((channel) => addPlayers(rig.discord, channel));
-  await withDatabase(rig.file, (store) => seedGames(store, venues));
+  await rig.withDatabase((store) => seedGames(store, venues));
   // One from each game in turn, so that a batch gains nothing from sharing a game.
   const click = clicker(range(PLAYERS).flatMap((seat) => venues.flatMap(({ players }) => players[seat] ?? [])));
 

@@ -1,14 +1,14 @@
 import { at } from '../../src/games/lists.js';
 import { type Message, type Person, textOf } from '../../src/sandbox/index.js';
-import { Rig } from './rig.js';
+import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers } from './seed.js';
 
 /** Long enough for a click's edits to leave before the next click, as they would in a game played over days. */
 const BETWEEN_CLICKS_MS = 60;
 
 /** A whole game from `/cartel` to the ending, in which everyone acts once a phase and the market wins on Day 3. */
-export async function requests(): Promise<Record<string, number>> {
-  const rig = await Rig.open(100);
+export async function requests(database: Database): Promise<Record<string, number>> {
+  const rig = await Rig.open(100, database);
   const { channel, players } = addPlayers(rig.discord, at(addChannels(rig.discord, 1), 0));
   await rig.start('real');
   const before = rig.discord.requests.length;

@@ -5,22 +5,30 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StandIn, startStandIn } from '../../src/sandbox/index.js';
+import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
+import { openStore } from '../../src/store/open.js';
+import { connectSqlite } from '../../src/store/sqlite.js';
+import type { Store } from '../../src/store/store.js';
+import { type Postgres, startPostgres } from '../postgres.js';
 
 const BOT = [resolve('dist/cli.js'), 'start'];
 const BARE_BOT = ['--import', import.meta.resolve('tsx'), resolve('bench/speed/bare-bot.ts')];
 const QUIET_MS = 700;
 
+export type Database = 'sqlite' | 'postgres';
+
 /** A stand-in on loopback, and one bot at a time in a process of its own, with a database of its own. */
 export class Rig {
   readonly discord: StandIn;
-  readonly file: string;
   readonly #folder = mkdtempSync(join(tmpdir(), 'invisible-hand-bench-'));
+  readonly #file = join(this.#folder, 'bench.db');
+  readonly #postgres: Postgres | null;
   readonly #speed: number;
   #bot: ChildProcess | null = null;
 
-  private constructor(discord: StandIn, speed: number) {
+  private constructor(discord: StandIn, speed: number, postgres: Postgres | null) {
     this.discord = discord;
-    this.file = join(this.#folder, 'bench.db');
+    this.#postgres = postgres;
     this.#speed = speed;
     process.on('exit', () => {
       this.#bot?.kill('SIGKILL');
@@ -29,15 +37,25 @@ export class Rig {
   }
 
   /** `speed` 1 is Discord's real rate limits. */
-  static async open(speed: number): Promise<Rig> {
-    return new Rig(await startStandIn({ speed, openapi: false }), speed);
+  static async open(speed: number, database: Database): Promise<Rig> {
+    const postgres = database === 'postgres' ? await startPostgres() : null;
+    return new Rig(await startStandIn({ speed, openapi: false }), speed, postgres);
+  }
+
+  /** It claims no shard, so the bot may be running. */
+  async withDatabase(work: (store: Store) => Promise<unknown>): Promise<void> {
+    if (!this.#postgres) migrateSqlite(this.#file);
+    const store = this.#postgres
+      ? await openStore(this.#postgres.url, { ids: [], count: 1 })
+      : connectSqlite(this.#file);
+    await work(store).finally(() => store.close());
   }
 
   async start(which: 'real' | 'bare'): Promise<void> {
     const env = {
       DISCORD_TOKEN: this.discord.token,
       DISCORD_API_URL: this.discord.apiUrl,
-      DATABASE_URL: `file:${this.file}`,
+      DATABASE_URL: this.#postgres?.url ?? `file:${this.#file}`,
       DISCORD_REQUESTS_PER_SECOND: String(50 * this.#speed),
       LOG_LEVEL: 'warn',
     };
@@ -70,5 +88,6 @@ export class Rig {
   async close(): Promise<void> {
     await this.stop();
     await this.discord.close();
+    this.#postgres?.stop();
   }
 }

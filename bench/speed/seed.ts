@@ -9,9 +9,7 @@ import { blankMatch } from '../../src/runtime/open-lobby.js';
 import { Queue } from '../../src/runtime/queue.js';
 import { defaultServer, toStored } from '../../src/runtime/servers.js';
 import type { Channel, Person, StandIn } from '../../src/sandbox/index.js';
-import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
 import { ensureServer } from '../../src/store/servers.js';
-import { connectSqlite } from '../../src/store/sqlite.js';
 import type { Store } from '../../src/store/store.js';
 
 export const PLAYERS = 10;
@@ -30,12 +28,6 @@ export function addPlayers(discord: StandIn, channel: Channel): { channel: Chann
   const players = range(PLAYERS).map((seat) => discord.addPerson(`Player ${seat + 1}`));
   for (const person of players) channel.guild?.addMember(person);
   return { channel, players };
-}
-
-export async function withDatabase(file: string, work: (store: Store) => Promise<unknown>): Promise<void> {
-  migrateSqlite(file);
-  const store = connectSqlite(file);
-  await work(store).finally(() => store.close());
 }
 
 /** Deals a ten-player economy at each venue with the bot's own code, straight into its database. */

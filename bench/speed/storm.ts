@@ -3,16 +3,16 @@ import { at } from '../../src/games/lists.js';
 import { placeMove } from '../../src/runtime/moves.js';
 import type { Answer } from '../../src/sandbox/index.js';
 import { saved } from './clicks.js';
-import { Rig } from './rig.js';
-import { addChannels, addPlayers, seedGames, withDatabase } from './seed.js';
+import { type Database, Rig } from './rig.js';
+import { addChannels, addPlayers, seedGames } from './seed.js';
 
 const GAMES = 100;
 
 /** Twelve requests a game, at Discord's fifty a second. */
 const IDEAL_MS = 24_000;
 
-export async function storm(): Promise<Record<string, number>> {
-  const rig = await Rig.open(1);
+export async function storm(database: Database): Promise<Record<string, number>> {
+  const rig = await Rig.open(1, database);
   const { discord } = rig;
   const venues = addChannels(discord, GAMES).map((channel) => addPlayers(discord, channel));
   const people = venues.flatMap(({ players }) => players);
@@ -20,7 +20,7 @@ export async function storm(): Promise<Record<string, number>> {
 
   // As in any round after the first: the DM channels are known, and everyone has chosen.
   const deadline = Date.now() + 2000;
-  await withDatabase(rig.file, async (store) => {
+  await rig.withDatabase(async (store) => {
     await store.db.person.createMany({
       data: people.map(({ id, dm }) => ({ id, dmChannelId: dm.id, createdAt: Date.now() })),
     });

@@ -86,6 +86,6 @@ export async function markLateWritersUnread({ db }: Store, margin: number): Prom
   await db.member.updateMany({ where: { game: { status: 'over', OR: late } }, data: { unread: true } });
 }
 
-export function countLetters({ db }: Store, readyAt?: number): Promise<number> {
-  return db.letter.count({ where: readyAt === undefined ? {} : { retryAt: { lte: readyAt } } });
+export function countLetters({ db }: Store, readyAt: number): Promise<number> {
+  return db.letter.count({ where: { retryAt: { lte: readyAt } } });
 }

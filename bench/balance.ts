@@ -26,6 +26,7 @@ export function playComputers(game: Game, players: number, values: Values, rando
     events: [],
     letters: [],
     reads: [],
+    unread: false,
     retry: false,
   };
   for (const _seat of range(players)) addComputer(draft);

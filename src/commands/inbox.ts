@@ -1,23 +1,28 @@
 import type { APIMessage, Message } from 'discord.js';
 import { type DiscordCourier, HISTORY_PAGE, snowflakeAt } from '../discord/courier.js';
+import type { PhaseName } from '../games/contract.js';
 import { MINUTE, SECOND } from '../games/settings.js';
 import { randomKey } from '../runtime/ids.js';
 import { Loop } from '../runtime/loop.js';
+import { parsePhaseKey } from '../runtime/match.js';
 import { Undeliverable } from '../runtime/outbox/courier.js';
 import { notice } from '../runtime/post.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';
-import { markLateWritersUnread } from '../store/letters.js';
-import { clearUnread, findPeople, isUnread, markEveryoneUnread, unreadPeople } from '../store/people.js';
+import { clearUnread, findPeople, isUnread, markUnread, unreadPeople } from '../store/people.js';
 import { words } from './words/index.js';
 import { answerDm } from './written.js';
 
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
+/** Putting everyone in order of urgency costs the same however few are taken. */
+const LISTED_AT_ONCE = 400;
 const POLL_MS = 5000;
 
 /** How long after a game's end someone may still be typing a move for it. */
 const LATE_WRITING_MS = 30 * SECOND;
+
+const MOVE_BUTTON = /"custom_id":"move:(\w+):([\w.]+)/;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -27,6 +32,7 @@ export class Inbox {
   readonly #reading = new Map<string, Promise<void>>();
   #gapMarked: Promise<void> = Promise.resolve();
   #gapOpen = false;
+  #next: string[] = [];
 
   constructor(runtime: Runtime, courier: DiscordCourier) {
     this.#runtime = runtime;
@@ -76,8 +82,7 @@ export class Inbox {
 
   #markGap(): void {
     const { store } = this.#runtime;
-    const marked = markLateWritersUnread(store, LATE_WRITING_MS).then(async () => {
-      await markEveryoneUnread(store);
+    const marked = markUnread(store, LATE_WRITING_MS).then(() => {
       this.#gapOpen = false;
     });
     this.#gapMarked = marked.catch((err: unknown) =>
@@ -99,7 +104,8 @@ export class Inbox {
   async #round(): Promise<void> {
     await this.#gapMarked;
     if (this.#gapOpen) this.#markGap();
-    const people = await unreadPeople(this.#runtime.store, CAUGHT_UP_AT_ONCE);
+    if (this.#next.length === 0) this.#next = await unreadPeople(this.#runtime.store, LISTED_AT_ONCE);
+    const people = this.#next.splice(0, CAUGHT_UP_AT_ONCE);
     const results = await Promise.allSettled(people.map((id) => this.#inTurn(id, () => this.#catchUp(id))));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
     if (people.length > 0) this.#loop.wake();
@@ -122,14 +128,17 @@ export class Inbox {
     const [person] = await findPeople(store, [userId]);
     const channelId = person?.dmChannelId;
     let after: string | undefined = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
+    const panels = new Map<string, PhaseName>();
     while (channelId && after) {
       const page: APIMessage[] = await this.#courier.history(channelId, after).catch((error: unknown) => {
         if (error instanceof Undeliverable) return [];
         throw error;
       });
-      for (const { id, author, content, timestamp } of page) {
-        if (author.id !== userId) continue;
-        await answerDm(this.#runtime, { userId, channelId, messageId: id, at: Date.parse(timestamp) }, content);
+      for (const { id, author, content, timestamp, components } of page) {
+        const read = { userId, channelId, messageId: id, at: Date.parse(timestamp) };
+        const [, gameId, phase] = MOVE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
+        if (author.id === userId) await answerDm(this.#runtime, read, content, panels);
+        else if (gameId && phase) panels.set(gameId, parsePhaseKey(phase));
       }
       after = page.length === HISTORY_PAGE ? page.at(-1)?.id : undefined;
     }

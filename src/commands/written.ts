@@ -1,5 +1,6 @@
 import type { Message } from 'discord.js';
 import type { Card } from '../games/card.js';
+import type { PhaseName } from '../games/contract.js';
 import type { Language } from '../games/language.js';
 import type { Draft } from '../runtime/draft.js';
 import { limits } from '../runtime/limits.js';
@@ -48,9 +49,13 @@ function refusalCard(runtime: Runtime, error: unknown, language: Language): Card
   return notice(error.message);
 }
 
-function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read): void {
-  const { turn } = draft.match;
+/** `shown` is the phase of the writer's last panel. After a backup is restored, that can be one still to come. */
+function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read, shown?: PhaseName): void {
+  const { turn, language } = draft.match;
   if (!move) return;
+  if (turn && shown && shown.number > turn.number) {
+    throw new Refusal(draft.words.play.stale(draft.game.wording.phaseName(shown, language)));
+  }
   if (turn && read.at < turn.openedAt && phase === phaseKey(turn)) throw new Refusal(draft.words.play.writtenEarlier);
   const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
   draft.reads.push(read);
@@ -65,7 +70,12 @@ function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read): void
 }
 
 /** A DM is a move or it is nothing: it is never passed on to anybody. */
-export async function answerDm(runtime: Runtime, read: Read, typed: string): Promise<void> {
+export async function answerDm(
+  runtime: Runtime,
+  read: Read,
+  typed: string,
+  panels: Map<string, PhaseName> = new Map(),
+): Promise<void> {
   const { queue, store } = runtime;
   const { userId } = read;
   const tooLong = typed.length > limits.writtenLength;
@@ -89,7 +99,7 @@ export async function answerDm(runtime: Runtime, read: Read, typed: string): Pro
   const [only, second] = takers.length > 0 ? takers : hearings.filter(({ sure }) => sure);
   if (only?.sure && !second) {
     return queue
-      .change(only.gameId, (draft) => take(draft, only, read))
+      .change(only.gameId, (draft) => take(draft, only, read, panels.get(only.gameId)))
       .catch((error: unknown) =>
         reply(runtime, userId, [{ text: only.heading, card: refusalCard(runtime, error, only.language) }], read),
       );

@@ -1,18 +1,19 @@
 import type { Card } from '../games/card.js';
 import { SECOND } from '../games/settings.js';
+import { moveTo } from './boards.js';
 import { type Actor, type Draft, openTurn } from './draft.js';
 import { clearedDesk, closingDesk, hostPanel } from './host-panel.js';
 import { cancelLobby, checkLobbyHost, leave, runsTheGame } from './lobby.js';
 import { type Match, type Power, parsePhaseKey, petitionPowers, phaseKey, seatOf } from './match.js';
 import { putToTheTable } from './petitions.js';
 import { closePhase } from './phases.js';
-import { notice } from './post.js';
+import { announce, notice } from './post.js';
 import { carryOut, type Request, type Use } from './powers.js';
 import { Refusal } from './refusal.js';
 import { literal } from './text.js';
 
-/** A typed Advance this soon after a timer was meant for the phase that the timer ended. */
-const JUST_OPENED = 5 * SECOND;
+/** A typed Advance this soon after a timer or a deciding move was meant for the phase that that ended. */
+const JUST_TURNED = 5 * SECOND;
 
 /** Whoever has sat keeps a stake in the result, even after leaving, and so does a host whom they appointed. */
 export function hasStake(match: Match, actor: Actor): boolean {
@@ -42,9 +43,9 @@ function checkTiming(draft: Draft, actor: Actor, { power, phase }: Request): voi
   }
   if (power !== 'advance') return;
   const name = game.wording.phaseName(turn, match.language);
-  const justHeld = turn.deadline !== null && now - turn.deadline < JUST_OPENED && now >= turn.deadline;
-  if (turn.heldUntil !== null && (phase !== undefined || justHeld)) refuse(words.host.alreadyEnded(name));
-  if (phase === undefined && turn.byTimer && now - turn.openedAt < JUST_OPENED) refuse(words.host.justOpened(name));
+  const justTurned = turn.turnedAt !== null && now - turn.turnedAt < JUST_TURNED;
+  if (turn.heldUntil !== null && (phase !== undefined || justTurned)) refuse(words.host.alreadyEnded(name));
+  if (phase === undefined && justTurned) refuse(words.host.justOpened(name));
 }
 
 function inLobby(draft: Draft, actor: Actor, { power, person, seat, venue }: Request): Card {
@@ -53,9 +54,13 @@ function inLobby(draft: Draft, actor: Actor, { power, person, seat, venue }: Req
   const sitter = seat === undefined ? undefined : match.seats[seat];
   if (power === 'end') cancelLobby(draft, words.lobby.cancelled(literal(actor.name)));
   else if (power === 'transfer' && person) match.host = { id: person.id, name: person.name, limited: false };
-  else if (power === 'move' && venue) Object.assign(match, venue, { boards: {} });
-  else if (power === 'remove' && sitter?.userId) leave(draft, sitter.userId);
-  else if (power === 'remove' && sitter) match.seats = match.seats.filter((each) => each !== sitter);
+  else if (power === 'move' && venue) moveTo(draft, venue);
+  else if (power === 'remove' && sitter?.userId) {
+    announce(draft, notice(words.host.used.remove(`**${literal(actor.name)}**`, literal(sitter.name))), [
+      sitter.userId,
+    ]);
+    leave(draft, sitter.userId);
+  } else if (power === 'remove' && sitter) match.seats = match.seats.filter((each) => each !== sitter);
   else throw new Refusal(words.play.notStarted);
   return notice(words.host.done);
 }

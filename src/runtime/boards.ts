@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Card } from '../games/card.js';
+import { LEFT_BEHIND } from '../store/letters.js';
 import type { Draft } from './draft.js';
+import { MOST_PINGED } from './limits.js';
 import { lobbyCard } from './lobby-card.js';
-import { phaseKey, usersAt } from './match.js';
+import { type Match, phaseKey, usersAt } from './match.js';
 import { petitionCard } from './petitions.js';
-import { withButtons } from './post.js';
+import { notice, withButtons } from './post.js';
 import { panelButton, stageOf, viewFor } from './stage.js';
 import { offerCard } from './substitutes.js';
 
@@ -51,6 +53,22 @@ export function retirePhaseBoard(draft: Draft): void {
   if (turn && card) retire(draft, phaseKey(turn), card);
 }
 
+/** The waiting list, and whoever stands to lose a seat by it. */
+function calledBy(match: Match, call: number): string[] {
+  const seats = match.offers.filter((offer) => offer.call === call && offer.quits).map(({ seat }) => seat);
+  return [...match.waiting.map(({ id }) => id), ...usersAt(match, seats)].slice(0, MOST_PINGED);
+}
+
+/** The boards left behind lose their buttons and say where to go, unless the old channel is out of reach. */
+export function moveTo(draft: Draft, venue: Pick<Match, 'channelId' | 'threads'>): void {
+  const { match, words } = draft;
+  const post = { card: notice(words.host.movedTo(`<#${venue.channelId}>`)) };
+  for (const key of match.pause?.why === 'channel' ? [] : Object.keys(match.boards)) {
+    draft.letters.push({ how: 'edit', to: { channelId: match.channelId }, board: LEFT_BEHIND + key, post });
+  }
+  Object.assign(match, venue, { boards: {} });
+}
+
 export function syncBoards(draft: Draft): void {
   const { match, words } = draft;
   // A faulty game is not drawn again until it is resumed, or its pause could not be saved.
@@ -61,7 +79,7 @@ export function syncBoards(draft: Draft): void {
   const wanted = new Set<string>();
   for (const call of new Set(match.offers.map((offer) => offer.call))) {
     wanted.add(`offer.${call}`);
-    show(draft, `offer.${call}`, offerCard(draft, call), () => match.waiting.map(({ id }) => id));
+    show(draft, `offer.${call}`, offerCard(draft, call), () => calledBy(match, call));
   }
   if (match.petition) {
     wanted.add(`petition.${match.petition.id}`);

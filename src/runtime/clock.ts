@@ -35,10 +35,16 @@ export function ensureDeadline({ match, now }: Draft): void {
   if (turn) turn.deadline ??= deadlineFor(match, pause?.since ?? now, turn.length);
 }
 
+/** Before quiet hours if that is still to come, and otherwise as they end, if the phase outlasts them. */
+function awakeBetween(match: Match, at: number, from: number, deadline: number): number | null {
+  const choices = [beforeQuiet(at, localTime(match)), wakingTime(match, at)];
+  return choices.find((each) => each === at || (each > from && each < deadline)) ?? null;
+}
+
 /** With a quarter of the time left, or a day if that is less. */
 export function reminderFor(match: Match, from: number, deadline: number): number | null {
-  const at = beforeQuiet(deadline - Math.min(DAY, (deadline - from) / 4), localTime(match));
-  return deadline - from >= SHORTEST_REMINDED && at > from ? at : null;
+  if (deadline - from < SHORTEST_REMINDED) return null;
+  return awakeBetween(match, deadline - Math.min(DAY, (deadline - from) / 4), from, deadline);
 }
 
 /** When each phase would close if the game began at `start` and nothing ended early. */
@@ -67,10 +73,7 @@ export function shiftTurn({ match, now }: Draft, by: number): void {
   if (!turn || by === 0) return;
   if (turn.deadline !== null) turn.deadline = wakingTime(match, turn.deadline + by);
   if (turn.heldUntil !== null) turn.heldUntil = wakingTime(match, turn.heldUntil + by);
-  if (turn.remindAt !== null) {
-    const moved = beforeQuiet(turn.remindAt + by, localTime(match));
-    turn.remindAt = moved >= now || moved === turn.remindAt + by ? moved : null;
-  }
+  if (turn.remindAt !== null) turn.remindAt = awakeBetween(match, turn.remindAt + by, now, turn.deadline ?? now);
   turn.computersAt = turn.computersAt.map((at) => at + by);
 }
 

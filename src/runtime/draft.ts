@@ -19,6 +19,8 @@ export interface Draft {
   events: { seq: number; event: Happening }[];
   letters: Letter[];
   reads: Read[];
+  /** Some of its people may have written to the bot while it was away, and that has yet to be read. */
+  unread: boolean;
   /** Try the channel's unsent messages again at once. */
   retry: boolean;
 }

@@ -2,6 +2,7 @@ import { type Button, type Card, paragraphs } from '../games/card.js';
 import { retirePhaseBoard } from './boards.js';
 import type { Draft } from './draft.js';
 import { describeUse } from './host-log.js';
+import { postNarratorPanel } from './host-panel.js';
 import { controlId } from './ids.js';
 import { MOST_PINGED } from './limits.js';
 import { usersAt } from './match.js';
@@ -57,4 +58,9 @@ export function finish(draft: Draft, reason: string | null): void {
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
   if (reason !== null || !draft.game.debriefed) return;
   draft.letters.push({ how: 'send', to: { channelId: match.channelId }, post: { card: notice() }, debrief: true });
+}
+
+export function abandon(draft: Draft): void {
+  finish(draft, draft.words.play.abandoned);
+  postNarratorPanel(draft, 'edit');
 }

@@ -2,11 +2,10 @@ import { chunks } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
 import { type Draft, livingPeople, openTurn } from './draft.js';
-import { controlId } from './ids.js';
 import { usersAt } from './match.js';
 import { announce, notice, whisper, withButtons } from './post.js';
 import { panelButton, stageOf } from './stage.js';
-import { offerSeats } from './substitutes.js';
+import { hereButton, offerSeats } from './substitutes.js';
 
 const PRODS_PER_MESSAGE = 25;
 
@@ -17,7 +16,7 @@ const MOST_PRIVATE_PRODS = 2;
 export function noteActivity({ match, game }: Draft, seat: Seat): void {
   const silence = game.rules.silence(match.state, seat);
   if (silence === null && game.rules.phase(match.state)?.secret) return;
-  Object.assign(at(match.seats, seat), { active: true, strikes: 0 });
+  Object.assign(at(match.seats, seat), { active: true, strikes: 0, quietFor: 0 });
   if (silence !== 'private') match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
 }
 
@@ -32,16 +31,20 @@ export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
 }
 
 /**
- * Counts a strike against everyone who let the open phase run out in silence. Returns what to do about it once the
- * phase's own news is out: first a prod, then an offer of the seat.
+ * Counts a strike against everyone who was silent in the open phase: if it `ranOut`, or else once they have been quiet
+ * for as long as it could have lasted. Returns what to do once the phase's own news is out: first a prod, then an
+ * offer of the seat.
  */
-export function judgeSilence(draft: Draft): () => void {
-  const { match, game, words } = draft;
-  const phase = game.wording.phaseName(openTurn(draft), match.language);
+export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
+  const { match, game, words, now } = draft;
+  const turn = openTurn(draft);
+  const phase = game.wording.phaseName(turn, match.language);
+  for (const sitter of match.seats) if (!sitter.active) sitter.quietFor += now - turn.openedAt;
   const silent = livingPeople(draft)
     .map((seat) => ({ seat, sitter: at(match.seats, seat), shows: game.rules.silence(match.state, seat) }))
     .filter(({ sitter, shows }) => shows !== null && !sitter.active);
-  for (const { sitter } of silent) sitter.strikes++;
+  const struck = silent.filter(({ sitter }) => ranOut || sitter.quietFor >= turn.length);
+  for (const { sitter } of struck) Object.assign(sitter, { strikes: sitter.strikes + 1, quietFor: 0 });
 
   return () => {
     if (match.status !== 'running') return;
@@ -51,17 +54,14 @@ export function judgeSilence(draft: Draft): () => void {
     );
     const seats = (shows: string, from: number, to: number): Seat[] =>
       idle
+        .filter((each) => struck.includes(each))
         .filter((each) => each.shows === shows && each.sitter.strikes >= from && each.sitter.strikes <= to)
         .map(({ seat }) => seat);
 
     const { name } = stageOf(draft);
     for (const group of chunks(seats('public', 1, 1), PRODS_PER_MESSAGE)) {
       const card = notice(words.seats.prod(group.map(name).join(', '), phase));
-      announce(
-        draft,
-        withButtons(card, { id: controlId('here', match.id), label: words.seats.here }),
-        usersAt(match, group),
-      );
+      announce(draft, withButtons(card, hereButton(draft)), usersAt(match, group));
     }
     for (const userId of usersAt(match, seats('private', 1, MOST_PRIVATE_PRODS))) {
       whisper(draft, userId, withButtons(notice(words.seats.privateProd(phase)), panelButton(draft)), 'send');

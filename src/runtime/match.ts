@@ -19,6 +19,8 @@ const sitter = z.object({
   /** Phases in a row in which they were silent. */
   strikes: z.number(),
   active: z.boolean(),
+  /** For how long, over whole phases, they have given no sign of life and had no strike for it. */
+  quietFor: z.number(),
   /** They have been written to since this phase's panel, so a tap there cannot count on being its last word. */
   redrawn: z.boolean(),
   /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
@@ -40,8 +42,12 @@ const turn = z.object({
   computerTurns: z.number(),
   /** The bot was down for part of it, so silence in it means nothing. */
   excused: z.boolean(),
-  /** The phase before it ran out of time, rather than being ended by someone. */
-  byTimer: z.boolean(),
+  /** When it opened or closed by itself, if that is the last thing that happened to it. */
+  turnedAt: z.number().nullable(),
+  /** When it looked decided while somebody's DMs were still unread. It is looked at again once they are read. */
+  decidedAt: z.number().nullable(),
+  /** Seats that quit while its result was held. They leave once it is out. */
+  quitting: z.array(z.number()),
   /** What may happen only once a phase, and has. */
   spent: z.array(z.string()),
   speeches: z.array(z.number()),
@@ -85,6 +91,16 @@ const offer = z.object({
   quits: z.boolean(),
 });
 export type Offer = z.infer<typeof offer>;
+
+const pause = z.object({
+  why: z.enum(['host', 'channel', 'fault']),
+  since: z.number(),
+  until: z.number(),
+  /** Called by someone with no stake in the game, so a host who plays cannot end it. */
+  firm: z.boolean().optional(),
+  /** When a host's pause runs out, while the loss of the channel has taken its place. */
+  hostUntil: z.number().optional(),
+});
 
 const logEntry = z.object({
   power: z.enum(powers),
@@ -139,7 +155,7 @@ const matchSchema = z.object({
   state: z.unknown().optional(),
   salt: z.string(),
   turn: turn.nullable(),
-  pause: z.object({ why: z.enum(['host', 'channel', 'fault']), since: z.number(), until: z.number() }).nullable(),
+  pause: pause.nullable(),
   offers: z.array(offer),
   petition: petition.nullable(),
   chat: z.array(z.object({ room: z.string(), seat: z.number(), text: z.string() })),
@@ -162,7 +178,7 @@ export function readMatch(data: string): Match {
 }
 
 export function newSitter(userId: string | null, name: string, computer: number | null = null): Sitter {
-  return { userId, name, computer, lastInput: null, strikes: 0, active: true, redrawn: false, since: 0 };
+  return { userId, name, computer, lastInput: null, strikes: 0, active: true, quietFor: 0, redrawn: false, since: 0 };
 }
 
 export function seatOf(match: Match, userId: string): Seat | null {

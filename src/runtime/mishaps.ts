@@ -1,17 +1,18 @@
 import { boardsShownIn, gameIn, openGamesIn, placesIn } from '../store/games.js';
 import { setRemoved } from '../store/servers.js';
 import { forgetBoard } from './boards.js';
-import type { Draft } from './draft.js';
-import { isOpen } from './match.js';
+import { type Draft, livingPeople } from './draft.js';
+import { isOpen, usersAt } from './match.js';
 import { restartClocks, stopClocks } from './pauses.js';
-import { announce, notice, whisper } from './post.js';
+import { announce, notice, whisper, withButtons } from './post.js';
 import type { Runtime } from './runtime.js';
+import { panelButton } from './stage.js';
 
 type Loss = 'no-channel' | 'no-permission' | 'removed';
 
-function tellHost(draft: Draft, line: string): void {
+function tellHost(draft: Draft, line: string, others: string[] = []): void {
   const { host, narrator } = draft.match;
-  for (const userId of new Set([host?.id, narrator?.id])) {
+  for (const userId of new Set([host?.id, narrator?.id, ...others])) {
     if (userId) whisper(draft, userId, notice(line), 'send');
   }
 }
@@ -21,15 +22,21 @@ export function channelLost(draft: Draft, channelId: string, loss: Loss): boolea
   const { match, words } = draft;
   if (match.channelId === channelId && match.status === 'running' && match.pause?.why !== 'channel') {
     stopClocks(draft, 'channel');
-    tellHost(draft, words.host.lost[loss]);
-    // This waits in the outbox, and the game resumes when it gets through.
-    announce(draft, notice(words.host.cutOff));
+    // A deleted channel never comes back, and the host may have gone with it, so any player is asked to move the game.
+    const alsoPlayers = loss === 'no-channel' || !match.host;
+    tellHost(draft, words.host.lost[loss], alsoPlayers ? usersAt(match, livingPeople(draft)) : []);
+    const card = withButtons(notice(words.host.cutOff), panelButton(draft));
+    draft.letters.push({ how: 'send', to: { channelId }, post: { card }, probe: true });
   }
   return isOpen(match);
 }
 
 export function channelRegained(draft: Draft): void {
-  if (draft.match.pause?.why === 'channel') restartClocks(draft, draft.words.host.regained);
+  const { match, words, now } = draft;
+  if (match.pause?.why !== 'channel') return;
+  const { hostUntil = 0, ...pause } = match.pause;
+  if (hostUntil > now) match.pause = { ...pause, why: 'host', until: hostUntil };
+  else restartClocks(draft, words.host.regained);
 }
 
 /** Discord would not take a public message, as when AutoMod dislikes a name. Once a phase, say how to catch up. */

@@ -5,6 +5,7 @@ import { type Draft, openTurn, record } from './draft.js';
 import { noteActivity } from './idleness.js';
 import { type Person, parsePhaseKey, phaseKey, seatOf } from './match.js';
 import { seatPanel } from './panels.js';
+import { recount } from './petitions.js';
 import { applyStep, endIfComplete, quitSeat } from './phases.js';
 import { Refusal } from './refusal.js';
 import { stageOf, viewFor } from './stage.js';
@@ -29,7 +30,7 @@ export function seatedAs(draft: Draft, { id }: Person): Seat {
   const { match, words } = draft;
   const seat = seatOf(match, id);
   if (seat !== null) return seat;
-  throw new Refusal(match.sat.includes(id) ? words.play.replaced : words.play.outsider);
+  throw new Refusal(match.sat.includes(id) ? words.play.seatless : words.play.outsider);
 }
 
 /** Only a stale phase is refused, never a stale revision: moves made at the same moment all count. */
@@ -77,4 +78,5 @@ export function quit(draft: Draft, seat: Seat): void {
   quitSeat(draft, seat);
   afterPerson(draft);
   endIfComplete(draft);
+  recount(draft);
 }

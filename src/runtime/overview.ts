@@ -1,11 +1,13 @@
 import { type Card, timestamp } from '../games/card.js';
 import { type Actor, type Draft, openTurn } from './draft.js';
 import { hostPanel } from './host-panel.js';
+import { controlId } from './ids.js';
 import { runsTheGame } from './lobby.js';
 import { lobbyCard } from './lobby-card.js';
 import { seatOf } from './match.js';
 import { seatedAs } from './moves.js';
 import { seatPanel } from './panels.js';
+import { notice, withButtons } from './post.js';
 import { headingOf, panelButton, stageOf, viewFor } from './stage.js';
 
 /** One line of `/me`. */
@@ -23,11 +25,16 @@ export function statusCard(draft: Draft): Card {
   return { ...game.wording.status(viewFor(draft, 'public'), stageOf(draft)), rows: [[panelButton(draft)]] };
 }
 
+function waitingCard({ match, words }: Draft): Card {
+  return withButtons(notice(words.play.waits.seat), { id: controlId('leave', match.id), label: words.lobby.leave });
+}
+
 /** The private card that is this person's in this game: a seat's, or else the host's. */
 export function panelFor(draft: Draft, actor: Actor): Card {
   const { match } = draft;
   if (match.state === undefined) return statusCard(draft);
   if (seatOf(match, actor.id) === null && runsTheGame(match, actor)) return hostPanel(draft, actor);
+  if (match.waiting.some(({ id }) => id === actor.id)) return waitingCard(draft);
   return seatPanel(draft, seatedAs(draft, actor));
 }
 
@@ -37,13 +44,14 @@ function waitingFor(draft: Draft, actor: Actor): string | null {
   const { turn } = match;
   const seat = seatOf(match, actor.id);
   const runs = runsTheGame(match, { ...actor, moderates: null });
-  if (!turn) return seat !== null || runs ? waits.start : null;
-  if (seat === null && !runs) return null;
+  if (seat === null && !runs) return match.waiting.some(({ id }) => id === actor.id) ? waits.seat : null;
+  if (!turn) return waits.start;
 
   const phase = game.wording.phaseName(turn, match.language);
   if (match.pause) return `${phase}: ${waits.paused}`;
   if (turn.heldUntil !== null) return `${phase}: ${actor.id === match.narrator?.id ? waits.you : waits.narrator}`;
-  const mine = seat !== null && game.rules.awaited(match.state).includes(seat);
+  const advances = turn.deadline === null && actor.id === match.narrator?.id;
+  const mine = advances || (seat !== null && game.rules.awaited(match.state).includes(seat));
   const closes = turn.deadline === null ? '' : ` ${words.play.clock.closes(timestamp(turn.deadline, 'R'))}`;
   return `${phase}: ${mine ? waits.you : waits.others}${closes}`;
 }

@@ -4,6 +4,7 @@ import type { Draft } from './draft.js';
 import { controlId } from './ids.js';
 import { whisper } from './post.js';
 import { rulesButton, stageOf, viewFor } from './stage.js';
+import { hereButton } from './substitutes.js';
 import { literal } from './text.js';
 
 /** What is left of one message for chat, once the longest panel has had its share. */
@@ -41,7 +42,10 @@ export function seatPanel(draft: Draft, seat: Seat, aiming?: string): Card {
     buttons.unshift({ id, label: words.play.rooms[room.id].button });
   }
   const chat = room ? chatLines(draft, room, stage) : [];
-  return { ...card, lines: paragraphs(card.lines, chat), rows: [...(card.rows ?? []), buttons] };
+  const atRisk = match.offers.some((offer) => offer.seat === seat && offer.quits);
+  if (atRisk) buttons.push({ ...hereButton(draft), style: 'success' });
+  const lines = paragraphs(atRisk ? [words.seats.yoursOnOffer] : [], card.lines, chat);
+  return { ...card, lines, rows: [...(card.rows ?? []), buttons] };
 }
 
 /** `send` makes a new DM. `edit` changes the standing one, which makes no sound. */

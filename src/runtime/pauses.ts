@@ -1,6 +1,6 @@
 import { shiftClocks, wakingTime } from './clock.js';
 import type { Draft } from './draft.js';
-import { finish } from './ending.js';
+import { abandon } from './ending.js';
 import { postNarratorPanel } from './host-panel.js';
 import { patience } from './limits.js';
 import { type Match, paceOf } from './match.js';
@@ -11,9 +11,16 @@ import { stageOf } from './stage.js';
 type Why = NonNullable<Match['pause']>['why'];
 
 /** Stops the clocks. Moves are still taken, but no phase ends. */
-export function stopClocks({ match, now }: Draft, why: Why): void {
+export function stopClocks({ match, now }: Draft, why: Why, firm = false): void {
   const wait = why === 'host' ? patience.pause[paceOf(match)] : patience.broken;
-  match.pause = { why, since: match.pause?.since ?? now, until: wakingTime(match, now + wait) };
+  const hosts = why === 'channel' && match.pause?.why === 'host' ? match.pause : null;
+  match.pause = {
+    why,
+    since: match.pause?.since ?? now,
+    until: wakingTime(match, now + wait),
+    firm: hosts?.firm ?? firm,
+    hostUntil: hosts?.until,
+  };
 }
 
 export function restartClocks(draft: Draft, news: string): void {
@@ -29,7 +36,7 @@ export function restartClocks(draft: Draft, news: string): void {
 
 export function pauseRunsOut(draft: Draft): void {
   if (draft.match.pause?.why !== 'host') {
-    finish(draft, draft.words.play.abandoned);
+    abandon(draft);
     return;
   }
   restartClocks(draft, draft.words.host.pauseRanOut);

@@ -47,6 +47,11 @@ function count(draft: Draft, petition: Petition): boolean {
   return true;
 }
 
+/** For when the table shrinks, so that those who have agreed may now be enough. */
+export function recount(draft: Draft): void {
+  if (draft.match.petition) count(draft, draft.match.petition);
+}
+
 /** Asks the living players for a power that a host who plays does not have. It lapses with the phase. */
 export function putToTheTable(draft: Draft, host: Person, power: Petition['power'], seat?: Seat): string {
   const { match, words } = draft;

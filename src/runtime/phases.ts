@@ -18,7 +18,7 @@ import { clip } from './text.js';
 
 export type Cause = 'early' | 'deadline' | 'hand';
 
-function newTurn(draft: Draft, phase: Phase, byTimer: boolean): Turn {
+function newTurn(draft: Draft, phase: Phase, byItself: boolean): Turn {
   const { match, game, now } = draft;
   const length = lengthOf(match, game, phase.kind) * (paceOf(match) === 'live' ? phase.turns : 1);
   const deadline = hasClock(match) ? deadlineFor(match, now, length) : null;
@@ -33,7 +33,9 @@ function newTurn(draft: Draft, phase: Phase, byTimer: boolean): Turn {
     computersAt: computerTimes(draft, phase, length),
     computerTurns: 0,
     excused: false,
-    byTimer,
+    turnedAt: byItself ? now : null,
+    decidedAt: null,
+    quitting: [],
     spent: [],
     speeches: [],
   };
@@ -53,19 +55,19 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   }
 }
 
-function openPhase(draft: Draft, phase: Phase, byTimer: boolean): void {
+function openPhase(draft: Draft, phase: Phase, byItself: boolean): void {
   const { match, now } = draft;
   if (match.pause) {
     shiftClocks(draft, now - match.pause.since);
     match.pause.since = now;
   }
-  match.turn = newTurn(draft, phase, byTimer);
+  match.turn = newTurn(draft, phase, byItself);
   match.petition = null;
   for (const sitter of match.seats) Object.assign(sitter, { active: false, redrawn: false });
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */
-export function applyStep(draft: Draft, step: Step<unknown, GameEvent>, byTimer = false): void {
+export function applyStep(draft: Draft, step: Step<unknown, GameEvent>, byItself = false): void {
   const { match, game } = draft;
   const phase = game.rules.phase(step.state);
   const moved = !phase || !match.turn || phaseKey(phase) !== phaseKey(match.turn);
@@ -74,7 +76,7 @@ export function applyStep(draft: Draft, step: Step<unknown, GameEvent>, byTimer 
   match.state = step.state;
   for (const event of step.events) record(draft, event);
   dropIdleOffers(draft);
-  if (opened) openPhase(draft, phase, byTimer);
+  if (opened) openPhase(draft, phase, byItself);
 
   if (opened || step.events.length > 0) tell(draft, step.events, opened);
   if (!phase) finish(draft, null);
@@ -89,36 +91,51 @@ export function applyStep(draft: Draft, step: Step<unknown, GameEvent>, byTimer 
   if (moved) postNarratorPanel(draft, 'edit');
 }
 
-export function closePhase(draft: Draft, byTimer: boolean): void {
+export function closePhase(draft: Draft, byItself: boolean): void {
+  const { match, game } = draft;
+  const { quitting } = openTurn(draft);
   record(draft, { type: 'move', audience: 'sealed', seat: null, move: { do: 'deadline' } });
-  applyStep(draft, draft.game.rules.close(draft.match.state), byTimer);
+  applyStep(draft, game.rules.close(match.state), byItself);
+  for (const seat of quitting) if (match.turn && game.rules.playing(match.state).includes(seat)) quitSeat(draft, seat);
 }
 
 /** Stops taking moves. A narrator sees a secret phase's result first, and it waits for them a while. */
 export function endPhase(draft: Draft, cause: Cause): void {
   const { match, game, now } = draft;
   const turn = openTurn(draft);
-  const prod = cause === 'deadline' && !turn.excused ? judgeSilence(draft) : null;
+  const prod = turn.excused ? null : judgeSilence(draft, cause === 'deadline');
   if (match.narrator && game.rules.phase(match.state)?.secret) {
     turn.heldUntil = wakingTime(match, now + patience.hold[paceOf(match)]);
+    turn.turnedAt = cause === 'hand' ? null : now;
     postNarratorPanel(draft, 'send');
   } else {
-    closePhase(draft, cause === 'deadline');
+    closePhase(draft, cause !== 'hand');
   }
   prod?.();
 }
 
-export function endIfComplete(draft: Draft): void {
-  const { match, game } = draft;
-  if (match.turn?.heldUntil === null && !match.pause && game.rules.complete(match.state)) endPhase(draft, 'early');
+/** DMs from downtime are read person by person, so a phase is not decided until everyone's have been. */
+export function endIfComplete(draft: Draft, waitForUnread: boolean = draft.unread): void {
+  const { match, game, now } = draft;
+  const { turn } = match;
+  if (turn?.heldUntil !== null || match.pause) return;
+  const complete = game.rules.complete(match.state);
+  turn.decidedAt = complete && waitForUnread ? (turn.decidedAt ?? now) : null;
+  if (complete && !waitForUnread) endPhase(draft, 'early');
 }
 
 export function quitSeat(draft: Draft, seat: Seat): void {
   const { match, game } = draft;
   const step = game.rules.quit(match.state, seat);
   if ('refused' in step) throw new Refusal(game.wording.refusal(step.refused, match.language));
-  record(draft, { type: 'move', audience: 'sealed', seat, move: { do: 'quit' } });
+  const turn = openTurn(draft);
   if (match.petition?.seat === seat) match.petition = null;
+  // A held result is settled already, and a quit before it came out would change it.
+  if (turn.heldUntil !== null) {
+    turn.quitting.push(seat);
+    match.offers = match.offers.filter((offer) => offer.seat !== seat);
+    return;
+  }
+  record(draft, { type: 'move', audience: 'sealed', seat, move: { do: 'quit' } });
   applyStep(draft, step);
-  if (match.turn && match.turn.heldUntil !== null) postNarratorPanel(draft, 'edit');
 }

@@ -2,6 +2,7 @@ import { type Card, paragraphs } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
 import { SECOND } from '../games/settings.js';
+import { moveTo } from './boards.js';
 import { ensureDeadline, shiftTurn } from './clock.js';
 import { type Draft, openTurn } from './draft.js';
 import { finish } from './ending.js';
@@ -60,12 +61,13 @@ function seatIn(draft: Draft, { seat = -1 }: Use): { seat: Seat; whom: Person } 
 
 function pause(draft: Draft, use: Use): void {
   if (draft.match.pause) throw new Refusal(draft.words.host.alreadyPaused);
-  stopClocks(draft, 'host');
+  stopClocks(draft, 'host', !use.plays);
   announce(draft, notice(logged(draft, use), stageOf(draft).clock));
 }
 
 function resume(draft: Draft, use: Use): void {
   if (!draft.match.pause) throw new Refusal(draft.words.host.notPaused);
+  if (use.plays && draft.match.pause.firm) throw new Refusal(draft.words.host.notYourPause);
   restartClocks(draft, logged(draft, use));
 }
 
@@ -123,7 +125,7 @@ function move(draft: Draft, use: Use): void {
   if (!use.venue || use.venue.channelId === match.channelId) throw new Refusal(words.host.moveHow);
   const news = logged(draft, use);
   if (match.pause?.why !== 'channel') announce(draft, notice(news, `<#${use.venue.channelId}>`));
-  Object.assign(match, use.venue, { boards: {} });
+  moveTo(draft, use.venue);
   if (match.pause?.why === 'channel') restartClocks(draft, news);
   else announce(draft, notice(news));
   if (match.turn) announce(draft, { ...game.wording.status(viewFor(draft, 'public'), stageOf(draft)), rows: [] });
@@ -143,6 +145,11 @@ function transfer(draft: Draft, use: Use): void {
   if (match.narrator && !match.looked.includes(whom.id)) match.looked.push(whom.id);
   match.waiting = match.waiting.filter(({ id }) => id !== whom.id);
   if (!match.narrator) ensureDeadline(draft);
+  const role = draft.game.wording.about(match.language).narrator;
+  announce(
+    draft,
+    notice(match.narrator ? words.host.newNarrator(literal(whom.name), role) : words.host.noNarrator(role)),
+  );
   postNarratorPanel(draft, 'send');
 }
 

@@ -4,7 +4,7 @@ import { deletePerson, findPeople } from '../store/people.js';
 import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';
 import { happeningsOf, movesIn } from './history.js';
-import { leave, nameNarrator } from './lobby.js';
+import { cancelLobby, leave, nameNarrator } from './lobby.js';
 import { type Person, seatOf } from './match.js';
 import type { Runtime } from './runtime.js';
 import { labelsOf } from './stage.js';
@@ -37,6 +37,16 @@ export async function personalData(runtime: Runtime, userId: string): Promise<Re
   return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games };
 }
 
+/** A running game needs no host, but somebody has to start a lobby. */
+function leaveHostless(draft: Draft): void {
+  const { match, words } = draft;
+  const heir = match.seats.find(({ userId }) => userId !== null);
+  match.host = null;
+  if (match.status !== 'lobby') return;
+  if (heir?.userId) match.host = { id: heir.userId, name: heir.name, limited: false };
+  else cancelLobby(draft, words.lobby.cancelled(words.play.forgotten));
+}
+
 /**
  * The seat and its moves stay, under no name, so that everyone else's history is whole. A running game keeps the bare
  * id of whoever sat or looked until it ends, or forgetting would be a way to do both.
@@ -51,7 +61,7 @@ function erase(draft: Draft, userId: string): void {
     vacate(draft, seat);
     match.chat = match.chat.filter((line) => line.seat !== seat);
   }
-  if (match.host?.id === userId) match.host = null;
+  if (match.host?.id === userId) leaveHostless(draft);
   if (match.narrator?.id === userId) {
     nameNarrator(draft, null);
     ensureDeadline(draft);

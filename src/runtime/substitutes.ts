@@ -1,20 +1,22 @@
-import { type Card, timestamp } from '../games/card.js';
+import { type Button, type Card, timestamp } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
 import { wakingTime } from './clock.js';
 import { type Draft, livingPeople, openTurn } from './draft.js';
+import { abandon } from './ending.js';
 import { controlId } from './ids.js';
 import { patience } from './limits.js';
-import { type Match, newSitter, type Offer, type Person, paceOf, seatOf } from './match.js';
+import { type Match, newSitter, type Offer, type Person, paceOf, seatOf, usersAt } from './match.js';
 import { quit, seatedAs } from './moves.js';
 import { shortList } from './pages.js';
 import { postPanels } from './panels.js';
-import { announce, notice, whisper } from './post.js';
+import { recount } from './petitions.js';
+import { announce, notice, whisper, withButtons } from './post.js';
 import { Refusal } from './refusal.js';
 import { panelButton, stageOf } from './stage.js';
 
 export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
-  const { match, now } = draft;
+  const { match, words, now } = draft;
   const fresh = seats.filter((seat) => !match.offers.some((offer) => offer.seat === seat));
   if (fresh.length === 0) return;
   const pace = paceOf(match);
@@ -24,6 +26,12 @@ export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
   const until = wakingTime(match, from + patience.offer[pace]);
   const call = ++match.counter;
   match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
+  const warning = withButtons(notice(words.seats.yoursOnOffer), hereButton(draft));
+  for (const userId of quits ? usersAt(match, fresh) : []) whisper(draft, userId, warning, 'send');
+}
+
+export function hereButton({ match, words }: Draft): Button {
+  return { id: controlId('here', match.id), label: words.seats.here };
 }
 
 /** Over a term, a seat waits for a newcomer or its owner's return until just before the last round closes. */
@@ -43,17 +51,17 @@ export function offerCard(draft: Draft, call: number): Card {
     2000,
     words.lobby.more,
   );
+  const times = [
+    ...(match.waiting.length > 0 ? [words.seats.waitingListFirst(timestamp(publicAt, 't'))] : []),
+    (quits ? words.seats.thenQuits : words.seats.thenStays)(timestamp(until, 'R')),
+  ];
   return {
     title: words.seats.callTitle,
-    lines: [
-      words.seats.call(names),
-      ...(match.waiting.length > 0 ? [words.seats.waitingListFirst(timestamp(publicAt, 't'))] : []),
-      (quits ? words.seats.thenQuits : words.seats.thenStays)(timestamp(until, 'R')),
-    ],
+    lines: [words.seats.call(names), ...(match.pause ? [words.seats.offerPaused] : times)],
     rows: [
       [
         { id: controlId('sit', match.id, call), label: words.seats.take, style: 'success' },
-        { id: controlId('here', match.id), label: words.seats.here },
+        hereButton(draft),
         panelButton(draft),
       ],
     ],
@@ -62,7 +70,10 @@ export function offerCard(draft: Draft, call: number): Card {
 }
 
 export function checkStillPlaying(draft: Draft, seat: Seat): void {
-  if (!draft.game.rules.playing(draft.match.state).includes(seat)) throw new Refusal(draft.words.seats.notPlaying);
+  const { match, game, words } = draft;
+  if (!game.rules.playing(match.state).includes(seat) || match.turn?.quitting.includes(seat)) {
+    throw new Refusal(words.seats.notPlaying);
+  }
 }
 
 /** The substitute gets the seat with its role, history and chat; its last holder's buttons stop working. */
@@ -101,7 +112,7 @@ export function stillHere(draft: Draft, person: Person): void {
   const { match } = draft;
   openTurn(draft);
   const seat = seatedAs(draft, person);
-  Object.assign(at(match.seats, seat), { strikes: 0, active: true });
+  Object.assign(at(match.seats, seat), { strikes: 0, active: true, quietFor: 0 });
   match.offers = match.offers.filter((offer) => offer.seat !== seat);
 }
 
@@ -109,6 +120,7 @@ export function askForSubstitute(draft: Draft, person: Person): void {
   openTurn(draft);
   const seat = seatedAs(draft, person);
   checkStillPlaying(draft, seat);
+  draft.match.offers = draft.match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
   offerSeats(draft, [seat], false);
 }
 
@@ -120,14 +132,32 @@ export function departed(draft: Draft, userId: string): void {
 /** Its holder is gone for good: it keeps neither their id nor their name. The seat is on offer if it is still playing. */
 export function vacate(draft: Draft, seat: Seat): void {
   const { match } = draft;
-  if (match.turn && livingPeople(draft).includes(seat)) {
-    match.offers = match.offers.filter((offer) => offer.seat !== seat);
-    offerSeats(draft, [seat], true);
-  }
+  const playing = match.turn && livingPeople(draft).includes(seat);
   Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
+  if (!playing) return;
+  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+  offerSeats(draft, [seat], true);
+  recount(draft);
+}
+
+/** When most of a table walks away at once, the order of its seats must not be what picks a winner. */
+function isDeserted(draft: Draft): boolean {
+  const { match, game, now } = draft;
+  const leaving = match.offers.filter((offer) => offer.quits && offerEnds(match, offer) <= now).map(({ seat }) => seat);
+  const staying = livingPeople(draft).filter((seat) => !leaving.includes(seat));
+  if (leaving.length <= Math.max(1, staying.length)) return false;
+  const after = leaving.reduce((state, seat) => {
+    const step = game.rules.quit(state, seat);
+    return 'refused' in step ? state : step.state;
+  }, match.state);
+  return staying.length === 0 || game.rules.phase(after) === null;
 }
 
 export function offerExpires(draft: Draft, offer: Offer): void {
+  if (offer.quits && isDeserted(draft)) {
+    abandon(draft);
+    return;
+  }
   draft.match.offers = draft.match.offers.filter((each) => each !== offer);
   if (offer.quits) quit(draft, offer.seat);
 }

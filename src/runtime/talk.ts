@@ -1,4 +1,5 @@
 import { type Draft, openTurn } from './draft.js';
+import { noteActivity } from './idleness.js';
 import { limits } from './limits.js';
 import type { Person } from './match.js';
 import { seatedAs } from './moves.js';
@@ -36,6 +37,7 @@ export function speak(draft: Draft, person: Person, typed: string, roomId: strin
       throw new Refusal(words.play.spokenEnough(limits.speechesPerNominee));
     }
     turn.speeches.push(seat);
+    noteActivity(draft, seat);
     announce(draft, { lines: [words.play.speech(stageOf(draft).name(seat)), `> ${literal(text)}`], tone: 'day' });
     return;
   }

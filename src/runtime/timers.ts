@@ -1,13 +1,13 @@
 import { timestamp } from '../games/card.js';
 import { computersTurn } from './computers.js';
 import { type Draft, openTurn } from './draft.js';
-import { finish } from './ending.js';
+import { abandon } from './ending.js';
 import { controlId } from './ids.js';
 import { patience } from './limits.js';
 import { cancelLobby, lobbyExpiry, startOnTime } from './lobby.js';
 import { type Match, paceOf, usersAt } from './match.js';
 import { pauseRunsOut } from './pauses.js';
-import { closePhase, endPhase } from './phases.js';
+import { closePhase, endIfComplete, endPhase } from './phases.js';
 import { notice, whisper, withButtons } from './post.js';
 import { panelButton } from './stage.js';
 import { offerEnds, offerExpires } from './substitutes.js';
@@ -46,8 +46,9 @@ function timers(match: Match): Timer[] {
   const abandonedAt = match.touchedAt + patience.unclocked[paceOf(match)];
   return [
     turn.deadline === null
-      ? { at: abandonedAt, run: (draft) => finish(draft, draft.words.play.abandoned) }
+      ? { at: abandonedAt, run: abandon }
       : { at: turn.deadline, run: (draft) => endPhase(draft, 'deadline') },
+    ...(turn.decidedAt === null ? [] : [{ at: turn.decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
     ...(turn.remindAt === null ? [] : [{ at: turn.remindAt, run: remind }]),
     ...turn.computersAt.slice(0, 1).map((at) => ({ at, run: computersTurn })),
     ...match.offers.map((offer) => ({

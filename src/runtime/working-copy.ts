@@ -22,6 +22,7 @@ export class WorkingCopy {
   readonly #around: Surroundings;
   readonly #writes: Writes;
   readonly #id: string;
+  readonly #unread: boolean;
   #isNew = false;
   /** The match after the last input that succeeded. A failed one starts again from here. */
   #data: string;
@@ -31,16 +32,17 @@ export class WorkingCopy {
   #changed = false;
   #retry = false;
 
-  constructor(around: Surroundings, { id, data, owedMs }: StoredGame, writes: Writes) {
+  constructor(around: Surroundings, { id, data, owedMs, unread }: StoredGame, writes: Writes) {
     this.#around = around;
     this.#writes = writes;
     this.#id = id;
+    this.#unread = Boolean(unread);
     this.#data = data;
     this.#owedMs = owedMs;
   }
 
   static of(around: Surroundings, match: Match, writes: Writes): WorkingCopy {
-    const copy = new WorkingCopy(around, { id: match.id, data: writeStored(match), owedMs: 0 }, writes);
+    const copy = new WorkingCopy(around, { id: match.id, data: writeStored(match), owedMs: 0, unread: false }, writes);
     copy.#isNew = true;
     copy.#original = { index: '', people: new Set(), channelId: match.channelId };
     return copy;
@@ -96,6 +98,7 @@ export class WorkingCopy {
       events: [],
       letters: [],
       reads: [],
+      unread: this.#unread,
       retry: false,
     };
     try {

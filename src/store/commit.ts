@@ -1,6 +1,6 @@
 import { chunks } from '../games/card.js';
 import { Prisma } from './generated/sqlite/client.js';
-import type { NewLetter } from './letters.js';
+import { LEFT_BEHIND, type NewLetter } from './letters.js';
 import { markRead, type Read } from './people.js';
 import type { Store, Transaction } from './store.js';
 
@@ -8,6 +8,8 @@ export interface StoredGame {
   id: string;
   data: string;
   owedMs: number;
+  /** Whether any member is unread. SQLite answers with a number. */
+  unread: boolean | bigint;
 }
 
 /** The columns that a move does not change. */
@@ -71,13 +73,17 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
     where: { gameId: id, NOT: { lane: { startsWith: '@' } } },
     data: { retryAt: 0, ...(redirect.moved ? { lane: redirect.channelId, attemptedAt: null } : {}) },
   });
-  if (redirect.moved) await tx.board.deleteMany({ where: { gameId: id, NOT: { key: { startsWith: '@' } } } });
+  if (!redirect.moved) return;
+  await tx.board.deleteMany({ where: { gameId: id, key: { startsWith: LEFT_BEHIND } } });
+  await tx.$executeRaw`UPDATE "Board" SET "key" = ${LEFT_BEHIND} || "key" WHERE "gameId" = ${id} AND "key" NOT LIKE '@%'`;
 }
 
 /** SQLite has one writer, so being in a transaction is lock enough. PostgreSQL locks rows, in one order everywhere. */
 function lockAndRead({ file }: Store, tx: Transaction, ids: string[]): Promise<StoredGame[]> {
   const lock = Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '');
-  return tx.$queryRaw`SELECT "id", "data", "owedMs" FROM "Game" WHERE "id" IN (${Prisma.join(ids)}) ORDER BY "id" ${lock}`;
+  return tx.$queryRaw`SELECT "id", "data", "owedMs",
+    EXISTS (SELECT 1 FROM "Member" WHERE "unread" = true AND "gameId" = "Game"."id") AS "unread"
+    FROM "Game" WHERE "id" IN (${Prisma.join(ids)}) ORDER BY "id" ${lock}`;
 }
 
 /** Locks and reads games, lets `decide` work out what to write, and commits all of it or none. */

@@ -8,6 +8,9 @@ export type NewLetter = Pick<Letter, 'gameId' | 'shard' | 'lane' | 'priority' | 
 
 export type BoardKey = Pick<Board, 'gameId' | 'key'>;
 
+/** Put before the key of a board in the channel that a game has just moved from. */
+export const LEFT_BEHIND = 'left.';
+
 /** What a batch of deliveries leaves to be recorded. */
 export interface Receipts {
   done: number[];
@@ -38,7 +41,7 @@ export async function nextLanes(
   });
   const lanes = [...new Set(urgent.map(({ lane }) => lane))].slice(0, query.lanes);
   if (lanes.length === 0) return [];
-  const letters = await db.letter.findMany({ where: { shard, lane: { in: lanes } }, orderBy: { id: 'asc' } });
+  const letters = await db.letter.findMany({ where: { lane: { in: lanes } }, orderBy: { id: 'asc' } });
   return letters.toSorted((a, b) => lanes.indexOf(a.lane) - lanes.indexOf(b.lane));
 }
 
@@ -74,16 +77,6 @@ export async function recordReceipts({ db }: Store, { done, shown, gone, stalled
       await tx.letter.updateMany({ where: { id }, data: { failures: { increment: 1 } } });
     }
   });
-}
-
-/**
- * People go on writing to a finished game until its ending reaches them. That is any game with letters unsent, or
- * that ended within `margin` of when DMs were last heard, which is shard 0's last heartbeat.
- */
-export async function markLateWritersUnread({ db }: Store, margin: number): Promise<void> {
-  const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
-  const late = [{ endedAt: { gte: heardAt - margin } }, { letters: { some: {} } }];
-  await db.member.updateMany({ where: { game: { status: 'over', OR: late } }, data: { unread: true } });
 }
 
 export function countLetters({ db }: Store, readyAt: number): Promise<number> {

@@ -35,11 +35,17 @@ export async function deletePerson({ db }: Store, id: string): Promise<void> {
   ]);
 }
 
-export async function markEveryoneUnread({ db }: Store): Promise<void> {
-  await db.member.updateMany({ where: { game: { status: 'running' } }, data: { unread: true } });
-  // Somebody with no DM channel cannot have written in it.
-  await db.$executeRaw`UPDATE "Member" SET "unread" = false WHERE "unread" AND "userId" NOT IN
-    (SELECT "id" FROM "Person" WHERE "dmChannelId" IS NOT NULL)`;
+/**
+ * Everyone who may have written a move unheard. People go on writing to a finished game until its ending reaches them,
+ * so that includes a game with letters unsent, or that ended within `margin` of shard 0's last heartbeat.
+ */
+export async function markUnread({ db }: Store, margin: number): Promise<void> {
+  const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
+  await db.$executeRaw`UPDATE "Member" SET "unread" = true
+    WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "endedAt" IS NULL AND "status" = 'running'
+      UNION ALL SELECT "id" FROM "Game" WHERE "endedAt" >= ${heardAt - margin}
+      UNION ALL SELECT "gameId" FROM "Letter")
+    AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
 }
 
 /** Those whose games fall due soonest come first. */

@@ -6,12 +6,16 @@ export async function purge({ db }: Store, now: number, graceDays: number): Prom
   const graceEnded = now - graceDays * DAY;
   await db.server.deleteMany({ where: { removedAt: { lte: graceEnded } } });
   for (const { keepDays } of await db.server.groupBy({ by: ['keepDays'] })) {
-    // A term under way needs its early weeks for its table.
-    await db.$executeRaw`DELETE FROM "Game" WHERE "endedAt" <= ${now - keepDays * DAY}
+    const limit = now - keepDays * DAY;
+    // A season goes whole, when its last game does: without its early weeks its table could name another winner.
+    await db.$executeRaw`DELETE FROM "Game" WHERE "status" = 'over' AND "endedAt" <= ${limit}
       AND "guildId" IN (SELECT "id" FROM "Server" WHERE "keepDays" = ${keepDays})
-      AND NOT EXISTS (SELECT 1 FROM "Club" WHERE "Club"."id" = "Game"."clubId")`;
+      AND NOT EXISTS (SELECT 1 FROM "Club" WHERE "Club"."id" = "Game"."clubId")
+      AND NOT EXISTS (SELECT 1 FROM "Game" AS later WHERE later."clubId" = "Game"."clubId" AND later."endedAt" > ${limit})`;
   }
-  await db.game.deleteMany({ where: { status: 'cancelled', endedAt: { lte: graceEnded } } });
+  // Going server by server uses an index, where going by age alone would read every game that is being kept.
+  await db.$executeRaw`DELETE FROM "Game" WHERE "status" = 'cancelled' AND "endedAt" <= ${graceEnded}
+    AND "guildId" IN (SELECT "id" FROM "Server")`;
   await db.$executeRaw`DELETE FROM "Person" WHERE "createdAt" <= ${graceEnded}
     AND "id" NOT IN (SELECT "userId" FROM "Member")`;
 }

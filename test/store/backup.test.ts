@@ -13,7 +13,7 @@ import { openWorld } from '../support/world.js';
 
 test('a backup made while the bot runs restores as the manual says, and the game goes on from there', async () => {
   const world = await openWorld({ databaseUrl: scratchSqlite() });
-  const table = await startEconomy(world, world.people(5), { rounds: 1 });
+  const table = await startEconomy(world, world.people(5), { rounds: 2 });
   const [ana, bo] = table.people;
   await table.press(ana, 'Steal', 'Bo');
   const copy = join(scratchFolder(), 'copy.db');
@@ -22,6 +22,8 @@ test('a backup made while the bot runs restores as the manual says, and the game
   expect(await backUp()).toMatchObject({ code: 1, stderr: expect.stringContaining('already exists') });
   expect([statSync(copy).mode & 0o077, readdirSync(dirname(copy))]).toEqual([0, ['copy.db']]);
   await table.press(bo, 'Good deed');
+  await table.timeUp();
+  await world.write(bo, 'vandalise Ed');
 
   await world.down();
   const file = sqliteFile(world.databaseUrl);
@@ -30,8 +32,10 @@ test('a backup made while the bot runs restores as the manual says, and the game
   await world.restart(DAY);
 
   expect(textOf(await table.panel(bo))).not.toContain('Saved');
+  expect(textOf(bo.dm.messages.at(-1))).toContain('That was for Round 2');
   await table.timeUp();
-  expect(table.last()).toContain('🏆 **Ana** wins with 16 tokens');
+  await table.timeUp();
+  expect(table.last()).toContain('🏆 **Ana** wins with 21 tokens');
 });
 
 test('the running bot makes the day’s backup', async () => {

@@ -78,6 +78,18 @@ export async function startCartel(world: World, people: Person[], options: Optio
   return cartelAt(world, people, channel);
 }
 
+export async function narrated(world: World, size: number, options = {}) {
+  const narrator = world.person('Nora');
+  const people = world.people(size);
+  await world.click(
+    narrator,
+    await openLobby(world, 'cartel', [narrator, ...people], { narrator, ...options }),
+    'Start',
+  );
+  const desk = () => latest(narrator.dm.messages, 'Narrator’s panel');
+  return { narrator, desk, table: await cartelAt(world, people) };
+}
+
 export async function startEconomy(
   world: World,
   people: Person[],

@@ -45,11 +45,11 @@ test('a week of eight: closed DMs, a silent player replaced, a member gone, a se
   await world.pass(DAY + MINUTE);
   const calls = world.channel.messages.filter((message) => labels(message).includes('Take the seat'));
   expect(calls.map((message) => /from \*\*(\w+)/.exec(textOf(message))[1])).toEqual([silent.name, deserter.name]);
-  expect(calls[0].pings).toEqual([waiting.id]);
+  expect(calls[0].pings).toEqual([waiting.id, silent.id]);
   expect((await world.click(passerBy, calls[0], 'Take the seat')).text).toContain('The waiting list has first call');
   expect((await world.click(victims[0], calls[1], 'Take the seat')).text).toContain('can’t take another');
   expect((await world.click(waiting, calls[0], 'Take the seat')).text).toContain('You are an **entrepreneur**');
-  expect((await world.command(silent, 'vote', { player: boss.name })).text).toContain('gone to a substitute');
+  expect((await world.command(silent, 'vote', { player: boss.name })).text).toContain('went to a substitute');
 
   // Night and Day 3. Nobody takes the member's seat, so it quits, and the other is voted out.
   await table.press(waiting, 'Ready');
@@ -113,74 +113,34 @@ test('no deadline or reminder falls in quiet hours, across a change of the clock
   expect(await table.deadline()).toBe(Date.parse('2030-04-01T08:00+03:00'));
 });
 
-test('a silent player keeps their seat by speaking up, and quits if nobody takes it', async () => {
-  const world = await openWorld();
-  const table = await startEconomy(world, world.people(6));
-  const [ana, bo, cy, di, ed, flo] = table.people;
-  const round = async () => {
-    for (const person of [ana, bo, cy]) await table.press(person, 'Build');
-    await table.timeUp();
-  };
-  await round();
-  await round();
-  expect(textOf(call(world))).toContain('**Di**, **Ed**, **Flo**');
-  await world.click(di, call(world), 'I’m still here');
-  await table.press(ed, 'Build');
-  expect(textOf(call(world))).toContain('from **Flo**?');
-  await round();
-  await round();
-  expect(everything(world.channel).match(/\w+(?=\*\* has quit)/g)).toEqual([flo.name]);
+test('a phase that opens in quiet hours is reminded of as they end', async () => {
+  const world = await openWorld({ start: Date.UTC(2030, 0, 7, 22, 30) });
+  await world.command(world.person('Mod', ['ManageGuild']), 'setup quiet', { hours: '22:00-08:00' });
+  const [, bo] = (await startEconomy(world, world.people(5))).people;
+  await world.passTo(Date.UTC(2030, 0, 8, 7, 55));
+  expect(count(bo.dm, '⏰')).toBe(0);
+  await world.passTo(Date.UTC(2030, 0, 8, 8));
+  expect(count(bo.dm, '⏰')).toBe(1);
 });
 
-test('talking by day is a sign of life, in the game’s own channel, and keeps a seat that is on offer', async () => {
+test('someone on the waiting list finds it under /me, and can leave it', async () => {
   const world = await openWorld();
-  const table = await startCartel(world, world.people(10), { night: '10s' });
-  const [talker, owl, stray, latecomer] = table.entrepreneurs;
-  const elsewhere = world.guild.addChannel('general');
-  const day = async (victim) => {
-    await table.press(table.members[0], victim.name);
-    await world.write(owl, 'Good night', world.channel);
-    await table.timeUp();
-    const living = labels(table.board());
-    const voters = without(table.people, talker, owl, stray, latecomer).filter(({ name }) => living.includes(name));
-    for (const person of voters) await world.click(person, table.board(), person === table.council ? 'Pass' : owl.name);
-    await world.write(talker, 'I have my doubts about Ana', world.channel);
-    await world.write(stray, 'Lovely weather', elsewhere);
-    await table.timeUp();
-  };
-  await day(table.entrepreneurs[4]);
-  const prod = latest(world.channel.messages, 'didn’t hear from you');
-  expect(prod.pings).toEqual([owl, stray, latecomer].map(({ id }) => id));
-
-  await day(table.entrepreneurs[5]);
-  expect(textOf(call(world))).toContain(`**${latecomer.name}**`);
-  await table.timeUp();
-  await world.write(latecomer, 'Sorry, I was away', world.channel);
-  expect(textOf(call(world))).toContain(`from **${owl.name}**, **${stray.name}**?`);
+  await startCartel(world, world.people(6));
+  const wanda = world.person('Wanda');
+  await world.click(wanda, latest(world.channel.messages, 'This game has started'), 'Join the waiting list');
+  const { text, message } = await world.command(wanda, 'me');
+  expect(text).toContain('You are on the waiting list');
+  await world.click(wanda, message, 'Leave');
+  expect((await world.command(wanda, 'me')).text).toContain('You are not in any game');
 });
 
-test('in an Anonymous economy the prod is private, and a seat is offered only on departure', async () => {
+test('a lobby whose host is forgotten passes to its first player', async () => {
   const world = await openWorld();
-  const table = await startEconomy(world, world.people(5), { anonymous: true });
-  const [ana, bo] = table.people;
-  for (const _ of [1, 2, 3]) await table.timeUp();
-  expect(count(ana.dm, 'You made no choice in')).toBe(2);
-  expect(everything(world.channel)).not.toMatch(/didn’t hear|Substitute/);
-  world.guild.removeMember(bo);
-  await table.timeUp();
-  expect(textOf(call(world))).toContain('from **Bo**?');
-});
-
-test('an error from Discord is no departure', async () => {
-  const world = await openWorld();
-  const table = await startEconomy(world, world.people(5));
-  world.discord.faults.once(/GET .*members/, 'serverError', 5);
-  await table.timeUp();
-  await world.pass(MINUTE);
-  expect(
-    world.discord.requests.filter(({ route, status }) => route.includes('members') && status === 200),
-  ).toHaveLength(5);
-  expect(everything(world.channel)).not.toContain('Substitute');
+  const [ana, ...others] = world.people(7);
+  const lobby = await openLobby(world, 'cartel', [ana, ...others]);
+  await world.click(ana, (await world.command(ana, 'privacy forget')).message, 'Forget me');
+  expect(textOf(lobby)).toContain('Bo presses **Start**');
+  expect((await world.click(others[0], lobby, 'Start')).text).toContain('The game is on');
 });
 
 test('the cartel talks through its panels with no new DM, and a substitute gets the role and the chat', async () => {
@@ -204,7 +164,7 @@ test('the cartel talks through its panels with no new DM, and a substitute gets 
   expect(JSON.stringify(second.received.map(({ snapshot }) => snapshot))).not.toMatch(
     /Welcome aboard|not for forwarding/,
   );
-  expect((await second.clickId(oldPanel, oldButton)).text).toContain('gone to a substitute');
+  expect((await second.clickId(oldPanel, oldButton)).text).toContain('went to a substitute');
 });
 
 test('a line typed for the cartel never lands in the lounge, which shows no roles', async () => {

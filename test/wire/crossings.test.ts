@@ -2,8 +2,10 @@ import { expect, test, vi } from 'vitest';
 import { DiscordCourier } from '../../src/discord/courier.js';
 import { economy } from '../../src/games/economy/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
+import { channelLost } from '../../src/runtime/mishaps.js';
 import { Undeliverable } from '../../src/runtime/outbox/courier.js';
 import { textOf } from '../../src/sandbox/index.js';
+import { gameIn } from '../../src/store/games.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';
 import { openLobby, startCartel, startEconomy, tableAt } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
@@ -68,6 +70,23 @@ test('losing a permission pauses a quiet day at once, so that nobody is marked s
   await world.settle();
   await world.pass(10 * MINUTE);
   expect(await table.status()).toMatch(/Day 1.*⏳ Deadline/s);
+});
+
+test('a permission that is back before the bot next posts leaves no game paused', async () => {
+  const world = await openWorld();
+  const table = await startCartel(world, world.people(6));
+  const { store, queue } = world.bot.runtime;
+  const gameId = await gameIn(store, [world.channel.id]);
+  await world.after(queue.change(gameId, (draft) => channelLost(draft, world.channel.id, 'no-permission')));
+  expect(table.last()).toContain('I can post here again');
+});
+
+test('every player hears of a deleted channel, as the host may have gone too', async () => {
+  const world = await openWorld();
+  const { people } = await startCartel(world, world.people(6));
+  world.channel.delete();
+  await world.settle();
+  expect(people.map(({ dm }) => count(dm, '/host move'))).toEqual([1, 1, 1, 1, 1, 1]);
 });
 
 test('when Discord refuses a public message, the channel is told how to catch up', async () => {

@@ -1,20 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
 import { buttonsOf, textOf } from '../../src/sandbox/index.js';
-import { cartelAt, openLobby, startCartel, startEconomy } from '../support/tables.js';
+import { cartelAt, narrated, openLobby, startCartel, startEconomy } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
-
-async function narrated(world, size, options = {}) {
-  const narrator = world.person('Nora');
-  const people = world.people(size);
-  await world.click(
-    narrator,
-    await openLobby(world, 'cartel', [narrator, ...people], { narrator, ...options }),
-    'Start',
-  );
-  const desk = () => latest(narrator.dm.messages, 'Narrator’s panel');
-  return { narrator, desk, table: await cartelAt(world, people) };
-}
 
 test('a narrated live game of ten: a pause, an extension, a held dawn, a substitution, and one advance at the bell', async () => {
   const world = await openWorld();
@@ -77,7 +65,7 @@ test('Advance just after the timer does not end the next phase, or let a held da
   expect(count(world.channel, 'Dawn 1')).toBe(0);
   await world.click(narrator, desk(), 'Reveal');
   await table.timeUp();
-  expect((await world.command(narrator, 'host advance')).text).toContain('The timer got there first');
+  expect((await world.command(narrator, 'host advance')).text).toContain('The game moved on by itself');
   expect(await table.status()).toMatch(/Night 2.*⏳ Deadline/s);
 });
 
@@ -256,4 +244,83 @@ test('a narrator cannot join, and /host end closes a lobby', async () => {
   expect((await world.click(nora, lobby, 'Join')).text).toContain('can’t also play');
   await world.command(ana, 'host end');
   expect([textOf(lobby), labels(lobby)]).toEqual([expect.stringContaining('Ana closed this lobby.'), []]);
+});
+
+test('a quit while a dawn is held takes effect after it, and cannot change it', async () => {
+  const world = await openWorld();
+  const { narrator, desk, table } = await narrated(world, 8);
+  const [victim, quitter] = table.entrepreneurs;
+  await table.press(table.members[0], victim.name);
+  await table.press(table.council, table.members[1].name);
+  await table.timeUp();
+  for (const person of [table.council, quitter]) await table.quit(person);
+  expect(everything(world.channel)).not.toContain('has quit');
+  await world.click(narrator, desk(), 'Reveal');
+  expect(everything(world.channel)).toMatch(/and \S+ have left the market.*has quit.*has quit/s);
+  expect(await table.status()).toMatch(/Day 1.*In the market \(4\)/s);
+});
+
+test('a typed Advance just after a deciding vote does not skip the night', async () => {
+  const world = await openWorld();
+  const table = await startCartel(world, world.people(6));
+  const mod = world.person('Mod', ['ManageGuild']);
+  await table.timeUp();
+  await table.votes(table.people.slice(0, 4), 'Pass');
+  expect((await world.command(mod, 'host advance')).text).toContain('Night 2 has just opened');
+});
+
+test('the table is told when the narrator’s chair changes hands, and /me tells a narrator with no clock to move', async () => {
+  const world = await openWorld();
+  const { table } = await narrated(world, 6, { clock: false });
+  const mod = world.person('Mod', ['ManageGuild']);
+  await world.command(mod, 'host transfer', { to: mod });
+  expect(table.last()).toContain('**Mod** is now the Narrator, and sees the secrets.');
+  await world.command(mod, 'economy', {}, world.guild.addChannel('other'));
+  expect((await world.command(mod, 'me', {}, mod.dm)).text).toContain('Night 1: **waiting for you**');
+});
+
+test('a moderator’s pause is ended neither by a host who plays nor by a permission that comes back', async () => {
+  const world = await openWorld();
+  const table = await startCartel(world, world.people(6));
+  await world.command(world.person('Mod', ['ManageGuild']), 'host pause');
+  expect((await world.command(table.people[0], 'host resume')).text).toContain('can’t resume');
+  world.channel.denyBot('SendMessages');
+  await world.settle();
+  world.channel.allowBot('SendMessages');
+  await world.settle();
+  await world.pass(HOUR);
+  expect(await table.status()).toContain('The pause runs out');
+  await world.pass(2 * DAY);
+  expect(await table.status()).toContain('⏳ Deadline');
+});
+
+test('a question to the table is carried when a quit makes its backers enough', async () => {
+  const world = await openWorld();
+  const table = await startEconomy(world, world.people(6));
+  const [ana, bo, cy, , , flo] = table.people;
+  await world.command(ana, 'host end');
+  const petition = latest(world.channel.messages, '[Agree]');
+  for (const person of [bo, cy]) await world.click(person, petition, 'Agree');
+  await table.quit(flo);
+  expect(everything(world.channel)).toContain('The table ended the game');
+});
+
+test('the boards that a move leaves behind lose their buttons and say where to go', async () => {
+  const world = await openWorld();
+  const people = world.people(7);
+  const [annex, attic] = ['annex', 'attic'].map((name) => world.guild.addChannel(name));
+  const lobby = await openLobby(world, 'cartel', people);
+  await world.command(people[0], 'host remove', { player: 'Gus' });
+  expect(latest(world.channel.messages, 'removed Gus').pings).toEqual([people[6].id]);
+  await world.command(people[0], 'host move', {}, annex);
+  await world.click(people[0], latest(annex.messages, '[Join]'), 'Start');
+  const table = await cartelAt(world, people.slice(0, 6), annex);
+  await table.timeUp();
+  const board = table.board();
+  await world.command(people[0], 'host move', {}, attic);
+  expect([lobby, board].map(labels)).toEqual([[], []]);
+  expect([textOf(lobby), textOf(board)]).toEqual(
+    [annex, attic].map(({ id }) => expect.stringContaining(`moved to <#${id}>`)),
+  );
+  expect(count(attic, '[Withdraw]')).toBe(1);
 });

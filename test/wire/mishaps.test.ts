@@ -240,39 +240,6 @@ test('a game from a newer release is refused, and left as it is', async () => {
   expect(await db.game.findFirst()).toMatchObject({ data });
 });
 
-test('downtime is given back to the open phase, and choices written meanwhile are read in order and confirmed', async () => {
-  const world = await openWorld();
-  const table = await startEconomy(world, world.people(5));
-  const [ana, bo] = table.people;
-  const deadline = await table.deadline();
-  await world.down();
-  world.jump(HOUR);
-  for (const text of ['build', 'steal bo']) ana.say(ana.dm, text);
-  bo.say(bo.dm, 'selfless act');
-  await world.restart(2 * DAY);
-
-  expect(table.last()).toContain('I was away for 2 days 1 hour');
-  expect(Math.abs((await table.deadline()) - deadline - 49 * HOUR)).toBeLessThan(MINUTE);
-  expect(everything(ana.dm).match(/Saved: \*\*[^*]+/g)).toEqual(['Saved: **Build', 'Saved: **Steal from Bo']);
-  await world.restart();
-  expect(count(bo.dm, 'Saved')).toBe(1);
-  await table.timeUp();
-  expect(table.last()).toContain('stole 6 from Bo');
-  expect(everything(world.channel)).not.toContain('didn’t hear from you');
-});
-
-test('a choice written during downtime for a round that then closes is not carried into the next', async () => {
-  const world = await openWorld();
-  const table = await startEconomy(world, world.people(5));
-  const [ana, ...others] = table.people;
-  for (const person of others) await table.press(person, 'Build');
-  await world.down();
-  for (const text of ['good deed', 'steal bo']) ana.say(ana.dm, text);
-  await world.restart(HOUR);
-  expect(everything(ana.dm)).toContain('You wrote that before this phase opened');
-  expect(textOf(await table.panel(ana))).not.toContain('Saved');
-});
-
 test('a slow answer is deferred privately, and arrives', async () => {
   const world = await openWorld();
   const table = await startEconomy(world, world.people(5));

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../games/settings.js';
-import type { Receipts } from '../../store/letters.js';
+import { LEFT_BEHIND, type Receipts } from '../../store/letters.js';
 import { updatePerson } from '../../store/people.js';
 import { channelLost, channelRegained, messageRejected } from '../mishaps.js';
 import { NoSuchGame } from '../refusal.js';
@@ -91,7 +91,7 @@ async function attempt(errand: Errand): Promise<Receipt> {
   const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: letter.messageId };
   if (messageId) await courier.edit(channelId, messageId, letter.post, parcel.marker);
   const receipt = board || letter.how === 'edit' ? done(parcel) : await post(errand, letter);
-  if (row.gameId && row.failures > 0 && 'channelId' in letter.to)
+  if (row.gameId && (row.failures > 0 || letter.probe) && 'channelId' in letter.to)
     await runtime.queue.change(row.gameId, channelRegained);
   return receipt;
 }
@@ -100,6 +100,7 @@ async function refused(errand: Errand, error: Undeliverable): Promise<Receipt> {
   const { runtime, parcel } = errand;
   const { row, board, thread } = parcel;
   const { code } = error;
+  if (board?.key.startsWith(LEFT_BEHIND)) return done(parcel);
   if (code === 'no-message' && board) return { gone: [board] };
   if (code === 'rejected') {
     runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');

@@ -48,6 +48,8 @@ const letterSchema = z.discriminatedUnion('how', [
     board: z.string().optional(),
     /** The message to edit, where it belongs to no game and so is no board. */
     messageId: z.string().optional(),
+    /** It shows, by getting through, that a lost channel is back. */
+    probe: z.boolean().optional(),
     /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */
     debrief: z.boolean().optional(),
   }),

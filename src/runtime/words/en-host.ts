@@ -49,14 +49,18 @@ export const host = {
   extensionTooLong: 'A host who plays can extend a phase by its own length at most.',
   alreadyPaused: 'The game is already paused.',
   notPaused: 'The game is not paused.',
+  notYourPause: 'Someone with no stake in the game paused it, so a host who plays can’t resume it.',
   noClock: 'This game has no clock to extend.',
   alreadyEnded: (phase: string): string => `${phase} had already ended, so nothing changed.`,
   justOpened: (phase: string): string =>
-    `The timer got there first, and ${phase} has just opened. To end that too, ask again in a few seconds.`,
+    `The game moved on by itself, and ${phase} has just opened. To end that too, ask again in a few seconds.`,
   moveHow: 'To move the game, run `/host move` in the channel where it should go.',
   transferHow: 'To hand the game over, run `/host transfer` in its channel and name the new host.',
   newerPanel: 'Your panel has moved to a newer message.',
   finished: (channel: string): string => `The game is over, and the result is in ${channel}. Thank you for running it.`,
+  movedTo: (channel: string): string => `This game has moved to ${channel}.`,
+  newNarrator: (name: string, role: string): string => `**${name}** is now the ${role}, and sees the secrets.`,
+  noNarrator: (role: string): string => `The game has no ${role} now, so I keep the clock.`,
   noLongerNarrator: 'The game has been handed to someone else.',
 
   petitions: {

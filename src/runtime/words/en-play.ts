@@ -18,6 +18,7 @@ export const play = {
   over: 'This game is over.',
   outsider: 'You don’t have a seat in this game.',
   replaced: 'Your seat has gone to a substitute, so you have no more moves in this game.',
+  seatless: 'You gave up your seat, or it went to a substitute, so you have no more moves in this game.',
   stale: (phase: string): string => `That was for ${phase}, so nothing changed.`,
   tooLate: (phase: string): string => `${phase} has closed, so nothing changed.`,
   overtaken: 'A later move of yours is already on record, so nothing changed.',
@@ -27,6 +28,7 @@ export const play = {
   whom: 'I can’t tell whom you meant, so **nothing was saved**. Tap a name.',
   waits: {
     start: 'Waiting to start.',
+    seat: 'You are on the waiting list, and will be pinged if a seat opens.',
     paused: 'paused.',
     you: '**waiting for you**.',
     narrator: 'waiting for the narrator.',
@@ -69,6 +71,9 @@ export const seats = {
   waitingListFirst: (time: string): string => `The waiting list has first call until ${time}.`,
   thenQuits: (time: string): string => `A seat that nobody takes leaves the game ${time}.`,
   thenStays: (time: string): string => `The offer ends ${time}.`,
+  offerPaused: 'The offer does not run out while the game is paused.',
+  yoursOnOffer:
+    '⚠️ Your seat is on offer to a substitute, and leaves the game if nobody takes it. To keep it, press **I’m still here**.',
   callClosed: 'This call for a substitute has closed.',
   substituted: (name: string, before: string): string => `**${name}** takes over from ${before}.`,
   satBefore: 'Whoever has had a seat in this game can’t take another.',

@@ -52,14 +52,18 @@ export const host: typeof en = {
   extensionTooLong: 'Rīkotājs, kurš spēlē, var posmu pagarināt ne vairāk kā par tā paša ilgumu.',
   alreadyPaused: 'Spēle jau ir apturēta.',
   notPaused: 'Spēle nav apturēta.',
+  notYourPause: 'Spēli apturēja kāds, kurš pats nespēlē, tāpēc rīkotājs, kurš spēlē, to atsākt nevar.',
   noClock: 'Šai spēlei nav pulksteņa, tāpēc nav ko pagarināt.',
   alreadyEnded: (phase) => `Šis posms (${phase}) jau bija beidzies, tāpēc nekas nemainījās.`,
   justOpened: (phase) =>
-    `Pulkstenis paspēja pirmais, un tikko sākās jauns posms (${phase}). Lai beigtu arī to, pēc dažām sekundēm mēģini vēlreiz.`,
+    `Spēle pavirzījās uz priekšu pati, un tikko sākās jauns posms (${phase}). Lai beigtu arī to, pēc dažām sekundēm mēģini vēlreiz.`,
   moveHow: 'Lai spēli pārceltu, izpildi `/host move` kanālā, kurā tai jāturpinās.',
   transferHow: 'Lai spēli nodotu, tās kanālā izpildi `/host transfer` un norādi jauno rīkotāju.',
   newerPanel: 'Tavs panelis tagad ir jaunākā ziņā.',
   finished: (channel) => `Spēle ir beigusies, un rezultāts ir kanālā ${channel}. Paldies, ka to vadīji!`,
+  movedTo: (channel) => `Šī spēle ir pārcelta uz ${channel}.`,
+  newNarrator: (name, role) => `Jaunais ${role.toLowerCase()} ir **${name}**, un redz noslēpumus.`,
+  noNarrator: (role) => `${role} spēli vairs nevada, tāpēc laiku skaitu es.`,
   noLongerNarrator: 'Spēle ir nodota kādam citam.',
 
   petitions: {

@@ -20,6 +20,7 @@ export const play: typeof en.play = {
   over: 'Šī spēle ir beigusies.',
   outsider: 'Tev šajā spēlē nav vietas.',
   replaced: 'Tavu vietu ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
+  seatless: 'Tu savu vietu atdevi, vai to ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
   stale: (phase) => `Tas attiecās uz citu posmu (${phase}), tāpēc nekas nemainījās.`,
   tooLate: (phase) => `Šis posms (${phase}) ir slēgts, tāpēc nekas nemainījās.`,
   overtaken: 'Jau ir saglabāts vēlāks tavs gājiens, tāpēc nekas nemainījās.',
@@ -29,6 +30,7 @@ export const play: typeof en.play = {
   whom: 'Nesaprotu, kuru tu domāji, tāpēc **nekas nav saglabāts**. Nospied vārdu.',
   waits: {
     start: 'Gaida sākumu.',
+    seat: 'Tu esi rindā. Ja atbrīvosies vieta, es tevi pieminēšu.',
     paused: 'pauze.',
     you: '**gaida tevi**.',
     narrator: 'gaida vadītāju.',
@@ -71,6 +73,9 @@ export const seats: typeof en.seats = {
   waitingListFirst: (time) => `Līdz ${time} priekšroka ir tiem, kas gaida rindā.`,
   thenQuits: (time) => `Vieta, kuru neviens neieņems, no spēles izstāsies. Termiņš: ${time}.`,
   thenStays: (time) => `Piedāvājuma termiņš: ${time}.`,
+  offerPaused: 'Kamēr spēle ir apturēta, piedāvājuma termiņš nebeidzas.',
+  yoursOnOffer:
+    '⚠️ Tava vieta ir piedāvāta aizstājējam. Ja neviens to neieņems, tā no spēles izstāsies. Lai to paturētu, spied **Esmu tepat**.',
   callClosed: 'Aizstājēju vairs nemeklējam.',
   substituted: (name, before) => `**${name}** ieņem vietu, kurā spēlēja ${before}.`,
   satBefore: 'Kam šajā spēlē jau ir bijusi vieta, tas citu ieņemt nevar.',

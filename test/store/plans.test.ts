@@ -1,0 +1,38 @@
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR } from '../../src/games/settings.js';
+import { sqliteFile } from '../../src/store/sqlite.js';
+import { scratchSqlite } from '../support/scratch.js';
+import { startEconomy } from '../support/tables.js';
+import { openWorld } from '../support/world.js';
+
+/** Walks through a table that grows with history. `t0` and `j0` are Prisma's names for a related table. */
+const WALK = /SCAN (main\.)?(Game|Member|Event|Board|[tj]\d)\b|\(endedAt<\?\)/;
+
+/** After a restart everyone is unread, so this would be a walk through all players for each game. */
+const WALK_FOR_EACH = /SUBQUERY.*\(unread=\?\)/;
+
+test('playing, restarting, looking up and purging never walk through every game or player', async () => {
+  const world = await openWorld({ databaseUrl: scratchSqlite() });
+  const prepare = vi.spyOn(Database.prototype, 'prepare');
+  onTestFinished(() => prepare.mockRestore());
+  const table = await startEconomy(world, world.people(5), { rounds: 1 });
+  const [ana, bo] = table.people;
+  await table.press(ana, 'Build');
+  await world.write(bo, 'steal ana');
+  await world.write(bo, 'Hello, all', world.channel);
+  await world.restart(HOUR);
+  await table.timeUp();
+  for (const command of ['me', 'results me', 'results game']) await world.command(bo, command);
+  await world.command(bo, 'help', {}, bo.dm);
+  const asked = new Set(prepare.mock.calls.map(([sql]) => sql).filter((sql) => /^(SELECT|UPDATE|DELETE)/.test(sql)));
+
+  const sqlite = new Database(sqliteFile(world.databaseUrl), { readonly: true });
+  onTestFinished(() => void sqlite.close());
+  const plans = [...asked].map((sql) => {
+    const steps = sqlite.prepare(`EXPLAIN QUERY PLAN ${sql}`).all((sql.match(/\?/g) ?? []).map(() => null));
+    return `${steps.map(({ detail }) => detail).join(', ')}\n${sql}`;
+  });
+  expect(plans.length).toBeGreaterThan(40);
+  expect(plans.filter((plan) => WALK.test(plan) || WALK_FOR_EACH.test(plan))).toEqual([]);
+});

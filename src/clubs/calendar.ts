@@ -37,17 +37,37 @@ export function ahead({ meetings }: Calendar): Meeting[] {
   return meetings.filter(({ state }) => state === 'ahead');
 }
 
+export function timesAhead(calendar: Calendar): number[] {
+  return ahead(calendar).map((meeting) => timeOf(calendar, meeting));
+}
+
 export function addWeek({ meetings }: Calendar): void {
   meetings.push({ date: shifted(meetings.at(-1)?.date ?? '', 7), state: 'ahead' });
 }
 
-/** Moves what is still to come to a new slot, each meeting within its own week unless that is already past. */
-export function moveMeetings(calendar: Calendar, slot: Slot, now: number): void {
-  const coming = calendar.meetings.filter(
-    (meeting) => meeting.state === 'ahead' || (meeting.state === 'skipped' && timeOf(calendar, meeting) > now),
-  );
+/** Adds weeks at the end, or takes them off it, until `length` of the dates are ones that `count`. */
+export function fitWeeks(calendar: Calendar, length: number, counts: (meeting: Meeting) => boolean): void {
+  const { meetings } = calendar;
+  const counted = (): number => meetings.filter(counts).length;
+  while (counted() < length) addWeek(calendar);
+  while (counted() > length) meetings.pop();
+}
+
+/**
+ * Moves what is still to come to a new slot, each date within its own week, so that a holiday stays skipped. A date
+ * that would come forward to within `notice` of now gives way to one more at the end.
+ */
+export function moveMeetings(calendar: Calendar, slot: Slot, now: number, notice: number): void {
+  const coming = calendar.meetings
+    .map((meeting) => ({ meeting, was: timeOf(calendar, meeting) }))
+    .filter(({ meeting, was }) => meeting.state === 'ahead' || was > now);
   const days = slot.weekday - weekdayOf(calendar);
   Object.assign(calendar, { zone: slot.zone, minutes: slot.minutes });
-  const past = coming[0] !== undefined && timeOf(calendar, { date: shifted(coming[0].date, days) }) <= now;
-  for (const meeting of coming) meeting.date = shifted(meeting.date, days + (past ? 7 : 0));
+  for (const { meeting } of coming) meeting.date = shifted(meeting.date, days);
+  for (const { meeting, was } of coming) {
+    const at = timeOf(calendar, meeting);
+    if (meeting.state !== 'ahead' || at >= was || at > now + notice) continue;
+    addWeek(calendar);
+    calendar.meetings = calendar.meetings.filter((each) => each !== meeting);
+  }
 }

@@ -1,11 +1,14 @@
 import { type Button, type Card, paragraphs, timestamp } from '../games/card.js';
+import { presets } from '../games/economy/plan.js';
+import { words as economyWords } from '../games/economy/words.js';
 import type { Language } from '../games/language.js';
 import { gameOf } from '../games/registry.js';
 import { shortList } from '../runtime/pages.js';
 import { literal } from '../runtime/text.js';
 import { formatTimeOfDay } from '../runtime/time/calendar.js';
+import { words as runtimeWords } from '../runtime/words/index.js';
 import { ahead, type Calendar, timeOf, weekdayOf } from './calendar.js';
-import type { Member } from './club.js';
+import type { Club, Member } from './club.js';
 import type { ClubDraft } from './draft.js';
 import { words } from './words/index.js';
 
@@ -26,6 +29,16 @@ export function slotLine(calendar: Calendar, language: Language): string {
     formatTimeOfDay(calendar.minutes),
     literal(calendar.zone),
   );
+}
+
+export function settingsLines({ format, values }: Pick<Club, 'format' | 'values'>, language: Language): string[] {
+  const text = words[language];
+  const preset = presets.find((each) => each === values.preset && each !== 'none');
+  const pace = runtimeWords[language].lobby.paces[values.pace === 'async' ? 'async' : 'live'];
+  return [
+    ...(preset ? [text.preset(economyWords[language].presets[preset])] : []),
+    ...(format === 'weekly' ? [text.eachGame(pace, typeof values.rounds === 'number' ? values.rounds : null)] : []),
+  ];
 }
 
 export function dateLines(calendar: Calendar, language: Language): string[] {
@@ -64,7 +77,7 @@ export function termCard(draft: ClubDraft, news?: string): Card {
     title: clubTitle(club.kind, language),
     lines: paragraphs(
       [news ?? pitch],
-      [slotLine(club, language), text.formats[club.format].about],
+      [slotLine(club, language), text.formats[club.format].about, ...settingsLines(club, language)],
       dateLines(club, language),
       news ? [] : enrolled(draft),
     ),

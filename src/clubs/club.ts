@@ -11,8 +11,8 @@ export const formats = ['weekly', 'term'] as const;
 const person = z.object({ id: z.string(), name: z.string() });
 
 const member = person.extend({
-  /** How often they have lived in each of the preset's societies. */
-  societies: z.array(z.number()),
+  /** How often they have lived under each set of cards. */
+  societies: z.record(z.string(), z.number()),
   /** They could not be seated last time, so they are first in. */
   benched: z.boolean(),
 });
@@ -22,6 +22,10 @@ export type Member = z.infer<typeof member>;
 const meeting = z.object({ date: z.string(), state: z.enum(['ahead', 'skipped', 'held', 'postponed', 'missed']) });
 export type Meeting = z.infer<typeof meeting>;
 
+/** A Financial Year's economies: the cards of each, and who lives there, as places among its players. */
+const societies = z.object({ cards: z.array(z.string()), groups: z.array(z.array(z.number())) });
+export type Societies = z.infer<typeof societies>;
+
 /** Work on a game, which cannot share the club's commit. Each is stored first, and is safe to do twice. */
 const chore = z.discriminatedUnion('do', [
   z.object({
@@ -29,14 +33,14 @@ const chore = z.discriminatedUnion('do', [
     week: z.number(),
     /** When to stop trying. */
     until: z.number(),
-    games: z.array(
-      z.object({ id: z.string(), players: z.array(person), groups: z.array(z.array(z.number())).optional() }),
-    ),
+    games: z.array(z.object({ id: z.string(), players: z.array(person), societies: societies.optional() })),
     bench: z.array(person),
   }),
   z.object({ do: z.literal('join'), person }),
   z.object({ do: z.literal('leave'), userId: z.string() }),
   z.object({ do: z.literal('reschedule') }),
+  z.object({ do: z.literal('move'), by: person }),
+  z.object({ do: z.literal('wrap-up') }),
 ]);
 export type Chore = z.infer<typeof chore>;
 

@@ -1,6 +1,7 @@
 import { type Card, chunks } from '../games/card.js';
 import type { Language } from '../games/language.js';
 import type { Random } from '../games/random.js';
+import { HOUR } from '../games/settings.js';
 import { MOST_PINGED } from '../runtime/limits.js';
 import { type Letter, toRows } from '../runtime/outbox/letter.js';
 import { pages } from '../runtime/pages.js';
@@ -16,8 +17,8 @@ import { ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
 import { type Club, readClub } from './club.js';
 import { type Words, words } from './words/index.js';
 
-/** How often a finished term looks whether its last games have ended. */
-const LAST_GAMES_POLL_MS = 60_000;
+/** How often a club looks at the games that it has under way. The end of one also wakes it at once. */
+const LOOK_EVERY_MS = HOUR;
 
 /** A club, open for one change. Its letters are committed with it. */
 export interface ClubDraft {
@@ -27,6 +28,8 @@ export interface ClubDraft {
   now: number;
   random: Random;
   letters: Letter[];
+  /** Nothing is left to do until the calendar says so. Any other change is followed by a look at once. */
+  settled: boolean;
   ended: boolean;
 }
 
@@ -43,15 +46,20 @@ export function checkInIsDue(club: Club, date: string): boolean {
   return club.format === 'weekly' && club.checkIn?.date !== date;
 }
 
-function dueAt({ club, now }: ClubDraft): number {
+/** The next check-in or meeting. */
+export function nextStepAt(club: Club): number | null {
   const [next] = ahead(club);
-  if (club.chores.length > 0) return now;
-  if (!next) return now + LAST_GAMES_POLL_MS;
-  return timeOf(club, next) - (checkInIsDue(club, next.date) ? CHECK_IN_OPENS : 0);
+  return next ? timeOf(club, next) - (checkInIsDue(club, next.date) ? CHECK_IN_OPENS : 0) : null;
+}
+
+function dueAt({ club, now, settled }: ClubDraft): number {
+  if (!settled || club.chores.length > 0) return now;
+  const [next, look] = [nextStepAt(club), now + LOOK_EVERY_MS];
+  return club.gameId === null ? (next ?? look) : Math.min(next ?? look, look);
 }
 
 function draftOf({ now, random }: Runtime, club: Club, language: Language): ClubDraft {
-  return { club, language, words: words[language], now: now(), random, letters: [], ended: false };
+  return { club, language, words: words[language], now: now(), random, letters: [], settled: false, ended: false };
 }
 
 function rowsOf({ shards }: Runtime, { club, letters, now }: ClubDraft): NewLetter[] {

@@ -12,6 +12,7 @@ import { doChore } from './chores.js';
 import { type Club, readClub } from './club.js';
 import { changeClub, tellClub } from './draft.js';
 import { keepCalendar } from './meetings.js';
+import { followGame, progressOf } from './term-game.js';
 
 const POLL_MS = SECOND;
 const RETRY_MS = 5 * SECOND;
@@ -31,7 +32,16 @@ async function tend(runtime: Runtime, courier: Courier, id: string): Promise<voi
     });
   }
   const moreToStart = ({ gameId, ...calendar }: Club): boolean => gameId === null && ahead(calendar).length > 0;
-  if (moreToStart(club) || (await countOpenGamesOfClub(store, id)) > 0) return changeClub(runtime, id, keepCalendar);
+  if (moreToStart(club) || (await countOpenGamesOfClub(store, id)) > 0) {
+    const progress = club.gameId === null ? null : await progressOf(runtime, club.gameId);
+    return changeClub(runtime, id, (draft) => {
+      keepCalendar(draft);
+      // A chore that has come in meanwhile may be about to change the game.
+      if (progress && draft.club.chores.length === 0) followGame(draft, progress);
+      // Once its last date has gone, the term may be over already.
+      draft.settled = ahead(draft.club).length > 0 || ahead(club).length === 0;
+    });
+  }
 
   const { guildId } = club.venue;
   const table = await seasonCard(store, guildId, id, (await serverSettings(store, guildId)).language);

@@ -1,5 +1,4 @@
 import { timestamp } from '../games/card.js';
-import { planOf } from '../games/economy/plan.js';
 import { at } from '../games/lists.js';
 import { gameOf } from '../games/registry.js';
 import { DAY, HOUR } from '../games/settings.js';
@@ -9,7 +8,8 @@ import { addWeek, ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
 import { checkInCard } from './cards.js';
 import type { Chore, Meeting, Member } from './club.js';
 import { type ClubDraft, checkInIsDue, tellClub } from './draft.js';
-import { rotate, seatAtTables } from './seating.js';
+import { seatAtTables } from './seating.js';
+import { societiesFor } from './societies.js';
 
 /** How late a start may still happen. People wait an hour for an evening's game; a week's round can start days late. */
 const GRACE = { weekly: HOUR, term: 5 * DAY };
@@ -22,7 +22,7 @@ function person({ id, name }: Member): Person {
 }
 
 /** The week is made up at the end of the term. */
-export function postpone(draft: ClubDraft, meeting: Meeting, reason: string): void {
+export function postpone(draft: ClubDraft, meeting: Meeting, reason: string, expecting: Person[]): void {
   const { club, words } = draft;
   meeting.state = 'postponed';
   const recent = club.meetings
@@ -33,21 +33,8 @@ export function postpone(draft: ClubDraft, meeting: Meeting, reason: string): vo
   else addWeek(club);
   const [next] = ahead(club);
   const outlook = next ? words.postponed(timestamp(timeOf(club, next), 'F')) : words.abandoned(MOST_POSTPONEMENTS);
-  tellClub(draft, notice(reason, outlook), [
-    ...new Set([...(club.checkIn?.present ?? []), ...(club.officer ? [club.officer.id] : [])]),
-  ]);
-}
-
-function societiesFor({ club, random }: ClubDraft, players: Member[]): number[][] {
-  const count = planOf({ players: players.length, values: club.values }).tables.length;
-  const groups = rotate(players, count, random);
-  for (const [society, places] of groups.entries()) {
-    for (const { societies } of places.map((place) => at(players, place))) {
-      while (societies.length < count) societies.push(0);
-      societies[society] = at(societies, society) + 1;
-    }
-  }
-  return groups;
+  const told = [...expecting, ...(club.officer ? [club.officer] : [])];
+  tellClub(draft, notice(reason, outlook), [...new Set(told.map(({ id }) => id))]);
 }
 
 function hold(draft: ClubDraft, meeting: Meeting): void {
@@ -55,7 +42,7 @@ function hold(draft: ClubDraft, meeting: Meeting): void {
   const game = gameOf(club.kind);
   const present = club.members.filter(({ id }) => club.format === 'term' || club.checkIn?.present.includes(id));
   if (present.length < game.minPlayers) {
-    postpone(draft, meeting, words.tooFew(present.length, game.minPlayers));
+    postpone(draft, meeting, words.tooFew(present.length, game.minPlayers), present);
     return;
   }
   meeting.state = 'held';
@@ -64,8 +51,8 @@ function hold(draft: ClubDraft, meeting: Meeting): void {
   for (const member of present) member.benched = bench.includes(member);
   const games = tables.map((seated, table) => {
     const players = present.filter((member) => seated.includes(member));
-    const groups = club.kind === 'economy' ? societiesFor(draft, players) : undefined;
-    return { id: `${club.id}${meeting.date.replaceAll('-', '')}${table}`, players: players.map(person), groups };
+    const societies = club.kind === 'economy' ? societiesFor(draft, players, week) : undefined;
+    return { id: `${club.id}${meeting.date.replaceAll('-', '')}${table}`, players: players.map(person), societies };
   });
   const chore: Chore = { do: 'seat', week, until: now + GRACE[club.format], games, bench: bench.map(person) };
   club.chores.push(chore);
@@ -79,7 +66,7 @@ export function keepCalendar(draft: ClubDraft): void {
   for (let [next] = ahead(club); next && timeOf(club, next) <= now; [next] = ahead(club)) {
     const due = timeOf(club, next);
     if (club.gameId !== null) next.state = 'held';
-    else if (now - due <= GRACE[club.format]) hold(draft, next);
+    else if (now - due <= GRACE[club.format] && !checkInIsDue(club, next.date)) hold(draft, next);
     else {
       next.state = 'missed';
       missed.push(timestamp(due, 'D'));

@@ -11,9 +11,10 @@ export function enrol({ club, words }: ClubDraft, { id, name }: Person): string 
   const known = club.members.find((member) => member.id === id);
   if (known) known.name = name;
   else if (club.members.length >= MAX_MEMBERS) throw new Refusal(words.full(MAX_MEMBERS));
-  else club.members.push({ id, name, societies: [], benched: false });
+  else club.members.push({ id, name, societies: {}, benched: false });
   if (club.gameId === null) return words.enrolled[club.format];
-  if (!known) club.chores.push({ do: 'join', person: { id, name } });
+  if (known) return words.enrolledAlready;
+  club.chores.push({ do: 'join', person: { id, name } });
   return words.enrolledLate;
 }
 

@@ -1,16 +1,25 @@
 import { timestamp } from '../games/card.js';
-import type { Values } from '../games/settings.js';
+import { DAY, type Values } from '../games/settings.js';
+import type { Person } from '../runtime/match.js';
 import type { Venue } from '../runtime/open-lobby.js';
 import { notice } from '../runtime/post.js';
 import { Refusal } from '../runtime/refusal.js';
 import { literal } from '../runtime/text.js';
-import { addWeek, ahead, moveMeetings, type Slot, timeOf, weekdayOf } from './calendar.js';
+import { addWeek, ahead, fitWeeks, moveMeetings, type Slot, timeOf, timesAhead, weekdayOf } from './calendar.js';
 import { checkInCard, termCard } from './cards.js';
+import type { Club } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 
 export interface Edit extends Partial<Slot> {
   weeks?: number;
   values: Values;
+}
+
+/** An open round is never brought forward to close sooner than this. */
+const ROUND_NOTICE = DAY;
+
+function everyone({ members }: Club): string[] {
+  return members.map(({ id }) => id);
 }
 
 function datesChanged({ club }: ClubDraft): void {
@@ -20,36 +29,38 @@ function datesChanged({ club }: ClubDraft): void {
 }
 
 function resize({ club, words }: ClubDraft, weeks: number): void {
-  const lost = club.meetings.filter(
-    ({ state }) => state === 'postponed' || (club.format === 'term' && state !== 'ahead'),
-  );
   // A term's last round needs one more date, on which to close.
-  const length = weeks + lost.length + (club.format === 'term' ? 1 : 0);
-  while (club.meetings.length < length) addWeek(club);
-  club.meetings.splice(length);
+  if (club.format === 'term') fitWeeks(club, weeks + 1, ({ state }) => state === 'ahead');
+  else fitWeeks(club, weeks, ({ state }) => state !== 'postponed');
   if (ahead(club).length === 0) throw new Refusal(words.tooFewWeeks);
 }
 
-export function edit(draft: ClubDraft, officer: string, { weeks, values, ...slot }: Edit): void {
-  const { club, words, now } = draft;
-  const [movesDates, changesGames] = [
-    Object.values(slot).some((each) => each !== undefined),
-    Object.keys(values).length > 0,
-  ];
-  if (!movesDates && !changesGames && weeks === undefined) throw new Refusal(words.nothingToEdit);
-  if (club.gameId !== null && (changesGames || weeks !== undefined)) throw new Refusal(words.frozen);
-  if (weeks !== undefined) resize(draft, weeks);
-  Object.assign(club.values, values);
-  const { weekday = weekdayOf(club), minutes = club.minutes, zone = club.zone } = slot;
-  if (movesDates) moveMeetings(club, { weekday, minutes, zone }, now);
-  datesChanged(draft);
-  tellClub(draft, termCard(draft, words.edited(literal(officer))));
+export function asksNothing({ values, ...rest }: Edit): boolean {
+  return Object.keys(values).length === 0 && Object.values(rest).every((each) => each === undefined);
 }
 
-export function relocate(draft: ClubDraft, officer: string, venue: Venue): void {
+export function edit(draft: ClubDraft, officer: string, asked: Edit): void {
+  const { club, words, now } = draft;
+  const { weeks, values, weekday = weekdayOf(club), minutes = club.minutes, zone = club.zone } = asked;
+  const dealt = club.gameId !== null;
+  if (asksNothing(asked)) throw new Refusal(words.nothingToEdit);
+  if (dealt && (Object.keys(values).length > 0 || weeks !== undefined)) throw new Refusal(words.frozen);
+  if (club.format === 'term' && ('rounds' in values || 'pace' in values)) throw new Refusal(words.weeklyOnly);
+  if (weeks !== undefined) resize(draft, weeks);
+  const [before] = timesAhead(club);
+  if (before === undefined) throw new Refusal(words.noMoreMeetings);
+  Object.assign(club.values, values);
+  moveMeetings(club, { weekday, minutes, zone }, now, dealt ? ROUND_NOTICE : 0);
+  datesChanged(draft);
+  const moved = timesAhead(club)[0] !== before;
+  tellClub(draft, termCard(draft, words.edited(literal(officer))), moved ? everyone(club) : []);
+}
+
+export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void {
   const { club, words } = draft;
   Object.assign(club, { venue, card: undefined });
-  tellClub(draft, notice(words.edited(literal(officer))));
+  if (club.gameId !== null) club.chores.push({ do: 'move', by: { id: officer.id, name: officer.name } });
+  tellClub(draft, notice(words.relocated(literal(officer.name))), everyone(club));
   tellClub(draft, termCard(draft));
   if (!club.checkIn) return;
   club.checkIn.card = undefined;
@@ -68,10 +79,15 @@ export function skip(draft: ClubDraft, officer: string, date: string | null): vo
   tellClub(draft, termCard(draft, words.skipped(literal(officer), timestamp(timeOf(club, meeting), 'D'))), expecting);
 }
 
-/** Games under way are played out, and the season table follows when they are over. */
+/** A term's game ends with its open round, and weekly games are played out. The season table follows. */
 export function stop(draft: ClubDraft, officer: string): void {
   const { club, words } = draft;
+  if (club.gameId !== null) {
+    club.chores.push({ do: 'wrap-up' });
+    tellClub(draft, notice(words.wrappedUp(literal(officer))), everyone(club));
+    return;
+  }
   for (const meeting of ahead(club)) meeting.state = 'skipped';
+  tellClub(draft, notice(words.stopped(literal(officer))), club.checkIn?.present);
   club.checkIn = null;
-  tellClub(draft, notice(words.stopped(literal(officer))));
 }

@@ -1,4 +1,4 @@
-import { at, range } from '../games/lists.js';
+import { range } from '../games/lists.js';
 import { type Random, shuffled } from '../games/random.js';
 import type { Member } from './club.js';
 
@@ -21,22 +21,4 @@ export function seatAtTables(
   const queue = shuffled(present, random).sort((a, b) => Number(b.benched) - Number(a.benched));
   const seats = count * size.maxPlayers;
   return { tables: dealOut(queue.slice(0, seats), count), bench: queue.slice(seats) };
-}
-
-/** Who lives in which society, as places in `players`: swapped about until nobody could be somewhere newer to them. */
-export function rotate(players: Member[], societies: number, random: Random): number[][] {
-  const homes = shuffled(range(players.length), random).map((place) => place % societies);
-  const stale = (player: number, society: number): number => (at(players, player).societies[society] ?? 0) ** 2;
-  for (let improved = true; improved; ) {
-    improved = false;
-    for (const a of range(players.length)) {
-      for (const b of range(a)) {
-        const [homeA, homeB] = [at(homes, a), at(homes, b)];
-        if (stale(a, homeB) + stale(b, homeA) >= stale(a, homeA) + stale(b, homeB)) continue;
-        [homes[a], homes[b]] = [homeB, homeA];
-        improved = true;
-      }
-    }
-  }
-  return range(societies).map((society) => range(players.length).filter((player) => homes[player] === society));
 }

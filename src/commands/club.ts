@@ -1,12 +1,14 @@
 import { type Interaction, PermissionFlagsBits } from 'discord.js';
 import { ahead, newCalendar } from '../clubs/calendar.js';
-import { clubButton, clubTitle, dateLines, rosterCard, slotLine } from '../clubs/cards.js';
+import { clubButton, clubTitle, dateLines, rosterCard, settingsLines, slotLine } from '../clubs/cards.js';
 import { type Club, formats, readClub } from '../clubs/club.js';
 import { changeClub } from '../clubs/draft.js';
-import { edit, relocate, skip } from '../clubs/officers.js';
+import { asksNothing, type Edit, edit, relocate, skip } from '../clubs/officers.js';
 import { words as clubWords } from '../clubs/words/index.js';
 import { type Card, paragraphs } from '../games/card.js';
+import { DEFAULT_ROUNDS } from '../games/economy/plan.js';
 import { games } from '../games/registry.js';
+import type { Values } from '../games/settings.js';
 import { notice } from '../runtime/post.js';
 import { Refusal } from '../runtime/refusal.js';
 import { clubIn, clubsOf } from '../store/clubs.js';
@@ -19,10 +21,19 @@ import { describe } from './words/describe.js';
 const about = describe.club;
 const DEFAULT_WEEKS = 10;
 
+function defaultValues(kind: string): Values {
+  return kind === 'economy' ? { pace: 'live', preset: 'inequality', rounds: DEFAULT_ROUNDS } : { pace: 'live' };
+}
+
 async function clubHere({ runtime, interaction, server }: CommandCall<Interaction>): Promise<Club> {
   const row = await clubIn(runtime.store, placesOf(interaction));
   if (!row) throw new Refusal(clubWords[server.language].noClub);
   return readClub(row.data);
+}
+
+function readEdit(call: CommandCall, kind: string): Edit {
+  const weeks = call.interaction.options.getInteger('weeks') ?? undefined;
+  return { ...readSlot(call), weeks, values: readValues(call, kind) };
 }
 
 /** Brings a club whose channel has been deleted to this one. Returns whether there was one. */
@@ -31,8 +42,12 @@ async function rehome(call: CommandCall): Promise<boolean> {
   const clubs = await clubsOf(runtime.store, interaction.guildId ?? '');
   const homeless = clubs.find(({ channelId }) => interaction.guild?.channels.cache.has(channelId) === false);
   if (!homeless || clubs.some(({ channelId }) => placesOf(interaction).includes(channelId))) return false;
-  const venue = await checkVenue(call, readClub(homeless.data).kind, server.language);
-  await changeClub(runtime, homeless.id, (draft) => relocate(draft, actor.name, venue));
+  const { kind } = readClub(homeless.data);
+  const [venue, asked] = [await checkVenue(call, kind, server.language), readEdit(call, kind)];
+  await changeClub(runtime, homeless.id, (draft) => {
+    relocate(draft, actor, venue);
+    if (!asksNothing(asked)) edit(draft, actor.name, asked);
+  });
   return true;
 }
 
@@ -48,17 +63,18 @@ async function preview(call: CommandCall): Promise<Card> {
     minutes,
     zone,
     weeks: interaction.options.getInteger('weeks') ?? DEFAULT_WEEKS,
-    values: readValues(call, kind),
+    values: { ...defaultValues(kind), ...readValues(call, kind) },
   };
   await checkVenue(call, kind, language);
   const calendar = newCalendar(proposal, proposal.weeks, runtime.now());
   const offered = kind === 'economy' ? formats : (['weekly'] as const);
   return {
     title: clubTitle(kind, language),
-    lines: paragraphs([slotLine(calendar, language)], dateLines(calendar, language), [
-      text.preview,
-      ...(offered.length > 1 ? [text.previewTerm] : []),
-    ]),
+    lines: paragraphs(
+      [slotLine(calendar, language), ...settingsLines({ ...proposal, format: 'weekly' }, language)],
+      dateLines(calendar, language),
+      [text.preview, ...(offered.length > 1 ? [text.previewTerm] : [])],
+    ),
     rows: offered.map((format) => [
       { id: proposalId(format, proposal), label: text.formats[format].button, style: 'primary' },
     ]),
@@ -96,15 +112,12 @@ export const club: Command = {
 
     const card = await changeClub(runtime, (await clubHere(call)).id, (draft): Card => {
       if (action === 'roster') return rosterCard(draft);
-      if (action === 'stop')
-        return { ...notice(draft.words.stopWarning), rows: [[{ ...clubButton(draft, 'stop'), style: 'danger' }]] };
+      if (action === 'stop') {
+        const warning = draft.club.gameId === null ? draft.words.stopWarning : draft.words.wrapUpWarning;
+        return { ...notice(warning), rows: [[{ ...clubButton(draft, 'stop'), style: 'danger' }]] };
+      }
       if (action === 'skip') skip(draft, actor.name, options.getString('date')?.trim() ?? null);
-      else
-        edit(draft, actor.name, {
-          ...readSlot(call),
-          weeks: options.getInteger('weeks') ?? undefined,
-          values: readValues(call, draft.club.kind),
-        });
+      else edit(draft, actor.name, readEdit(call, draft.club.kind));
       return notice(draft.words.done);
     });
     return { card };

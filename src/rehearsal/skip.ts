@@ -1,7 +1,10 @@
+import { readClub } from '../clubs/club.js';
+import { nextStepAt } from '../clubs/draft.js';
 import type { Match } from '../runtime/match.js';
 import { formatLength } from '../runtime/time/length.js';
 import { dueAt } from '../runtime/timers.js';
 import type { Channel, Guild, Skipped } from '../sandbox/index.js';
+import { clubsOf } from '../store/clubs.js';
 import { openGamesIn } from '../store/games.js';
 import type { Rehearsal } from './rehearsal.js';
 
@@ -25,6 +28,12 @@ function deadlinesOf(match: Match): Deadline[] {
   return at === null ? [] : [{ at, channelId: match.channelId, loss: lossAt(match) }];
 }
 
+function meetingsOf({ data }: { data: string }): Deadline[] {
+  const club = readClub(data);
+  const at = club.gameId === null ? nextStepAt(club) : null;
+  return at === null ? [] : [{ at, channelId: club.venue.channelId, loss: undefined }];
+}
+
 export async function skipToDeadline(
   rehearsal: Rehearsal,
   guild: Guild,
@@ -35,9 +44,12 @@ export async function skipToDeadline(
   await bot.settle();
   const ids = await openGamesIn(bot.runtime.store, guild.id);
   const all = await Promise.all(ids.map((id) => bot.runtime.queue.read(id, ({ match }) => deadlinesOf(match))));
-  const soonestFirst = all.flat().sort((a, b) => a.at - b.at);
-  const within = (channel: Channel | undefined): Deadline | undefined =>
-    soonestFirst.find(({ channelId }) => channelId === channel?.id);
+  const meetings = (await clubsOf(bot.runtime.store, guild.id)).flatMap(meetingsOf);
+  const soonestFirst = [...all.flat(), ...meetings].sort((a, b) => a.at - b.at);
+  const within = (channel: Channel | undefined): Deadline | undefined => {
+    const ids = [channel?.id, ...(channel?.threads ?? []).map(({ id }) => id)];
+    return soonestFirst.find(({ channelId }) => ids.includes(channelId));
+  };
   const next = within(viewed) ?? within(viewed.parent) ?? soonestFirst.find(({ loss }) => !loss) ?? soonestFirst[0];
   if (!next) return { note: 'No game is waiting for a deadline.' };
 

@@ -1,4 +1,5 @@
-import type { Cards, Entry } from '../games/economy/state.js';
+import { cardsId } from '../games/economy/plan.js';
+import type { Entry } from '../games/economy/state.js';
 import { at, sum } from '../games/lists.js';
 import { actionsOf, type Figures, figuresOf, shareOf } from './figures.js';
 import { choicesIn, chosenByPeople, type Ledger } from './ledger.js';
@@ -16,9 +17,12 @@ function isAttack({ action }: Entry): boolean {
   return actionsOf.taking.includes(action);
 }
 
-function contrast(ledgers: Ledger[], has: (cards: Cards) => boolean): [Figures, Figures] | null {
-  const [some, rest] = [ledgers.filter(({ cards }) => has(cards)), ledgers.filter(({ cards }) => !has(cards))];
-  return some.length > 0 && rest.length > 0 ? [figuresOf(some), figuresOf(rest)] : null;
+/** With a card and without it, among economies whose other cards are the same, so that nothing else explains a gap. */
+function contrast(ledgers: Ledger[], card: 'welfare' | 'anonymous'): [Figures, Figures] | null {
+  const present = new Set(ledgers.map(({ cards }) => cardsId(cards)));
+  const paired = ledgers.filter(({ cards }) => present.has(cardsId({ ...cards, [card]: !cards[card] })));
+  const [some, rest] = [paired.filter(({ cards }) => cards[card]), paired.filter(({ cards }) => !cards[card])];
+  return paired.length > 0 ? [figuresOf(some), figuresOf(rest)] : null;
 }
 
 function peoplesChoices(ledgers: Ledger[], pick: (rounds: Entry[][]) => Entry[][]): Entry[] {
@@ -26,13 +30,13 @@ function peoplesChoices(ledgers: Ledger[], pick: (rounds: Entry[][]) => Entry[][
 }
 
 const secrecy: Question = (ledgers, text) => {
-  const pair = contrast(ledgers, ({ anonymous }) => anonymous);
+  const pair = contrast(ledgers, 'anonymous');
   if (!pair?.every(({ mix }) => choicesIn(mix) > 0)) return null;
   return text.secrecy(shareOf(pair[0].mix, actionsOf.taking), shareOf(pair[1].mix, actionsOf.taking));
 };
 
 const welfare: Question = (ledgers, text) => {
-  const pair = contrast(ledgers, (cards) => cards.welfare);
+  const pair = contrast(ledgers, 'welfare');
   return pair && text.welfare(pair[0].final, pair[1].final);
 };
 

@@ -7,6 +7,9 @@ import { afterQuiet, beforeQuiet, type LocalTime } from './time/quiet.js';
 /** A shorter phase is played by people who are looking at it. */
 const SHORTEST_REMINDED = 10 * MINUTE;
 
+/** A phase that opens just before one of its calendar's dates runs to the next. */
+export const SHORTEST_CALENDAR_PHASE = HOUR;
+
 /** People who sit down to a live game are awake, whatever the hour. */
 function localTime(match: Match): LocalTime {
   return { zone: match.zone, quiet: paceOf(match) === 'live' ? null : match.quiet };
@@ -26,7 +29,9 @@ export function hasClock(match: Match): boolean {
 }
 
 export function deadlineFor(match: Match, openedAt: number, length: number): number {
-  return match.club?.calendar?.find((at) => at > openedAt + HOUR) ?? wakingTime(match, openedAt + length);
+  return (
+    match.club?.calendar?.find((at) => at > openedAt + SHORTEST_CALENDAR_PHASE) ?? wakingTime(match, openedAt + length)
+  );
 }
 
 /** A phase that was waiting for a narrator's hand needs a deadline once there is no narrator. */

@@ -66,6 +66,8 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
   const { id, data, dueAt, index, joined, parted, redirect } = write;
   if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
   else if (index) await tx.game.updateMany({ where: { id }, data: index });
+  if (index?.clubId && index.endedAt !== null)
+    await tx.club.updateMany({ where: { id: index.clubId }, data: { dueAt: 0 } });
   if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
   if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
   if (!redirect) return;

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { rotate, seatAtTables } from '../../src/clubs/seating.js';
+import { seatAtTables } from '../../src/clubs/seating.js';
+import { rotate } from '../../src/clubs/societies.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { range } from '../../src/games/lists.js';
 import { seeded } from '../support/random.js';
 
 const roster = (size) =>
-  range(size).map((id) => ({ id: `${id}`, name: `${id}`, societies: [0, 0, 0, 0], benched: false }));
+  range(size).map((id) => ({ id: `${id}`, name: `${id}`, societies: { 0: 0, 1: 0, 2: 0, 3: 0 }, benched: false }));
 
 test('every turnout from 6 to 200 sits at tables of 6 to 10, and only one of 11 is left over', () => {
   for (let size = 6; size <= 200; size++) {
@@ -25,10 +26,10 @@ test('over ten weeks, each of 23 members lives in each of four societies at leas
   for (const seed of range(20)) {
     const [members, random] = [roster(23), seeded(seed)];
     for (const _week of range(10)) {
-      const groups = rotate(members, 4, random);
+      const groups = rotate(members, ['0', '1', '2', '3'], random);
       expect(groups.map(({ length }) => length)).toEqual([6, 6, 6, 5]);
       for (const [society, places] of groups.entries()) for (const place of places) members[place].societies[society]++;
     }
-    expect(Math.min(...members.flatMap(({ societies }) => societies))).toBeGreaterThanOrEqual(2);
+    expect(Math.min(...members.flatMap(({ societies }) => Object.values(societies)))).toBeGreaterThanOrEqual(2);
   }
 });

@@ -1,7 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { societiesFor } from '../../src/clubs/societies.js';
+import { range } from '../../src/games/lists.js';
 import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
 import { textOf } from '../../src/sandbox/index.js';
+import { purge } from '../../src/store/purge.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';
+import { seeded } from '../support/random.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
 const WEEKLY = 'A whole game each week';
@@ -118,6 +122,7 @@ test('a week whose channel is busy with another game is postponed, and says why'
   await world.command(members[0], 'cartel');
   await world.passTo(TUESDAYS[0]);
   expect(textOf(latest(world.channel.messages))).toMatch(/already has a game.*postponed/s);
+  expect(latest(world.channel.messages).pings).toEqual(expect.arrayContaining(members.map(({ id }) => id)));
 });
 
 test('a member who is forgotten leaves the roster', async () => {
@@ -126,4 +131,124 @@ test('a member who is forgotten leaves the roster', async () => {
   expect(JSON.parse(message.attachments[0].data).clubs).toMatchObject([{ server: 'Club', member: { name: 'Ana' } }]);
   await world.click(members[0], (await world.command(members[0], 'privacy forget')).message, 'Forget me');
   expect((await world.command(officer, 'club roster')).text).toContain('**Members: 1**\nBo');
+});
+
+test('the preview and the card say how the games are set up', async () => {
+  const { preview, card } = await openClub('economy', WEEKLY, 0, { preset: 'secrecy', rounds: 4, pace: 'async' });
+  const settings = 'Societies: Open against Anonymous.\nPlayed over days. Rounds in a game: 4.';
+  expect([preview, textOf(card)]).toEqual([expect.stringContaining(settings), expect.stringContaining(settings)]);
+});
+
+test('a move to a day that has passed this week leaves a skipped week where it was, and pings the members', async () => {
+  const { world, officer, members, last } = await openClub('cartel', WEEKLY, 2, { weeks: 4 });
+  await world.command(officer, 'club skip', { date: '2030-03-19' });
+  await world.passTo(TUESDAYS[0] - HOUR);
+  await world.command(officer, 'club edit', { weekday: 'mon' });
+  expect(datesIn(last())).toEqual([1, 3, 4].map((week) => TUESDAYS[week] - DAY));
+  expect(latest(world.channel.messages).pings).toEqual(members.map(({ id }) => id));
+});
+
+test('a week whose check-in was never asked is missed, and not blamed on the members', async () => {
+  const { world, last } = await openClub('cartel', WEEKLY, 6);
+  await world.restart(TUESDAYS[0] + 10 * MINUTE - world.now());
+  expect(last()).toContain('missed the start');
+});
+
+test('a club too small for two economies meets each of the preset’s societies in turn', async () => {
+  const { world, members, checkIn } = await openClub('economy', WEEKLY, 5, { rounds: 1, weeks: 4 });
+  for (const time of TUESDAYS.slice(0, 4)) {
+    await checkIn(time, members);
+    await world.passTo(time);
+    await world.pass(3 * MINUTE);
+  }
+  const societies = everything(world.channel).match(/^Economy 1: .*/gm);
+  expect([societies.length, new Set(societies).size]).toEqual([4, 4]);
+  expect(textOf(latest(world.channel.messages))).toContain('The term is over');
+});
+
+test('a random society is Anonymous only where all start equal, since it could not be scored fairly', () => {
+  const players = range(20).map((id) => ({ id: `${id}`, name: '', societies: {}, benched: false }));
+  const drawn = range(100).flatMap(
+    (seed) => societiesFor({ club: { values: { preset: 'random' } }, random: seeded(seed) }, players, 1).cards,
+  );
+  expect([...new Set(drawn.filter((id) => id.includes('anonymous')))].sort()).toEqual([
+    'equal+anonymous',
+    'equal+welfare+anonymous',
+  ]);
+});
+
+describe('a term of one round each week', () => {
+  async function dealt(weeks) {
+    const club = await openClub('economy', 'One round each week', 5, { weeks });
+    await club.world.passTo(TUESDAYS[0]);
+    const deadline = async (channel = club.world.channel) =>
+      1000 * /<t:(\d+):R>/.exec((await club.members[0].command(channel, 'status')).text)[1];
+    return { ...club, deadline, dates: () => datesIn(textOf(club.card)) };
+  }
+
+  test('is shortened by its dates still to come, and has no rounds or pace to set', async () => {
+    const { world, officer, last } = await openClub('economy', 'One round each week', 0);
+    await world.command(officer, 'club skip', { date: '2030-04-30' });
+    await world.command(officer, 'club edit', { weeks: 3 });
+    expect(datesIn(last())).toEqual(TUESDAYS.slice(0, 4));
+    expect((await world.command(officer, 'club edit', { rounds: 5 })).text).toContain('change `weeks`');
+  });
+
+  test('never has its open round brought forward to less than a day away', async () => {
+    const { world, officer, deadline, dates } = await dealt(2);
+    await world.passTo(TUESDAYS[1] - DAY - HOUR);
+    await world.command(officer, 'club edit', { weekday: 'mon' });
+    expect([await deadline(), dates()]).toEqual([TUESDAYS[2] - DAY, [TUESDAYS[2] - DAY, TUESDAYS[3] - DAY]]);
+  });
+
+  test('ends with its open round when it is stopped, with results', async () => {
+    const { world, officer, members, card, dates, last } = await dealt(10);
+    expect((await world.click(members[0], card, 'Enrol')).text).toContain('already enrolled');
+    await world.passTo(TUESDAYS[1]);
+    await world.click(officer, (await world.command(officer, 'club stop')).message, 'Yes, stop the club');
+    expect([last(), dates()]).toEqual([expect.stringContaining('the open round is the last'), [TUESDAYS[2]]]);
+    await world.passTo(TUESDAYS[2]);
+    expect(everything(world.channel)).toMatch(/Round 2 results.*The year is over.*To talk over/s);
+    expect(everything(world.channel)).toMatch(/The term is over.*Ana/s);
+  });
+
+  test('loses a date when the host advances, gains one when they extend, and ends when its game is ended', async () => {
+    const { world, officer, deadline, dates, last } = await dealt(4);
+    await world.pass(DAY);
+    await world.command(officer, 'host advance');
+    await world.pass(HOUR);
+    expect(dates()).toEqual(TUESDAYS.slice(1, 4));
+
+    await world.command(officer, 'host extend', { length: '7d' });
+    await world.pass(HOUR);
+    expect([await deadline(), dates().at(-1)]).toEqual([TUESDAYS[2], TUESDAYS[4]]);
+    await world.command(officer, 'host end');
+    expect(last()).toContain('The term is over');
+  });
+
+  test('takes its game along to a new channel, with whatever else was asked', async () => {
+    const { world, officer, deadline } = await dealt(3);
+    const elsewhere = world.guild.addChannel('elsewhere');
+    world.channel.delete();
+    await world.settle();
+    await world.command(officer, 'club edit', { time: '20:00' }, elsewhere);
+    expect(await deadline(elsewhere)).toBe(TUESDAYS[1] + HOUR);
+    await world.passTo(TUESDAYS[1] + HOUR);
+    expect(everything(elsewhere)).toContain('Round 1 results');
+  });
+});
+
+test('a season is purged whole, counted from its last game', async () => {
+  const { world, members, checkIn } = await openClub('economy', WEEKLY, 5, { rounds: 1, weeks: 2 });
+  for (const time of TUESDAYS.slice(0, 2)) {
+    await checkIn(time, members);
+    await world.passTo(time);
+    await world.pass(3 * MINUTE);
+  }
+  const { store } = world.bot.runtime;
+  const keptAfter = async (time) => {
+    await purge(store, time + 366 * DAY, 30);
+    return store.db.game.count();
+  };
+  expect([await keptAfter(TUESDAYS[0]), await keptAfter(TUESDAYS[1])]).toEqual([2, 0]);
 });

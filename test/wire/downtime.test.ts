@@ -1,6 +1,6 @@
+import { expect, test } from 'vitest';
 import { answerDm } from '../../src/commands/written.js';
 import { snowflakeAt } from '../../src/discord/courier.js';
-import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
 import { textOf } from '../../src/sandbox/index.js';
 import { startCartel, startEconomy, without } from '../support/tables.js';

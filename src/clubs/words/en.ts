@@ -14,6 +14,8 @@ export const en = {
         'One game over the whole term. Each date closes a round and opens the next, so choose whenever it suits you.',
     },
   },
+  preset: (name: string): string => `Societies: ${name}.`,
+  eachGame: (pace: string, rounds: number | null): string => `${pace}.${rounds ? ` Rounds in a game: ${rounds}.` : ''}`,
   states: { skipped: 'skipped', held: 'done', postponed: 'postponed', missed: 'missed' },
   buttons: {
     enrol: 'Enrol',
@@ -26,7 +28,7 @@ export const en = {
   more: (count: number): string => `and ${count} more`,
 
   preview: 'Nothing is set up yet. If these dates are right, choose a format.',
-  previewTerm: 'With one round each week, the last round closes a week after the last date.',
+  previewTerm: 'With one round each week, there is a round for each date, and the last closes a week after it.',
   founded: '✅ The club is set up, and its card is in the channel. Press **Enrol** there if you want to play too.',
   officersOnly: 'That needs the Manage Events permission.',
   noClub:
@@ -39,18 +41,23 @@ export const en = {
   economyOnly: 'Presets and rounds are for Financial Year, not Cartel.',
   nothingToEdit: 'Give at least one option to change.',
   frozen: 'The term’s game has been dealt, so only its day, time and time zone can change.',
+  weeklyOnly: 'Rounds and pace are for a whole game each week. This club plays one round a week: change `weeks`.',
   tooFewWeeks: 'That many weeks have already gone. To end the term now, use `/club stop`.',
   noSuchDate: 'That is not one of the dates still to come. Pick one from the list.',
   edited: (name: string): string => `**${name}** changed the term.`,
+  relocated: (name: string): string => `**${name}** brought the club to this channel.`,
   skipped: (name: string, date: string): string => `**${name}** called off ${date}.`,
   stopWarning: 'Stop the club? No more weeks will start. A game under way is played out, unless you use `/host end`.',
   stopped: (name: string): string => `**${name}** stopped the club. No more weeks will start.`,
+  wrapUpWarning: 'Stop the club? The open round becomes the last, and the results follow when it closes.',
+  wrappedUp: (name: string): string => `**${name}** stopped the club, so **the open round is the last**.`,
   done: '✅ Done. The club has been told.',
 
   enrolled: {
     weekly: '✅ You are enrolled. I will ask you to check in the day before each game.',
     term: '✅ You are enrolled. Your panel arrives by DM when the first round opens.',
   },
+  enrolledAlready: 'You are already enrolled. `/me` shows where you stand in the game.',
   enrolledLate: '✅ You are enrolled. The game has begun, so you get a seat as soon as one is free.',
   full: (most: number): string => `This club is full at ${most} members.`,
   notMember: 'You are not enrolled in this club.',

@@ -15,6 +15,8 @@ export const lv: typeof en = {
       about: 'Viena spēle visu sezonu. Katrā datumā viena kārta beidzas un sākas nākamā, tāpēc izvēlies, kad tev ērti.',
     },
   },
+  preset: (name) => `Sabiedrības: ${name}.`,
+  eachGame: (pace, rounds) => `${pace}.${rounds ? ` Kārtas vienā spēlē: ${rounds}.` : ''}`,
   states: { skipped: 'atcelts', held: 'notika', postponed: 'pārcelts', missed: 'nokavēts' },
   buttons: {
     enrol: 'Iestāties',
@@ -27,7 +29,7 @@ export const lv: typeof en = {
   more: (count) => `un vēl ${count}`,
 
   preview: 'Nekas vēl nav izveidots. Ja datumi ir pareizi, izvēlies formātu.',
-  previewTerm: 'Ja katru nedēļu ir viena kārta, pēdējā beidzas nedēļu pēc pēdējā datuma.',
+  previewTerm: 'Ja katru nedēļu ir viena kārta, katrā datumā sākas jauna, un pēdējā beidzas nedēļu vēlāk.',
   founded: '✅ Klubs ir izveidots, un tā kartīte ir kanālā. Ja arī gribi spēlēt, spied tur **Iestāties**.',
   officersOnly: 'Tam vajag atļauju Manage Events.',
   noClub:
@@ -41,19 +43,24 @@ export const lv: typeof en = {
   economyOnly: 'Sagataves un kārtas ir „Finanšu gadam”, nevis „Kartelim”.',
   nothingToEdit: 'Norādi vismaz vienu opciju, ko mainīt.',
   frozen: 'Sezonas spēle jau ir sākusies, tāpēc var mainīt tikai dienu, laiku un laika joslu.',
+  weeklyOnly: 'Kārtas un temps attiecas uz veselu spēli katru nedēļu. Šis klubs spēlē kārtu nedēļā: maini `weeks`.',
   tooFewWeeks: 'Tik daudz nedēļu jau ir pagājis. Lai sezonu beigtu tagad, izmanto `/club stop`.',
   noSuchDate: 'Tas nav neviens no gaidāmajiem datumiem. Izvēlies no saraksta.',
   edited: (name) => `**${name}** mainīja sezonas plānu.`,
+  relocated: (name) => `**${name}** pārcēla klubu uz šo kanālu.`,
   skipped: (name, date) => `**${name}** atcēla tikšanos: ${date}.`,
   stopWarning:
     'Vai slēgt klubu? Jaunas nedēļas vairs nesāksies. Iesākto spēli izspēlēs, ja vien neizmantosi `/host end`.',
   stopped: (name) => `**${name}** slēdza klubu. Jaunas nedēļas vairs nesāksies.`,
+  wrapUpWarning: 'Vai slēgt klubu? Pašreizējā kārta kļūs par pēdējo, un pēc tās būs rezultāti.',
+  wrappedUp: (name) => `**${name}** slēdza klubu, tāpēc **pašreizējā kārta ir pēdējā**.`,
   done: '✅ Darīts. Klubam ir paziņots.',
 
   enrolled: {
     weekly: '✅ Tu esi klubā. Dienu pirms katras spēles aicināšu tevi pieteikties.',
     term: '✅ Tu esi klubā. Kad sāksies pirmā kārta, paneli saņemsi privātā ziņā.',
   },
+  enrolledAlready: 'Tu jau esi klubā. Savu stāvokli spēlē redzēsi ar `/me`.',
   enrolledLate: '✅ Tu esi klubā. Spēle jau ir sākusies, tāpēc vietu dabūsi, tiklīdz kāda atbrīvosies.',
   full: (most) => `Šis klubs ir pilns: tajā ir ${counted(most, 'biedrs', 'biedri')}.`,
   notMember: 'Tu neesi šajā klubā.',

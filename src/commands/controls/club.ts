@@ -31,7 +31,7 @@ interface Proposal extends Slot {
 
 /** A preview stores nothing: the whole proposal rides in its buttons. */
 export function proposalId(format: Club['format'], { kind, weekday, minutes, zone, weeks, values }: Proposal): string {
-  const { pace = 'live', preset = 'inequality', rounds = '' } = values;
+  const { pace, preset, rounds } = values;
   return ['found', format, kind, weekday, minutes, zone, weeks, pace, preset, rounds].join(':');
 }
 

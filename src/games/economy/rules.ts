@@ -76,6 +76,11 @@ function quit(state: State, seat: Seat): EconomyStep | Refused {
   );
 }
 
+/** Shortens the year, so that it ends with the round that is open. */
+export function lastRoundNow(state: State): State {
+  return { ...state, options: { ...state.options, rounds: state.round } };
+}
+
 function awaited(state: State): Seat[] {
   return state.over ? [] : playing(state).filter((seat) => !state.choices[seat]);
 }

@@ -1,6 +1,7 @@
 import { actions } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
 import type { Language } from '../../games/language.js';
+import { best } from '../../games/lists.js';
 import type { BarFigure } from '../drawing/figure.js';
 import { actionsOf, figuresOf, manners, shareOf } from '../figures.js';
 import { choicesIn, FEWEST_FOR_SEALED_TOTALS, type Mix } from '../ledger.js';
@@ -33,6 +34,16 @@ function byGroup(groups: { label: string; mix: Mix }[], language: Language): Bar
   return { kind: 'bars', title: text.title, panels, rows };
 }
 
+/** What the bars of several groups show at a glance. A tie has no leader. */
+function leaders(groups: { label: string; mix: Mix }[], language: Language): string[] {
+  const { actions: text } = words[language];
+  return (['taking', 'giving'] as const).flatMap((manner) => {
+    const share = ({ mix }: { mix: Mix }): number => shareOf(mix, actionsOf[manner]);
+    const [first, tied] = best(groups, share);
+    return first && !tied && groups.length > 1 ? [text.most(text.manners[manner], first.label, share(first))] : [];
+  });
+}
+
 export function actionsExhibit({ language, ledgers, groups }: Evidence): Exhibit {
   const { actions: text } = words[language];
   const { mix } = figuresOf(ledgers);
@@ -51,7 +62,7 @@ export function actionsExhibit({ language, ledgers, groups }: Evidence): Exhibit
     figure: choosing.length > 0 ? figure : null,
     summary: () => [
       `**${text.title}**`,
-      ...(choosing.length > 0 ? [...told, text.leftOut] : nothing),
+      ...(choosing.length > 0 ? [...told, ...leaders(choosing, language), text.leftOut] : nothing),
       ...(withheld > 0 ? [text.withheld(FEWEST_FOR_SEALED_TOTALS)] : []),
     ],
   };

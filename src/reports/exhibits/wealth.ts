@@ -62,11 +62,13 @@ function byPlayer(ledger: Ledger, { names, language }: Evidence): Telling {
 }
 
 function inOutline(open: Group[], text: Words): Telling {
-  const extremes = spread(balances(open.flatMap(({ ledgers }) => ledgers)), text);
-  const told = extremes.map((line) => text.wealth.change(line.label, ...ends(line)));
-  return open.length > 1 && open.length <= MOST_LINES
-    ? { title: text.wealth.perHeadTitle, lines: perHead(open, balances), told }
-    : { title: text.wealth.title, lines: extremes, told };
+  if (open.length > 1 && open.length <= MOST_LINES) {
+    const lines = perHead(open, balances);
+    const told = lines.map((line) => text.wealth.group(line.label, ...ends(line)));
+    return { title: text.wealth.perHeadTitle, lines, told };
+  }
+  const lines = spread(balances(open.flatMap(({ ledgers }) => ledgers)), text);
+  return { title: text.wealth.title, lines, told: lines.map((line) => text.wealth.change(line.label, ...ends(line))) };
 }
 
 /** All that a sealed economy shows by round. */

@@ -28,6 +28,8 @@ export const debrief = {
       `Seat ${seat}, ${name}: from ${tokens(start)} to **${tokens(end)}**`,
     change: (which: string, start: number, end: number): string =>
       `${which} balance: from ${tokens(start)} to **${tokens(end)}**`,
+    group: (label: string, start: number, end: number): string =>
+      `- ${label}: from ${tokens(start)} to **${tokens(end)}**`,
     someSealed: (economies: number): string =>
       `This leaves out ${counted(economies, 'sealed economy', 'sealed economies')}.`,
     allSealed: 'Balances by round stay sealed, as they would give the choices away.',
@@ -57,6 +59,8 @@ export const debrief = {
     count: (action: string, count: number): string => `${action} ×${tokens(count)}`,
     manner: (manner: string, share: number, counts: string[]): string =>
       `${manner} **${percent(share)}**: ${counts.join(', ')}`,
+    most: (manner: string, label: string, share: number): string =>
+      `${manner} was most common in ${label} (${percent(share)}).`,
     leftOut: 'Missed choices and computer players are not counted.',
     none: 'There is no choice by a person to count.',
     withheld: (fewest: number): string =>

@@ -30,6 +30,7 @@ export const debrief: typeof en = {
     namedSeat: (seat, name) => `${seat} ${name}`,
     player: (seat, name, start, end) => `Vieta nr. ${seat}, ${name}: no ${tokens(start)} līdz **${tokens(end)}**`,
     change: (which, start, end) => `Atlikums (${which.toLowerCase()}): no ${tokens(start)} līdz **${tokens(end)}**`,
+    group: (label, start, end) => `- ${label}: no ${tokens(start)} līdz **${tokens(end)}**`,
     someSealed: (economies) =>
       `Šeit nav ${form(economies, 'iekļauta', 'iekļautas')} ${counted(economies, 'slepena ekonomika', 'slepenas ekonomikas')}.`,
     allSealed: 'Atlikumi pa kārtām paliek slepeni, jo tie atklātu izvēles.',
@@ -58,6 +59,7 @@ export const debrief: typeof en = {
     bar: (count, share) => `${tokens(count)} (${percent(share)})`,
     count: (action, count) => `${action} ×${tokens(count)}`,
     manner: (manner, share, counts) => `${manner} **${percent(share)}**: ${counts.join(', ')}`,
+    most: (manner, label, share) => `${manner} visbiežāk: ${label} (${percent(share)}).`,
     leftOut: 'Neizdarītās izvēles un datorspēlētāji nav ieskaitīti.',
     none: 'Nav nevienas cilvēka izvēles, ko skaitīt.',
     withheld: (fewest) =>

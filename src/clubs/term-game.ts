@@ -1,0 +1,87 @@
+import { lastRoundNow } from '../games/economy/rules.js';
+import { stateSchema } from '../games/economy/state.js';
+import { reschedule, SHORTEST_CALENDAR_PHASE } from '../runtime/clock.js';
+import type { Draft } from '../runtime/draft.js';
+import { limits } from '../runtime/limits.js';
+import { seatOf } from '../runtime/match.js';
+import { carryOut } from '../runtime/powers.js';
+import { NoSuchGame } from '../runtime/refusal.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { substitute, vacate } from '../runtime/substitutes.js';
+import { gameIn } from '../store/games.js';
+import { ahead, fitWeeks, timeOf, timesAhead } from './calendar.js';
+import type { Chore, Club } from './club.js';
+import type { ClubDraft } from './draft.js';
+
+type Update = Exclude<Chore, { do: 'seat' }>;
+
+/** Where a term's game has got to, which a host can change by advancing, extending or pausing it. */
+export interface Progress {
+  deadline: number;
+  /** After the open one. */
+  roundsLeft: number;
+}
+
+/** Free seats go to the waiting list, in its order. */
+function fillFreeSeats(draft: Draft): void {
+  const { match } = draft;
+  for (const { seat: free } of match.offers.filter((offer) => match.seats[offer.seat]?.userId === null)) {
+    const [next] = match.waiting;
+    if (next) substitute(draft, free, next);
+  }
+}
+
+function update(draft: Draft, club: Club, chore: Update, channelIsFree: boolean): void {
+  const { match } = draft;
+  if (match.status !== 'running' || !match.club) return;
+  if (chore.do === 'reschedule') reschedule(draft, timesAhead(club));
+  if (chore.do === 'wrap-up') match.state = lastRoundNow(stateSchema.parse(match.state));
+  if (chore.do === 'move') {
+    const { channelId, threads } = club.venue;
+    const stranded = match.channelId === match.club.home;
+    match.club.home = channelId;
+    if (stranded && channelIsFree) {
+      carryOut(draft, { power: 'move', by: chore.by, plays: false, venue: { channelId, threads } });
+    }
+  }
+  if (chore.do === 'join') {
+    const barred = [...match.sat, ...match.looked, ...match.waiting.map(({ id }) => id)];
+    if (!barred.includes(chore.person.id) && match.waiting.length < limits.waitingList)
+      match.waiting.push(chore.person);
+  }
+  if (chore.do === 'leave') {
+    const held = seatOf(match, chore.userId);
+    match.waiting = match.waiting.filter(({ id }) => id !== chore.userId);
+    if (held !== null) vacate(draft, held);
+  }
+  fillFreeSeats(draft);
+}
+
+/** Returns everyone who has sat in the game. */
+export async function updateTermGame({ store, queue }: Runtime, club: Club, chore: Update): Promise<string[]> {
+  const channelIsFree = (await gameIn(store, [club.venue.channelId])) === null;
+  try {
+    return await queue.change(club.gameId ?? '', (draft) => {
+      update(draft, club, chore, channelIsFree);
+      return [...draft.match.sat];
+    });
+  } catch (error) {
+    if (error instanceof NoSuchGame) return [];
+    throw error;
+  }
+}
+
+export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress | null> {
+  return queue.read(gameId, ({ match: { turn, state } }) => {
+    if (!turn?.deadline) return null;
+    return { deadline: turn.deadline, roundsLeft: stateSchema.parse(state).options.rounds - turn.number };
+  });
+}
+
+/** Keeps exactly one date for each round that has yet to open. */
+export function followGame({ club, now }: ClubDraft, { deadline, roundsLeft }: Progress): void {
+  const before = ahead(club).length;
+  const from = Math.max(deadline, now) + SHORTEST_CALENDAR_PHASE;
+  fitWeeks(club, roundsLeft, (meeting) => meeting.state === 'ahead' && timeOf(club, meeting) > from);
+  if (ahead(club).length !== before) club.chores.push({ do: 'reschedule' });
+}

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { Failure } from './failure.js';
 import { ascending, range } from './games/lists.js';
 import { logLevels } from './log.js';
 import type { Shards } from './store/shards.js';
-import { decodeText } from './text-file.js';
+import { decodeText, readInput } from './text-file.js';
 
 export interface Config {
   token: string | null;
@@ -13,7 +13,6 @@ export interface Config {
   apiUrl?: string;
   requestsPerSecond: number;
   logLevel: (typeof logLevels)[number];
-  sandboxPort: number;
   shards: Shards;
   metrics: { host: string; port: number } | null;
 }
@@ -60,7 +59,7 @@ const schema = z.object({
     .toLowerCase()
     .pipe(z.enum(logLevels, `must be one of ${logLevels.join(', ')}`))
     .default('info'),
-  SANDBOX_PORT: wholeNumber(0, 65_535).default(4747),
+  SANDBOX_PORT: wholeNumber(0, 65_535).optional(),
   SHARD_COUNT: wholeNumber(1, 4096).default(1),
   SHARDS: z
     .string()
@@ -71,19 +70,42 @@ const schema = z.object({
   METRICS_HOST: z.string().default('127.0.0.1'),
 });
 
+type Settings = z.output<typeof schema>;
+
+/** Keys may be in any letter case, and a line left empty does not undo one that was filled in. */
+function savedIn(file: string): Environment {
+  if (!existsSync(file)) return {};
+  // PowerShell appends UTF-16 to a file of any encoding, which leaves a NUL beside each letter.
+  const lines = decodeText(readInput(file))
+    .replaceAll('\0', '')
+    .split(/[\r\n]+/);
+  const entries = lines.flatMap((line) => Object.entries(parse(line)));
+  return Object.fromEntries(
+    entries.filter(([, value]) => unquote(value)).map(([key, value]) => [key.toUpperCase(), value]),
+  );
+}
+
+function checked<T>(shape: z.ZodType<T>, given: Environment): T {
+  const result = shape.safeParse(given);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`);
+}
+
 /** The environment wins over the file. An empty value is the same as none. */
+function givenFor(keys: string[], environment: Environment, file: string): Environment {
+  const saved = savedIn(file);
+  const given = (key: string): string => unquote(environment[key] ?? '') || unquote(saved[key] ?? '');
+  return Object.fromEntries(keys.map((key) => [key, given(key) || undefined]));
+}
+
+/** For a command that needs one setting, and should not stop for a fault in another. */
+export function readSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  return checked(schema, givenFor([key], process.env, '.env'))[key];
+}
+
 export function readConfig(environment: Environment = process.env, file = '.env'): Config {
-  const saved = existsSync(file) ? parse(decodeText(readFileSync(file))) : {};
-  const given = Object.keys(schema.shape).map((key) => [
-    key,
-    unquote(environment[key] ?? saved[key] ?? '') || undefined,
-  ]);
-  const result = schema.safeParse(Object.fromEntries(given));
-  if (!result.success) {
-    const [issue] = result.error.issues;
-    throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`);
-  }
-  const settings = result.data;
+  const settings = checked(schema, givenFor(Object.keys(schema.shape), environment, file));
   const { SHARD_COUNT: count, SHARDS: ids = range(count), METRICS_PORT: port, METRICS_HOST: host } = settings;
   if (ids.length === 0 || ids.some((id) => id >= count)) {
     throw new Failure(`SHARDS must list numbers from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
@@ -94,15 +116,18 @@ export function readConfig(environment: Environment = process.env, file = '.env'
     apiUrl: settings.DISCORD_API_URL,
     requestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
     logLevel: settings.LOG_LEVEL,
-    sandboxPort: settings.SANDBOX_PORT,
     shards: { ids, count },
     metrics: port === undefined ? null : { host, port },
   };
 }
 
-export function missingToken(): Failure {
+function tokenAdvice(): string {
+  if (existsSync('.env')) return 'put your bot’s token after DISCORD_TOKEN= in .env, with no # before it';
   // Notepad adds its own ending, and Windows then hides it.
-  const misnamed = existsSync('.env.txt') && !existsSync('.env');
-  const advice = misnamed ? 'rename .env.txt to .env' : 'copy .env.example to .env and put your bot’s token in it';
-  return new Failure(`DISCORD_TOKEN is not set, so ${advice}.`);
+  if (existsSync('.env.txt')) return 'rename .env.txt to .env';
+  return 'save a file named .env in this folder, holding DISCORD_TOKEN= and then your bot’s token';
+}
+
+export function missingToken(): Failure {
+  return new Failure(`DISCORD_TOKEN is not set, so ${tokenAdvice()}.`);
 }

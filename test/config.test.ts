@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readConfig } from '../src/config.js';
+import { sqliteFile } from '../src/store/sqlite.js';
 import { scratchFolder } from './support/scratch.js';
 
 function fromFile(content, environment = {}) {
@@ -17,6 +19,9 @@ test.each([
   'DISCORD_TOKEN=“abc.def”',
   'DISCORD_TOKEN=Bot abc.def',
   'DISCORD_TOKEN="Bot abc.def" # from the portal',
+  'discord_token=abc.def',
+  'DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=\n',
+  Buffer.concat([Buffer.from('DISCORD_TOKEN=\n'), Buffer.from('DISCORD_TOKEN=abc.def\r\n', 'utf16le')]),
   Buffer.from('\ufeffDISCORD_TOKEN=abc.def\r\n', 'utf16le'),
 ])('.env %# gives the bare token', (content) => {
   expect(fromFile(content).token).toBe('abc.def');
@@ -29,6 +34,18 @@ test('shards are listed or given as spans, and are all of them by default', () =
 
 test('the environment wins over the file', () => {
   expect(fromFile('DISCORD_TOKEN=file', { DISCORD_TOKEN: 'environment' }).token).toBe('environment');
+  expect(fromFile('DISCORD_TOKEN=file', { DISCORD_TOKEN: '' }).token).toBe('file');
+});
+
+test.each([
+  ['file:games.db?connection_limit=1', resolve('games.db')],
+  ['FILE:~/games.db', join(homedir(), 'games.db')],
+])('DATABASE_URL=%s names the file that was meant', (url, file) => {
+  expect(sqliteFile(fromFile(`DATABASE_URL=${url}`).databaseUrl)).toBe(file);
+});
+
+test('a folder in the place of .env is named', () => {
+  expect(() => readConfig({}, scratchFolder())).toThrow('this is a folder');
 });
 
 test('.env.example, copied as it is, gives the defaults', () => {

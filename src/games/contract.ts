@@ -18,6 +18,7 @@ export type Audience = 'everyone' | 'afterwards' | 'sealed';
 export interface GameEvent {
   type: string;
   audience: Audience;
+  table?: number;
 }
 
 export interface Step<State, Event> {

@@ -50,6 +50,7 @@ async function openAndStart(table: Table, command: string): Promise<void> {
   await viewer.command(channel, command, { pace: 'live' });
   await rehearsal.bot.settle();
   const lobby = channel.messages.at(-1);
+  await press(table, viewer, lobby, 'Rules');
   transcript.note('▶ The others press [Join]');
   for (const person of people.filter((each) => each !== viewer)) await press(table, person, lobby, 'Join');
   await press(table, viewer, lobby, 'Start');

@@ -22,10 +22,13 @@ export async function startRehearsal(): Promise<Rehearsal> {
   let skipped = 0;
   const now = (): number => Date.now() + skipped;
   const folder = mkdtempSync(join(tmpdir(), 'invisible-hand-'));
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
+  process.once('exit', removeFolder);
   const discord = await startStandIn({ now, speed: SPEED, guarded: true });
   const clearAway = async (): Promise<void> => {
     await discord.close();
-    rmSync(folder, { recursive: true, force: true });
+    process.off('exit', removeFolder);
+    removeFolder();
   };
   const bot = await startBot({
     token: discord.token,

@@ -2,7 +2,7 @@ import { Failure } from '../failure.js';
 import type { Chart } from '../games/economy/chart.js';
 import { checkChartFile, readChart } from '../reports/chart-file/read.js';
 import { Refusal } from '../runtime/refusal.js';
-import { readInput } from './script-file.js';
+import { readInput } from '../text-file.js';
 
 /** Reads a wealth chart exactly as `/setup chart` would. */
 export function loadChart(file: string): Chart {

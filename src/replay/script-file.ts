@@ -1,27 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { Failure } from '../failure.js';
 import type { Game, Script } from '../games/contract.js';
 import { gameOf, games } from '../games/registry.js';
-import { decodeText } from '../text-file.js';
+import { decodeText, readInput } from '../text-file.js';
 import { parseJson } from './json.js';
-
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 export interface LoadedScript extends Script<unknown> {
   game: Game;
-}
-
-export function readInput(file: string): Buffer {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new Failure(`${file}: there is no such file.`);
-  if (stats.isDirectory()) throw new Failure(`${file}: this is a folder, not a file.`);
-  if (stats.size > MAX_FILE_BYTES) throw new Failure(`${file}: the file is larger than the limit of 10 MB.`);
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw new Failure(`${file}: it cannot be read (${(error as NodeJS.ErrnoException).code}).`);
-  }
 }
 
 function check<T>(schema: z.ZodType<T>, value: unknown, file: string): T {
@@ -31,24 +16,40 @@ function check<T>(schema: z.ZodType<T>, value: unknown, file: string): T {
   throw new Failure(`${file}: ${z.core.toDotPath(issue?.path ?? []) || 'the top level'}: ${issue?.message}.`);
 }
 
+const KINDS: Record<string, string> = {
+  string: 'text in double quotes',
+  number: 'a number, without quotes',
+  int: 'a whole number',
+  boolean: 'true or false, without quotes',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+};
+
 function plainly(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'custom' && issue.input === undefined) return 'this is missing';
   if (issue.code === 'invalid_value')
     return `${JSON.stringify(issue.input).slice(0, 60)} is not one of ${issue.values.join(', ')}`;
+  if (issue.code === 'invalid_type') return `this should be ${KINDS[issue.expected] ?? issue.expected}`;
   if (!Array.isArray(issue.input)) return undefined;
   if (issue.code === 'too_small') return `there are ${issue.input.length}, and the least is ${issue.minimum}`;
   return issue.code === 'too_big' ? `there are ${issue.input.length}, and the most is ${issue.maximum}` : undefined;
 }
 
-/** Other keys are free for notes, but these would be taken for settings and silently do nothing. */
-const misplaced = z.never('this belongs inside "options"').optional();
+/** Other keys are free for notes, but these, in any letter case, would be taken for settings and silently do nothing. */
+const MISPLACED: [RegExp, string][] = [
+  [/^(options?|settings)$/i, 'this should be "options"'],
+  [/^(vote|early|causes|rounds|chart)$/i, 'this belongs inside "options"'],
+  [/^(equality|welfare|anonymous)$/i, 'this belongs inside one of the "economies"'],
+];
 
-const header = z.looseObject({
-  game: z.enum(games.map(({ kind }) => kind)),
-  options: z.looseObject({}).optional(),
-  option: z.never('this should be "options"').optional(),
-  ...Object.fromEntries(['vote', 'early', 'rounds', 'chart'].map((key) => [key, misplaced])),
-});
+const header = z
+  .looseObject({ game: z.enum(games.map(({ kind }) => kind)), options: z.looseObject({}).optional() })
+  .superRefine((script, context) => {
+    for (const key of Object.keys(script).filter((each) => each !== 'options')) {
+      const message = MISPLACED.find(([pattern]) => pattern.test(key))?.[1];
+      if (message) context.addIssue({ code: 'custom', path: [key], message });
+    }
+  });
 
 /** `options` take the place of the script's own, for the games that they name. */
 export function loadScript(file: string, options: Record<string, object> = {}): LoadedScript {

@@ -1,5 +1,6 @@
 import type { Card } from '../games/card.js';
 import type { ScriptMove } from '../games/contract.js';
+import { narration } from '../games/narration.js';
 import { paperStage, plainText } from '../games/paper.js';
 import type { LoadedScript } from './script-file.js';
 import type { Settled } from './settle.js';
@@ -13,11 +14,12 @@ export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { st
   const { rules, wording } = game;
   const stage = paperStage(names, 'en');
   const section = (card: Card): string[] => ['', `## ${card.title}`, ...card.lines];
-  const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(rules.view(dealt, 'narrator'), stage))];
+  const opening = rules.view(dealt, 'narrator');
+  const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(opening, stage))];
 
   let heading = '';
   for (const [index, { phase, events, refusal }] of beats.entries()) {
-    const told = events.flatMap((event) => wording.narrate(event, stage));
+    const told = narration(wording, events, opening, stage);
     const move = moves[index];
     if (refusal !== null && move) told.push(`Refused moves[${index}], "${describe(move)}": ${refusal}`);
     const name = phase ? wording.phaseName(phase, 'en') : 'After the end';

@@ -1,4 +1,5 @@
 import { type Button, type Card, paragraphs, type Row } from '../games/card.js';
+import { narration } from '../games/narration.js';
 import { hasStake } from './authority.js';
 import { type Actor, type Draft, openTurn } from './draft.js';
 import { controlId } from './ids.js';
@@ -13,7 +14,8 @@ function preview(draft: Draft): string[] {
   const { events } = game.rules.close(match.state);
   const news = events.filter(({ audience }) => audience === 'everyone');
   const aloud = game.wording.readAloud(news, stage);
-  const details = events.flatMap((event) => game.wording.narrate(event, stage)).filter((line) => !aloud.includes(line));
+  const view = game.rules.view(match.state, 'narrator');
+  const details = narration(game.wording, events, view, stage).filter((line) => !aloud.includes(line));
   return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
 }
 

@@ -11,12 +11,24 @@ import { type Store, transactionOptions } from './store.js';
 const SHARD_LOCK = 0x49480001;
 const COUNT_LOCK = 0x49480002;
 const LOCK_NOT_AVAILABLE = '55P03';
+const INSUFFICIENT_PRIVILEGE = '42501';
+
+const NOT_OWNER = 'The PostgreSQL user may not make or read the bot’s tables, so make it the owner of the database.';
 
 /** The address may hold a password, so it is never repeated. */
 function explainPostgres(error: unknown): Failure {
   if (error instanceof Failure) return error;
+  if (error instanceof Error && 'code' in error && error.code === INSUFFICIENT_PRIVILEGE) return new Failure(NOT_OWNER);
   const reason = error instanceof Error && (error.message || ('code' in error && error.code));
   return new Failure(`PostgreSQL cannot be used (${reason}), so check DATABASE_URL and that the server is running.`);
+}
+
+/** Any other encoding would refuse the first emoji, in the middle of a game. */
+async function checkEncoding(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new Failure(`The PostgreSQL database is in ${encoding}, so make one with: createdb -E UTF8 -T template0`);
 }
 
 /**
@@ -46,6 +58,7 @@ export async function openPostgres(url: string, shards: Shards): Promise<Store> 
   let lease: pg.Client | undefined;
   try {
     lease = await connect(url);
+    await checkEncoding(lease);
     await claim(lease, shards);
     await migratePostgres(url);
   } catch (error) {
@@ -73,9 +86,11 @@ export async function examinePostgres(url: string): Promise<string> {
   let client: pg.Client | undefined;
   try {
     client = await connect(url);
-    const { rows } = await client.query<{ history: string | null }>(
-      "SELECT to_regclass('_prisma_migrations') AS history",
+    await checkEncoding(client);
+    const { rows } = await client.query<{ history: string | null; creates: boolean | null }>(
+      "SELECT to_regclass('_prisma_migrations') AS history, has_schema_privilege(current_schema(), 'CREATE') AS creates",
     );
+    if (!rows[0]?.creates) throw new Failure(NOT_OWNER);
     const applied = rows[0]?.history ? (await client.query<Applied>(APPLIED)).rows : [];
     const pending = pendingMigrations(loadMigrations('postgresql'), applied);
     return `PostgreSQL answers${pending.length > 0 ? ', and its tables will be set up at the next start' : ''}.`;

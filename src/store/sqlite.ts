@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../failure.js';
@@ -7,8 +8,10 @@ import { migrateSqlite } from './migrate-sqlite.js';
 import { SafeSqlite } from './safe-sqlite.js';
 import { type Store, transactionOptions } from './store.js';
 
+/** Prisma's guides add options such as `?connection_limit=1`, which are no part of the name. */
 export function sqliteFile(url: string): string {
-  return resolve(url.replace(/^file:/, ''));
+  const path = url.replace(/^file:|\?\w+=.*$/gi, '');
+  return resolve(path.replace(/^~(?=[\\/])/, () => homedir()));
 }
 
 /** An operating-system lock on a side file, which even SIGKILL gives up. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { readConfig } from '../config.js';
+import { readSetting } from '../config.js';
 import { Failure } from '../failure.js';
 import { copyInto } from '../store/copy.js';
 import { openPostgres } from '../store/postgres.js';
@@ -15,7 +15,7 @@ export async function run(args: string[]): Promise<void> {
       'Name the new database, as in: invisible-hand copy-to-postgres postgres://user:password@host/name',
     );
   }
-  const { databaseUrl } = readConfig();
+  const databaseUrl = readSetting('DATABASE_URL');
   if (isPostgres(databaseUrl) || !existsSync(sqliteFile(databaseUrl))) {
     throw new Failure('DATABASE_URL must still name the SQLite file to copy, so change it only afterwards.');
   }

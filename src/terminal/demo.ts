@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { runDemo } from '../rehearsal/demo.js';
+import { stopRequested } from './signals.js';
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  await runDemo(console.log);
+  await Promise.race([runDemo(console.log), stopRequested()]);
 }

@@ -7,6 +7,7 @@ import { Failure } from '../failure.js';
 import { SECOND } from '../games/settings.js';
 import { formatLength } from '../runtime/time/length.js';
 import { examineStore } from '../store/examine.js';
+import { checkShards } from '../store/open.js';
 
 /** A live speech lasts 30 seconds, so a few seconds' error in its deadline already shows. */
 const MOST_DRIFT = 5 * SECOND;
@@ -43,6 +44,11 @@ async function checkToken(config: Config, heard: (date: number) => void): Promis
   return `Discord knows it as ${application.name}. To add it to a server, open ${inviteLink(application.id)}`;
 }
 
+function checkDatabase({ databaseUrl, shards }: Config): Promise<string> {
+  checkShards(databaseUrl, shards);
+  return examineStore(databaseUrl);
+}
+
 function checkClock(drift: number): string {
   if (Number.isNaN(drift)) throw new Failure('It cannot be checked until Discord answers.');
   if (Math.abs(drift) <= MOST_DRIFT) return 'It agrees with Discord’s.';
@@ -58,7 +64,7 @@ export async function examine(config: Config, now: () => number = Date.now): Pro
   };
   return [
     await finding('Token', () => checkToken(config, heard)),
-    await finding('Database', () => examineStore(config.databaseUrl)),
+    await finding('Database', () => checkDatabase(config)),
     await finding('Clock', () => checkClock(drift)),
   ];
 }

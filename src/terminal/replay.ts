@@ -24,7 +24,9 @@ export async function run(args: string[]): Promise<void> {
     try {
       const script = loadScript(file, options);
       const settled = settleScript(script);
-      console.log(values.json ? JSON.stringify(resultOf(script, settled)) : `${file}\n${storyOf(script, settled)}\n`);
+      console.log(
+        values.json ? JSON.stringify({ file, ...resultOf(script, settled) }) : `${file}\n${storyOf(script, settled)}\n`,
+      );
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       console.error(error.message);

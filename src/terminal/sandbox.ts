@@ -1,15 +1,16 @@
 import { parseArgs } from 'node:util';
-import { readConfig } from '../config.js';
+import { readSetting } from '../config.js';
 import { startSandbox } from '../rehearsal/sandbox.js';
 import { stopRequested } from './signals.js';
 
+const USUAL_PORT = 4747;
+
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  const port = readConfig().sandboxPort;
-  const defaults = readConfig({}, '');
+  const port = readSetting('SANDBOX_PORT');
   // Asked for before anything starts, so that an early Ctrl+C also clears the database away.
   const stopping = stopRequested();
-  const sandbox = await startSandbox({ port, orAnyPort: port === defaults.sandboxPort });
+  const sandbox = await startSandbox({ port: port ?? USUAL_PORT, orAnyPort: port === undefined });
   console.log(`The sandbox is running. Nothing in it is kept. Stop it with Ctrl+C. To play, open:\n${sandbox.url}`);
   await stopping;
   await sandbox.close();

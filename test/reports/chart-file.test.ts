@@ -39,6 +39,10 @@ test.each(
     'with 3.0 and spaces': BANDS.replace(/,(\d+)/g, ', $1.0 '),
     'with dashes, in Windows-1252': Buffer.from(BANDS.replaceAll('-', '\x96'), 'latin1'),
     'with dashes': BANDS.replaceAll('-', '–'),
+    'with dashes, in Mac Roman': Buffer.from(BANDS.replaceAll('-', '\xd0'), 'latin1'),
+    'with numbered headings': BANDS.replace('Vandalise,Steal', '1. Vandalise,2) Steal'),
+    'with a dated note': `${BANDS}Agreed on 3 May,2026`,
+    'with one heading merged over from and to': OPENED.replace('from,to', 'Tokens,'),
     'with words': BANDS.replaceAll('-', ' to ').replace('+', ' tokens or more'),
     'with signs': BANDS.replace('0-7', '<8').replace('30+', '≥ 30'),
     'with bands kept as text': BANDS.replace('8-12', `'8-12`).replace('13-29', '"=""13-29"""'),
@@ -101,6 +105,10 @@ test.each([
   [/$/, '1,1,1,1,1,1,1\n'.repeat(50), 'at most 50 bands'],
 ])('%s changed to %j is refused', (from, to, message) => {
   expect(() => read(BANDS.replace(from, to))).toThrow(message);
+});
+
+test.each(['Tokens,', 'From,Until', 'From,Ceiling'])('a gap is noticed under the headings %s', (headings) => {
+  expect(() => read(OPENED.replace('from,to', headings).replace('8,12', '8,10'))).toThrow('Row 4 leaves a gap');
 });
 
 test('whatever is typed into a chart, it is read or refused', () => {

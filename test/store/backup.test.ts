@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/games/settings.js';
@@ -52,6 +52,16 @@ test('one backup a day is kept for a week', async () => {
   expect(readdirSync(join(folder, 'backups'))).toEqual(
     [4, 5, 6, 7, 8, 9, 10].map((day) => `games-daily-2030-01-${String(day).padStart(2, '0')}.db`),
   );
+});
+
+test('a damaged database is not called saved, and a fault in another setting does not get in the way', async () => {
+  const file = join(scratchFolder(), 'games.db');
+  migrateSqlite(file);
+  writeFileSync(file, readFileSync(file).fill(7, 8192, 12_288));
+  expect(await run(['backup', 'copy.db'], { DATABASE_URL: file, LOG_LEVEL: 'loud' })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is damaged'),
+  });
 });
 
 test('with no database, backup says where it looked', async () => {

@@ -56,6 +56,23 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     await expect(opened(url, [2], 3)).rejects.toThrow('Another process runs with SHARD_COUNT=2');
   });
 
+  test('a database that cannot hold emoji, or a user who cannot make tables, is refused with the cure', async () => {
+    const url = new URL(await scratchDatabase());
+    const name = `${url.pathname.slice(1)}_other`;
+    const admin = await connect(url.href);
+    await admin.query(`CREATE DATABASE ${name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0`);
+    await admin.query(`CREATE ROLE ${name} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC`);
+    await admin.end();
+    for (const [change, cure] of [
+      [{ pathname: name }, 'createdb -E UTF8'],
+      [{ username: name }, 'make it the owner'],
+    ] as const) {
+      const { href } = Object.assign(new URL(url), change);
+      await expect(examineStore(href)).rejects.toThrow(cure);
+      await expect(opened(href, [0], 1)).rejects.toThrow(cure);
+    }
+  });
+
   test('a process learns when its claim has lapsed', async () => {
     const url = await scratchDatabase();
     const store = await opened(url, [0], 1);

@@ -43,6 +43,20 @@ test('a damaged database says what to do', async () => {
   expect(problems(await examine(config))).toEqual([expect.stringMatching(/^Database: .*restore a backup/)]);
 });
 
+test('a database that could never be made, or that lost its contents, is noticed', async () => {
+  const { file, config } = await patient();
+  writeFileSync(file, '');
+  expect((await examine(config))[1].text).toContain('holds no games');
+  expect(problems(await examine({ ...config, databaseUrl: join(file, 'games.db') }))).toEqual([
+    expect.stringContaining('is a file and cannot hold the database'),
+  ]);
+});
+
+test('SQLite with only some of the shards is noticed', async () => {
+  const { config } = await patient({ SHARD_COUNT: '2', SHARDS: '1' });
+  expect(problems(await examine(config))).toEqual([expect.stringContaining('SQLite serves one process')]);
+});
+
 test('a wrong clock says by how much, and where to set it', async () => {
   const { config } = await patient();
   expect(problems(await examine(config, () => Date.now() + 10.5 * MINUTE))).toEqual([

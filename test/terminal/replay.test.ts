@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { charts } from '../../src/games/economy/chart.js';
 import { loadScript } from '../../src/replay/script-file.js';
 import { resultOf, settleScript } from '../../src/replay/settle.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -28,7 +29,7 @@ test('--json prints one line for each file, in order', async () => {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line)),
-  ).toMatchObject(files.map((file) => JSON.parse(readFileSync(file, 'utf8')).expect));
+  ).toMatchObject(files.map((file) => ({ file, ...JSON.parse(readFileSync(file, 'utf8')).expect })));
 });
 
 test('the story has the secrets, the refusals with their reasons, and the winner', async () => {
@@ -60,6 +61,11 @@ test.each([
   ['{“game”: 1}', 'use straight double quotes'],
   ['{"moves": [],\n"moves": []}', 'line 2, column 1: "moves" is given twice'],
   [{ ...economy, rounds: 1 }, 'rounds: this belongs inside "options"'],
+  [{ ...economy, Options: { rounds: 1 } }, 'Options: this should be "options"'],
+  [{ ...economy, welfare: true }, 'welfare: this belongs inside one of the "economies"'],
+  [{ ...economy, economies: [{ seats: [1, 2, 3, 4, 5] }] }, 'seats[0]: this should be text in double quotes'],
+  [{ ...economy, options: { rounds: '3' } }, 'options.rounds: this should be a number, without quotes'],
+  [{ ...economy, options: { chart: [{ ...charts.flat[0], to: 7 }] } }, 'options.chart[0]: Unrecognized key: "to"'],
   [{ ...economy, moves: undefined }, 'moves: this is missing'],
   [{ ...cartel, options: { votes: 'plurality' } }, 'options: Unrecognized key: "votes"'],
   [{ ...cartel, seats: cartel.seats.slice(1) }, 'seats: there are 5, and the least is 6'],
@@ -96,6 +102,19 @@ test('when everyone has quit, rounds end only at their deadlines and nobody wins
   const quits = economy.economies[0].seats.map((by) => ({ by, do: 'quit' }));
   expect(settled({ ...economy, moves: quits }).winners).toBeNull();
   expect(settled({ ...economy, moves: [...quits, { do: 'deadline' }] }).winners).toEqual([]);
+});
+
+test('with several economies, the story says whose books are whose', async () => {
+  const economies = ['ABCDE', 'VWXYZ'].map((names) => ({ seats: [...names] }));
+  const { stdout } = await run(['replay', saved({ game: 'economy', economies, moves: [{ do: 'deadline' }] })]);
+  expect(stdout).toMatch(/Round 1\n.*Economy 1.*\nA \d.*Economy 2.*\nV \d/s);
+});
+
+test('quits that end a game at night are told under that night, with no day after it', async () => {
+  const moves = cartel.seats.filter(({ role }) => role === 'cartel').map(({ name }) => ({ by: name, do: 'quit' }));
+  const { stdout } = await run(['replay', saved({ ...cartel, moves })]);
+  expect(stdout).toMatch(new RegExp(`🌙 Night 1: ${moves[0].by} .*${moves[1].by} `));
+  expect(stdout).not.toContain('Day 1');
 });
 
 test('Š and Ž survive a Windows code page', () => {

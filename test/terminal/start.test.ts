@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/sandbox/index.js';
@@ -70,6 +70,14 @@ test('the demo plays both games to their end', async () => {
   const { code, stdout, stderr } = await run(['demo']);
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(/The (market|cartel) wins.*The year is over/s);
+});
+
+test('a demo that is interrupted leaves nothing behind', async () => {
+  const folder = scratchFolder();
+  const demo = launch(['demo'], { TMPDIR: folder });
+  await demo.prints(/presses/);
+  demo.child.kill('SIGINT');
+  expect([(await demo.ended).stderr, readdirSync(folder)]).toEqual(['', []]);
 });
 
 test('an unknown command or flag is named', async () => {

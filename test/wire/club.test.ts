@@ -66,7 +66,10 @@ test('too few players postpones with notice, and four such weeks end the term', 
   expect(last()).toContain('We have 5 of the 6 players');
   expect(latest(world.channel.messages).pings).toEqual([...members.slice(0, 5), officer].map(({ id }) => id));
   expect((await world.click(members[5], stale, 'Check in')).text).toBe('That check-in has closed.');
-  for (const week of [1, 2, 3]) await world.passTo(TUESDAYS[week]);
+  for (const week of [1, 2, 3]) {
+    await checkIn(TUESDAYS[week], []);
+    await world.passTo(TUESDAYS[week]);
+  }
   await world.pass(2 * MINUTE);
   expect([count(world.channel, 'This week is postponed'), count(world.channel, '4 weeks running')]).toEqual([3, 1]);
   expect((await world.command(officer, 'club roster')).text).toContain('There is no club in this channel');

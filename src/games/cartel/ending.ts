@@ -8,9 +8,12 @@ import { bold, commas, words } from './words.js';
 
 function chapter(view: View, day: number, stage: Stage): string[] {
   const { news, ending, phases, roles: roleNames } = words[stage.language];
-  const left = (how: string): Seat[] =>
-    view.left.filter((gone) => gone.day === day && gone.how === how).map(({ seat }) => seat);
+  const left = (how: string, atNight?: true): Seat[] =>
+    view.left
+      .filter((gone) => gone.day === day && gone.how === how && gone.atNight === atNight)
+      .map(({ seat }) => seat);
   const night = [
+    ...left('quit', true).map((seat) => ending.quit(stage.name(seat))),
     ...left('bankrupt').map((seat) => news.picked(stage.name(seat))),
     ...view.inspections
       .filter((each) => each.day === day)

@@ -41,7 +41,7 @@ function quit(before: State, seat: Seat): CartelStep | Refused {
     ...before,
     choices: before.choices.filter(({ by, target }) => by !== seat && target !== seat),
     nominees: before.nominees.filter((nominee) => nominee !== seat),
-    left: [...before.left, { seat, day: before.day, how: 'quit' }],
+    left: [...before.left, { seat, day: before.day, how: 'quit', ...(before.phase === 'night' && { atNight: true }) }],
   };
   const event: Event = { type: 'quit', audience: 'everyone', day: state.day, seat };
   // Every night panel is refreshed, not only those that lost a pick: which those are is a secret.

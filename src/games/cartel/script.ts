@@ -33,7 +33,7 @@ export const scripts: Scripts<State, Event> = {
     phase,
     day,
     winner,
-    left: left.map(({ seat, ...rest }) => ({ name: names[seat], ...rest })),
+    left: left.map((gone) => ({ name: names[gone.seat], day: gone.day, how: gone.how })),
     inspections: inspections.map((each) => ({ ...each, target: names[each.target] })),
   }),
   setUp: (state, names) => ({

@@ -20,6 +20,8 @@ const leaving = z.object({
   seat: z.number(),
   day: z.number(),
   how: z.enum(['bankrupt', 'inspection', 'vote', 'quit']),
+  /** Marks a quit before that day's dawn. */
+  atNight: z.literal(true).optional(),
 });
 export type Leaving = z.infer<typeof leaving>;
 

@@ -9,7 +9,7 @@ export interface View extends Pick<State, 'phase' | 'day' | 'nominees' | 'ballot
   living: Seat[];
   /** Null where the viewer does not know. */
   roles: (Role | null)[];
-  left: { seat: Seat; day: number; how: Leaving['how'] | null }[];
+  left: (Omit<Leaving, 'how'> & { how: Leaving['how'] | null })[];
   /** At night, only the viewer's own and their partners'. */
   choices: Choice[];
   inspections: Inspection[];

@@ -20,7 +20,7 @@ export const MAX_AMOUNT = 1_000_000;
 export const MAX_BANDS = 50;
 
 const amount = z.int().min(0).max(MAX_AMOUNT);
-const band = z.object({
+const band = z.strictObject({
   from: z.int().min(0),
   vandalise: amount,
   steal: amount,

@@ -13,11 +13,15 @@ const DATE_SERIALS = { first: 36_526, last: 73_050 };
 
 const MONTH = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 
+/** The dashes of an older Mac's Excel, as they read in a Windows code page. */
+const MAC_DASH = /(?<=\d ?)[ðñ](?= ?\d)/g;
+
 function plain(cell: string): string {
   return cell
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-');
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(MAC_DASH, '-');
 }
 
 export function wholeNumber(cell: string): number | NumberFault {

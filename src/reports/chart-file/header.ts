@@ -2,6 +2,7 @@ import { type Action, actions } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
 import { Refusal } from '../../runtime/refusal.js';
 import { fold } from '../../runtime/text.js';
+import { wholeNumber } from './cells.js';
 import { type FileRow, type Reader, spellings } from './reader.js';
 
 type Meaning = Action | 'band' | 'from' | 'to';
@@ -32,9 +33,9 @@ const meanings = new Map<string, Meaning>([
   ),
 ]);
 
-/** A unit in brackets, as in "Steal (tokens)", is no part of the name. */
+/** A number in front or a unit in brackets, as in "2. Steal (tokens)", is no part of the name. */
 function meaningOf(heading: string): Meaning | undefined {
-  return meanings.get(keyOf(heading)) ?? meanings.get(keyOf(heading.replace(/[([].*/s, '')));
+  return meanings.get(keyOf(heading)) ?? meanings.get(keyOf(heading.replace(/^\d[.):]? ?|[([].*/gs, '')));
 }
 
 /** How much a row looks like the header. */
@@ -49,6 +50,15 @@ function unnamedColumn(named: (Meaning | undefined)[], body: FileRow[]): number 
   return used.length === 1 ? (used[0] ?? null) : null;
 }
 
+/** Whatever its heading, a column just after where bands start, and never below them, is where they end. */
+function unnamedTop(named: (Meaning | undefined)[], body: FileRow[], band: number): number | null {
+  const pairs = body.flatMap(({ cells }) => {
+    const [from, to] = [band, band + 1].map((column) => wholeNumber(cells[column] ?? ''));
+    return typeof from === 'number' && typeof to === 'number' ? [{ from, to }] : [];
+  });
+  return !named[band + 1] && pairs.length > 0 && pairs.every(({ from, to }) => to >= from) ? band + 1 : null;
+}
+
 export function readHeader({ number, cells }: FileRow, body: FileRow[], { text, label, quote }: Reader): Header {
   const named = cells.map(meaningOf);
   const repeated = cells.find((_, column) => named[column] && named.indexOf(named[column]) !== column);
@@ -60,5 +70,5 @@ export function readHeader({ number, cells }: FileRow, body: FileRow[], { text, 
   const band = columnOf('from') ?? columnOf('band') ?? unnamedColumn(named, body);
   if (band === null) throw new Refusal(text.noBandColumn(number));
   const amounts = Object.fromEntries(actions.map((action) => [action, named.indexOf(action)]));
-  return { amounts: amounts as Header['amounts'], band, to: columnOf('to') };
+  return { amounts: amounts as Header['amounts'], band, to: columnOf('to') ?? unnamedTop(named, body, band) };
 }

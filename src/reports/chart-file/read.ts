@@ -29,10 +29,11 @@ function amountIn({ number, cells }: FileRow, action: Action, header: Header, { 
   return amount;
 }
 
-/** A remark has no band and no amount. A band whose amounts were forgotten must not pass for one. */
+/** A remark has no band, though a comma may push its year into one amount. A band with no amounts is no remark. */
 function isRemark({ cells }: FileRow, { band, amounts }: Header): boolean {
-  const noAmounts = actions.every((action) => !/^[+-]?\d[\d.,]*$/.test(cells[amounts[action]] ?? ''));
-  return noAmounts && spanOf(cells[band] ?? '') === null;
+  const numbers = actions.filter((action) => /^[+-]?\d[\d.,]*$/.test(cells[amounts[action]] ?? ''));
+  const label = cells[band] ?? '';
+  return numbers.length <= (/^\p{L}+ .* /u.test(label) ? 1 : 0) && spanOf(label) === null;
 }
 
 /** Throws a `Refusal` that names the row and the cure. `show` makes the file's own text safe where that is shown. */

@@ -7,7 +7,7 @@ export const chartFile = {
   spellings: {
     band: ['tokens', 'wealth', 'band', 'range', 'balance', 'wealth band', 'token range', 'tokens held'],
     from: ['from', 'min', 'minimum', 'at least', 'low', 'lower'],
-    to: ['to', 'max', 'maximum', 'up to', 'at most', 'high', 'upper'],
+    to: ['to', 'max', 'maximum', 'up to', 'until', 'at most', 'high', 'upper'],
     through: ['to', 'through'],
     upwards: ['or more', 'and more', 'and up', 'and over', 'and above', 'or above', 'plus', 'inf', 'infinity', 'max'],
     downwards: ['or less', 'or fewer', 'and under', 'and below'],

@@ -1,7 +1,6 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { at } from '../../src/games/lists.js';
 import { type Random, shuffled } from '../../src/games/random.js';
+import { seeded } from '../seeded.js';
 
 const FINE = 2 ** 30;
 
@@ -9,10 +8,7 @@ export class Dice {
   readonly #below: Random;
 
   constructor(seed: number) {
-    const generator = xoroshiro128plus(seed);
-    // Neighbouring seeds start out alike.
-    generator.jump();
-    this.#below = (bound) => uniformInt(generator, 0, bound - 1);
+    this.#below = seeded(seed);
   }
 
   /** Each actor throws its own, so that one's timing does not change another's luck. */
@@ -28,7 +24,7 @@ export class Dice {
     return this.#below(FINE) < share * FINE;
   }
 
-  pick<T>(items: T[]): T {
+  pick<T>(items: readonly T[]): T {
     return at(items, this.#below(items.length));
   }
 

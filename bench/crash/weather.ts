@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Faults, RequestFault } from '../../src/sandbox/index.js';
+import type { Faults } from '../../src/sandbox/index.js';
+import { AFTER_STORE } from '../../src/sandbox/index.js';
 import type { Dice } from './dice.js';
 
 /** The outbox's first retry falls within it. A restart or an outage never does. */
@@ -14,8 +15,6 @@ const RATES = {
   repeatEvent: 0.05,
 };
 
-const LOST_REPLIES: RequestFault[] = ['errorAfterStore', 'dropAfterStore', 'closeAfterStore'];
-
 /** Spoils requests, sockets and the whole service until `signal` aborts, and then leaves them all in order. */
 export async function makeWeather(faults: Faults, dice: Dice, signal: AbortSignal): Promise<void> {
   const wait = (least: number, most: number): Promise<void> => sleep(dice.between(least, most), undefined, { signal });
@@ -23,7 +22,7 @@ export async function makeWeather(faults: Faults, dice: Dice, signal: AbortSigna
   try {
     for (;;) {
       // Threads are too few for the rates to find them.
-      if (dice.chance(0.3)) faults.once('POST /channels/{channel_id}/threads', dice.pick(LOST_REPLIES));
+      if (dice.chance(0.3)) faults.once('POST /channels/{channel_id}/threads', dice.pick(AFTER_STORE));
       await wait(2000, 10_000);
       if (dice.chance(0.7)) {
         faults.dropSockets();

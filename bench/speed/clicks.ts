@@ -27,10 +27,3 @@ export async function throughput(click: () => Promise<Answer>, total: number, in
   );
   return (1000 * confirmed) / (performance.now() - began);
 }
-
-export function median(values: number[]): number {
-  return at(
-    values.toSorted((a, b) => a - b),
-    Math.floor(values.length / 2),
-  );
-}

@@ -1,6 +1,7 @@
-import { at, range } from '../../src/games/lists.js';
+import { range } from '../../src/games/lists.js';
+import { median } from '../../src/reports/statistics.js';
 import type { Answer } from '../../src/sandbox/index.js';
-import { clicker, median, saved } from './clicks.js';
+import { clicker, saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
 
@@ -31,8 +32,12 @@ async function openSide(games: number, database: Database): Promise<Side> {
   return { rig, click: clicker(played.flatMap(({ players }) => players)), times: [] };
 }
 
+function measured({ rig, times }: Side): { kb: number; ms: number } {
+  return { kb: rig.residentKb(), ms: median(times) };
+}
+
 export async function idle(database: Database): Promise<Record<string, number>> {
-  const sides = [await openSide(MANY, database), await openSide(FEW, database)];
+  const sides = [await openSide(MANY, database), await openSide(FEW, database)] as const;
   // The two take turns, so that whatever else the machine is doing slows both alike.
   for (const _move of range(MOVES)) {
     for (const { click, times } of sides) {
@@ -41,12 +46,8 @@ export async function idle(database: Database): Promise<Record<string, number>> 
       times.push(performance.now() - began);
     }
   }
-  const [many, few] = [0, 1].map((index) => ({
-    kb: at(sides, index).rig.residentKb(),
-    ms: median(at(sides, index).times),
-  }));
+  const [many, few] = [measured(sides[0]), measured(sides[1])];
   await Promise.all(sides.map(({ rig }) => rig.close()));
-  if (!many || !few) throw new Error('A side is missing');
   return {
     idleMemoryRatio: many.kb / few.kb,
     idleLatencyRatio: many.ms / few.ms,

@@ -1,8 +1,8 @@
 import { cardsId } from '../games/economy/plan.js';
 import type { Entry } from '../games/economy/state.js';
 import { at, sum } from '../games/lists.js';
-import { actionsOf, type Figures, figuresOf, shareOf } from './figures.js';
 import { choicesIn, chosenByPeople, type Ledger } from './ledger.js';
+import { actionsOf, type Figures, figuresOf, shareOf } from './measures.js';
 import type { Words } from './words/index.js';
 
 /** Gives null when the year holds nothing of the kind to ask about. */

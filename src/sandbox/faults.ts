@@ -1,5 +1,5 @@
 const BEFORE_STORE = ['rateLimit', 'serverError'] as const;
-const AFTER_STORE = ['errorAfterStore', 'dropAfterStore', 'closeAfterStore'] as const;
+export const AFTER_STORE = ['errorAfterStore', 'dropAfterStore', 'closeAfterStore'] as const;
 const ANY_TIME = [...BEFORE_STORE, ...AFTER_STORE];
 
 /** `dropAfterStore` resets the connection, which discord.js retries; `closeAfterStore` ends it cleanly, which it does not. */

@@ -177,7 +177,7 @@ export class Interaction {
       member: member && { ...memberPayload(member), user, permissions: String(member.permissions) },
       user: member ? undefined : user,
       message: this.source && messagePayload(world, this.source),
-      locale: this.person.locale,
+      locale: 'en-US',
       app_permissions: String(botPermissions(this.channel)),
       entitlements: [],
       authorizing_integration_owners: { 0: guild?.id ?? '0' },

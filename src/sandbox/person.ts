@@ -18,7 +18,6 @@ export class Person {
   readonly guilds = new Set<Guild>();
   /** By audience. A newcomer can scroll back, so only leaving sets a bound. */
   readonly readsUntil = new Map<string, number>();
-  locale = 'en-US';
   dmRefusal: 50007 | 50278 | undefined;
 
   constructor(world: World, name: string) {

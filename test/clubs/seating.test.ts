@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { seeded } from '../../bench/seeded.js';
 import { seatAtTables } from '../../src/clubs/seating.js';
 import { rotate } from '../../src/clubs/societies.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { range } from '../../src/games/lists.js';
-import { seeded } from '../support/random.js';
 
 const roster = (size) =>
   range(size).map((id) => ({ id: `${id}`, name: `${id}`, societies: { 0: 0, 1: 0, 2: 0, 3: 0 }, benched: false }));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { cartelWins, playComputers } from '../../bench/balance.js';
+import { seeded } from '../../bench/seeded.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { economy } from '../../src/games/economy/index.js';
-import { seeded } from '../support/random.js';
 
 test.each([6, 7, 8, 9, 10])(
   '1,000 games of Cartel for %i computers all end, and each side wins 25 to 75 per cent',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seeded } from '../../bench/seeded.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { actions, charts, isAimed } from '../../src/games/economy/chart.js';
 import { equalities, startingPiles } from '../../src/games/economy/equality.js';
@@ -7,7 +8,6 @@ import { economy } from '../../src/games/economy/index.js';
 import { settle } from '../../src/games/economy/settle.js';
 import { range, sum } from '../../src/games/lists.js';
 import { shuffled } from '../../src/games/random.js';
-import { seeded } from '../support/random.js';
 
 const seed = { seed: 2030, numRuns: 300 };
 

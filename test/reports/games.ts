@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
+import { seeded } from '../../bench/seeded.js';
 import type { Move } from '../../src/games/contract.js';
 import { actions, isAimed } from '../../src/games/economy/chart.js';
 import type { State } from '../../src/games/economy/state.js';
@@ -16,7 +17,6 @@ import { Queue } from '../../src/runtime/queue.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
 import { defaultServer } from '../../src/runtime/servers.js';
 import { openStore } from '../../src/store/open.js';
-import { seeded } from '../support/random.js';
 import { scratchDatabase } from '../support/scratch.js';
 
 export const GUILD = '100000000000000001';

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { seeded } from '../../bench/seeded.js';
 import { type Bot, startBot } from '../../src/bot.js';
 import type { Random } from '../../src/games/random.js';
 import { createLog } from '../../src/log.js';
@@ -12,7 +13,6 @@ import {
   startStandIn,
   textOf,
 } from '../../src/sandbox/index.js';
-import { seeded } from './random.js';
 import { scratchDatabase } from './scratch.js';
 
 export const NAMES = 'Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kai Lu Max Nia Oz Pia Quin Ro Sam Tia Uma Vic Wes'.split(' ');

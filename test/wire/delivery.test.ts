@@ -2,14 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loginDelay } from '../../src/discord/login.js';
 import { DAY, MINUTE, SECOND } from '../../src/games/settings.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { AFTER_STORE, textOf } from '../../src/sandbox/index.js';
 import { openLobby, startEconomy } from '../support/tables.js';
 import { count, latest, openWorld, type World } from '../support/world.js';
 
 const SEND = 'POST /channels/{channel_id}/messages';
 const HISTORY = 'GET /channels/{channel_id}/messages';
 const NEW_THREAD = 'POST /channels/{channel_id}/threads';
-const LOST_REPLIES = ['errorAfterStore', 'dropAfterStore', 'closeAfterStore'] as const;
 
 /** Longer than a nonce lasts, and than the outbox ever rests. */
 const LONG_AFTER = 10 * MINUTE;
@@ -33,23 +32,20 @@ async function reconnected(world: World) {
   await world.settle();
 }
 
-test.each(LOST_REPLIES)(
-  'a message whose reply is lost (%s) is not sent again once its nonce expires',
-  async (fault) => {
-    const world = await openWorld();
-    const { discord, channel } = world;
-    discord.faults.once(SEND, fault);
-    discord.onChange(({ kind, message }) => kind === 'create' && !message.ephemeralFor && world.jump(LONG_AFTER));
-    const [ana, bo] = world.people(2);
-    await world.command(ana, 'economy');
-    await retry(world);
-    expect(requestsTo(world, SEND)).toHaveLength(1);
-    expect(requestsTo(world, HISTORY)).toHaveLength(1);
+test.each(AFTER_STORE)('a message whose reply is lost (%s) is not sent again once its nonce expires', async (fault) => {
+  const world = await openWorld();
+  const { discord, channel } = world;
+  discord.faults.once(SEND, fault);
+  discord.onChange(({ kind, message }) => kind === 'create' && !message.ephemeralFor && world.jump(LONG_AFTER));
+  const [ana, bo] = world.people(2);
+  await world.command(ana, 'economy');
+  await retry(world);
+  expect(requestsTo(world, SEND)).toHaveLength(1);
+  expect(requestsTo(world, HISTORY)).toHaveLength(1);
 
-    await world.click(bo, latest(channel.messages), 'Join');
-    expect(channel.messages.map(textOf)).toEqual([expect.stringContaining('Ana, Bo')]);
-  },
-);
+  await world.click(bo, latest(channel.messages), 'Join');
+  expect(channel.messages.map(textOf)).toEqual([expect.stringContaining('Ana, Bo')]);
+});
 
 test('such a message is found after a restart, behind more than a page of talk', async () => {
   const world = await openWorld();
@@ -151,7 +147,7 @@ describe('a thread', () => {
   const expectOneEach = ({ channel }: World) =>
     expect(channel.threads.map(({ messages }) => messages.length)).toEqual([1, 1]);
 
-  test.each(LOST_REPLIES)('whose creation lost its reply (%s) is not made again', async (fault) => {
+  test.each(AFTER_STORE)('whose creation lost its reply (%s) is not made again', async (fault) => {
     const { world, start } = await aboutToStart();
     world.discord.faults.once(NEW_THREAD, fault, 2);
     await world.after(start());

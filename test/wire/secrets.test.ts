@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { seeded } from '../../bench/seeded.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { economy } from '../../src/games/economy/index.js';
 import { range } from '../../src/games/lists.js';
 import { shuffled } from '../../src/games/random.js';
 import { HOUR, MINUTE } from '../../src/games/settings.js';
-import { seeded } from '../support/random.js';
 import { rigged, sightingsOf } from '../support/secrets.js';
 import { startCartel, startEconomy, without } from '../support/tables.js';
 import { labels, latest, openWorld } from '../support/world.js';

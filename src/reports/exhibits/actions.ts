@@ -3,8 +3,8 @@ import { words as gameWords } from '../../games/economy/words.js';
 import type { Language } from '../../games/language.js';
 import { best } from '../../games/lists.js';
 import type { BarFigure } from '../drawing/figure.js';
-import { actionsOf, figuresOf, manners, shareOf } from '../figures.js';
 import { choicesIn, FEWEST_FOR_SEALED_TOTALS, type Mix } from '../ledger.js';
+import { actionsOf, figuresOf, manners, shareOf } from '../measures.js';
 import { words } from '../words/index.js';
 import type { Evidence, Exhibit } from './exhibit.js';
 

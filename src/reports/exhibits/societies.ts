@@ -1,6 +1,6 @@
 import { at } from '../../games/lists.js';
 import type { BarRow } from '../drawing/figure.js';
-import { figuresOf, type Wealth } from '../figures.js';
+import { figuresOf, type Wealth } from '../measures.js';
 import { words } from '../words/index.js';
 import type { Evidence, Exhibit } from './exhibit.js';
 

@@ -1,9 +1,9 @@
 import { at, best, range } from '../../games/lists.js';
 import { clip, literal } from '../../runtime/text.js';
 import { drawableName, type Line, MOST_LINES } from '../drawing/figure.js';
-import { figuresOf } from '../figures.js';
 import type { Group } from '../groups.js';
 import type { Ledger } from '../ledger.js';
+import { figuresOf } from '../measures.js';
 import { mean, median } from '../statistics.js';
 import { type Words, words } from '../words/index.js';
 import type { Evidence, Exhibit } from './exhibit.js';

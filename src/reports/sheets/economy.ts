@@ -1,8 +1,8 @@
 import { actions } from '../../games/economy/chart.js';
 import { at } from '../../games/lists.js';
 import type { Match } from '../../runtime/match.js';
-import { figuresOf } from '../figures.js';
 import { choicesIn, type Ledger } from '../ledger.js';
+import { figuresOf } from '../measures.js';
 import { benchmarkOf, yearPoints } from '../scoring.js';
 import { type Columns, columnsOf, type Sheets } from './columns.js';
 import type { SheetRow } from './csv.js';

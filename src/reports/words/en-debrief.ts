@@ -1,4 +1,4 @@
-import type { Wealth } from '../figures.js';
+import type { Wealth } from '../measures.js';
 import { counted, numbers } from './en-numbers.js';
 
 const { tokens, gini, percent } = numbers;

@@ -116,7 +116,7 @@ CREATE UNIQUE INDEX "Game_place_key" ON "Game"("place");
 CREATE INDEX "Game_shard_dueAt_idx" ON "Game"("shard", "dueAt");
 
 -- CreateIndex
-CREATE INDEX "Game_guildId_status_idx" ON "Game"("guildId", "status");
+CREATE INDEX "Game_guildId_status_endedAt_idx" ON "Game"("guildId", "status", "endedAt");
 
 -- CreateIndex
 CREATE INDEX "Game_hostId_status_idx" ON "Game"("hostId", "status");
@@ -128,10 +128,10 @@ CREATE INDEX "Game_clubId_idx" ON "Game"("clubId");
 CREATE INDEX "Game_endedAt_idx" ON "Game"("endedAt");
 
 -- CreateIndex
-CREATE INDEX "Member_userId_idx" ON "Member"("userId");
+CREATE INDEX "Member_userId_unread_idx" ON "Member"("userId", "unread");
 
 -- CreateIndex
-CREATE INDEX "Member_unread_idx" ON "Member"("unread");
+CREATE INDEX "Member_unread_gameId_idx" ON "Member"("unread", "gameId");
 
 -- CreateIndex
 CREATE INDEX "Letter_shard_priority_turn_id_idx" ON "Letter"("shard", "priority", "turn", "id");

@@ -35,9 +35,10 @@ export function settingsLines({ format, values }: Pick<Club, 'format' | 'values'
   const text = words[language];
   const preset = presets.find((each) => each === values.preset && each !== 'none');
   const pace = runtimeWords[language].lobby.paces[values.pace === 'async' ? 'async' : 'live'];
+  const rounds = typeof values.rounds === 'number' ? ` ${text.rounds(values.rounds)}` : '';
   return [
     ...(preset ? [text.preset(economyWords[language].presets[preset])] : []),
-    ...(format === 'weekly' ? [text.eachGame(pace, typeof values.rounds === 'number' ? values.rounds : null)] : []),
+    ...(format === 'weekly' ? [`${pace}.${rounds}`] : []),
   ];
 }
 

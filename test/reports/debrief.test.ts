@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
+import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import { drawableName } from '../../src/reports/drawing/figure.js';
 import * as painter from '../../src/reports/drawing/painter.js';
@@ -60,6 +61,18 @@ test('the questions come from what happened', async () => {
   expect(text).toContain('1. Attacks were 100% of choices in the last round, against 20% before it.');
   expect(text).toContain('2. A victim struck back in the very next round once.');
   expect(text).toContain('3. Vandals destroyed 10 tokens');
+});
+
+test('Welfare is compared only between economies that are otherwise alike', async () => {
+  const cards = [{ welfare: true }, {}, { equality: 'very-divided' }].map((each, table) => [
+    cardsKey(table),
+    cardsId({ equality: 'equal', welfare: false, anonymous: false, ...each }),
+  ]);
+  const { text } = await debriefFor({
+    names: crowd(15),
+    values: { rounds: 1, economies: 3, ...Object.fromEntries(cards) },
+  });
+  expect(text).toContain('players ended with 13 a head and a Gini of 0.00; without, 13 and 0.00.');
 });
 
 test('Cartel and a year cut short have no debrief', async () => {

@@ -15,7 +15,7 @@ export const en = {
     },
   },
   preset: (name: string): string => `Societies: ${name}.`,
-  eachGame: (pace: string, rounds: number | null): string => `${pace}.${rounds ? ` Rounds in a game: ${rounds}.` : ''}`,
+  rounds: (rounds: number): string => `Rounds in a game: ${rounds}.`,
   states: { skipped: 'skipped', held: 'done', postponed: 'postponed', missed: 'missed' },
   buttons: {
     enrol: 'Enrol',

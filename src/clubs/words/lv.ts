@@ -16,7 +16,7 @@ export const lv: typeof en = {
     },
   },
   preset: (name) => `Sabiedrības: ${name}.`,
-  eachGame: (pace, rounds) => `${pace}.${rounds ? ` Kārtas vienā spēlē: ${rounds}.` : ''}`,
+  rounds: (rounds) => `Kārtas vienā spēlē: ${rounds}.`,
   states: { skipped: 'atcelts', held: 'notika', postponed: 'pārcelts', missed: 'nokavēts' },
   buttons: {
     enrol: 'Iestāties',

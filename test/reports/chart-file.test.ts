@@ -43,6 +43,7 @@ test.each(
     'with numbered headings': BANDS.replace('Vandalise,Steal', '1. Vandalise,2) Steal'),
     'with a dated note': `${BANDS}Agreed on 3 May,2026`,
     'with one heading merged over from and to': OPENED.replace('from,to', 'Tokens,'),
+    'as LibreOffice saves it, without the plus': BANDS.replace('30+', '30'),
     'with words': BANDS.replaceAll('-', ' to ').replace('+', ' tokens or more'),
     'with signs': BANDS.replace('0-7', '<8').replace('30+', '≥ 30'),
     'with bands kept as text': BANDS.replace('8-12', `'8-12`).replace('13-29', '"=""13-29"""'),

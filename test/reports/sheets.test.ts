@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { typed } from '../../src/reports/sheets/csv.js';
 import { exportOf } from '../../src/reports/sheets/export.js';
 import { seasonOf } from '../../src/reports/standings.js';
 import { placeMove } from '../../src/runtime/moves.js';
@@ -44,6 +45,13 @@ test('names and ids stay text, accents survive and negative numbers stay numbers
   expect(rows[1]).toMatchObject({ target: "'=1+1", target_seat: '1', ended: '2030-01-07' });
   for (const { data } of files) expect(data.toString()).toMatch(/^\ufeff\w+,[^\n]*\r\n/);
   expect(rowsOf(files, 'season.csv').map(({ player }) => player)).toContain("'=1+1");
+});
+
+test('a name that a spreadsheet would turn into a date or a time stays text, and others are left alone', () => {
+  const dates = ['May 5', 'Jan-1', 'SEPT2', '1 pm', '5. maijs', '1e5', '2030-01-07T12:00'];
+  expect(dates.map(typed)).toEqual(dates.map((name) => `'${name}`));
+  const names = ['May', 'Mark 2', 'Janis99', 'Ee'];
+  expect(names.map(typed)).toEqual(names);
 });
 
 test('semicolons come with decimal commas', async () => {

@@ -25,12 +25,16 @@ function place(row: FileRow, header: Header, reader: Reader): PlacedRow {
   return { row, from: span.from, to: end.to ?? end.from };
 }
 
-/** Among ranges in one column, a lone number is a band of one. Elsewhere it runs up to the next band. */
+/**
+ * Among ranges in one column, a lone number is a band of one, unless it is the highest: LibreOffice saves 30+ as 30.
+ * Elsewhere it runs up to the next band.
+ */
 function loneNumbersAsBands(placed: PlacedRow[], { text, quote }: Reader): PlacedRow[] {
   if (!placed.some(({ to }) => to !== null && to !== Infinity)) return placed;
   const serial = placed.find(isDateSerial);
   if (serial) throw new Refusal(text.date(serial.row.number, quote(String(serial.from))));
-  return placed.map((band) => ({ ...band, to: band.to ?? band.from }));
+  const highest = Math.max(...placed.map(({ from }) => from));
+  return placed.map((band) => ({ ...band, to: band.to ?? (band.from === highest ? Infinity : band.from) }));
 }
 
 function checkCover(bands: PlacedRow[], { text }: Reader): void {

@@ -1,4 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { languages } from '../../games/language.js';
+import { range } from '../../games/lists.js';
 
 /** Null is an empty cell. */
 export type Cell = string | number | boolean | null;
@@ -13,13 +15,26 @@ const DECIMALS = 4;
 /** Also after a separator, where an Excel that expects the other dialect would start a new cell. */
 const FORMULA = /(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** What Excel or R would take for a number, a date, a truth value or a missing value. */
-const LOOKS_LIKE_DATA = /^(?:(?=.*\d)[\d\s.,:/%$€£()e+-]+|true|false|NA|#N\/A)$/i;
+/** Every start of a month's name from three letters up, as a spreadsheet reads "Sept2" as a date too. */
+const MONTHS = languages.flatMap((language) =>
+  range(12).flatMap((month) => {
+    const name = new Date(2000, month).toLocaleString(language, { month: 'long' });
+    return range(name.length - 2).map((extra) => name.slice(0, 3 + extra));
+  }),
+);
+
+const DATE_WORDS = new Set([...MONTHS, 'a', 'p', 'am', 'pm', 'e', 't'].map((word) => word.toLowerCase()));
+
+/** Whether Excel or R would take it for a number, a date, a time, a truth value or a missing value. */
+function looksLikeData(text: string): boolean {
+  const rest = text.toLowerCase().replace(/\p{L}+/gu, (word) => (DATE_WORDS.has(word) ? '' : word));
+  return /^(?=.*\d)[\d\s.,:/%$€£()+-]+$/.test(rest) || /^(true|false|NA|#N\/A)$/i.test(text);
+}
 
 /** For text that people wrote. The apostrophe keeps it text in every spreadsheet. */
 export function typed(text: string): string {
   const safe = text.replace(FORMULA, "$1'");
-  return LOOKS_LIKE_DATA.test(safe) ? `'${safe}` : safe;
+  return looksLikeData(safe) ? `'${safe}` : safe;
 }
 
 /** A letter in front stops Excel and R from rounding a long id, or reading 12e345 as a number. */

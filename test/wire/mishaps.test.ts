@@ -73,7 +73,8 @@ test.each([50007, 50278])('a Council with closed DMs (%i) plays the whole game w
     expect(table.last()).toContain('The market wins');
     expect(council.dm.messages.length > 0).toBe(closed === null);
     const shown = world.channel.messages.map((message) => [
-      textOf(message).replace(/\d{9,}|[0-9a-f]{32,}/g, ''),
+      // The salt is tried first, as it can begin with as many digits as a time has.
+      textOf(message).replace(/[0-9a-f]{32,}|\d{9,}/g, ''),
       message.pings.length,
     ]);
     return { shown, councilSeat: people.indexOf(council) };

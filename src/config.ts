@@ -85,27 +85,23 @@ function savedIn(file: string): Environment {
   );
 }
 
-function checked<T>(shape: z.ZodType<T>, given: Environment): T {
-  const result = shape.safeParse(given);
+/** Reads `keys`, and leaves the rest at their defaults. The environment wins over the file, and empty is the same as none. */
+function settingsFrom(keys: string[], environment: Environment, file: string): Settings {
+  const saved = savedIn(file);
+  const given = (key: string): string => unquote(environment[key] ?? '') || unquote(saved[key] ?? '');
+  const result = schema.safeParse(Object.fromEntries(keys.map((key) => [key, given(key) || undefined])));
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`);
 }
 
-/** The environment wins over the file. An empty value is the same as none. */
-function givenFor(keys: string[], environment: Environment, file: string): Environment {
-  const saved = savedIn(file);
-  const given = (key: string): string => unquote(environment[key] ?? '') || unquote(saved[key] ?? '');
-  return Object.fromEntries(keys.map((key) => [key, given(key) || undefined]));
-}
-
 /** For a command that needs one setting, and should not stop for a fault in another. */
 export function readSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
-  return checked(schema, givenFor([key], process.env, '.env'))[key];
+  return settingsFrom([key], process.env, '.env')[key];
 }
 
 export function readConfig(environment: Environment = process.env, file = '.env'): Config {
-  const settings = checked(schema, givenFor(Object.keys(schema.shape), environment, file));
+  const settings = settingsFrom(Object.keys(schema.shape), environment, file);
   const { SHARD_COUNT: count, SHARDS: ids = range(count), METRICS_PORT: port, METRICS_HOST: host } = settings;
   if (ids.length === 0 || ids.some((id) => id >= count)) {
     throw new Failure(`SHARDS must list numbers from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);

@@ -3,6 +3,7 @@ import { presets } from '../games/economy/plan.js';
 import { words as economyWords } from '../games/economy/words.js';
 import type { Language } from '../games/language.js';
 import { gameOf } from '../games/registry.js';
+import { paceOf } from '../runtime/match.js';
 import { shortList } from '../runtime/pages.js';
 import { literal } from '../runtime/text.js';
 import { formatTimeOfDay } from '../runtime/time/calendar.js';
@@ -34,7 +35,7 @@ export function slotLine(calendar: Calendar, language: Language): string {
 export function settingsLines({ format, values }: Pick<Club, 'format' | 'values'>, language: Language): string[] {
   const text = words[language];
   const preset = presets.find((each) => each === values.preset && each !== 'none');
-  const pace = runtimeWords[language].lobby.paces[values.pace === 'async' ? 'async' : 'live'];
+  const pace = runtimeWords[language].lobby.paces[paceOf({ values })];
   const rounds = typeof values.rounds === 'number' ? ` ${text.rounds(values.rounds)}` : '';
   return [
     ...(preset ? [text.preset(economyWords[language].presets[preset])] : []),

@@ -59,7 +59,7 @@ function update(draft: Draft, club: Club, chore: Update, channelIsFree: boolean)
 
 /** Returns everyone who has sat in the game. */
 export async function updateTermGame({ store, queue }: Runtime, club: Club, chore: Update): Promise<string[]> {
-  const channelIsFree = (await gameIn(store, [club.venue.channelId])) === null;
+  const channelIsFree = chore.do === 'move' && (await gameIn(store, [club.venue.channelId])) === null;
   try {
     return await queue.change(club.gameId ?? '', (draft) => {
       update(draft, club, chore, channelIsFree);

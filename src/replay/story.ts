@@ -15,11 +15,12 @@ export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { st
   const stage = paperStage(names, 'en');
   const section = (card: Card): string[] => ['', `## ${card.title}`, ...card.lines];
   const opening = rules.view(dealt, 'narrator');
+  const tables = wording.tableNames(opening, 'en');
   const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(opening, stage))];
 
   let heading = '';
   for (const [index, { phase, events, refusal }] of beats.entries()) {
-    const told = narration(wording, events, opening, stage);
+    const told = narration(wording, events, tables, stage);
     const move = moves[index];
     if (refusal !== null && move) told.push(`Refused moves[${index}], "${describe(move)}": ${refusal}`);
     const name = phase ? wording.phaseName(phase, 'en') : 'After the end';

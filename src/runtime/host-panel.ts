@@ -14,8 +14,8 @@ function preview(draft: Draft): string[] {
   const { events } = game.rules.close(match.state);
   const news = events.filter(({ audience }) => audience === 'everyone');
   const aloud = game.wording.readAloud(news, stage);
-  const view = game.rules.view(match.state, 'narrator');
-  const details = narration(game.wording, events, view, stage).filter((line) => !aloud.includes(line));
+  const tables = game.wording.tableNames(viewFor(draft, 'narrator'), match.language);
+  const details = narration(game.wording, events, tables, stage).filter((line) => !aloud.includes(line));
   return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
 }
 

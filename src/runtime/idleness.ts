@@ -2,7 +2,7 @@ import { chunks } from '../games/card.js';
 import type { Seat } from '../games/contract.js';
 import { at } from '../games/lists.js';
 import { type Draft, livingPeople, openTurn } from './draft.js';
-import { usersAt } from './match.js';
+import { markPresent, reprieve, usersAt } from './match.js';
 import { announce, notice, whisper, withButtons } from './post.js';
 import { panelButton, stageOf } from './stage.js';
 import { hereButton, offerSeats } from './substitutes.js';
@@ -16,8 +16,8 @@ const MOST_PRIVATE_PRODS = 2;
 export function noteActivity({ match, game }: Draft, seat: Seat): void {
   const silence = game.rules.silence(match.state, seat);
   if (silence === null && game.rules.phase(match.state)?.secret) return;
-  Object.assign(at(match.seats, seat), { active: true, strikes: 0, quietFor: 0 });
-  if (silence !== 'private') match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
+  markPresent(at(match.seats, seat));
+  if (silence !== 'private') reprieve(match, seat);
 }
 
 /** The seats of those talkers who had given no sign of life. Talk counts only in a public phase, where it is play. */

@@ -190,6 +190,19 @@ export function usersAt(match: Match, seats: Seat[]): string[] {
   return seats.flatMap((seat) => match.seats[seat]?.userId ?? []);
 }
 
+export function markPresent(sitter: Sitter): void {
+  Object.assign(sitter, { active: true, strikes: 0, quietFor: 0 });
+}
+
+export function withdrawOffer(match: Match, seat: Seat): void {
+  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+}
+
+/** Withdraws an offer that would end in the seat's quitting. One that its holder asked for stands. */
+export function reprieve(match: Match, seat: Seat): void {
+  match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
+}
+
 export function paceOf({ values }: Pick<Match, 'values'>): Pace {
   return values.pace === 'live' ? 'live' : 'async';
 }

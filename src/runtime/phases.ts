@@ -7,7 +7,7 @@ import { finish } from './ending.js';
 import { postNarratorPanel } from './host-panel.js';
 import { judgeSilence } from './idleness.js';
 import { patience } from './limits.js';
-import { paceOf, phaseKey, type Turn, usersAt } from './match.js';
+import { paceOf, phaseKey, type Turn, usersAt, withdrawOffer } from './match.js';
 import type { Address } from './outbox/letter.js';
 import { postPanels } from './panels.js';
 import { announce } from './post.js';
@@ -133,7 +133,7 @@ export function quitSeat(draft: Draft, seat: Seat): void {
   // A held result is settled already, and a quit before it came out would change it.
   if (turn.heldUntil !== null) {
     turn.quitting.push(seat);
-    match.offers = match.offers.filter((offer) => offer.seat !== seat);
+    withdrawOffer(match, seat);
     return;
   }
   record(draft, { type: 'move', audience: 'sealed', seat, move: { do: 'quit' } });

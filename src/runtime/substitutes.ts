@@ -6,7 +6,18 @@ import { type Draft, livingPeople, openTurn } from './draft.js';
 import { abandon } from './ending.js';
 import { controlId } from './ids.js';
 import { patience } from './limits.js';
-import { type Match, newSitter, type Offer, type Person, paceOf, seatOf, usersAt } from './match.js';
+import {
+  type Match,
+  markPresent,
+  newSitter,
+  type Offer,
+  type Person,
+  paceOf,
+  reprieve,
+  seatOf,
+  usersAt,
+  withdrawOffer,
+} from './match.js';
 import { quit, seatedAs } from './moves.js';
 import { shortList } from './pages.js';
 import { postPanels } from './panels.js';
@@ -88,7 +99,7 @@ export function substitute(draft: Draft, seat: Seat, person: Person): void {
   match.seats[seat] = { ...newSitter(person.id, person.name), since: match.eventCount };
   match.sat.push(person.id);
   match.waiting = match.waiting.filter(({ id }) => id !== person.id);
-  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+  withdrawOffer(match, seat);
   if (match.petition?.seat === seat) match.petition = null;
   if (match.petition) match.petition.agreed = match.petition.agreed.filter((each) => each !== seat);
   announce(draft, notice(words.seats.substituted(stageOf(draft).name(seat), before.name)), [person.id]);
@@ -112,15 +123,15 @@ export function stillHere(draft: Draft, person: Person): void {
   const { match } = draft;
   openTurn(draft);
   const seat = seatedAs(draft, person);
-  Object.assign(at(match.seats, seat), { strikes: 0, active: true, quietFor: 0 });
-  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+  markPresent(at(match.seats, seat));
+  withdrawOffer(match, seat);
 }
 
 export function askForSubstitute(draft: Draft, person: Person): void {
   openTurn(draft);
   const seat = seatedAs(draft, person);
   checkStillPlaying(draft, seat);
-  draft.match.offers = draft.match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
+  reprieve(draft.match, seat);
   offerSeats(draft, [seat], false);
 }
 
@@ -135,7 +146,7 @@ export function vacate(draft: Draft, seat: Seat): void {
   const playing = match.turn && livingPeople(draft).includes(seat);
   Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
   if (!playing) return;
-  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+  withdrawOffer(match, seat);
   offerSeats(draft, [seat], true);
   recount(draft);
 }

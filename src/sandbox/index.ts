@@ -1,6 +1,6 @@
 export type { Channel } from './channel.js';
 export type { OptionValues } from './command-input.js';
-export { AFTER_STORE, type Faults, type RequestFault } from './faults.js';
+export { AFTER_STORE, type Faults } from './faults.js';
 export type { Guild, MemberPermission } from './guild.js';
 export type { Answer } from './interaction.js';
 export type { Message } from './message.js';

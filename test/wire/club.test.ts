@@ -157,13 +157,19 @@ test('a week whose check-in was never asked is missed, and not blamed on the mem
   expect(last()).toContain('missed the start');
 });
 
-test('a club too small for two economies meets each of the preset’s societies in turn', async () => {
-  const { world, members, checkIn } = await openClub('economy', WEEKLY, 5, { rounds: 1, weeks: 4 });
-  for (const time of TUESDAYS.slice(0, 4)) {
+/** Five members play a one-round year each week, to the term's end. */
+async function seasonOfFive(weeks) {
+  const { world, members, checkIn } = await openClub('economy', WEEKLY, 5, { rounds: 1, weeks });
+  for (const time of TUESDAYS.slice(0, weeks)) {
     await checkIn(time, members);
     await world.passTo(time);
     await world.pass(3 * MINUTE);
   }
+  return world;
+}
+
+test('a club too small for two economies meets each of the preset’s societies in turn', async () => {
+  const world = await seasonOfFive(4);
   const societies = everything(world.channel).match(/^Economy 1: .*/gm);
   expect([societies.length, new Set(societies).size]).toEqual([4, 4]);
   expect(textOf(latest(world.channel.messages))).toContain('The term is over');
@@ -242,12 +248,7 @@ describe('a term of one round each week', () => {
 });
 
 test('a season is purged whole, counted from its last game', async () => {
-  const { world, members, checkIn } = await openClub('economy', WEEKLY, 5, { rounds: 1, weeks: 2 });
-  for (const time of TUESDAYS.slice(0, 2)) {
-    await checkIn(time, members);
-    await world.passTo(time);
-    await world.pass(3 * MINUTE);
-  }
+  const world = await seasonOfFive(2);
   const { store } = world.bot.runtime;
   const keptAfter = async (time) => {
     await purge(store, time + 366 * DAY, 30);

@@ -16,18 +16,24 @@ const DECIMALS = 4;
 const FORMULA = /(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** Every start of a month's name from three letters up, as a spreadsheet reads "Sept2" as a date too. */
-const MONTHS = languages.flatMap((language) =>
-  range(12).flatMap((month) => {
-    const name = new Date(2000, month).toLocaleString(language, { month: 'long' });
+function monthWords(language: string): string[] {
+  return range(12).flatMap((month) => {
+    const name = new Date(2000, month).toLocaleString(language, { month: 'long' }).toLowerCase();
     return range(name.length - 2).map((extra) => name.slice(0, 3 + extra));
-  }),
-);
+  });
+}
 
-const DATE_WORDS = new Set([...MONTHS, 'a', 'p', 'am', 'pm', 'e', 't'].map((word) => word.toLowerCase()));
+let dateWords: Set<string> | undefined;
+
+/** The list is made on first use, as loading each language's calendar would slow the bot's start. */
+function isDateWord(word: string): boolean {
+  dateWords ??= new Set([...languages.flatMap(monthWords), 'a', 'p', 'am', 'pm', 'e', 't']);
+  return dateWords.has(word);
+}
 
 /** Whether Excel or R would take it for a number, a date, a time, a truth value or a missing value. */
 function looksLikeData(text: string): boolean {
-  const rest = text.toLowerCase().replace(/\p{L}+/gu, (word) => (DATE_WORDS.has(word) ? '' : word));
+  const rest = text.toLowerCase().replace(/\p{L}+/gu, (word) => (isDateWord(word) ? '' : word));
   return /^(?=.*\d)[\d\s.,:/%$€£()+-]+$/.test(rest) || /^(true|false|NA|#N\/A)$/i.test(text);
 }
 

@@ -1,14 +1,14 @@
 import { cartel } from '../src/games/cartel/index.js';
 import type { Game } from '../src/games/contract.js';
-import { range } from '../src/games/lists.js';
-import type { Random } from '../src/games/random.js';
 import type { Values } from '../src/games/settings.js';
-import type { Draft } from '../src/runtime/draft.js';
-import { addComputer, start } from '../src/runtime/lobby.js';
+import { range } from '../src/lib/lists.js';
+import type { Random } from '../src/lib/random.js';
+import type { Draft } from '../src/match/play/draft.js';
+import { addComputer, start } from '../src/match/play/lobby.js';
+import { dueAt, runDue } from '../src/match/play/timers.js';
+import { words } from '../src/match/words/index.js';
 import { blankMatch } from '../src/runtime/open-lobby.js';
 import { defaultServer } from '../src/runtime/servers.js';
-import { dueAt, runDue } from '../src/runtime/timers.js';
-import { words } from '../src/runtime/words/index.js';
 import { seeded } from './seeded.js';
 
 const MOST_TIMERS = 1000;
@@ -24,7 +24,7 @@ export function playComputers(game: Game, players: number, values: Values, rando
     now: 0,
     random,
     events: [],
-    letters: [],
+    outgoing: [],
     reads: [],
     unread: false,
     retry: false,

@@ -4,7 +4,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { Failure } from '../src/failure.js';
+import { Failure } from '../src/lib/failure.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Random } from '../src/games/random.js';
+import type { Random } from '../src/lib/random.js';
 
 export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed);

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Failure } from './failure.js';
+import { Failure } from './lib/failure.js';
 
 interface Subcommand {
   usage: string;

@@ -1,5 +1,5 @@
-import { at } from '../../src/games/lists.js';
-import { type Random, shuffled } from '../../src/games/random.js';
+import { at } from '../../src/lib/lists.js';
+import { type Random, shuffled } from '../../src/lib/random.js';
 import { seeded } from '../seeded.js';
 
 const FINE = 2 ** 30;

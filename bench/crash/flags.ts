@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Failure } from '../../src/failure.js';
+import { Failure } from '../../src/lib/failure.js';
 
 const SABOTAGES = ['history', 'confirm'] as const;
 

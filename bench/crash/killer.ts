@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Change, type StandIn, textOf } from '../../src/sandbox/index.js';
+import { type Change, type StandIn, textOf } from '../../src/fake-discord/index.js';
 import type { BotProcess } from './bots.js';
 import type { Dice } from './dice.js';
 

@@ -1,5 +1,5 @@
-import { Failure } from '../../src/failure.js';
-import { sum } from '../../src/games/lists.js';
+import { Failure } from '../../src/lib/failure.js';
+import { sum } from '../../src/lib/lists.js';
 import { Dice } from './dice.js';
 import { type Flags, readFlags } from './flags.js';
 import type { Finding } from './judge/finding.js';

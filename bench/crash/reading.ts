@@ -1,4 +1,4 @@
-import { buttonsOf, type Message } from '../../src/sandbox/index.js';
+import { buttonsOf, type Message } from '../../src/fake-discord/index.js';
 
 /** A move as a player would write it. */
 export interface Move {

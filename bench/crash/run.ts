@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type StandIn, startStandIn } from '../../src/sandbox/index.js';
+import { type StandIn, startStandIn } from '../../src/fake-discord/index.js';
 import { startPostgres } from '../postgres.js';
 import { type Launch, startBots } from './bots.js';
 import type { Dice } from './dice.js';
@@ -15,7 +15,7 @@ const SPEED = 20;
 
 /** The longest game, with every phase run to its deadline, takes less. */
 const STUCK_AFTER_MS = 180_000;
-/** The outbox rests at most 15 s between tries, so by now any letter that will come twice has. */
+/** The outbox rests at most 15 s between tries, so by now any message that will come twice has. */
 const LAST_RETRY_MS = 16_000;
 /** A thread whose creation is in doubt waits for a gateway heartbeat, and then for the outbox. */
 const MISSING_AFTER_MS = 60_000;

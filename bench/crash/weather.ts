@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Faults } from '../../src/sandbox/index.js';
-import { AFTER_STORE } from '../../src/sandbox/index.js';
+import type { Faults } from '../../src/fake-discord/index.js';
+import { AFTER_STORE } from '../../src/fake-discord/index.js';
 import type { Dice } from './dice.js';
 
 /** The outbox's first retry falls within it. A restart or an outage never does. */

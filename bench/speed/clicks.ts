@@ -1,5 +1,5 @@
-import { at, range } from '../../src/games/lists.js';
-import type { Answer, Person } from '../../src/sandbox/index.js';
+import type { Answer, Person } from '../../src/fake-discord/index.js';
+import { at, range } from '../../src/lib/lists.js';
 
 const CHOICES = ['Build', 'Good deed', 'Selfless act'];
 

@@ -1,6 +1,6 @@
-import { range } from '../../src/games/lists.js';
+import type { Answer } from '../../src/fake-discord/index.js';
+import { range } from '../../src/lib/lists.js';
 import { median } from '../../src/reports/statistics.js';
-import type { Answer } from '../../src/sandbox/index.js';
 import { clicker, saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
@@ -26,7 +26,7 @@ async function openSide(games: number, database: Database): Promise<Side> {
   }));
   await rig.withDatabase(async (store) => {
     await seedGames(store, played);
-    await seedGames(store, waiting, (draft) => draft.letters.splice(0));
+    await seedGames(store, waiting, (draft) => draft.outgoing.splice(0));
   });
   await rig.start('real');
   return { rig, click: clicker(played.flatMap(({ players }) => players)), times: [] };

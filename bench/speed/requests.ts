@@ -1,5 +1,5 @@
-import { at } from '../../src/games/lists.js';
-import { type Message, type Person, textOf } from '../../src/sandbox/index.js';
+import { type Message, type Person, textOf } from '../../src/fake-discord/index.js';
+import { at } from '../../src/lib/lists.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers } from './seed.js';
 

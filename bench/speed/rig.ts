@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type StandIn, startStandIn } from '../../src/sandbox/index.js';
+import { type StandIn, startStandIn } from '../../src/fake-discord/index.js';
 import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
 import { openStore } from '../../src/store/open.js';
 import { connectSqlite } from '../../src/store/sqlite.js';

@@ -1,14 +1,14 @@
-import { range } from '../../src/games/lists.js';
-import { secureRandom } from '../../src/games/random.js';
-import { createLog } from '../../src/log.js';
-import type { Draft } from '../../src/runtime/draft.js';
-import { limits } from '../../src/runtime/limits.js';
-import { start } from '../../src/runtime/lobby.js';
-import { newSitter } from '../../src/runtime/match.js';
+import { createLog } from '../../src/bot/log.js';
+import type { Channel, Person, StandIn } from '../../src/fake-discord/index.js';
+import { range } from '../../src/lib/lists.js';
+import { secureRandom } from '../../src/lib/random.js';
+import type { Draft } from '../../src/match/play/draft.js';
+import { start } from '../../src/match/play/lobby.js';
+import { limits } from '../../src/match/state/limits.js';
+import { newPlayer } from '../../src/match/state/match.js';
 import { blankMatch } from '../../src/runtime/open-lobby.js';
 import { Queue } from '../../src/runtime/queue.js';
 import { defaultServer, toStored } from '../../src/runtime/servers.js';
-import type { Channel, Person, StandIn } from '../../src/sandbox/index.js';
 import { ensureServer } from '../../src/store/servers.js';
 import type { Store } from '../../src/store/store.js';
 
@@ -36,8 +36,14 @@ export async function seedGames(
   venues: Venue[],
   adjust: (draft: Draft) => void = () => {},
 ): Promise<void> {
-  const around = { store, log: createLog('warn'), now: Date.now, random: secureRandom, shards: { ids: [0], count: 1 } };
-  const queue = new Queue(around, () => {});
+  const services = {
+    store,
+    log: createLog('warn'),
+    now: Date.now,
+    random: secureRandom,
+    shards: { ids: [0], count: 1 },
+  };
+  const queue = new Queue(services, () => {});
   const server = defaultServer();
   for (const id of new Set(venues.map(({ channel }) => channel.guild?.id ?? '')))
     await ensureServer(store, id, toStored(server));
@@ -47,7 +53,7 @@ export async function seedGames(
       return queue.create(blankMatch({ kind: 'economy', venue, server, host: null }, Date.now()), (draft) => {
         Object.assign(draft.match, {
           values: { early: false },
-          seats: players.map(({ id, name }) => newSitter(id, name)),
+          seats: players.map(({ id, name }) => newPlayer(id, name)),
         });
         start(draft);
         adjust(draft);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/games/lists.js';
-import { placeMove } from '../../src/runtime/moves.js';
-import type { Answer } from '../../src/sandbox/index.js';
+import type { Answer } from '../../src/fake-discord/index.js';
+import { at } from '../../src/lib/lists.js';
+import { placeMove } from '../../src/match/play/moves.js';
 import { saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers, seedGames } from './seed.js';
@@ -27,7 +27,7 @@ export async function storm(database: Database): Promise<Record<string, number>>
     await seedGames(store, venues, (draft) => {
       for (const seat of draft.match.seats.keys()) placeMove(draft, seat, { do: 'build' });
       Object.assign(draft.match.turn ?? {}, { deadline, remindAt: null });
-      draft.letters.splice(0);
+      draft.outgoing.splice(0);
     });
   });
 

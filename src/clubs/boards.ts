@@ -1,6 +1,6 @@
-import { hashOf } from '../runtime/boards.js';
-import { MOST_PINGED } from '../runtime/limits.js';
-import type { Post } from '../runtime/outbox/letter.js';
+import { hashOf } from '../match/play/boards.js';
+import { MOST_PINGED } from '../match/state/limits.js';
+import type { Post } from '../match/state/outgoing.js';
 import { checkInCard, termCard } from './cards.js';
 import type { Shown } from './club.js';
 import type { ClubDraft } from './draft.js';
@@ -11,11 +11,11 @@ export function pressedOn({ club }: ClubDraft, which: string, messageId: string)
   if (holder && holder.card?.messageId !== messageId) holder.card = { messageId, hash: '' };
 }
 
-function redraw({ club, letters }: ClubDraft, shown: Shown, post: Post): void {
+function redraw({ club, outgoing }: ClubDraft, shown: Shown, post: Post): void {
   const hash = hashOf(post.card);
   if (shown.hash === hash) return;
   shown.hash = hash;
-  letters.push({ how: 'edit', to: { channelId: club.venue.channelId }, messageId: shown.messageId, post });
+  outgoing.push({ how: 'edit', to: { channelId: club.venue.channelId }, messageId: shown.messageId, post });
 }
 
 /** Keeps the club's own card and the open check-in true, as a game's boards are. */

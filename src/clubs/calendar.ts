@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
-import { range } from '../games/lists.js';
-import { DAY } from '../games/settings.js';
-import { nextWallTime, wallTime, zonedAt } from '../runtime/time/calendar.js';
+import { range } from '../lib/lists.js';
+import { nextWallTime, wallTime, zonedAt } from '../lib/time/calendar.js';
+import { DAY } from '../lib/time/units.js';
 import type { Club, Meeting } from './club.js';
 
 export const CHECK_IN_OPENS = DAY;

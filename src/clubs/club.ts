@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_PLAYERS, MAX_ROUNDS } from '../games/economy/plan.js';
-import { readStored } from '../runtime/stored.js';
+import { readStored } from '../match/state/stored.js';
 
 export const MAX_MEMBERS = MAX_PLAYERS;
 export const MAX_WEEKS = MAX_ROUNDS;

@@ -1,16 +1,18 @@
-import { type Card, chunks } from '../games/card.js';
-import type { Language } from '../games/language.js';
-import type { Random } from '../games/random.js';
-import { HOUR } from '../games/settings.js';
-import { MOST_PINGED } from '../runtime/limits.js';
-import { type Letter, toRows } from '../runtime/outbox/letter.js';
-import { pages } from '../runtime/pages.js';
-import { Refusal } from '../runtime/refusal.js';
+import type { Card } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
+import { chunks } from '../lib/lists.js';
+import { pages } from '../lib/pages.js';
+import type { Random } from '../lib/random.js';
+import { HOUR } from '../lib/time/units.js';
+import { MOST_PINGED } from '../match/state/limits.js';
+import type { Outgoing } from '../match/state/outgoing.js';
+import { Refusal } from '../match/state/refusal.js';
+import { writeStored } from '../match/state/stored.js';
+import { toRows } from '../runtime/outbox/rows.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
-import { writeStored } from '../runtime/stored.js';
 import { commitClub, createClub, findClub } from '../store/clubs.js';
-import type { NewLetter } from '../store/letters.js';
+import type { NewOutboxRow } from '../store/outbox.js';
 import { shardOf } from '../store/shards.js';
 import { syncCards } from './boards.js';
 import { ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
@@ -20,26 +22,26 @@ import { type Words, words } from './words/index.js';
 /** How often a club looks at the games that it has under way. The end of one also wakes it at once. */
 const LOOK_EVERY_MS = HOUR;
 
-/** A club, open for one change. Its letters are committed with it. */
+/** A club, open for one change. Its messages are committed with it. */
 export interface ClubDraft {
   club: Club;
   language: Language;
   words: Words;
   now: number;
   random: Random;
-  letters: Letter[];
+  outgoing: Outgoing[];
   /** Nothing is left to do until the calendar says so. Any other change is followed by a look at once. */
   settled: boolean;
   ended: boolean;
 }
 
-export function tellClub({ club, letters }: ClubDraft, card: Card, ping: string[] = []): void {
+export function tellClub({ club, outgoing }: ClubDraft, card: Card, ping: string[] = []): void {
   const to = { channelId: club.venue.channelId };
   const [first = [], ...more] = chunks(ping, MOST_PINGED);
   for (const [index, page] of pages(card).entries())
-    letters.push({ how: 'send', to, post: { card: page, ping: index === 0 ? first : [] } });
+    outgoing.push({ how: 'send', to, post: { card: page, ping: index === 0 ? first : [] } });
   for (const rest of more)
-    letters.push({ how: 'send', to, post: { card: { title: card.title, lines: ['☝️'] }, ping: rest } });
+    outgoing.push({ how: 'send', to, post: { card: { title: card.title, lines: ['☝️'] }, ping: rest } });
 }
 
 export function checkInIsDue(club: Club, date: string): boolean {
@@ -59,11 +61,11 @@ function dueAt({ club, now, settled }: ClubDraft): number {
 }
 
 function draftOf({ now, random }: Runtime, club: Club, language: Language): ClubDraft {
-  return { club, language, words: words[language], now: now(), random, letters: [], settled: false, ended: false };
+  return { club, language, words: words[language], now: now(), random, outgoing: [], settled: false, ended: false };
 }
 
-function rowsOf({ shards }: Runtime, { club, letters, now }: ClubDraft): NewLetter[] {
-  return toRows(letters, { gameId: null, guildId: club.venue.guildId, shardCount: shards.count, writtenAt: now });
+function rowsOf({ shards }: Runtime, { club, outgoing, now }: ClubDraft): NewOutboxRow[] {
+  return toRows(outgoing, { gameId: null, guildId: club.venue.guildId, shardCount: shards.count, writtenAt: now });
 }
 
 export async function foundClub(
@@ -100,7 +102,7 @@ export async function changeClub<T>(
       row: draft.ended
         ? null
         : { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId },
-      letters: rowsOf(runtime, draft),
+      outgoing: rowsOf(runtime, draft),
     };
   });
   if (results.length === 0) throw new Refusal(words[spoken].over);

@@ -1,16 +1,16 @@
-import { SECOND } from '../games/settings.js';
+import { notice, withNews } from '../lib/card.js';
+import { SECOND } from '../lib/time/units.js';
 import { seasonCard } from '../reports/season.js';
 import { Loop } from '../runtime/loop.js';
-import type { Courier } from '../runtime/outbox/courier.js';
-import { notice, withNews } from '../runtime/post.js';
+import type { Sender } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
 import { countOpenGamesOfClub } from '../store/games.js';
 import { ahead } from './calendar.js';
-import { doChore } from './chores.js';
 import { type Club, readClub } from './club.js';
 import { changeClub, tellClub } from './draft.js';
+import { doChore } from './jobs.js';
 import { keepCalendar } from './meetings.js';
 import { followGame, progressOf } from './term-game.js';
 
@@ -18,14 +18,14 @@ const POLL_MS = SECOND;
 const RETRY_MS = 5 * SECOND;
 
 /** One step: a stored chore if there is one, then the calendar, and last of all the end of the term. */
-async function tend(runtime: Runtime, courier: Courier, id: string): Promise<void> {
+async function tend(runtime: Runtime, sender: Sender, id: string): Promise<void> {
   const { store } = runtime;
   const row = await findClub(store, id);
   if (!row) return;
   const club = readClub(row.data);
   const [chore] = club.chores;
   if (chore) {
-    const report = await doChore({ runtime, courier, club }, chore);
+    const report = await doChore({ runtime, sender, club }, chore);
     return changeClub(runtime, id, (draft) => {
       draft.club.chores.shift();
       report(draft);
@@ -52,13 +52,13 @@ async function tend(runtime: Runtime, courier: Courier, id: string): Promise<voi
   });
 }
 
-export function clubLoop(runtime: Runtime, courier: Courier, serving: () => number[]): Loop {
+export function clubLoop(runtime: Runtime, sender: Sender, serving: () => number[]): Loop {
   const { store, log, now } = runtime;
   const loop: Loop = new Loop('clubs', POLL_MS, log, async () => {
     const due = await dueClubs(store, serving(), now());
     await Promise.all(
       due.map((id) =>
-        tend(runtime, courier, id).catch((err: unknown) => {
+        tend(runtime, sender, id).catch((err: unknown) => {
           log.warn({ err, club: id }, 'a club’s step failed and will be tried again');
           return postponeClub(store, id, now() + RETRY_MS);
         }),

@@ -1,9 +1,8 @@
-import { timestamp } from '../games/card.js';
-import { at } from '../games/lists.js';
 import { gameOf } from '../games/registry.js';
-import { DAY, HOUR } from '../games/settings.js';
-import type { Person } from '../runtime/match.js';
-import { notice } from '../runtime/post.js';
+import { notice, timestamp } from '../lib/card.js';
+import { at } from '../lib/lists.js';
+import { DAY, HOUR } from '../lib/time/units.js';
+import type { Person } from '../match/state/match.js';
 import { addWeek, ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
 import { checkInCard } from './cards.js';
 import type { Chore, Meeting, Member } from './club.js';

@@ -1,6 +1,6 @@
-import { timestamp } from '../games/card.js';
-import type { Person } from '../runtime/match.js';
-import { Refusal } from '../runtime/refusal.js';
+import { timestamp } from '../lib/card.js';
+import type { Person } from '../match/state/match.js';
+import { Refusal } from '../match/state/refusal.js';
 import { timeOf } from './calendar.js';
 import { MAX_MEMBERS } from './club.js';
 import type { ClubDraft } from './draft.js';

@@ -1,10 +1,10 @@
-import { timestamp } from '../games/card.js';
-import { DAY, type Values } from '../games/settings.js';
-import type { Person } from '../runtime/match.js';
+import type { Values } from '../games/settings.js';
+import { notice, timestamp } from '../lib/card.js';
+import { literal } from '../lib/text.js';
+import { DAY } from '../lib/time/units.js';
+import type { Person } from '../match/state/match.js';
+import { Refusal } from '../match/state/refusal.js';
 import type { Venue } from '../runtime/open-lobby.js';
-import { notice } from '../runtime/post.js';
-import { Refusal } from '../runtime/refusal.js';
-import { literal } from '../runtime/text.js';
 import { addWeek, ahead, fitWeeks, moveMeetings, type Slot, timeOf, timesAhead, weekdayOf } from './calendar.js';
 import { checkInCard, termCard } from './cards.js';
 import type { Club } from './club.js';

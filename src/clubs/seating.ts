@@ -1,5 +1,5 @@
-import { range } from '../games/lists.js';
-import { type Random, shuffled } from '../games/random.js';
+import { range } from '../lib/lists.js';
+import { type Random, shuffled } from '../lib/random.js';
 import type { Member } from './club.js';
 
 export interface Seating {

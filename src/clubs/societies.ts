@@ -1,6 +1,6 @@
 import { allCards, cardsId, planOf } from '../games/economy/plan.js';
-import { at, range } from '../games/lists.js';
-import { type Random, shuffled } from '../games/random.js';
+import { at, range } from '../lib/lists.js';
+import { type Random, shuffled } from '../lib/random.js';
 import { MAX_MEMBERS, type Member, type Societies } from './club.js';
 import type { ClubDraft } from './draft.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from './command.js';
+import { describe } from './describe.js';
 import { lobbyCommand } from './lobby-command.js';
-import { describe } from './words/describe.js';
 
 export const economy: Command = lobbyCommand('economy', describe.economy);

@@ -1,20 +1,13 @@
-import type { Verb } from '../runtime/ids.js';
 import { cartel } from './cartel.js';
-import { club } from './club.js';
-import type { Command, Control } from './command.js';
-import { clubControls } from './controls/club.js';
-import { hostControls } from './controls/hosting.js';
-import { lobbyControls } from './controls/lobby.js';
-import { playControls } from './controls/play.js';
-import { seatControls } from './controls/seat.js';
-import { settingsControls } from './controls/settings.js';
+import { club } from './club/index.js';
+import type { Command } from './command.js';
 import { economy } from './economy.js';
-import { help, helpMenu } from './help.js';
-import { host } from './host.js';
+import { help } from './help.js';
+import { host } from './host/index.js';
 import { me } from './me.js';
-import { forgetButton, privacy } from './privacy.js';
-import { resultControls, results } from './results.js';
-import { setup } from './setup.js';
+import { privacy } from './privacy.js';
+import { results } from './results.js';
+import { setup } from './setup/index.js';
 import { status } from './status.js';
 import { vote } from './vote.js';
 
@@ -31,20 +24,3 @@ export const commands: readonly Command[] = [
   club,
   setup,
 ];
-
-/** Controls whose subject is a game. */
-const gameControls: Record<Verb, Control> = {
-  ...lobbyControls,
-  ...settingsControls,
-  ...playControls,
-  ...seatControls,
-  ...hostControls,
-};
-
-export const controls: Record<string, Control> = {
-  ...gameControls,
-  ...resultControls,
-  ...clubControls,
-  help: helpMenu,
-  forget: forgetButton,
-};

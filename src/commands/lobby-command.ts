@@ -1,13 +1,14 @@
 import type { SlashCommandBuilder } from 'discord.js';
+import { checkMayHost, venueOf } from '../controls/context.js';
 import { gameOf } from '../games/registry.js';
 import type { Setting } from '../games/settings.js';
-import { join, nameNarrator } from '../runtime/lobby.js';
-import { changeSetting, settingsFor } from '../runtime/lobby-settings.js';
+import { notice } from '../lib/card.js';
+import { join, nameNarrator } from '../match/play/lobby.js';
+import { changeSetting, settingsFor } from '../match/play/settings.js';
 import { openLobby } from '../runtime/open-lobby.js';
-import { notice } from '../runtime/post.js';
-import type { Command } from './command.js';
-import { checkMayHost, personOption, slash, venueOf } from './context.js';
-import { describe } from './words/describe.js';
+import { type Command, slash } from './command.js';
+import { personOption } from './context.js';
+import { describe } from './describe.js';
 
 function addOption(data: SlashCommandBuilder, setting: Setting): void {
   const { key, hint } = setting;

@@ -1,11 +1,11 @@
-import { chunks, MENU_SIZE, paragraphs } from '../games/card.js';
-import { controlId } from '../runtime/ids.js';
-import { panelFor, standingIn } from '../runtime/overview.js';
-import { notice } from '../runtime/post.js';
+import { placesOf } from '../controls/context.js';
+import { MENU_SIZE, notice, paragraphs } from '../lib/card.js';
+import { chunks } from '../lib/lists.js';
+import { panelFor, standingIn } from '../match/cards/status.js';
+import { controlId } from '../match/state/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
-import type { Command } from './command.js';
-import { placesOf, slash } from './context.js';
-import { describe } from './words/describe.js';
+import { type Command, slash } from './command.js';
+import { describe } from './describe.js';
 
 export const me: Command = {
   data: slash('me', describe.me, true),

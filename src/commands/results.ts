@@ -1,14 +1,12 @@
 import type { SlashCommandStringOption } from 'discord.js';
+import { gameExport, gameReply, seasonExport, seasonReply } from '../controls/results/replies.js';
+import { suggestResults } from '../controls/results/targets.js';
+import { Refusal } from '../match/state/refusal.js';
 import { recordCard } from '../reports/record.js';
 import { dialects } from '../reports/sheets/csv.js';
 import { describe } from '../reports/words/describe.js';
 import { words } from '../reports/words/index.js';
-import { Refusal } from '../runtime/refusal.js';
-import { serverSettings } from '../runtime/servers.js';
-import type { Command, Control } from './command.js';
-import { slash } from './context.js';
-import { gameExport, gameReply, seasonExport, seasonReply } from './results-replies.js';
-import { suggestResults } from './results-targets.js';
+import { type Command, slash } from './command.js';
 
 const about = describe.results;
 
@@ -58,13 +56,4 @@ export const results: Command = {
   },
 
   suggest: suggestResults,
-};
-
-export const resultControls: Record<string, Control> = {
-  sheets: {
-    async press(press) {
-      const server = await serverSettings(press.runtime.store, press.interaction.guildId ?? '');
-      return gameExport({ ...press, server }, press.subject, 'commas');
-    },
-  },
 };

@@ -1,7 +1,7 @@
-import { statusCard } from '../runtime/overview.js';
-import type { Command } from './command.js';
-import { gameHere, slash } from './context.js';
-import { describe } from './words/describe.js';
+import { statusCard } from '../match/cards/status.js';
+import { type Command, slash } from './command.js';
+import { gameHere } from './context.js';
+import { describe } from './describe.js';
 
 export const status: Command = {
   data: slash('status', describe.status),

@@ -1,14 +1,14 @@
-import type { Draft } from '../runtime/draft.js';
-import { seatOf } from '../runtime/match.js';
-import { labelsOf, viewFor } from '../runtime/stage.js';
-import { fold } from '../runtime/text.js';
-import { moveAloud } from '../runtime/written-moves.js';
-import type { Command } from './command.js';
-import { gameHere, slash } from './context.js';
-import { describe } from './words/describe.js';
+import { fold } from '../lib/text.js';
+import { labelsOf, viewFor } from '../match/cards/render-context.js';
+import type { Draft } from '../match/play/draft.js';
+import { seatOf } from '../match/state/match.js';
+import { moveAloud } from '../match/written/moves.js';
+import { type Command, slash } from './command.js';
+import { gameHere } from './context.js';
+import { describe } from './describe.js';
 
 /** From the public view, so that the list is the same whatever the voter's role. */
-function ballotPaper(draft: Draft, userId: string): { name: string; value: string }[] {
+function voteOptions(draft: Draft, userId: string): { name: string; value: string }[] {
   const { match, game } = draft;
   const verbs = match.turn ? game.wording.verbs(viewFor(draft, 'public'), match.language) : [];
   const labels = labelsOf(match);
@@ -44,7 +44,7 @@ export const vote: Command = {
 
   async suggest(call) {
     const typed = fold(call.interaction.options.getFocused());
-    const all = await call.runtime.queue.read(await gameHere(call), (draft) => ballotPaper(draft, call.actor.id));
+    const all = await call.runtime.queue.read(await gameHere(call), (draft) => voteOptions(draft, call.actor.id));
     return all.filter(({ name }) => fold(name).includes(typed));
   },
 };

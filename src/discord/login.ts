@@ -13,7 +13,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { Shards } from '../store/shards.js';
 
 export interface Connection {

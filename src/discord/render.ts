@@ -10,9 +10,9 @@ import {
   type RawFile,
   TextInputStyle,
 } from 'discord.js';
-import type { Card, File, Row, Tone } from '../games/card.js';
-import type { Post } from '../runtime/outbox/letter.js';
-import { clip } from '../runtime/text.js';
+import type { Card, File, Row, Tone } from '../lib/card.js';
+import { clip } from '../lib/text.js';
+import type { Post } from '../match/state/outgoing.js';
 
 const colours: Record<Tone, number> = {
   night: 0x5865f2,

@@ -6,10 +6,10 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { Card, File } from '../games/card.js';
-import { pages } from '../runtime/pages.js';
-import { hasCode } from './courier.js';
+import type { Card, File } from '../lib/card.js';
+import { pages } from '../lib/pages.js';
 import { type Form, markerIn, renderCard, renderFiles, renderForm } from './render.js';
+import { hasCode } from './sender.js';
 
 /** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
 const PATIENCE_MS = 1200;

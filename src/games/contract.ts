@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Card } from './card.js';
-import type { Language } from './language.js';
-import type { Random } from './random.js';
+import type { Card } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
+import type { Random } from '../lib/random.js';
 import type { Setting, Values } from './settings.js';
 
 /** Rules know seats, counted from 0 in the order people joined, and never who sits in them. */
@@ -92,7 +92,7 @@ export interface Rules<State, Event, View> {
 }
 
 /** What wording needs to know about the table, beyond the game itself. */
-export interface Stage {
+export interface RenderContext {
   language: Language;
   /** Safe inside Markdown. */
   name(seat: Seat): string;
@@ -156,20 +156,20 @@ export interface Wording<Event, View> {
   obstacle(language: Language, setup: Setup): string | null;
   tableNames(view: View, language: Language): string[];
   /** Public news of `events`, with the opening of the next phase if one has `opened`. */
-  announce(events: Event[], view: View, stage: Stage, opened: boolean): Announcement[];
+  announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[];
   /** One event, told in full to someone entitled to it. */
-  narrate(event: Event, stage: Stage): string[];
+  narrate(event: Event, context: RenderContext): string[];
   /** What a narrator can read aloud before letting `events` out. */
-  readAloud(events: Event[], stage: Stage): string;
+  readAloud(events: Event[], context: RenderContext): string;
   /** The phase's public message that is edited in place, if it has one. */
-  board(view: View, stage: Stage): Card | null;
-  status(view: View, stage: Stage): Card;
-  panel(view: View, stage: Stage, aiming?: string): Card;
+  board(view: View, context: RenderContext): Card | null;
+  status(view: View, context: RenderContext): Card;
+  panel(view: View, context: RenderContext, aiming?: string): Card;
   /** What a seat's standing move is, in the words that confirm it. */
-  saved(view: View, stage: Stage): string;
-  peek(view: View, stage: Stage): Card;
+  saved(view: View, context: RenderContext): string;
+  peek(view: View, context: RenderContext): Card;
   /** `view` is the public's for a finished game and the narrator's for one that was cut short. */
-  ending(view: View, stage: Stage): Card;
+  ending(view: View, context: RenderContext): Card;
   characterName(character: number, language: Language): string | null;
   /** Every verb of the game, with targets filled in for the viewer. */
   verbs(view: View, language: Language): Verb[];

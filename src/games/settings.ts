@@ -26,8 +26,3 @@ export type Setting = {
 export function choicesOf<Key extends string>(keys: readonly Key[], labels: Record<Key, string>): Choice[] {
   return keys.map((value) => ({ value, label: labels[value] }));
 }
-
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;

@@ -1,8 +1,8 @@
-import { Failure } from '../failure.js';
 import type { Chart } from '../games/economy/chart.js';
+import { Failure } from '../lib/failure.js';
+import { readInput } from '../lib/text-file.js';
+import { Refusal } from '../match/state/refusal.js';
 import { checkChartFile, readChart } from '../reports/chart-file/read.js';
-import { Refusal } from '../runtime/refusal.js';
-import { readInput } from '../text-file.js';
 
 /** Reads a wealth chart exactly as `/setup chart` would. */
 export function loadChart(file: string): Chart {

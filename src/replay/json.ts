@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 
 const LENIENT = { allowTrailingComma: true };
 const DEEPEST = 20;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { Failure } from '../failure.js';
 import type { Game, Script } from '../games/contract.js';
 import { gameOf, games } from '../games/registry.js';
-import { decodeText, readInput } from '../text-file.js';
+import { Failure } from '../lib/failure.js';
+import { decodeText, readInput } from '../lib/text-file.js';
 import { parseJson } from './json.js';
 
 export interface LoadedScript extends Script<unknown> {

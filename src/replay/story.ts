@@ -1,7 +1,7 @@
-import type { Card } from '../games/card.js';
 import type { ScriptMove } from '../games/contract.js';
 import { narration } from '../games/narration.js';
-import { paperStage, plainText } from '../games/paper.js';
+import { plainContext, plainText } from '../games/plain-text.js';
+import type { Card } from '../lib/card.js';
 import type { LoadedScript } from './script-file.js';
 import type { Settled } from './settle.js';
 
@@ -12,15 +12,15 @@ function describe({ by, do: verb, target }: ScriptMove): string {
 /** The game as its narrator saw it, secrets included. */
 export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { state, beats }: Settled): string {
   const { rules, wording } = game;
-  const stage = paperStage(names, 'en');
+  const context = plainContext(names, 'en');
   const section = (card: Card): string[] => ['', `## ${card.title}`, ...card.lines];
   const opening = rules.view(dealt, 'narrator');
   const tables = wording.tableNames(opening, 'en');
-  const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(opening, stage))];
+  const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(opening, context))];
 
   let heading = '';
   for (const [index, { phase, events, refusal }] of beats.entries()) {
-    const told = narration(wording, events, tables, stage);
+    const told = narration(wording, events, tables, context);
     const move = moves[index];
     if (refusal !== null && move) told.push(`Refused moves[${index}], "${describe(move)}": ${refusal}`);
     const name = phase ? wording.phaseName(phase, 'en') : 'After the end';
@@ -34,7 +34,7 @@ export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { st
   const view = rules.view(state, 'narrator');
   const open = rules.phase(state);
   const last = open
-    ? { ...wording.peek(view, stage), title: `Not finished: ${wording.phaseName(open, 'en')} is still open` }
-    : wording.ending(view, stage);
+    ? { ...wording.peek(view, context), title: `Not finished: ${wording.phaseName(open, 'en')} is still open` }
+    : wording.ending(view, context);
   return plainText([...lines, ...section(last)]);
 }

@@ -1,9 +1,9 @@
-import type { File } from '../games/card.js';
-import { type Card, paragraphs } from '../games/card.js';
 import { economy } from '../games/economy/index.js';
-import type { Language } from '../games/language.js';
-import type { Match } from '../runtime/match.js';
-import { labelsOf } from '../runtime/stage.js';
+import type { File } from '../lib/card.js';
+import { type Card, paragraphs } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
+import { labelsOf } from '../match/cards/render-context.js';
+import type { Match } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { MOST_LINES } from './drawing/figure.js';
 import { paint } from './drawing/painter.js';

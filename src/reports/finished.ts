@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gameOf } from '../games/registry.js';
-import { type Match, readMatch } from '../runtime/match.js';
-import { zonedAt } from '../runtime/time/calendar.js';
+import { zonedAt } from '../lib/time/calendar.js';
+import { type Match, readMatch } from '../match/state/match.js';
 import { type FinishedFilter, finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
 

@@ -1,5 +1,5 @@
-import type { Card } from '../games/card.js';
-import { pages } from '../runtime/pages.js';
+import type { Card } from '../lib/card.js';
+import { pages } from '../lib/pages.js';
 
 /** The card with as many of its `most` rows as fit in one message. */
 export function fitted(most: number, build: (rows: number) => Card): Card {

@@ -1,7 +1,7 @@
 import { cardsId } from '../games/economy/plan.js';
 import { cardsName } from '../games/economy/words.js';
-import type { Language } from '../games/language.js';
-import { at } from '../games/lists.js';
+import type { Language } from '../lib/language.js';
+import { at } from '../lib/lists.js';
 import { MOST_LINES } from './drawing/figure.js';
 import type { Ledger } from './ledger.js';
 import { words } from './words/index.js';

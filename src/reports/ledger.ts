@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type Action, actions } from '../games/economy/chart.js';
 import type { Entry, Event, Treasury } from '../games/economy/state.js';
-import { sum } from '../games/lists.js';
-import type { Match } from '../runtime/match.js';
-import { readStored } from '../runtime/stored.js';
+import { sum } from '../lib/lists.js';
+import type { Match } from '../match/state/match.js';
+import { readStored } from '../match/state/stored.js';
 import { eventsOfType } from '../store/finished.js';
 import type { Store } from '../store/store.js';
 import { type Economy, economiesOf } from './year.js';

@@ -1,5 +1,5 @@
 import type { Action } from '../games/economy/chart.js';
-import { sum } from '../games/lists.js';
+import { sum } from '../lib/lists.js';
 import { choicesIn, type Ledger, type Mix, mixOf } from './ledger.js';
 import { gini, mean } from './statistics.js';
 import type { Prospects } from './year.js';

@@ -1,6 +1,6 @@
 import { cardsId } from '../games/economy/plan.js';
 import type { Entry } from '../games/economy/state.js';
-import { at, sum } from '../games/lists.js';
+import { at, sum } from '../lib/lists.js';
 import { choicesIn, chosenByPeople, type Ledger } from './ledger.js';
 import { actionsOf, type Figures, figuresOf, shareOf } from './measures.js';
 import type { Words } from './words/index.js';

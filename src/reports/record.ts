@@ -1,7 +1,7 @@
-import { type Card, paragraphs, timestamp } from '../games/card.js';
 import { roles } from '../games/cartel/state.js';
-import type { Language } from '../games/language.js';
-import { seatOf } from '../runtime/match.js';
+import { type Card, paragraphs, timestamp } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
+import { seatOf } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { finishedGames } from './finished.js';
 import { type Score, scoresOf } from './scoring.js';

@@ -1,7 +1,7 @@
 import { type Role, stateSchema } from '../games/cartel/state.js';
 import type { Seat } from '../games/contract.js';
 import { economy } from '../games/economy/index.js';
-import type { Match } from '../runtime/match.js';
+import type { Match } from '../match/state/match.js';
 import { wasPlayedOut } from './finished.js';
 import { mean } from './statistics.js';
 import { type Economy, economiesOf, type Player } from './year.js';

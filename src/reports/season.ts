@@ -1,8 +1,8 @@
-import { type Card, paragraphs } from '../games/card.js';
 import { cartel } from '../games/cartel/index.js';
 import { economy } from '../games/economy/index.js';
-import type { Language } from '../games/language.js';
-import { literal } from '../runtime/text.js';
+import { type Card, paragraphs } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
+import { literal } from '../lib/text.js';
 import type { Store } from '../store/store.js';
 import { fitted } from './fit.js';
 import { DRAW_POINTS, winPoints } from './scoring.js';

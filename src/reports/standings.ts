@@ -1,6 +1,6 @@
-import { ascending, at, sum } from '../games/lists.js';
-import type { Match } from '../runtime/match.js';
-import { distinctNames } from '../runtime/text.js';
+import { ascending, at, sum } from '../lib/lists.js';
+import { distinctNames } from '../lib/text.js';
+import type { Match } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { finishedGames } from './finished.js';
 import { type Score, scoresOf } from './scoring.js';

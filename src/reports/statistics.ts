@@ -1,4 +1,4 @@
-import { ascending, at, sum } from '../games/lists.js';
+import { ascending, at, sum } from '../lib/lists.js';
 
 export function mean(numbers: readonly number[]): number {
   return numbers.length === 0 ? 0 : sum(numbers) / numbers.length;

@@ -4,8 +4,8 @@ import { firstRound } from '../games/economy/deal.js';
 import { settle } from '../games/economy/settle.js';
 import { type Cards, isSealed, type State, stateSchema, type Table } from '../games/economy/state.js';
 import { winnersOf } from '../games/economy/view.js';
-import { ascending, at } from '../games/lists.js';
-import type { Match } from '../runtime/match.js';
+import { ascending, at } from '../lib/lists.js';
+import type { Match } from '../match/state/match.js';
 
 /** The pile that was dealt, and what it would have come to had the whole economy built, or given, every round. */
 export interface Prospects {

@@ -1,15 +1,15 @@
+import { cleanName } from '../lib/text.js';
+import type { Draft } from '../match/play/draft.js';
+import { randomKey } from '../match/state/ids.js';
+import { limits } from '../match/state/limits.js';
+import type { Match, Person } from '../match/state/match.js';
+import { Refusal } from '../match/state/refusal.js';
+import { words } from '../match/words/index.js';
 import { countLobbiesOf, gameIn, openGamesIn } from '../store/games.js';
 import { ensureServer } from '../store/servers.js';
 import { isUniqueViolation } from '../store/store.js';
-import type { Draft } from './draft.js';
-import { randomKey } from './ids.js';
-import { limits } from './limits.js';
-import type { Match, Person } from './match.js';
-import { Refusal } from './refusal.js';
 import type { Runtime } from './runtime.js';
 import { type ServerSettings, toStored } from './servers.js';
-import { cleanName } from './text.js';
-import { words } from './words/index.js';
 
 export type Venue = Pick<Match, 'guildId' | 'guildName' | 'channelId' | 'threads'>;
 
@@ -65,7 +65,7 @@ export function oneGameAChannel(text: string): (error: unknown) => never {
 }
 
 /** `furnish` fills the lobby in, in the commit that creates it. */
-export async function openLobby<T>(runtime: Runtime, opening: Opening, furnish: (draft: Draft) => T): Promise<T> {
+export async function openLobby<T>(runtime: Runtime, opening: Opening, fill: (draft: Draft) => T): Promise<T> {
   const { store, queue, now } = runtime;
   const { venue, server, host } = opening;
   const text = words[server.language].lobby;
@@ -78,5 +78,5 @@ export async function openLobby<T>(runtime: Runtime, opening: Opening, furnish: 
     throw new Refusal(text.tooManyLobbies(limits.lobbiesPerPerson));
   }
   await ensureServer(store, venue.guildId, toStored(server));
-  return queue.create(blankMatch(opening, now()), furnish).catch(oneGameAChannel(text.channelTaken));
+  return queue.create(blankMatch(opening, now()), fill).catch(oneGameAChannel(text.channelTaken));
 }

@@ -1,19 +1,19 @@
-import { at } from '../games/lists.js';
+import { at } from '../lib/lists.js';
+import { labelsOf } from '../match/cards/render-context.js';
+import { ensureDeadline } from '../match/play/clock.js';
+import type { Draft } from '../match/play/draft.js';
+import { cancelLobby, leave, nameNarrator } from '../match/play/lobby.js';
+import { vacate } from '../match/play/substitutes.js';
+import { type Person, seatOf } from '../match/state/match.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPeople } from '../store/people.js';
-import { ensureDeadline } from './clock.js';
-import type { Draft } from './draft.js';
-import { happeningsOf, movesIn } from './history.js';
-import { cancelLobby, leave, nameNarrator } from './lobby.js';
-import { type Person, seatOf } from './match.js';
+import { historyOf, movesIn } from './history.js';
 import type { Runtime } from './runtime.js';
-import { labelsOf } from './stage.js';
-import { vacate } from './substitutes.js';
 
 async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
   const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
   const seat = seatOf(match, userId);
-  const theirs = seat === null ? [] : (await happeningsOf(store, gameId)).slice(at(match.seats, seat).since);
+  const theirs = seat === null ? [] : (await historyOf(store, gameId)).slice(at(match.seats, seat).since);
   const moves = movesIn(theirs, labelsOf(match));
   return {
     game: match.kind,

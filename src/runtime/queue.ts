@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Draft } from '../match/play/draft.js';
+import type { Match } from '../match/state/match.js';
 import { commit, type Writes } from '../store/commit.js';
-import type { Draft } from './draft.js';
-import type { Match } from './match.js';
-import { NoSuchGame } from './refusal.js';
-import type { Surroundings } from './runtime.js';
+import type { Services } from './services.js';
 import { WorkingCopy } from './working-copy.js';
 
 /** Large enough to share the cost of a commit, and small enough to keep the event loop answering. */
@@ -25,14 +24,14 @@ export class NotSaved extends Error {
 
 /** Every input passes through here: one at a time for each game, and many to a commit. */
 export class Queue {
-  readonly #around: Surroundings;
-  readonly #onLetters: () => void;
+  readonly #services: Services;
+  readonly #onOutgoing: () => void;
   readonly #jobs: Job[] = [];
   #draining: Promise<void> | null = null;
 
-  constructor(around: Surroundings, onLetters: () => void) {
-    this.#around = around;
-    this.#onLetters = onLetters;
+  constructor(services: Services, onOutgoing: () => void) {
+    this.#services = services;
+    this.#onOutgoing = onOutgoing;
   }
 
   /** Resolves only once the change is on disk. If `work` throws, nothing it did is kept. */
@@ -78,11 +77,11 @@ export class Queue {
 
   async #commit(batch: Job[]): Promise<void> {
     const ids = [...new Set(batch.map(({ gameId }) => gameId))];
-    const writes: Writes = { games: [], events: [], letters: [], reads: [] };
+    const writes: Writes = { games: [], events: [], outgoing: [], reads: [] };
     const outcomes: (() => void)[] = [];
     try {
-      await commit(this.#around.store, ids, (rows) => {
-        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.#around, row, writes)]));
+      await commit(this.#services.store, ids, (rows) => {
+        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.#services, row, writes)]));
         for (const job of batch) outcomes.push(this.#attempt(job, copies, writes));
         for (const copy of copies.values()) copy.finish();
         return writes;
@@ -94,13 +93,13 @@ export class Queue {
       return;
     }
     for (const outcome of outcomes) outcome();
-    if (writes.letters.length > 0 || writes.games.some(({ redirect }) => redirect)) this.#onLetters();
+    if (writes.outgoing.length > 0 || writes.games.some(({ redirect }) => redirect)) this.#onOutgoing();
   }
 
   #attempt(job: Job, copies: Map<string, WorkingCopy>, writes: Writes): () => void {
     try {
       if (job.fresh && !copies.has(job.gameId)) {
-        copies.set(job.gameId, WorkingCopy.of(this.#around, job.fresh, writes));
+        copies.set(job.gameId, WorkingCopy.of(this.#services, job.fresh, writes));
       }
       const copy = copies.get(job.gameId);
       if (!copy) throw new NoSuchGame();
@@ -110,3 +109,5 @@ export class Queue {
     }
   }
 }
+
+export class NoSuchGame extends Error {}

@@ -1,19 +1,8 @@
-import type { Logger } from 'pino';
-import type { Card, File } from '../games/card.js';
-import type { Random } from '../games/random.js';
-import type { Shards } from '../store/shards.js';
-import type { Store } from '../store/store.js';
+import type { Card, File } from '../lib/card.js';
 import type { Queue } from './queue.js';
+import type { Services } from './services.js';
 
-export interface Surroundings {
-  store: Store;
-  log: Logger;
-  now: () => number;
-  random: Random;
-  shards: Shards;
-}
-
-export interface Runtime extends Surroundings {
+export interface Runtime extends Services {
   queue: Queue;
   /** Tells the outbox that there is something new to send. */
   wakeOutbox: () => void;

@@ -1,12 +1,12 @@
-import { MINUTE, SECOND } from '../games/settings.js';
+import { MINUTE, SECOND } from '../lib/time/units.js';
+import { wakeUntil } from '../match/play/downtime.js';
+import { runDue } from '../match/play/timers.js';
 import { dueGames, postpone } from '../store/games.js';
 import { creditDowntime, recordAlive } from '../store/shards.js';
-import { wakeUntil } from './downtime.js';
 import { Loop } from './loop.js';
-import { pauseForFault } from './mishaps.js';
+import { pauseForFault } from './outages.js';
 import { NotSaved } from './queue.js';
 import type { Runtime } from './runtime.js';
-import { runDue } from './timers.js';
 
 const POLL_MS = 200;
 const HEARTBEAT_MS = 2 * SECOND;
@@ -57,7 +57,7 @@ export class Scheduler {
   async #round(): Promise<void> {
     const { store, now } = this.#runtime;
     try {
-      await this.#takeRoll();
+      await this.#updateServing();
       const due = await dueGames(store, this.#serving, now(), GAMES_AT_ONCE);
       await Promise.all(due.map((id) => this.#fire(id)));
       if (due.length === GAMES_AT_ONCE) this.wake();
@@ -68,7 +68,7 @@ export class Scheduler {
     }
   }
 
-  async #takeRoll(): Promise<void> {
+  async #updateServing(): Promise<void> {
     const { store, shards, log } = this.#runtime;
     const [now, connected] = [this.#runtime.now(), this.#connected()];
     const slept = Date.now() - this.#ranAt > LOST_AFTER_MS;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { type Language, languages } from '../games/language.js';
+import { type Language, languages } from '../lib/language.js';
+import { quietSchema } from '../lib/time/quiet.js';
+import { DEFAULT_KEEP_DAYS } from '../match/state/limits.js';
+import { readStored, writeStored } from '../match/state/stored.js';
 import { latestServerOf } from '../store/games.js';
 import { findServer, type StoredServer, saveServer } from '../store/servers.js';
 import type { Store } from '../store/store.js';
-import { DEFAULT_KEEP_DAYS } from './limits.js';
-import { readStored, writeStored } from './stored.js';
-import { quietSchema } from './time/quiet.js';
 
 const settingsSchema = z.object({
   language: z.enum(languages).default('en'),

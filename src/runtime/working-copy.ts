@@ -1,15 +1,15 @@
 import { gameOf } from '../games/registry.js';
+import { syncBoards } from '../match/play/boards.js';
+import { giveBack } from '../match/play/downtime.js';
+import type { Draft } from '../match/play/draft.js';
+import { dueAt } from '../match/play/timers.js';
+import { isOpen, type Match, peopleOf, readMatch } from '../match/state/match.js';
+import { writeStored } from '../match/state/stored.js';
+import { words } from '../match/words/index.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
 import { shardOf } from '../store/shards.js';
-import { syncBoards } from './boards.js';
-import { giveBack } from './downtime.js';
-import type { Draft } from './draft.js';
-import { isOpen, type Match, peopleOf, readMatch } from './match.js';
-import { toRows } from './outbox/letter.js';
-import type { Surroundings } from './runtime.js';
-import { writeStored } from './stored.js';
-import { dueAt } from './timers.js';
-import { words } from './words/index.js';
+import { toRows } from './outbox/rows.js';
+import type { Services } from './services.js';
 
 interface Original {
   index: string;
@@ -19,7 +19,7 @@ interface Original {
 
 /** One game within a batch: it takes each input in turn, and is written once at the end. */
 export class WorkingCopy {
-  readonly #around: Surroundings;
+  readonly #services: Services;
   readonly #writes: Writes;
   readonly #id: string;
   readonly #unread: boolean;
@@ -32,8 +32,8 @@ export class WorkingCopy {
   #changed = false;
   #retry = false;
 
-  constructor(around: Surroundings, { id, data, owedMs, unread }: StoredGame, writes: Writes) {
-    this.#around = around;
+  constructor(services: Services, { id, data, owedMs, unread }: StoredGame, writes: Writes) {
+    this.#services = services;
     this.#writes = writes;
     this.#id = id;
     this.#unread = Boolean(unread);
@@ -41,8 +41,12 @@ export class WorkingCopy {
     this.#owedMs = owedMs;
   }
 
-  static of(around: Surroundings, match: Match, writes: Writes): WorkingCopy {
-    const copy = new WorkingCopy(around, { id: match.id, data: writeStored(match), owedMs: 0, unread: false }, writes);
+  static of(services: Services, match: Match, writes: Writes): WorkingCopy {
+    const copy = new WorkingCopy(
+      services,
+      { id: match.id, data: writeStored(match), owedMs: 0, unread: false },
+      writes,
+    );
     copy.#isNew = true;
     copy.#original = { index: '', people: new Set(), channelId: match.channelId };
     return copy;
@@ -87,7 +91,7 @@ export class WorkingCopy {
 
   #apply<T>(work: (draft: Draft) => T, writes: boolean): T {
     const match = this.#current();
-    const { now, random } = this.#around;
+    const { now, random } = this.#services;
     const [game, text] = [gameOf(match.kind), words[match.language]];
     const draft: Draft = {
       match,
@@ -96,7 +100,7 @@ export class WorkingCopy {
       now: now(),
       random,
       events: [],
-      letters: [],
+      outgoing: [],
       reads: [],
       unread: this.#unread,
       retry: false,
@@ -114,12 +118,12 @@ export class WorkingCopy {
   #keep(draft: Draft): void {
     const { match } = draft;
     syncBoards(draft);
-    const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.#around.shards.count };
-    const letters = toRows(draft.letters, { ...origin, writtenAt: draft.now });
+    const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.#services.shards.count };
+    const outgoing = toRows(draft.outgoing, { ...origin, writtenAt: draft.now });
     this.#data = writeStored(match);
     this.#changed = true;
     this.#retry ||= draft.retry;
-    this.#writes.letters.push(...letters);
+    this.#writes.outgoing.push(...outgoing);
     this.#writes.reads.push(...draft.reads);
     this.#writes.events.push(
       ...draft.events.map(({ seq, event }) => ({ gameId: match.id, seq, data: writeStored({ event }) })),
@@ -134,7 +138,7 @@ export class WorkingCopy {
       place: isOpen(match) ? match.channelId : null,
       hostId: match.host?.id ?? null,
       clubId: match.club?.id ?? null,
-      shard: shardOf(match.guildId, this.#around.shards.count),
+      shard: shardOf(match.guildId, this.#services.shards.count),
       endedAt: match.endedAt,
     };
   }

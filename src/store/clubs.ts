@@ -1,15 +1,15 @@
 import type { Club } from './generated/sqlite/client.js';
-import type { NewLetter } from './letters.js';
+import type { NewOutboxRow } from './outbox.js';
 import type { Store } from './store.js';
 
 export interface ClubWrite {
   /** Null deletes the club. */
   row: Pick<Club, 'data' | 'dueAt' | 'channelId'> | null;
-  letters: NewLetter[];
+  outgoing: NewOutboxRow[];
 }
 
-export async function createClub({ db }: Store, club: Club, letters: NewLetter[]): Promise<void> {
-  await db.$transaction([db.club.createMany({ data: club }), db.letter.createMany({ data: letters })]);
+export async function createClub({ db }: Store, club: Club, outgoing: NewOutboxRow[]): Promise<void> {
+  await db.$transaction([db.club.createMany({ data: club }), db.outbox.createMany({ data: outgoing })]);
 }
 
 /** Locks the club, and commits what `decide` makes of it. Returns false if there is no such club. */
@@ -17,9 +17,9 @@ export function commitClub({ db }: Store, id: string, decide: (data: string) => 
   return db.$transaction(async (tx) => {
     const [locked] = await tx.club.updateManyAndReturn({ where: { id }, data: { id }, select: { data: true } });
     if (!locked) return false;
-    const { row, letters } = decide(locked.data);
+    const { row, outgoing } = decide(locked.data);
     await (row ? tx.club.updateMany({ where: { id }, data: row }) : tx.club.deleteMany({ where: { id } }));
-    await tx.letter.createMany({ data: letters });
+    await tx.outbox.createMany({ data: outgoing });
     return true;
   });
 }

@@ -1,6 +1,7 @@
-import { chunks } from '../games/card.js';
+import { chunks } from '../lib/lists.js';
+import { LEFT_BEHIND } from '../match/state/outgoing.js';
 import { Prisma } from './generated/sqlite/client.js';
-import { LEFT_BEHIND, type NewLetter } from './letters.js';
+import type { NewOutboxRow } from './outbox.js';
 import { markRead, type Read } from './people.js';
 import type { Store, Transaction } from './store.js';
 
@@ -40,7 +41,7 @@ export interface GameWrite {
 export interface Writes {
   games: GameWrite[];
   events: { gameId: string; seq: number; data: string }[];
-  letters: NewLetter[];
+  outgoing: NewOutboxRow[];
   reads: Read[];
 }
 
@@ -71,7 +72,7 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
   if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
   if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
   if (!redirect) return;
-  await tx.letter.updateMany({
+  await tx.outbox.updateMany({
     where: { gameId: id, NOT: { lane: { startsWith: '@' } } },
     data: { retryAt: 0, ...(redirect.moved ? { lane: redirect.channelId, attemptedAt: null } : {}) },
   });
@@ -94,7 +95,7 @@ export async function commit(store: Store, ids: string[], decide: (games: Stored
     const writes = decide(await lockAndRead(store, tx, ids));
     for (const game of writes.games) await writeIndexes(tx, game);
     await writeMoves(tx, writes);
-    if (writes.letters.length > 0) await tx.letter.createMany({ data: writes.letters });
+    if (writes.outgoing.length > 0) await tx.outbox.createMany({ data: writes.outgoing });
     for (const read of writes.reads) await markRead(tx, read);
   });
 }

@@ -1,4 +1,4 @@
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { Store, Transaction } from './store.js';
 
 const ROWS_AT_ONCE = 1000;
@@ -11,7 +11,7 @@ const tables = {
   game: ['id'],
   member: ['gameId', 'userId'],
   event: ['gameId', 'seq'],
-  letter: ['id'],
+  outbox: ['id'],
   board: ['gameId', 'key'],
   person: ['id'],
   shard: ['id'],

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { APPLIED, type Applied, loadMigrations, pendingMigrations } from './migrations.js';
 import { explainSqlite, sqliteFile } from './sqlite.js';
 import { isPostgres } from './store.js';

@@ -1,4 +1,4 @@
-import { HOUR } from '../games/settings.js';
+import { HOUR } from '../lib/time/units.js';
 import type { Store } from './store.js';
 
 const OPEN = { in: ['lobby', 'running'] };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 
 export interface Migration {
   name: string;

@@ -1,4 +1,4 @@
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { reshard, type Shards } from './shards.js';
 import { openSqlite } from './sqlite.js';
 import { isPostgres, type Store } from './store.js';

@@ -29,7 +29,7 @@ export async function updatePerson(
 
 export async function deletePerson({ db }: Store, id: string): Promise<void> {
   await db.$transaction([
-    db.letter.deleteMany({ where: { lane: `@${id}` } }),
+    db.outbox.deleteMany({ where: { lane: `@${id}` } }),
     db.board.deleteMany({ where: { key: `@${id}` } }),
     db.person.deleteMany({ where: { id } }),
   ]);
@@ -37,7 +37,7 @@ export async function deletePerson({ db }: Store, id: string): Promise<void> {
 
 /**
  * Everyone who may have written a move unheard. People go on writing to a finished game until its ending reaches them,
- * so that includes a game with letters unsent, or that ended within `margin` of shard 0's last heartbeat.
+ * so that includes a game with messages unsent, or that ended within `margin` of shard 0's last heartbeat.
  */
 export async function markUnread({ db }: Store, margin: number): Promise<void> {
   const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { PrismaClient } from './generated/postgres/client.js';
 import { connect, migratePostgres } from './migrate-postgres.js';
 import { APPLIED, type Applied, loadMigrations, pendingMigrations } from './migrations.js';
@@ -32,7 +32,7 @@ async function checkEncoding(client: pg.Client): Promise<void> {
 }
 
 /**
- * A shard's lock is its lease: whoever holds it fires that shard's deadlines and sends its letters. It lasts as long
+ * A shard's lock is its lease: whoever holds it fires that shard's deadlines and sends its messages. It lasts as long
  * as the connection, so a process that dies gives it up.
  */
 async function claim(client: pg.Client, { ids, count }: Shards): Promise<void> {
@@ -66,7 +66,7 @@ export async function openPostgres(url: string, shards: Shards): Promise<Store> 
     throw explainPostgres(error);
   }
   const held = lease;
-  // SQLite's client gives the type: the two differ only in a letter's id, which is handed back and never read.
+  // SQLite's client gives the type: the two differ only in a message's id, which is handed back and never read.
   const db = new PrismaClient({
     adapter: new PrismaPg({ connectionString: url }),
     transactionOptions,

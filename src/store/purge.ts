@@ -1,4 +1,4 @@
-import { DAY } from '../games/settings.js';
+import { DAY } from '../lib/time/units.js';
 import type { Store } from './store.js';
 
 /** Deletes finished games past their server's limit, servers that removed the bot, and people left in no game. */

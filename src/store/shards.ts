@@ -1,5 +1,4 @@
-import { chunks } from '../games/card.js';
-import { range } from '../games/lists.js';
+import { chunks, range } from '../lib/lists.js';
 import type { Store } from './store.js';
 
 export interface Shards {
@@ -55,7 +54,7 @@ export async function reshard({ db }: Store, count: number): Promise<void> {
   const guildIds = (await db.server.findMany({ select: { id: true } })).map(({ id }) => id);
   await db.$transaction(async (tx) => {
     if ((await tx.shard.deleteMany({ where: { count: { not: count } } })).count === 0) return;
-    await tx.letter.updateMany({ where: { gameId: null }, data: { shard: 0 } });
+    await tx.outbox.updateMany({ where: { gameId: null }, data: { shard: 0 } });
     for (const shard of range(count)) {
       await tx.shard.createMany({ data: { id: shard, count, aliveAt: lastAlive } });
       for (const some of chunks(
@@ -65,11 +64,11 @@ export async function reshard({ db }: Store, count: number): Promise<void> {
         const where = { guildId: { in: some } };
         await tx.game.updateMany({ where, data: { shard } });
         await tx.club.updateMany({ where, data: { shard } });
-        await tx.letter.updateMany({ where: { game: where }, data: { shard } });
+        await tx.outbox.updateMany({ where: { game: where }, data: { shard } });
       }
     }
-    for (const { lane } of await tx.letter.groupBy({ by: ['lane'], where: { lane: { startsWith: '@' } } })) {
-      await tx.letter.updateMany({ where: { lane }, data: { shard: shardOfLane(lane, null, count) } });
+    for (const { lane } of await tx.outbox.groupBy({ by: ['lane'], where: { lane: { startsWith: '@' } } })) {
+      await tx.outbox.updateMany({ where: { lane }, data: { shard: shardOfLane(lane, null, count) } });
     }
   });
 }

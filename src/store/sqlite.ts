@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { migrateSqlite } from './migrate-sqlite.js';
 import { SafeSqlite } from './safe-sqlite.js';

@@ -1,4 +1,4 @@
-import type { Failure } from '../failure.js';
+import type { Failure } from '../lib/failure.js';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 
 export interface Store {

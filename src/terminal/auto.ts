@@ -1,4 +1,4 @@
-import { missingToken, readSetting } from '../config.js';
+import { missingToken, readSetting } from '../bot/config.js';
 
 /** What `npm start` runs: the bot if there is a token, and otherwise something to play. */
 export async function run(args: string[]): Promise<void> {

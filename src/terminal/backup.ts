@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readSetting } from '../config.js';
-import { Failure } from '../failure.js';
+import { readSetting } from '../bot/config.js';
+import { Failure } from '../lib/failure.js';
 import { backUp } from '../store/backup.js';
 import { checkSound } from '../store/examine.js';
 import { sqliteFile } from '../store/sqlite.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { readSetting } from '../config.js';
-import { Failure } from '../failure.js';
+import { readSetting } from '../bot/config.js';
+import { Failure } from '../lib/failure.js';
 import { copyInto } from '../store/copy.js';
 import { openPostgres } from '../store/postgres.js';
 import { openSqlite, sqliteFile } from '../store/sqlite.js';

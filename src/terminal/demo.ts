@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { runDemo } from '../rehearsal/demo.js';
+import { runDemo } from '../sandbox/demo.js';
 import { stopRequested } from './signals.js';
 
 export async function run(args: string[]): Promise<void> {

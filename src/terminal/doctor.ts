@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { type APIApplication, RESTEvents, Routes } from 'discord.js';
-import { type Config, missingToken, readConfig } from '../config.js';
+import { type Config, missingToken, readConfig } from '../bot/config.js';
 import { createRest, explainConnection } from '../discord/login.js';
 import { inviteLink } from '../discord/permissions.js';
-import { Failure } from '../failure.js';
-import { SECOND } from '../games/settings.js';
-import { formatLength } from '../runtime/time/length.js';
+import { Failure } from '../lib/failure.js';
+import { formatLength } from '../lib/time/length.js';
+import { SECOND } from '../lib/time/units.js';
 import { examineStore } from '../store/examine.js';
 import { checkShards } from '../store/open.js';
 

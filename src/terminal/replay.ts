@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { loadScript } from '../replay/script-file.js';
 import { resultOf, settleScript } from '../replay/settle.js';
 import { storyOf } from '../replay/story.js';

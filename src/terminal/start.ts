@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { startBot } from '../bot.js';
-import { missingToken, readConfig } from '../config.js';
-import { createLog } from '../log.js';
+import { startBot } from '../bot/bot.js';
+import { missingToken, readConfig } from '../bot/config.js';
+import { createLog } from '../bot/log.js';
 import { stopRequested } from './signals.js';
 
 export async function run(args: string[]): Promise<void> {
@@ -12,7 +12,7 @@ export async function run(args: string[]): Promise<void> {
   let metrics: { close(): void } | undefined;
   try {
     const stopping = stopRequested();
-    if (config.metrics) metrics = await (await import('../metrics.js')).serveMetrics(bot, config.metrics);
+    if (config.metrics) metrics = await (await import('../bot/metrics.js')).serveMetrics(bot, config.metrics);
     console.log(`${bot.name} is running. Stop it with Ctrl+C. To add it to a server, open:\n${bot.inviteLink}`);
     const failure = await Promise.race([stopping, bot.evicted]);
     if (failure) throw failure;

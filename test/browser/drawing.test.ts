@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 // The built server, since only dist/ holds the compiled page.
 import { servePage } from '../../dist/sandbox/page/server.js';
-import { command, MINUTE, option, type Stage, stage } from '../sandbox/stage.js';
+import { command, MINUTE, option, type Stage, stage } from '../fake-discord/setup.js';
 import { message, needsChromium, openPage, press, write } from './browser.js';
 
 needsChromium();

@@ -3,7 +3,7 @@ import { seeded } from '../../bench/seeded.js';
 import { seatAtTables } from '../../src/clubs/seating.js';
 import { rotate } from '../../src/clubs/societies.js';
 import { cartel } from '../../src/games/cartel/index.js';
-import { range } from '../../src/games/lists.js';
+import { range } from '../../src/lib/lists.js';
 
 const roster = (size) =>
   range(size).map((id) => ({ id: `${id}`, name: `${id}`, societies: { 0: 0, 1: 0, 2: 0, 3: 0 }, benched: false }));

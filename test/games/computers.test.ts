@@ -30,8 +30,8 @@ test('1,000 games of Financial Year for computers all end, with every move taken
 });
 
 test('the characters differ as their names say, and are revealed at the end', () => {
-  const { events, letters } = playComputers(economy, 8, { pace: 'live', rounds: 30 }, seeded(3));
-  const ending = letters.flatMap(({ post }) => post.card.lines).join('\n');
+  const { events, outgoing } = playComputers(economy, 8, { pace: 'live', rounds: 30 }, seeded(3));
+  const ending = outgoing.flatMap(({ post }) => post.card.lines).join('\n');
   const names = ['Abacus', 'Bolt', 'Cog', 'Dynamo'];
   const favourite = (character) => {
     const seat = names.findIndex((name) => ending.includes(`${name} 🤖 was ${character}`));

@@ -6,8 +6,8 @@ import { actions, charts, isAimed } from '../../src/games/economy/chart.js';
 import { equalities, startingPiles } from '../../src/games/economy/equality.js';
 import { economy } from '../../src/games/economy/index.js';
 import { settle } from '../../src/games/economy/settle.js';
-import { range, sum } from '../../src/games/lists.js';
-import { shuffled } from '../../src/games/random.js';
+import { range, sum } from '../../src/lib/lists.js';
+import { shuffled } from '../../src/lib/random.js';
 
 const seed = { seed: 2030, numRuns: 300 };
 

@@ -3,9 +3,9 @@ import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { charts } from '../../src/games/economy/chart.js';
+import { Refusal } from '../../src/match/state/refusal.js';
 import { readChart } from '../../src/reports/chart-file/read.js';
 import { chartTemplate } from '../../src/reports/chart-file/show.js';
-import { Refusal } from '../../src/runtime/refusal.js';
 import { scratchFolder } from '../support/scratch.js';
 import { run } from '../support/terminal.js';
 

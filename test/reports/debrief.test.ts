@@ -3,10 +3,10 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
+import { pages } from '../../src/lib/pages.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import { drawableName } from '../../src/reports/drawing/figure.js';
 import * as painter from '../../src/reports/drawing/painter.js';
-import { pages } from '../../src/runtime/pages.js';
 import { atRandom, crowd, FIVE, openRuntime, type Plan, play } from './games.js';
 
 const FIGURE = { kind: 'bars', title: 'A', panels: [{ heading: 'B', max: 1 }], rows: [] } as const;

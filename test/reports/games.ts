@@ -1,18 +1,18 @@
 import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
+import { createLog } from '../../src/bot/log.js';
 import type { Move } from '../../src/games/contract.js';
 import { actions, isAimed } from '../../src/games/economy/chart.js';
 import type { State } from '../../src/games/economy/state.js';
-import type { Random } from '../../src/games/random.js';
-import { createLog } from '../../src/log.js';
-import type { Draft } from '../../src/runtime/draft.js';
-import { finish } from '../../src/runtime/ending.js';
-import { start } from '../../src/runtime/lobby.js';
-import { type Match, newSitter } from '../../src/runtime/match.js';
-import { placeMove } from '../../src/runtime/moves.js';
+import type { Random } from '../../src/lib/random.js';
+import type { Draft } from '../../src/match/play/draft.js';
+import { finish } from '../../src/match/play/ending.js';
+import { start } from '../../src/match/play/lobby.js';
+import { placeMove } from '../../src/match/play/moves.js';
+import { closePhase } from '../../src/match/play/phases.js';
+import { type Match, newPlayer } from '../../src/match/state/match.js';
 import { openLobby, type Venue } from '../../src/runtime/open-lobby.js';
-import { closePhase } from '../../src/runtime/phases.js';
 import { Queue } from '../../src/runtime/queue.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
 import { defaultServer } from '../../src/runtime/servers.js';
@@ -22,14 +22,14 @@ import { scratchDatabase } from '../support/scratch.js';
 export const GUILD = '100000000000000001';
 export const FIVE = ['Ana', 'Bo', 'Cy', 'Di', 'Ed'];
 
-/** The runtime on a real database, with no Discord: letters stay in the outbox. */
+/** The runtime on a real database, with no Discord: messages stay in the outbox. */
 export async function openRuntime(): Promise<Runtime> {
   const shards = { ids: [0], count: 1 };
   const store = await openStore(await scratchDatabase(), shards);
   onTestFinished(() => store.close());
   let time = Date.UTC(2030, 0, 7, 12);
-  const around = { store, shards, log: createLog('silent'), now: () => time++, random: () => 0 };
-  return { ...around, queue: new Queue(around, () => {}), wakeOutbox: () => {} };
+  const services = { store, shards, log: createLog('silent'), now: () => time++, random: () => 0 };
+  return { ...services, queue: new Queue(services, () => {}), wakeOutbox: () => {} };
 }
 
 /** The same 18-digit id for a name in every game. */
@@ -64,7 +64,7 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
     draft.random = plan.random ?? draft.random;
     match.values = { ...values };
     match.seats = names.map((name) =>
-      name.endsWith('!') ? newSitter(null, name.slice(0, -1), 1) : newSitter(idOf(name), name),
+      name.endsWith('!') ? newPlayer(null, name.slice(0, -1), 1) : newPlayer(idOf(name), name),
     );
     start(draft);
     plan.meddle?.(draft);
@@ -76,7 +76,7 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
       }
       closePhase(draft, false);
     }
-    draft.letters.length = 0;
+    draft.outgoing.length = 0;
     return structuredClone(match);
   });
 }

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import type { State } from '../../src/games/cartel/state.js';
+import { pages } from '../../src/lib/pages.js';
+import type { Draft } from '../../src/match/play/draft.js';
+import { quitSeat } from '../../src/match/play/phases.js';
+import { substitute } from '../../src/match/play/substitutes.js';
 import { recordCard } from '../../src/reports/record.js';
 import { scoresOf } from '../../src/reports/scoring.js';
 import { seasonCard } from '../../src/reports/season.js';
 import { weeksCounted } from '../../src/reports/standings.js';
-import type { Draft } from '../../src/runtime/draft.js';
-import { pages } from '../../src/runtime/pages.js';
-import { quitSeat } from '../../src/runtime/phases.js';
 import { forget } from '../../src/runtime/privacy.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
-import { substitute } from '../../src/runtime/substitutes.js';
 import { clubWeek, crowd, FIVE, GUILD, idOf, openRuntime, play } from './games.js';
 
 async function tableOf({ store }: Runtime) {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { placeMove } from '../../src/match/play/moves.js';
+import { closePhase } from '../../src/match/play/phases.js';
 import { typed } from '../../src/reports/sheets/csv.js';
 import { exportOf } from '../../src/reports/sheets/export.js';
 import { seasonOf } from '../../src/reports/standings.js';
-import { placeMove } from '../../src/runtime/moves.js';
-import { closePhase } from '../../src/runtime/phases.js';
 import { atRandom, clubWeek, crowd, FIVE, GUILD, idOf, openRuntime, type Plan, play, rowsOf } from './games.js';
 
 /** Cy and Di tie on the first day, and Ana alone votes again. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/games/lists.js';
+import { sum } from '../../src/lib/lists.js';
 import { gini, median } from '../../src/reports/statistics.js';
 
 test.each([

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { range } from '../../src/games/lists.js';
-import { createLog } from '../../src/log.js';
-import { toRows } from '../../src/runtime/outbox/letter.js';
-import { collectParcels } from '../../src/runtime/outbox/parcels.js';
-import { addLetters } from '../../src/store/letters.js';
+import { createLog } from '../../src/bot/log.js';
+import { range } from '../../src/lib/lists.js';
+import { collectDeliveries } from '../../src/runtime/outbox/deliveries.js';
+import { toRows } from '../../src/runtime/outbox/rows.js';
 import { openStore } from '../../src/store/open.js';
+import { addToOutbox } from '../../src/store/outbox.js';
 import { scratchDatabase } from '../support/scratch.js';
 
 /** The lanes that the outbox would serve first, after each of these commits. */
@@ -12,10 +12,10 @@ async function firstLanes(lanes: number, ...commits) {
   const shards = { ids: [0], count: 1 };
   const store = await openStore(await scratchDatabase(), shards);
   onTestFinished(() => store.close());
-  for (const letters of commits)
-    await addLetters(store, toRows(letters, { gameId: null, guildId: null, shardCount: 1, writtenAt: 0 }));
-  const parcels = await collectParcels({ store, shards, now: Date.now, log: createLog('silent') }, [], lanes);
-  return parcels.map(({ row }) => row.lane);
+  for (const outgoing of commits)
+    await addToOutbox(store, toRows(outgoing, { gameId: null, guildId: null, shardCount: 1, writtenAt: 0 }));
+  const deliveries = await collectDeliveries({ store, shards, now: Date.now, log: createLog('silent') }, [], lanes);
+  return deliveries.map(({ row }) => row.lane);
 }
 
 const post = { card: { lines: ['Hello'] } };
@@ -32,9 +32,9 @@ test('announcements go before DMs, and DMs before reminders', async () => {
 
 test('all of a person’s DMs belong to one shard, whichever server they come from', () => {
   const id = (shard) => String((4_000_000_000n + BigInt(shard)) << 22n);
-  const letters = [dm(id(1)), { how: 'send', to: { channelId: '1' }, post }];
+  const outgoing = [dm(id(1)), { how: 'send', to: { channelId: '1' }, post }];
   const shardsFrom = (guildId) =>
-    toRows(letters, { gameId: null, guildId, shardCount: 4, writtenAt: 0 }).map(({ shard }) => shard);
+    toRows(outgoing, { gameId: null, guildId, shardCount: 4, writtenAt: 0 }).map(({ shard }) => shard);
   expect([shardsFrom(id(2)), shardsFrom(id(3)), shardsFrom(null)[0]]).toEqual([[1, 2], [1, 3], 1]);
 });
 

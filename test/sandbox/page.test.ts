@@ -5,12 +5,12 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { startSandbox } from '../../src/rehearsal/sandbox.js';
 import type { Action, Update } from '../../src/sandbox/page/protocol.js';
 import { MAX_REQUEST_BYTES } from '../../src/sandbox/page/server.js';
+import { serveSandbox } from '../../src/sandbox/serve.js';
+import { start } from '../fake-discord/setup.js';
 import { scratchFolder } from '../support/scratch.js';
 import { launch, run } from '../support/terminal.js';
-import { start } from './stage.js';
 
 const UPGRADE = {
   connection: 'Upgrade',
@@ -114,7 +114,7 @@ test('a taken port gets one sentence, unless any port will do', async () => {
   const port = await takenPort();
   const { code, stderr } = await run(['sandbox'], { SANDBOX_PORT: String(port) });
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^Port \d+ is taken[^\n]+\.\n$/)]);
-  const sandbox = await startSandbox({ port, orAnyPort: true });
+  const sandbox = await serveSandbox({ port, orAnyPort: true });
   await sandbox.close();
   expect(new URL(sandbox.url).port).not.toBe(String(port));
 });

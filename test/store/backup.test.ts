@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/games/settings.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { DAY } from '../../src/lib/time/units.js';
 import { backUpDaily } from '../../src/store/backup.js';
 import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
 import { sqliteFile } from '../../src/store/sqlite.js';

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HOUR } from '../../src/games/settings.js';
+import { HOUR } from '../../src/lib/time/units.js';
 import { sqliteFile } from '../../src/store/sqlite.js';
 import { scratchSqlite } from '../support/scratch.js';
 import { startEconomy } from '../support/tables.js';

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { postgresDiff } from '../../scripts/schema-diff.mjs';
-import { startBot } from '../../src/bot.js';
-import { createLog } from '../../src/log.js';
-import { startStandIn, textOf } from '../../src/sandbox/index.js';
+import { startBot } from '../../src/bot/bot.js';
+import { createLog } from '../../src/bot/log.js';
+import { startStandIn, textOf } from '../../src/fake-discord/index.js';
 import { tableNames } from '../../src/store/copy.js';
 import { examineStore } from '../../src/store/examine.js';
 import { Prisma } from '../../src/store/generated/sqlite/client.js';

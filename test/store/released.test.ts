@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/games/settings.js';
-import { FORMAT_VERSION } from '../../src/runtime/stored.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { DAY, HOUR } from '../../src/lib/time/units.js';
+import { FORMAT_VERSION } from '../../src/match/state/stored.js';
 import { backUp } from '../../src/store/backup.js';
 import { loadMigrations } from '../../src/store/migrations.js';
 import { sqliteFile } from '../../src/store/sqlite.js';

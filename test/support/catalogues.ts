@@ -1,10 +1,10 @@
 import { words as clubs } from '../../src/clubs/words/index.js';
-import { words as commands } from '../../src/commands/words/index.js';
+import { words as commands } from '../../src/controls/words/index.js';
 import { words as cartel } from '../../src/games/cartel/words.js';
 import { words as economy } from '../../src/games/economy/words.js';
-import type { Language } from '../../src/games/language.js';
+import type { Language } from '../../src/lib/language.js';
+import { words as runtime } from '../../src/match/words/index.js';
 import { words as reports } from '../../src/reports/words/index.js';
-import { words as runtime } from '../../src/runtime/words/index.js';
 
 export type Entry = string | ((...args: unknown[]) => string);
 

@@ -1,4 +1,4 @@
-import { type Person, textOf } from '../../src/sandbox/index.js';
+import { type Person, textOf } from '../../src/fake-discord/index.js';
 import { latest, openWorld } from './world.js';
 
 /** Tuesdays at 19:00 in Riga, whose clocks go forward on 31 March 2030. */

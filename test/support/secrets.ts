@@ -1,4 +1,4 @@
-import type { Person } from '../../src/sandbox/index.js';
+import type { Person } from '../../src/fake-discord/index.js';
 import type { World } from './world.js';
 
 /**

@@ -1,4 +1,4 @@
-import { type Channel, type Message, type OptionValues, type Person, textOf } from '../../src/sandbox/index.js';
+import { type Channel, type Message, type OptionValues, type Person, textOf } from '../../src/fake-discord/index.js';
 import { latest, type World } from './world.js';
 
 /** The first person opens the lobby, and the rest join. */

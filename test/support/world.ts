@@ -1,8 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
-import { type Bot, startBot } from '../../src/bot.js';
-import type { Random } from '../../src/games/random.js';
-import { createLog } from '../../src/log.js';
+import { type Bot, startBot } from '../../src/bot/bot.js';
+import { createLog } from '../../src/bot/log.js';
 import {
   buttonsOf,
   type Channel,
@@ -12,7 +11,8 @@ import {
   type Person,
   startStandIn,
   textOf,
-} from '../../src/sandbox/index.js';
+} from '../../src/fake-discord/index.js';
+import type { Random } from '../../src/lib/random.js';
 import { scratchDatabase } from './scratch.js';
 
 export const NAMES = 'Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kai Lu Max Nia Oz Pia Quin Ro Sam Tia Uma Vic Wes'.split(' ');

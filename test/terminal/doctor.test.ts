@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '../../src/config.js';
-import { MINUTE } from '../../src/games/settings.js';
-import { startStandIn } from '../../src/sandbox/index.js';
+import { readConfig } from '../../src/bot/config.js';
+import { startStandIn } from '../../src/fake-discord/index.js';
+import { MINUTE } from '../../src/lib/time/units.js';
 import { openSqlite } from '../../src/store/sqlite.js';
 import { examine } from '../../src/terminal/doctor.js';
 import { scratchFolder } from '../support/scratch.js';

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startStandIn } from '../../src/sandbox/index.js';
+import { startStandIn } from '../../src/fake-discord/index.js';
 import { scratchFolder } from '../support/scratch.js';
 import { launch, run } from '../support/terminal.js';
 

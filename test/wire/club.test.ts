@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { societiesFor } from '../../src/clubs/societies.js';
-import { range } from '../../src/games/lists.js';
-import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { range } from '../../src/lib/lists.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { purge } from '../../src/store/purge.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';

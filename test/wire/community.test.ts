@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
-import { buttonsOf, textOf } from '../../src/sandbox/index.js';
+import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { cartelAt, openLobby, startCartel, startEconomy, without } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
@@ -203,7 +203,7 @@ test('/privacy sends a person their own data, and forgets them while the game st
   await world.click(zebedee, (await world.command(zebedee, 'privacy forget')).message, 'Forget me');
   const { db } = world.bot.runtime.store;
   const tables = await Promise.all(
-    [db.game, db.member, db.event, db.person, db.board, db.letter].map((model) => model.findMany()),
+    [db.game, db.member, db.event, db.person, db.board, db.outbox].map((model) => model.findMany()),
   );
   expect(JSON.stringify(tables)).not.toMatch(new RegExp(`Zebedee|${zebedee.id}|${zebedee.dm.id}`));
   const script = await world.click(bo, latest(world.channel.messages, '[Rematch]'), 'Replay script');

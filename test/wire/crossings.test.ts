@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { DiscordCourier } from '../../src/discord/courier.js';
+import { DiscordSender } from '../../src/discord/sender.js';
+import { textOf } from '../../src/fake-discord/index.js';
 import { economy } from '../../src/games/economy/index.js';
-import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
-import { channelLost } from '../../src/runtime/mishaps.js';
-import { Undeliverable } from '../../src/runtime/outbox/courier.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
+import { channelLost } from '../../src/runtime/outages.js';
+import { Undeliverable } from '../../src/runtime/outbox/sender.js';
 import { gameIn } from '../../src/store/games.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';
 import { openLobby, startCartel, startEconomy, tableAt } from '../support/tables.js';
@@ -94,7 +94,7 @@ test('when Discord refuses a public message, the channel is told how to catch up
   world.errorsExpected = true;
   const table = await startEconomy(world, world.people(5));
   const [first] = table.people;
-  vi.spyOn(DiscordCourier.prototype, 'send').mockRejectedValueOnce(new Undeliverable('rejected'));
+  vi.spyOn(DiscordSender.prototype, 'send').mockRejectedValueOnce(new Undeliverable('rejected'));
   await world.command(first, 'host say', { text: 'A word that AutoMod dislikes' });
   expect(table.last()).toContain('Discord would not let me post a message here');
 });

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loginDelay } from '../../src/discord/login.js';
-import { DAY, MINUTE, SECOND } from '../../src/games/settings.js';
-import { AFTER_STORE, textOf } from '../../src/sandbox/index.js';
+import { AFTER_STORE, textOf } from '../../src/fake-discord/index.js';
+import { DAY, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { openLobby, startEconomy } from '../support/tables.js';
 import { count, latest, openWorld, type World } from '../support/world.js';
 
@@ -22,7 +22,7 @@ function answersTo(person) {
   return messages.slice(messages.findLastIndex(({ authorId }) => authorId === person.id) + 1).map(textOf);
 }
 
-/** Each call lets a stalled letter have one more try. */
+/** Each call lets a stalled message have one more try. */
 async function retry(world: World, times = 1) {
   for (let each = 0; each < times; each++) await world.pass(16 * SECOND);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { answerDm } from '../../src/commands/written.js';
-import { snowflakeAt } from '../../src/discord/courier.js';
-import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { answerDm } from '../../src/bot/written.js';
+import { snowflakeAt } from '../../src/discord/sender.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { startCartel, startEconomy, without } from '../support/tables.js';
 import { count, everything, openWorld } from '../support/world.js';
 

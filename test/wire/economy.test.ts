@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { selectsOf, textOf } from '../../src/fake-discord/index.js';
 import { charts } from '../../src/games/economy/chart.js';
-import { selectsOf, textOf } from '../../src/sandbox/index.js';
 import { openLobby, startEconomy, tableAt } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 

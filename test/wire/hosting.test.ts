@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
-import { buttonsOf, textOf } from '../../src/sandbox/index.js';
+import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { cartelAt, narrated, openLobby, startCartel, startEconomy } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 

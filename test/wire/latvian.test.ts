@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/games/settings.js';
-import { type Message, type OptionValues, type Person, selectsOf, textOf } from '../../src/sandbox/index.js';
+import { type Message, type OptionValues, type Person, selectsOf, textOf } from '../../src/fake-discord/index.js';
+import { HOUR } from '../../src/lib/time/units.js';
 import { entriesOf, said } from '../support/catalogues.js';
 import { TUESDAYS } from '../support/clubs.js';
 import { startEconomy, without } from '../support/tables.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { limits } from '../../src/runtime/limits.js';
+import { limits } from '../../src/match/state/limits.js';
 import { openLobby, startCartel, startEconomy } from '../support/tables.js';
 import { openWorld } from '../support/world.js';
 

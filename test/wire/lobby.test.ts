@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/games/settings.js';
-import { selectsOf, textOf } from '../../src/sandbox/index.js';
+import { selectsOf, textOf } from '../../src/fake-discord/index.js';
+import { HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { cartelAt, openLobby, startCartel, startEconomy } from '../support/tables.js';
 import { everything, labels, latest, openWorld } from '../support/world.js';
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { download } from '../../src/commands/setup-download.js';
-import { limits } from '../../src/runtime/limits.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { download } from '../../src/commands/setup/download.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { limits } from '../../src/match/state/limits.js';
 import { startEconomy } from '../support/tables.js';
 import { latest, openWorld } from '../support/world.js';
 

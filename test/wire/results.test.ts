@@ -1,9 +1,9 @@
 import { PermissionsBitField, TextChannel } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { join, start } from '../../src/runtime/lobby.js';
+import { type Channel, type Person, textOf } from '../../src/fake-discord/index.js';
+import { join, start } from '../../src/match/play/lobby.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
 import { defaultServer } from '../../src/runtime/servers.js';
-import { type Channel, type Person, textOf } from '../../src/sandbox/index.js';
 import { atRandom, crowd, play, rowsOf } from '../reports/games.js';
 import { startCartel, startEconomy, tableAt } from '../support/tables.js';
 import { everything, labels, openWorld, type World } from '../support/world.js';

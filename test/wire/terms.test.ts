@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/games/settings.js';
-import { textOf } from '../../src/sandbox/index.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { rowsOf } from '../reports/games.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';
 import { cartelAt, without } from '../support/tables.js';

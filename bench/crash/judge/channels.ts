@@ -1,5 +1,5 @@
-import { range } from '../../../src/games/lists.js';
-import { textOf } from '../../../src/sandbox/index.js';
+import { textOf } from '../../../src/fake-discord/index.js';
+import { range } from '../../../src/lib/lists.js';
 import type { Post, Table } from '../play/table.js';
 import { isSecret, numberOf, phaseIn } from '../reading.js';
 import { type Chapter, hostLog, substitutedIn } from './course.js';

@@ -1,7 +1,7 @@
 import { cartel } from '../../../src/games/cartel/index.js';
 import type { ScriptMove } from '../../../src/games/contract.js';
 import { economy } from '../../../src/games/economy/index.js';
-import { at, range } from '../../../src/games/lists.js';
+import { at, range } from '../../../src/lib/lists.js';
 import type { Table } from '../play/table.js';
 
 /** One phase of a finished game, worked out without looking at the messages that it should have caused. */

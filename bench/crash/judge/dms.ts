@@ -1,4 +1,4 @@
-import type { Person } from '../../../src/sandbox/index.js';
+import type { Person } from '../../../src/fake-discord/index.js';
 import type { Post, Table } from '../play/table.js';
 import { isSecret, phaseIn, rankOf } from '../reading.js';
 import { type Chapter, substitutedIn } from './course.js';

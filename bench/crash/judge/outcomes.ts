@@ -1,4 +1,4 @@
-import type { Person } from '../../../src/sandbox/index.js';
+import type { Person } from '../../../src/fake-discord/index.js';
 import type { Attempt, Post, Table } from '../play/table.js';
 import { choiceOf, confirms, numberOf, phaseIn } from '../reading.js';
 import type { Chapter } from './course.js';

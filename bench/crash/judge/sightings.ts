@@ -1,4 +1,4 @@
-import { textOf } from '../../../src/sandbox/index.js';
+import { textOf } from '../../../src/fake-discord/index.js';
 import type { Post, Table } from '../play/table.js';
 import { choiceIn, choiceOf, isSecret, NOTHING, numberOf, offers, phaseIn, titleOf } from '../reading.js';
 import type { Chapter } from './course.js';

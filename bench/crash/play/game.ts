@@ -1,5 +1,5 @@
-import { range } from '../../../src/games/lists.js';
-import type { Answer, Message, Person } from '../../../src/sandbox/index.js';
+import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
+import { range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
 import { offers } from '../reading.js';
 import { releaseResults, usePowers } from './narrator.js';

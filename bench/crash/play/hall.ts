@@ -1,5 +1,5 @@
-import { at, range } from '../../../src/games/lists.js';
-import type { Channel, Guild, StandIn } from '../../../src/sandbox/index.js';
+import type { Channel, Guild, StandIn } from '../../../src/fake-discord/index.js';
+import { at, range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
 import { playGame } from './game.js';
 import { type Plan, plans } from './plans.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OptionValues, Person } from '../../../src/sandbox/index.js';
+import type { OptionValues, Person } from '../../../src/fake-discord/index.js';
 import type { Dice } from '../dice.js';
 import { offers } from '../reading.js';
 import { persist, type Scene, untilAnswered } from './scene.js';

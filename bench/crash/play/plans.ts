@@ -1,4 +1,4 @@
-import type { OptionValues } from '../../../src/sandbox/index.js';
+import type { OptionValues } from '../../../src/fake-discord/index.js';
 
 /** One kind of table. A run keeps one of each going. */
 export interface Plan {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, type Message, type Person, textOf } from '../../../src/sandbox/index.js';
+import { type Answer, type Message, type Person, textOf } from '../../../src/fake-discord/index.js';
 import type { Dice } from '../dice.js';
 import { confirms, isSecret, type Move, movesOn, offers, phaseIn, titleOf } from '../reading.js';
 import type { Scene } from './scene.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer } from '../../../src/sandbox/index.js';
+import type { Answer } from '../../../src/fake-discord/index.js';
 
 /** What the scripted people know of the run around them. */
 export interface Scene {

@@ -1,5 +1,4 @@
 import { markerIn } from '../../../src/discord/render.js';
-import { at } from '../../../src/games/lists.js';
 import {
   type Channel,
   type Guild,
@@ -7,7 +6,8 @@ import {
   type Person,
   type StandIn,
   textOf,
-} from '../../../src/sandbox/index.js';
+} from '../../../src/fake-discord/index.js';
+import { at } from '../../../src/lib/lists.js';
 import { type Move, offers, phaseIn, rankOf, titleOf } from '../reading.js';
 import type { Plan } from './plans.js';
 

@@ -1,4 +1,4 @@
-import { at } from '../../../src/games/lists.js';
+import { at } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
 import { type Move, numberOf } from '../reading.js';
 

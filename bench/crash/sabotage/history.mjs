@@ -1,4 +1,4 @@
 // Turns off the look in a channel's history, which leaves only Discord's short-lived nonce to stop a duplicate.
-import { DiscordCourier } from '../../../dist/discord/courier.js';
+import { DiscordSender } from '../../../dist/discord/sender.js';
 
-DiscordCourier.prototype.find = async () => null;
+DiscordSender.prototype.find = async () => null;

@@ -1,4 +1,4 @@
-import { counted, nth } from '../../games/lv-grammar.js';
+import { counted, nth } from '../../lib/lv-grammar.js';
 import type { en } from './en.js';
 
 export const lv: typeof en = {

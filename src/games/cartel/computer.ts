@@ -1,6 +1,6 @@
+import { best, sum } from '../../lib/lists.js';
+import { pickOne, type Random } from '../../lib/random.js';
 import type { ComputerTurn, Move, Seat } from '../contract.js';
-import { best, sum } from '../lists.js';
-import { pickOne, type Random } from '../random.js';
 import { nightVerb } from './night.js';
 import { choiceOf } from './state.js';
 import { votersFor } from './tally.js';

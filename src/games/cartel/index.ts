@@ -1,6 +1,6 @@
+import { range } from '../../lib/lists.js';
+import { HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
 import type { Game } from '../contract.js';
-import { range } from '../lists.js';
-import { HOUR, MINUTE, SECOND } from '../settings.js';
 import { computer } from './computer.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './deal.js';
 import { rules } from './rules.js';

@@ -1,47 +1,49 @@
-import { paragraphs } from '../card.js';
-import type { Announcement, Stage } from '../contract.js';
+import { paragraphs } from '../../lib/card.js';
+import type { Announcement, RenderContext } from '../contract.js';
 import { cartelSize } from './deal.js';
 import type { Event } from './state.js';
 import type { View } from './view.js';
 import { bold, words } from './words.js';
 
-export function narrate(event: Event, stage: Stage): string[] {
-  const { news, roles } = words[stage.language];
+export function narrate(event: Event, context: RenderContext): string[] {
+  const { news, roles } = words[context.language];
   switch (event.type) {
     case 'night': {
       const { bankrupt, inspection } = event;
-      const picked = bankrupt === null ? news.noPick : news.picked(stage.name(bankrupt));
-      return inspection ? [picked, news.inspected(stage.name(inspection.target), inspection.cartel)] : [picked];
+      const picked = bankrupt === null ? news.noPick : news.picked(context.name(bankrupt));
+      return inspection ? [picked, news.inspected(context.name(inspection.target), inspection.cartel)] : [picked];
     }
     case 'dawn': {
       const seats = event.left.map(({ seat }) => seat);
       if (seats.length === 0) return [news.nobodyLeft];
-      if (event.left.some(({ how }) => how === null)) return [news.left(bold(seats, stage), seats.length)];
-      return event.left.map(({ seat, how }) => (how === 'bankrupt' ? news.bankrupt : news.caught)(bold([seat], stage)));
+      if (event.left.some(({ how }) => how === null)) return [news.left(bold(seats, context), seats.length)];
+      return event.left.map(({ seat, how }) =>
+        (how === 'bankrupt' ? news.bankrupt : news.caught)(bold([seat], context)),
+      );
     }
     case 'voted-out':
-      return [news.votedOut(bold([event.seat], stage), event.votes, roles[event.role])];
+      return [news.votedOut(bold([event.seat], context), event.votes, roles[event.role])];
     case 'tie':
-      return [news.tie(bold(event.nominees, stage), event.votes)];
+      return [news.tie(bold(event.nominees, context), event.votes)];
     case 'spared':
       return [news.spared[event.why]];
     case 'quit':
-      return [news.quit(bold([event.seat], stage))];
+      return [news.quit(bold([event.seat], context))];
   }
 }
 
-export function readAloud(events: Event[], stage: Stage): string {
-  return words[stage.language].news.readAloud(events.flatMap((event) => narrate(event, stage)).join(' '));
+export function readAloud(events: Event[], context: RenderContext): string {
+  return words[context.language].news.readAloud(events.flatMap((event) => narrate(event, context)).join(' '));
 }
 
 /** A day's opening is its board, so only a night is opened here. */
-export function announce(events: Event[], view: View, stage: Stage, opened: boolean): Announcement[] {
-  const { news, phases } = words[stage.language];
-  const told = events.flatMap((event) => narrate(event, stage));
+export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
+  const { news, phases } = words[context.language];
+  const told = events.flatMap((event) => narrate(event, context));
   if (opened && view.phase === 'night') {
     const lead =
       view.day === 1 ? news.dealt(view.roles.length, cartelSize(view.roles.length)) : news.dayOver(view.day - 1);
-    const lines = paragraphs([lead, ...told], [news.night, stage.clock]);
+    const lines = paragraphs([lead, ...told], [news.night, context.clock]);
     return [{ card: { title: `🌙 ${phases.night(view.day)}`, lines, tone: 'night' }, ping: view.living }];
   }
   if (events.some((event) => event.type === 'dawn')) {

@@ -1,6 +1,6 @@
-import { type Card, paragraphs, type Row } from '../card.js';
-import type { Seat, Stage } from '../contract.js';
-import { at, range } from '../lists.js';
+import { type Card, paragraphs, type Row } from '../../lib/card.js';
+import { at, range } from '../../lib/lists.js';
+import type { RenderContext, Seat } from '../contract.js';
 import { nameButtons, restButton, voteRows } from './board.js';
 import { PICK } from './night.js';
 import { choiceOf, type Role } from './state.js';
@@ -12,13 +12,13 @@ interface Prompt {
   rows: Row[];
 }
 
-export function saved(view: View, stage: Stage): string {
-  const text = words[stage.language].saved;
+export function saved(view: View, context: RenderContext): string {
+  const text = words[context.language].saved;
   const choice = view.me === null ? undefined : choiceOf(view.choices, view.me);
   if (!choice) return text.withdrawn;
   if (view.phase === 'speech') return text.rest;
   if (choice.target === null) return view.phase === 'night' ? text.ready : text.pass;
-  return (view.phase === 'night' ? text.pick : text.vote)(stage.name(choice.target));
+  return (view.phase === 'night' ? text.pick : text.vote)(context.name(choice.target));
 }
 
 function partnersOf(view: View): Seat[] {
@@ -26,48 +26,48 @@ function partnersOf(view: View): Seat[] {
   return range(view.roles.length).filter((seat) => seat !== view.me && view.roles[seat] === 'cartel');
 }
 
-function roleCard(view: View, role: Role, stage: Stage): string[] {
-  const { panel, and } = words[stage.language];
+function roleCard(view: View, role: Role, context: RenderContext): string[] {
+  const { panel, and } = words[context.language];
   const partners = partnersOf(view).map((seat) =>
-    view.living.includes(seat) ? `**${stage.name(seat)}**` : panel.gone(stage.name(seat)),
+    view.living.includes(seat) ? `**${context.name(seat)}**` : panel.gone(context.name(seat)),
   );
   return [panel.you[role], ...(partners.length > 0 ? [panel.partners(and(partners))] : []), panel.cover];
 }
 
-function nightPrompt(view: View, role: Role, stage: Stage): Prompt {
-  const { panel, verbs } = words[stage.language];
+function nightPrompt(view: View, role: Role, context: RenderContext): Prompt {
+  const { panel, verbs } = words[context.language];
   const picks = partnersOf(view)
     .filter((seat) => view.living.includes(seat))
     .map((seat) => {
       const target = choiceOf(view.choices, seat)?.target ?? null;
-      const name = stage.name(seat);
-      return target === null ? panel.partnerWaits(name) : panel.partnerPick(name, stage.name(target));
+      const name = context.name(seat);
+      return target === null ? panel.partnerWaits(name) : panel.partnerPick(name, context.name(target));
     });
-  const ready: Row = [{ id: stage.moveId({ do: 'ready' }), label: verbs.ready.label, style: 'primary' }];
+  const ready: Row = [{ id: context.moveId({ do: 'ready' }), label: verbs.ready.label, style: 'primary' }];
   return {
     lines: [panel.ask[role], ...picks],
-    rows: role === 'entrepreneur' ? [ready] : nameButtons(PICK, view, stage),
+    rows: role === 'entrepreneur' ? [ready] : nameButtons(PICK, view, context),
   };
 }
 
-function prompt(view: View, me: Seat, role: Role, stage: Stage): Prompt {
-  const { panel } = words[stage.language];
+function prompt(view: View, me: Seat, role: Role, context: RenderContext): Prompt {
+  const { panel } = words[context.language];
   const nominee = view.nominees.includes(me);
-  if (view.phase === 'night') return nightPrompt(view, role, stage);
+  if (view.phase === 'night') return nightPrompt(view, role, context);
   if (view.phase === 'speech') {
-    return nominee ? { lines: [panel.askSpeech], rows: [[restButton(stage)]] } : { lines: [panel.listen], rows: [] };
+    return nominee ? { lines: [panel.askSpeech], rows: [[restButton(context)]] } : { lines: [panel.listen], rows: [] };
   }
-  return nominee ? { lines: [panel.noRevote], rows: [] } : { lines: [panel.askVote], rows: voteRows(view, stage) };
+  return nominee ? { lines: [panel.noRevote], rows: [] } : { lines: [panel.askVote], rows: voteRows(view, context) };
 }
 
-export function panel(view: View, stage: Stage): Card {
-  const text = words[stage.language];
+export function panel(view: View, context: RenderContext): Card {
+  const text = words[context.language];
   const role = roleOf(view);
   if (view.me === null || role === null) throw new Error('A panel needs a seat');
   const title = text.phases[view.phase](view.day);
-  const who = roleCard(view, role, stage);
+  const who = roleCard(view, role, context);
   const findings = (role === 'council' ? view.inspections : []).map(({ day, target, cartel }) =>
-    text.panel.finding(day, stage.name(target), cartel),
+    text.panel.finding(day, context.name(target), cartel),
   );
   // One colour for every role and fate: a glance over a shoulder learns nothing.
   const tone = 'night';
@@ -75,26 +75,26 @@ export function panel(view: View, stage: Stage): Card {
   const how = view.left.find(({ seat }) => seat === view.me)?.how;
   if (how) return { title, lines: paragraphs(who, findings, [text.panel.out[how], text.panel.stillCounts]), tone };
 
-  const asked = prompt(view, view.me, role, stage);
+  const asked = prompt(view, view.me, role, context);
   const choice = choiceOf(view.choices, view.me);
-  const changeable = choice?.target !== null && !stage.closed ? ` ${text.saved.change}` : '';
-  const record = choice ? [`✅ ${saved(view, stage)}${changeable}`] : [];
+  const changeable = choice?.target !== null && !context.closed ? ` ${text.saved.change}` : '';
+  const record = choice ? [`✅ ${saved(view, context)}${changeable}`] : [];
   return {
     title,
-    lines: paragraphs(who, findings, stage.closed ? [] : asked.lines, [...record, stage.clock]),
-    rows: stage.closed ? [] : asked.rows,
+    lines: paragraphs(who, findings, context.closed ? [] : asked.lines, [...record, context.clock]),
+    rows: context.closed ? [] : asked.rows,
     tone,
   };
 }
 
-export function peek(view: View, stage: Stage): Card {
-  const text = words[stage.language];
+export function peek(view: View, context: RenderContext): Card {
+  const text = words[context.language];
   const lines = range(view.roles.length).map((seat) => {
     const choice = view.phase === 'night' ? choiceOf(view.choices, seat) : undefined;
     const notes = [text.roles[at(view.roles, seat) ?? 'entrepreneur']];
     if (!view.living.includes(seat)) notes.push(text.peek.left);
-    if (choice) notes.push(choice.target === null ? text.peek.ready : text.peek.picked(stage.name(choice.target)));
-    return `**${stage.name(seat)}**: ${notes.join(', ')}`;
+    if (choice) notes.push(choice.target === null ? text.peek.ready : text.peek.picked(context.name(choice.target)));
+    return `**${context.name(seat)}**: ${notes.join(', ')}`;
   });
   return { title: text.peek.title, lines, tone: 'night' };
 }

@@ -1,5 +1,5 @@
+import type { Language } from '../../lib/language.js';
 import type { Verb, Wording } from '../contract.js';
-import type { Language } from '../language.js';
 import { choicesOf } from '../settings.js';
 import { board, status } from './board.js';
 import { ending } from './ending.js';

@@ -1,5 +1,5 @@
-import type { Seat, Stage } from '../contract.js';
-import type { Catalogues } from '../language.js';
+import type { Catalogues } from '../../lib/language.js';
+import type { RenderContext, Seat } from '../contract.js';
 import { en } from './en.js';
 import { lv } from './lv.js';
 
@@ -7,10 +7,10 @@ export type Words = typeof en;
 
 export const words: Catalogues<Words> = { en, lv };
 
-export function commas(seats: Seat[], stage: Stage): string {
-  return seats.map(stage.name).join(', ');
+export function commas(seats: Seat[], context: RenderContext): string {
+  return seats.map(context.name).join(', ');
 }
 
-export function bold(seats: Seat[], stage: Stage): string {
-  return words[stage.language].and(seats.map((seat) => `**${stage.name(seat)}**`));
+export function bold(seats: Seat[], context: RenderContext): string {
+  return words[context.language].and(seats.map((seat) => `**${context.name(seat)}**`));
 }

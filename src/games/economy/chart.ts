@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { at } from '../lists.js';
+import { at } from '../../lib/lists.js';
 
 export const aimedActions = ['vandalise', 'steal', 'share'] as const;
 export const plainActions = ['build', 'good-deed', 'selfless-act'] as const;

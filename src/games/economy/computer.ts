@@ -1,6 +1,6 @@
+import { at, best } from '../../lib/lists.js';
+import { pickOne, type Random } from '../../lib/random.js';
 import type { ComputerTurn, Move, Seat } from '../contract.js';
-import { at, best } from '../lists.js';
-import { pickOne, type Random } from '../random.js';
 import type { Action } from './chart.js';
 import { neighbours, type View } from './view.js';
 

@@ -1,6 +1,6 @@
+import { at, range } from '../../lib/lists.js';
+import { type Random, shuffled } from '../../lib/random.js';
 import type { Seat, Setup } from '../contract.js';
-import { at, range } from '../lists.js';
-import { type Random, shuffled } from '../random.js';
 import { startingPiles } from './equality.js';
 import { allCards, planOf } from './plan.js';
 import type { Cards, State } from './state.js';

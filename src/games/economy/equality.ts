@@ -1,4 +1,4 @@
-import { range } from '../lists.js';
+import { range } from '../../lib/lists.js';
 
 export const equalities = ['equal', 'divided', 'very-divided', 'elitist', 'very-elitist'] as const;
 export type Equality = (typeof equalities)[number];

@@ -1,6 +1,6 @@
+import { range } from '../../lib/lists.js';
+import { HOUR, MINUTE } from '../../lib/time/units.js';
 import type { Game } from '../contract.js';
-import { range } from '../lists.js';
-import { HOUR, MINUTE } from '../settings.js';
 import { actions, isAimed } from './chart.js';
 import { characterOf, computer } from './computer.js';
 import { obstacle, settings, summary } from './lobby.js';

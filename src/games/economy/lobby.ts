@@ -1,5 +1,5 @@
+import type { Language } from '../../lib/language.js';
 import type { Setup } from '../contract.js';
-import type { Language } from '../language.js';
 import { choicesOf, type Setting } from '../settings.js';
 import { equalities } from './equality.js';
 import {

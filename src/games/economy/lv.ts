@@ -1,4 +1,4 @@
-import { and, counted, nth } from '../lv-grammar.js';
+import { and, counted, nth } from '../../lib/lv-grammar.js';
 import { en } from './en.js';
 
 function action(key: keyof typeof en.actions, label: string, words: string[]): { label: string; words: string[] } {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { range } from '../../lib/lists.js';
 import type { Setup } from '../contract.js';
-import { range } from '../lists.js';
 import { type Chart, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
 import { type Cards, cardsSchema } from './state.js';

@@ -1,13 +1,13 @@
-import { type Card, paragraphs } from '../card.js';
-import type { Announcement, Seat, Stage } from '../contract.js';
-import { at } from '../lists.js';
+import { type Card, paragraphs } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
+import type { Announcement, RenderContext, Seat } from '../contract.js';
 import type { Entry, Event, Table } from './state.js';
 import type { View } from './view.js';
 import { signed, tableName, words } from './words.js';
 
-function entryLines(entry: Entry, payout: number, stage: Stage): string {
-  const { did, report } = words[stage.language];
-  const deed = did[entry.action](entry.amount, entry.target === null ? '' : stage.name(entry.target));
+function entryLines(entry: Entry, payout: number, context: RenderContext): string {
+  const { did, report } = words[context.language];
+  const deed = did[entry.action](entry.amount, entry.target === null ? '' : context.name(entry.target));
   const terms = [
     ['+', entry.own, entry.action === 'steal' ? report.parts.stolen : report.parts.made],
     ['+', entry.gifts, report.parts.gifts],
@@ -16,33 +16,33 @@ function entryLines(entry: Entry, payout: number, stage: Stage): string {
     ['+', payout, report.parts.payout],
   ] as const;
   const sums = terms.filter(([, amount]) => amount > 0).map((term) => ` ${term.join(' ')}`);
-  const headline = `${stage.name(entry.seat)} **${entry.after}** (${signed(entry.after - entry.before)}) ${deed}`;
+  const headline = `${context.name(entry.seat)} **${entry.after}** (${signed(entry.after - entry.before)}) ${deed}`;
   const missed = entry.missed ? ` ${report.missed}` : '';
   return sums.length === 0
     ? headline + missed
     : `${headline}${missed}\n-# ${entry.before}${sums.join('')} = ${entry.after}`;
 }
 
-export function narrate(event: Event, stage: Stage): string[] {
-  const { report } = words[stage.language];
-  if (event.type === 'quit') return [report.quit(stage.name(event.seat))];
+export function narrate(event: Event, context: RenderContext): string[] {
+  const { report } = words[context.language];
+  if (event.type === 'quit') return [report.quit(context.name(event.seat))];
   if (event.type === 'treasury') return [report.treasury(event.held, event.each, event.carried)];
   return event.entries
     .toSorted((a, b) => b.after - a.after || a.seat - b.seat)
-    .map((entry) => entryLines(entry, event.treasury.each, stage));
+    .map((entry) => entryLines(entry, event.treasury.each, context));
 }
 
-export function readAloud(events: Event[], stage: Stage): string {
-  return words[stage.language].report.readAloud(events[0]?.round ?? 1);
+export function readAloud(events: Event[], context: RenderContext): string {
+  return words[context.language].report.readAloud(events[0]?.round ?? 1);
 }
 
-export function balances(seats: Seat[], view: View, stage: Stage): string {
+export function balances(seats: Seat[], view: View, context: RenderContext): string {
   const balance = (seat: Seat): string => (view.tokens[seat] === null ? '' : ` **${view.tokens[seat]}**`);
-  return seats.map((seat) => stage.name(seat) + balance(seat)).join(' · ');
+  return seats.map((seat) => context.name(seat) + balance(seat)).join(' · ');
 }
 
-function introduction(table: Table, view: View, stage: Stage): string[] {
-  const { explain, report } = words[stage.language];
+function introduction(table: Table, view: View, context: RenderContext): string[] {
+  const { explain, report } = words[context.language];
   return paragraphs(
     [
       explain.goal,
@@ -50,59 +50,59 @@ function introduction(table: Table, view: View, stage: Stage): string[] {
       ...(table.welfare ? [explain.welfare] : []),
       ...(table.anonymous ? [explain.anonymous] : []),
     ],
-    [balances(table.seats, view, stage), ...(table.treasury > 0 ? [report.holds(table.treasury)] : [])],
+    [balances(table.seats, view, context), ...(table.treasury > 0 ? [report.holds(table.treasury)] : [])],
   );
 }
 
 /** One message a table: the round that closed, and the one that opens. */
-export function announce(events: Event[], view: View, stage: Stage, opened: boolean): Announcement[] {
-  const { report, roundOf } = words[stage.language];
+export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
+  const { report, roundOf } = words[context.language];
   const several = view.tables.length > 1;
   return view.tables.flatMap((local, table): Announcement[] => {
     const mine = events.filter((event) => event.table === table);
     const settled = mine.find((event) => event.type === 'treasury');
-    const name = tableName(local, table, stage.language);
-    const told = mine.flatMap((event) => narrate(event, stage));
+    const name = tableName(local, table, context.language);
+    const told = mine.flatMap((event) => narrate(event, context));
     const where = several ? { table } : {};
     if (!settled && !opened) return told.length > 0 ? [{ ...where, card: { lines: told, tone: 'notice' } }] : [];
 
-    const next = opened ? [report.opens(roundOf(view.round, view.rounds)), report.choose, stage.clock] : [];
+    const next = opened ? [report.opens(roundOf(view.round, view.rounds)), report.choose, context.clock] : [];
     const card: Card = {
       title: settled ? [report.title(settled.round), ...(several ? [name] : [])].join(' · ') : name,
-      lines: paragraphs(settled ? told : introduction(local, view, stage), next),
+      lines: paragraphs(settled ? told : introduction(local, view, context), next),
       tone: 'money',
     };
     return [{ ...where, card, ping: opened ? local.seats.filter((seat) => !view.quit.includes(seat)) : [] }];
   });
 }
 
-export function status(view: View, stage: Stage): Card {
-  const { report, roundOf } = words[stage.language];
+export function status(view: View, context: RenderContext): Card {
+  const { report, roundOf } = words[context.language];
   const tables = view.tables.map((table, index) => {
     const waiting = table.anonymous ? [] : view.waiting.filter((seat) => table.seats.includes(seat));
     return [
-      `**${tableName(table, index, stage.language)}**`,
-      balances(table.seats, view, stage),
+      `**${tableName(table, index, context.language)}**`,
+      balances(table.seats, view, context),
       report.holds(table.treasury),
-      ...(waiting.length > 0 ? [report.waiting(waiting.map(stage.name).join(', '))] : []),
+      ...(waiting.length > 0 ? [report.waiting(waiting.map(context.name).join(', '))] : []),
     ];
   });
-  return { title: roundOf(view.round, view.rounds), lines: paragraphs([stage.clock], ...tables), tone: 'money' };
+  return { title: roundOf(view.round, view.rounds), lines: paragraphs([context.clock], ...tables), tone: 'money' };
 }
 
-export function ending(view: View, stage: Stage): Card {
-  const { ending: text, and } = words[stage.language];
+export function ending(view: View, context: RenderContext): Card {
+  const { ending: text, and } = words[context.language];
   const { winners } = view;
   const tokens = (seat: Seat): number => view.tokens[seat] ?? 0;
   // A game that was cut short has no scores to compare, so Anonymous balances stay hidden.
   const standings = view.tables.map((table, index) => [
-    `**${tableName(table, index, stage.language)}**`,
+    `**${tableName(table, index, context.language)}**`,
     ...(table.anonymous && !winners ? [] : table.seats)
       .toSorted((a, b) => tokens(b) - tokens(a))
-      .map((seat) => `**${tokens(seat)}** ${stage.name(seat)}${view.quit.includes(seat) ? ` (${text.quit})` : ''}`),
+      .map((seat) => `**${tokens(seat)}** ${context.name(seat)}${view.quit.includes(seat) ? ` (${text.quit})` : ''}`),
   ]);
   if (!winners) return { title: text.unfinished, lines: paragraphs(...standings), tone: 'ending' };
-  const names = and(winners.map((seat) => `**${stage.name(seat)}**`));
+  const names = and(winners.map((seat) => `**${context.name(seat)}**`));
   const verdict = winners.length === 0 ? text.nobody : text.winners(names, winners.length, tokens(at(winners, 0)));
   return { title: text.title, lines: paragraphs([verdict], ...standings), tone: 'ending' };
 }

@@ -1,5 +1,5 @@
+import { ascending, at } from '../../lib/lists.js';
 import type { Move, Refused, Rules, Seat } from '../contract.js';
-import { ascending, at } from '../lists.js';
 import { isAction, isAimed } from './chart.js';
 import { deal } from './deal.js';
 import type { en } from './en.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { at, range } from '../../lib/lists.js';
 import type { Scripts } from '../contract.js';
-import { at, range } from '../lists.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
 import { firstRound } from './deal.js';

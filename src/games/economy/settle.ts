@@ -1,5 +1,5 @@
+import { at, sum } from '../../lib/lists.js';
 import type { Seat } from '../contract.js';
-import { at, sum } from '../lists.js';
 import { bandFor, type Chart, split } from './chart.js';
 import type { Books, Choice, Entry, Table } from './state.js';
 

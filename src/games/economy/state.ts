@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { range } from '../../lib/lists.js';
 import type { Seat, Step } from '../contract.js';
-import { range } from '../lists.js';
 import { type Action, actions, chartSchema } from './chart.js';
 import { equalities } from './equality.js';
 

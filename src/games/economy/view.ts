@@ -1,5 +1,5 @@
+import { ascending, at, best } from '../../lib/lists.js';
 import type { Seat, Viewer } from '../contract.js';
-import { ascending, at, best } from '../lists.js';
 import type { Chart } from './chart.js';
 import { type Choice, playing, type Receipt, type State, type Table } from './state.js';
 

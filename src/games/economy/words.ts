@@ -1,5 +1,5 @@
-import type { Stage } from '../contract.js';
-import type { Catalogues, Language } from '../language.js';
+import type { Catalogues, Language } from '../../lib/language.js';
+import type { RenderContext } from '../contract.js';
 import { en } from './en.js';
 import { lv } from './lv.js';
 import type { Cards, Choice } from './state.js';
@@ -23,8 +23,8 @@ export function tableName(cards: Cards, table: number, language: Language): stri
   return `${words[language].economy(table + 1)}: ${cardsName(cards, language)}`;
 }
 
-export function choiceName({ do: action, target }: Choice, stage: Stage): string {
-  const text = words[stage.language];
+export function choiceName({ do: action, target }: Choice, context: RenderContext): string {
+  const text = words[context.language];
   const aimed = action === 'vandalise' || action === 'steal' || action === 'share';
-  return aimed && target !== undefined ? text.aimed[action](stage.name(target)) : text.actions[action].label;
+  return aimed && target !== undefined ? text.aimed[action](context.name(target)) : text.actions[action].label;
 }

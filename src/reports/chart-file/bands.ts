@@ -1,4 +1,4 @@
-import { Refusal } from '../../runtime/refusal.js';
+import { Refusal } from '../../match/state/refusal.js';
 import { isDate, isDateSerial, meansNoTop, type Span, spanOf } from './cells.js';
 import type { Header } from './header.js';
 import type { FileRow, Reader } from './reader.js';

@@ -1,9 +1,9 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { actions } from '../../games/economy/chart.js';
-import { at, best } from '../../games/lists.js';
-import { Refusal } from '../../runtime/refusal.js';
-import { oneLine } from '../../runtime/text.js';
-import { decodeText } from '../../text-file.js';
+import { at, best } from '../../lib/lists.js';
+import { oneLine } from '../../lib/text.js';
+import { decodeText } from '../../lib/text-file.js';
+import { Refusal } from '../../match/state/refusal.js';
 import { actionsNamed } from './header.js';
 import type { FileRow, Reader } from './reader.js';
 

@@ -1,7 +1,7 @@
 import { type Action, actions } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
-import { Refusal } from '../../runtime/refusal.js';
-import { fold } from '../../runtime/text.js';
+import { fold } from '../../lib/text.js';
+import { Refusal } from '../../match/state/refusal.js';
 import { wholeNumber } from './cells.js';
 import { type FileRow, type Reader, spellings } from './reader.js';
 

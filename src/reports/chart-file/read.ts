@@ -1,9 +1,9 @@
 import { type Action, actions, type Chart, chartSchema, MAX_AMOUNT, MAX_BANDS } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
-import type { Language } from '../../games/language.js';
-import { limits } from '../../runtime/limits.js';
-import { Refusal } from '../../runtime/refusal.js';
-import { clip } from '../../runtime/text.js';
+import type { Language } from '../../lib/language.js';
+import { clip } from '../../lib/text.js';
+import { limits } from '../../match/state/limits.js';
+import { Refusal } from '../../match/state/refusal.js';
 import { words } from '../words/index.js';
 import { placeRows } from './bands.js';
 import { spanOf, wholeNumber } from './cells.js';

@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import type { File } from '../../games/card.js';
-import { chunks } from '../../games/card.js';
 import { actions, type Chart } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
-import type { Language } from '../../games/language.js';
+import type { File } from '../../lib/card.js';
+import type { Language } from '../../lib/language.js';
+import { chunks } from '../../lib/lists.js';
 import { words } from '../words/index.js';
 
 const AMOUNTS_A_LINE = 3;

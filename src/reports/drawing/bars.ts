@@ -1,5 +1,5 @@
 import type { Chart, ChartDataset } from 'chart.js';
-import { at } from '../../games/lists.js';
+import { at } from '../../lib/lists.js';
 import { COLOURS, MARGIN, type Pen, TITLE_HEIGHT, toPng, WIDTH, write } from './canvas.js';
 import type { BarFigure } from './figure.js';
 

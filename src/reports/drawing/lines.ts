@@ -1,6 +1,6 @@
 import type { Chart, ChartDataset, PointStyle } from 'chart.js';
-import { at } from '../../games/lists.js';
-import { clip } from '../../runtime/text.js';
+import { at } from '../../lib/lists.js';
+import { clip } from '../../lib/text.js';
 import { COLOURS, MARGIN, type Pen, TITLE_HEIGHT, toPng, write } from './canvas.js';
 import type { Line, LineFigure } from './figure.js';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Mutex } from 'async-mutex';
-import { SECOND } from '../../games/settings.js';
+import { SECOND } from '../../lib/time/units.js';
 import type { Figure } from './figure.js';
 
 const PATIENCE_MS = 30 * SECOND;

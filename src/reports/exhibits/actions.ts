@@ -1,7 +1,7 @@
 import { actions } from '../../games/economy/chart.js';
 import { words as gameWords } from '../../games/economy/words.js';
-import type { Language } from '../../games/language.js';
-import { best } from '../../games/lists.js';
+import type { Language } from '../../lib/language.js';
+import { best } from '../../lib/lists.js';
 import type { BarFigure } from '../drawing/figure.js';
 import { choicesIn, FEWEST_FOR_SEALED_TOTALS, type Mix } from '../ledger.js';
 import { actionsOf, figuresOf, manners, shareOf } from '../measures.js';

@@ -1,6 +1,6 @@
-import type { Language } from '../../games/language.js';
-import { at } from '../../games/lists.js';
-import { clip } from '../../runtime/text.js';
+import type { Language } from '../../lib/language.js';
+import { at } from '../../lib/lists.js';
+import { clip } from '../../lib/text.js';
 import type { Figure } from '../drawing/figure.js';
 import type { Group } from '../groups.js';
 import type { Ledger } from '../ledger.js';

@@ -1,4 +1,4 @@
-import { at } from '../../games/lists.js';
+import { at } from '../../lib/lists.js';
 import type { BarRow } from '../drawing/figure.js';
 import { figuresOf, type Wealth } from '../measures.js';
 import { words } from '../words/index.js';

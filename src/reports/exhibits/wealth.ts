@@ -1,5 +1,5 @@
-import { at, best, range } from '../../games/lists.js';
-import { clip, literal } from '../../runtime/text.js';
+import { at, best, range } from '../../lib/lists.js';
+import { clip, literal } from '../../lib/text.js';
 import { drawableName, type Line, MOST_LINES } from '../drawing/figure.js';
 import type { Group } from '../groups.js';
 import type { Ledger } from '../ledger.js';

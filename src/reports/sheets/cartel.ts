@@ -1,6 +1,6 @@
 import { stateSchema } from '../../games/cartel/state.js';
-import { at } from '../../games/lists.js';
-import type { Match } from '../../runtime/match.js';
+import { at } from '../../lib/lists.js';
+import type { Match } from '../../match/state/match.js';
 import { scoresOf } from '../scoring.js';
 import { columnsOf, type Sheets } from './columns.js';
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/contract.js';
-import { at } from '../../games/lists.js';
-import type { Match } from '../../runtime/match.js';
-import { labelsOf } from '../../runtime/stage.js';
+import { at } from '../../lib/lists.js';
+import { labelsOf } from '../../match/cards/render-context.js';
+import type { Match } from '../../match/state/match.js';
 import { endDate } from '../finished.js';
 import type { Words } from '../words/index.js';
 import { idCell, type SheetRow, typed } from './csv.js';

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { languages } from '../../games/language.js';
-import { range } from '../../games/lists.js';
+import { languages } from '../../lib/language.js';
+import { range } from '../../lib/lists.js';
 
 /** Null is an empty cell. */
 export type Cell = string | number | boolean | null;

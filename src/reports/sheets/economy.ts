@@ -1,6 +1,6 @@
 import { actions } from '../../games/economy/chart.js';
-import { at } from '../../games/lists.js';
-import type { Match } from '../../runtime/match.js';
+import { at } from '../../lib/lists.js';
+import type { Match } from '../../match/state/match.js';
 import { choicesIn, type Ledger } from '../ledger.js';
 import { figuresOf } from '../measures.js';
 import { benchmarkOf, yearPoints } from '../scoring.js';

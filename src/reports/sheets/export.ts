@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { File } from '../../games/card.js';
-import { type Card, chunks, paragraphs } from '../../games/card.js';
 import { economy } from '../../games/economy/index.js';
-import type { Language } from '../../games/language.js';
-import { sum } from '../../games/lists.js';
-import type { Match } from '../../runtime/match.js';
+import { type Card, type File, paragraphs } from '../../lib/card.js';
+import type { Language } from '../../lib/language.js';
+import { chunks, sum } from '../../lib/lists.js';
+import type { Match } from '../../match/state/match.js';
 import type { Store } from '../../store/store.js';
 import { ledgersOf } from '../ledger.js';
 import type { Season } from '../standings.js';

@@ -1,4 +1,4 @@
-import type { Catalogues } from '../../games/language.js';
+import type { Catalogues } from '../../lib/language.js';
 import { en } from './en.js';
 import { lv } from './lv.js';
 

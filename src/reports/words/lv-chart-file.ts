@@ -1,4 +1,4 @@
-import { nth } from '../../games/lv-grammar.js';
+import { nth } from '../../lib/lv-grammar.js';
 import type { chartFile as en } from './en-chart-file.js';
 import { counted } from './lv-numbers.js';
 

@@ -1,4 +1,4 @@
-import { form, nth } from '../../games/lv-grammar.js';
+import { form, nth } from '../../lib/lv-grammar.js';
 import type { debrief as en } from './en-debrief.js';
 import { counted, numbers } from './lv-numbers.js';
 

@@ -1,4 +1,4 @@
-import { form } from '../../games/lv-grammar.js';
+import { form } from '../../lib/lv-grammar.js';
 import { numbersIn } from './numbers.js';
 
 export const locale = 'lv-LV';

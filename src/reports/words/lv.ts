@@ -1,4 +1,4 @@
-import { form } from '../../games/lv-grammar.js';
+import { form } from '../../lib/lv-grammar.js';
 import type { en } from './en.js';
 import { chartFile } from './lv-chart-file.js';
 import { debrief } from './lv-debrief.js';

@@ -1,13 +1,14 @@
-import { MINUTE, SECOND } from '../../games/settings.js';
-import { LEFT_BEHIND, type Receipts } from '../../store/letters.js';
+import { MINUTE, SECOND } from '../../lib/time/units.js';
+import { departed } from '../../match/play/substitutes.js';
+import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
+import type { Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
-import { channelLost, channelRegained, messageRejected } from '../mishaps.js';
-import { NoSuchGame } from '../refusal.js';
+import { channelLost, channelRegained, messageRejected } from '../outages.js';
+import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
-import { departed } from '../substitutes.js';
-import { type Courier, Undeliverable } from './courier.js';
-import { channelOf, type Message } from './letter.js';
-import type { Parcel } from './parcels.js';
+import type { Delivery } from './deliveries.js';
+import { channelOf } from './rows.js';
+import { type Sender, Undeliverable } from './sender.js';
 
 /** About a day and a half of trying, after which a finished game's last words are given up. */
 const MOST_FAILURES_AFTER_THE_END = 200;
@@ -15,33 +16,33 @@ const MOST_TRIES_AT_A_DEBRIEF = 5;
 
 type Receipt = Partial<Receipts>;
 
-interface Errand {
+interface Attempt {
   runtime: Runtime;
-  courier: Courier;
-  parcel: Parcel;
+  sender: Sender;
+  delivery: Delivery;
 }
 
-function done({ row, merged }: Parcel): Receipt {
+function done({ row, merged }: Delivery): Receipt {
   return { done: [row.id, ...merged] };
 }
 
-function stalled({ runtime, parcel: { row } }: Errand, first: number, longest: number): Receipt {
+function stalled({ runtime, delivery: { row } }: Attempt, first: number, longest: number): Receipt {
   const retryAt = runtime.now() + Math.min(longest, first * 2 ** row.failures);
   return { stalled: [{ id: row.id, lane: row.lane, retryAt }] };
 }
 
-async function openDm({ runtime, courier, parcel }: Errand, userId: string): Promise<string> {
-  if (parcel.person?.dmChannelId) return parcel.person.dmChannelId;
-  const dmChannelId = await courier.openDm(userId);
+async function openDm({ runtime, sender, delivery }: Attempt, userId: string): Promise<string> {
+  if (delivery.person?.dmChannelId) return delivery.person.dmChannelId;
+  const dmChannelId = await sender.openDm(userId);
   // Stored before anything is sent there: an answer written during downtime is found through it.
   await updatePerson(runtime.store, userId, { dmChannelId }, runtime.now());
   return dmChannelId;
 }
 
 /** Where threads cannot be made, the parent channel stands in; every card names its table. */
-async function openThread({ courier }: Errand, parentId: string, name: string): Promise<string> {
+async function openThread({ sender }: Attempt, parentId: string, name: string): Promise<string> {
   try {
-    return await courier.openThread(parentId, name);
+    return await sender.openThread(parentId, name);
   } catch (error) {
     if (error instanceof Undeliverable) return parentId;
     throw error;
@@ -49,7 +50,7 @@ async function openThread({ courier }: Errand, parentId: string, name: string): 
 }
 
 /** One that cannot be made is given up after a few tries, or it would hold up the channel for good. */
-async function debrief({ runtime, parcel: { row } }: Errand): ReturnType<Runtime['debrief']> {
+async function debrief({ runtime, delivery: { row } }: Attempt): ReturnType<Runtime['debrief']> {
   return runtime.debrief(row.gameId ?? '').catch((err: unknown) => {
     if (row.failures < MOST_TRIES_AT_A_DEBRIEF) throw err;
     runtime.log.error({ err, game: row.gameId }, 'a debrief could not be made');
@@ -57,77 +58,77 @@ async function debrief({ runtime, parcel: { row } }: Errand): ReturnType<Runtime
   });
 }
 
-async function post(errand: Errand, letter: Message): Promise<Receipt> {
-  const { courier, parcel } = errand;
-  const { row, marker } = parcel;
+async function post(attempt: Attempt, letter: Message): Promise<Receipt> {
+  const { sender, delivery } = attempt;
+  const { row, marker } = delivery;
   const { gameId } = row;
-  let channelId = 'userId' in letter.to ? await openDm(errand, letter.to.userId) : channelOf(row.lane);
+  let channelId = 'userId' in letter.to ? await openDm(attempt, letter.to.userId) : channelOf(row.lane);
   if ('thread' in letter.to && letter.to.thread && gameId && row.lane !== channelId) {
     const { key, name } = letter.to.thread;
-    if (!parcel.thread) {
-      return { shown: [{ gameId, key, channelId: await openThread(errand, channelId, name), messageId: '' }] };
+    if (!delivery.thread) {
+      return { shown: [{ gameId, key, channelId: await openThread(attempt, channelId, name), messageId: '' }] };
     }
-    channelId = parcel.thread.channelId;
+    channelId = delivery.thread.channelId;
   }
-  const earlier = row.attemptedAt === null ? null : await courier.find(channelId, marker, row.attemptedAt);
-  const report = letter.debrief && earlier === null ? await debrief(errand) : undefined;
-  if (report === null) return done(parcel);
+  const earlier = row.attemptedAt === null ? null : await sender.find(channelId, marker, row.attemptedAt);
+  const report = letter.debrief && earlier === null ? await debrief(attempt) : undefined;
+  if (report === null) return done(delivery);
   const content = report ? { card: report.card } : letter.post;
-  const messageId = earlier ?? (await courier.send(channelId, content, marker, report?.files));
+  const messageId = earlier ?? (await sender.send(channelId, content, marker, report?.files));
   const shown = gameId && letter.board ? [{ gameId, key: letter.board, channelId, messageId }] : [];
-  return { ...done(parcel), shown };
+  return { ...done(delivery), shown };
 }
 
-async function attempt(errand: Errand): Promise<Receipt> {
-  const { runtime, courier, parcel } = errand;
-  const { letter, board, row } = parcel;
+async function send(attempt: Attempt): Promise<Receipt> {
+  const { runtime, sender, delivery } = attempt;
+  const { letter, board, row } = delivery;
   if (letter.how === 'look-up') {
-    if (row.gameId && !(await courier.isMember(letter.guildId, letter.userId))) {
+    if (row.gameId && !(await sender.isMember(letter.guildId, letter.userId))) {
       await runtime.queue.change(row.gameId, (draft) => departed(draft, letter.userId));
     }
-    return done(parcel);
+    return done(delivery);
   }
-  if (letter.how === 'remind' && parcel.person?.reminders === false) return done(parcel);
+  if (letter.how === 'remind' && delivery.person?.reminders === false) return done(delivery);
   const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: letter.messageId };
-  if (messageId) await courier.edit(channelId, messageId, letter.post, parcel.marker);
-  const receipt = board || letter.how === 'edit' ? done(parcel) : await post(errand, letter);
+  if (messageId) await sender.edit(channelId, messageId, letter.post, delivery.marker);
+  const receipt = board || letter.how === 'edit' ? done(delivery) : await post(attempt, letter);
   if (row.gameId && (row.failures > 0 || letter.probe) && 'channelId' in letter.to)
     await runtime.queue.change(row.gameId, channelRegained);
   return receipt;
 }
 
-async function refused(errand: Errand, error: Undeliverable): Promise<Receipt> {
-  const { runtime, parcel } = errand;
-  const { row, board, thread } = parcel;
+async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt> {
+  const { runtime, delivery } = attempt;
+  const { row, board, thread } = delivery;
   const { code } = error;
-  if (board?.key.startsWith(LEFT_BEHIND)) return done(parcel);
+  if (board?.key.startsWith(LEFT_BEHIND)) return done(delivery);
   if (code === 'no-message' && board) return { gone: [board] };
   if (code === 'rejected') {
     runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');
     if (row.gameId && !row.lane.startsWith('@')) await runtime.queue.change(row.gameId, messageRejected);
   }
   // A DM that fails leaves no trace: the panel is always one tap away.
-  if (row.lane.startsWith('@') || (code !== 'no-channel' && code !== 'no-permission')) return done(parcel);
+  if (row.lane.startsWith('@') || (code !== 'no-channel' && code !== 'no-permission')) return done(delivery);
 
   const channelId = channelOf(row.lane);
   if (thread && thread.channelId !== channelId) return { shown: [{ ...thread, channelId }] };
   const waiting =
     row.gameId !== null && (await runtime.queue.change(row.gameId, (draft) => channelLost(draft, channelId, code)));
-  if (!waiting && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(parcel);
-  return stalled(errand, 5 * SECOND, 10 * MINUTE);
+  if (!waiting && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(delivery);
+  return stalled(attempt, 5 * SECOND, 10 * MINUTE);
 }
 
 /** Never throws: whatever happens, the receipt says what to record. */
-export async function deliver(runtime: Runtime, courier: Courier, parcel: Parcel): Promise<Receipt> {
-  const errand = { runtime, courier, parcel };
+export async function deliver(runtime: Runtime, sender: Sender, delivery: Delivery): Promise<Receipt> {
+  const attempt = { runtime, sender, delivery };
   try {
-    return await attempt(errand).catch((error: unknown) => {
-      if (error instanceof Undeliverable) return refused(errand, error);
+    return await send(attempt).catch((error: unknown) => {
+      if (error instanceof Undeliverable) return refused(attempt, error);
       throw error;
     });
   } catch (err) {
-    if (err instanceof NoSuchGame) return done(parcel);
-    runtime.log.warn({ err, game: parcel.row.gameId }, 'a delivery failed and will be tried again');
-    return stalled(errand, SECOND / 4, 15 * SECOND);
+    if (err instanceof NoSuchGame) return done(delivery);
+    runtime.log.warn({ err, game: delivery.row.gameId }, 'a delivery failed and will be tried again');
+    return stalled(attempt, SECOND / 4, 15 * SECOND);
   }
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Receipts, recordReceipts } from '../../store/letters.js';
+import { type Receipts, recordReceipts } from '../../store/outbox.js';
 import { Loop } from '../loop.js';
 import type { Runtime } from '../runtime.js';
-import type { Courier } from './courier.js';
 import { deliver } from './deliver.js';
-import { collectParcels } from './parcels.js';
+import { collectDeliveries } from './deliveries.js';
+import type { Sender } from './sender.js';
 
 /** Enough to fill Discord's request budget, and few enough that an urgent letter soon gets a place. */
 const MOST_LANES = 48;
@@ -18,15 +18,15 @@ const GATHER_MS = 8;
 /** Sends stored letters, in order within each lane, until Discord has each of them once. */
 export class Outbox {
   readonly #runtime: Runtime;
-  readonly #courier: Courier;
+  readonly #sender: Sender;
   readonly #loop: Loop;
   /** A lane stays busy until its receipt is on disk. */
   readonly #busy = new Map<string, Promise<void>>();
   #arrived: { lane: string; receipt: Partial<Receipts> }[] = [];
 
-  constructor(runtime: Runtime, courier: Courier) {
+  constructor(runtime: Runtime, sender: Sender) {
     this.#runtime = runtime;
-    this.#courier = courier;
+    this.#sender = sender;
     this.#loop = new Loop('outbox', POLL_MS, runtime.log, () => this.#round());
   }
 
@@ -50,13 +50,13 @@ export class Outbox {
     await this.#record();
     const free = MOST_LANES - this.#busy.size;
     if (free === 0) return;
-    for (const parcel of await collectParcels(this.#runtime, [...this.#busy.keys()], free)) {
-      const { lane } = parcel.row;
-      const delivery = deliver(this.#runtime, this.#courier, parcel).then((receipt) => {
+    for (const delivery of await collectDeliveries(this.#runtime, [...this.#busy.keys()], free)) {
+      const { lane } = delivery.row;
+      const sent = deliver(this.#runtime, this.#sender, delivery).then((receipt) => {
         this.#arrived.push({ lane, receipt });
         this.wake();
       });
-      this.#busy.set(lane, delivery);
+      this.#busy.set(lane, sent);
     }
   }
 

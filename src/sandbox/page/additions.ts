@@ -1,4 +1,4 @@
-import type { Channel } from '../channel.js';
+import type { Channel } from '../../fake-discord/channel.js';
 import type { PageHost } from './host.js';
 
 const MOST_PEOPLE = 250;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { OutgoingHttpHeaders } from 'node:http';
-import type { StandIn } from '../stand-in.js';
+import type { StandIn } from '../../fake-discord/stand-in.js';
 
 export interface Served {
   headers: OutgoingHttpHeaders;

@@ -1,6 +1,6 @@
-import { type OptionValue, type OptionValues, whyNotOffered } from '../command-input.js';
-import { type CommandOption, isBranch, OptionType } from '../limits/command.js';
-import { LABEL, type Modal, TEXT_INPUT } from '../limits/modal.js';
+import { type OptionValue, type OptionValues, whyNotOffered } from '../../fake-discord/command-input.js';
+import { type CommandOption, isBranch, OptionType } from '../../fake-discord/limits/command.js';
+import { LABEL, type Modal, TEXT_INPUT } from '../../fake-discord/limits/modal.js';
 import type { PageHost } from './host.js';
 import { asChoices, channelsOf, selectChoices } from './message-view.js';
 import type { ChoiceView, CommandView, Entries, Entry, FieldView, ModalView, Named } from './protocol.js';

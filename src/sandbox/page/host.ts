@@ -1,8 +1,8 @@
-import type { Channel } from '../channel.js';
-import type { Guild } from '../guild.js';
-import type { Message } from '../message.js';
-import type { Person } from '../person.js';
-import type { StandIn } from '../stand-in.js';
+import type { Channel } from '../../fake-discord/channel.js';
+import type { Guild } from '../../fake-discord/guild.js';
+import type { Message } from '../../fake-discord/message.js';
+import type { Person } from '../../fake-discord/person.js';
+import type { StandIn } from '../../fake-discord/stand-in.js';
 import type { GameName, Outcome } from './protocol.js';
 
 export interface Landing {

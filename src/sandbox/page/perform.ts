@@ -1,6 +1,6 @@
-import type { ModalValues } from '../component-input.js';
-import type { Answer } from '../interaction.js';
-import type { Message } from '../message.js';
+import type { ModalValues } from '../../fake-discord/component-input.js';
+import type { Answer } from '../../fake-discord/interaction.js';
+import type { Message } from '../../fake-discord/message.js';
 import { addChannel, addPeople } from './additions.js';
 import { modalView, optionValues } from './forms.js';
 import type { Action, Entries, GameName, Outcome } from './protocol.js';

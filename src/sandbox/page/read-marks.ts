@@ -1,7 +1,7 @@
-import type { Channel } from '../channel.js';
-import type { Message } from '../message.js';
-import type { Person } from '../person.js';
-import { compareIds } from '../snowflakes.js';
+import type { Channel } from '../../fake-discord/channel.js';
+import type { Message } from '../../fake-discord/message.js';
+import type { Person } from '../../fake-discord/person.js';
+import { compareIds } from '../../fake-discord/snowflakes.js';
 
 /** How far each person has read in each place, whichever tab they read it in. */
 export class ReadMarks {

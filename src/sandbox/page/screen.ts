@@ -1,6 +1,6 @@
-import type { Channel } from '../channel.js';
-import { BOT_NAME } from '../payloads.js';
-import type { Person } from '../person.js';
+import type { Channel } from '../../fake-discord/channel.js';
+import { BOT_NAME } from '../../fake-discord/payloads.js';
+import type { Person } from '../../fake-discord/person.js';
 import { commandViews, rolesOf } from './forms.js';
 import type { PageHost } from './host.js';
 import { messageView } from './message-view.js';

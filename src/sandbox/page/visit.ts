@@ -1,6 +1,6 @@
-import type { Channel } from '../channel.js';
-import type { Answer } from '../interaction.js';
-import type { Person } from '../person.js';
+import type { Channel } from '../../fake-discord/channel.js';
+import type { Answer } from '../../fake-discord/interaction.js';
+import type { Person } from '../../fake-discord/person.js';
 import type { PageHost } from './host.js';
 import type { ReadMarks } from './read-marks.js';
 

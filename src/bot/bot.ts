@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Events, GatewayCloseCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { clubLoop } from '../clubs/loop.js';
+import { commands } from '../commands/index.js';
+import { Budget } from '../discord/budget.js';
+import { InteractionTokens } from '../discord/interaction-tokens.js';
+import { BAD_TOKEN, type Connection, createClient, createRest, explainConnection, logIn } from '../discord/login.js';
+import { inviteLink } from '../discord/permissions.js';
+import { DiscordSender } from '../discord/sender.js';
+import { Failure } from '../lib/failure.js';
+import { type Random, secureRandom } from '../lib/random.js';
+import { debriefOf } from '../reports/debrief.js';
+import { housekeeping } from '../runtime/housekeeping.js';
+import { watchLead } from '../runtime/lead-watch.js';
+import { Outbox } from '../runtime/outbox/outbox.js';
+import { Queue } from '../runtime/queue.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { Scheduler } from '../runtime/scheduler.js';
+import { openStore } from '../store/open.js';
+import { Inbox } from './inbox.js';
+import { listen, reconcileServers } from './listen.js';
+import { Router } from './router.js';
+import { settle } from './settle.js';
+
+export interface BotOptions extends Connection {
+  databaseUrl: string;
+  /** For the whole bot. Each process takes its shards' share. */
+  requestsPerSecond: number;
+  log: Logger;
+  now?: () => number;
+  random?: Random;
+}
+
+export interface Bot {
+  runtime: Runtime;
+  name: string;
+  inviteLink: string;
+  /** Settles if Discord closes the connection for good, or the claim on the database lapses. */
+  evicted: Promise<Failure>;
+  /** Whether every one of its shards is connected and keeping time. */
+  isServing(): boolean;
+  onAnswer(listener: (ms: number) => void): void;
+  /** Waits until everything due has been done and everything that can be sent has been. */
+  settle(): Promise<void>;
+  /** Finishes what is in flight, and closes the database. */
+  stop(): Promise<void>;
+}
+
+const CLOSE_PATIENCE_MS = 3000;
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { log, shards, now = Date.now, random = secureRandom } = options;
+  const store = await openStore(options.databaseUrl, shards);
+  const services = { store, log, now, random, shards };
+  const wakeOutbox = (): void => outbox.wake();
+  const queue = new Queue(services, wakeOutbox);
+  const debrief: Runtime['debrief'] = async (id) => {
+    const match = await queue.read(id, (draft) => structuredClone(draft.match));
+    return debriefOf(store, match, (err) => log.error({ err, game: id }, 'a chart could not be drawn'));
+  };
+  const runtime: Runtime = { ...services, queue, wakeOutbox, debrief };
+
+  const client = createClient(options);
+  const rest = createRest(options, { retries: 0 });
+  const tokens = new InteractionTokens(rest, now);
+  const budget = new Budget((options.requestsPerSecond * shards.ids.length) / shards.count);
+  const sender = new DiscordSender(client, rest, budget, tokens);
+  const outbox: Outbox = new Outbox(runtime, sender);
+  const inbox = new Inbox(runtime, sender);
+  const router = new Router(runtime, tokens);
+  const { connected, inFlight } = listen(client, { runtime, inbox, sender, router });
+  /** Work that the whole bot needs done once falls to whichever process has shard 0. */
+  const leads = shards.ids.includes(0);
+  const lead = leads ? null : watchLead(services);
+  const scheduler = new Scheduler(runtime, () => (inbox.behind || lead?.isUp() === false ? [] : [...connected]));
+  const chores = [clubLoop(runtime, sender, () => [...scheduler.serving]), lead?.loop ?? housekeeping(services)];
+
+  const evicted = new Promise<Failure>((resolve) => {
+    void store.lost.then(resolve);
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      if (code === GatewayCloseCodes.AuthenticationFailed) resolve(new Failure(BAD_TOKEN));
+      else if (code > 4000)
+        resolve(new Failure(`Discord closed the connection for good (${GatewayCloseCodes[code]}).`));
+    });
+  });
+
+  const stop = async (): Promise<void> => {
+    await Promise.all([scheduler.stop(), inbox.stop(), ...chores.map((chore) => chore.stop())]);
+    await Promise.race([client.destroy(), sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.all(inFlight);
+    await outbox.stop().catch((err: unknown) => log.error({ err }, 'the last receipts could not be saved'));
+    await queue.drained();
+    await store.close();
+  };
+
+  const isServing = (): boolean => scheduler.serving.length === shards.ids.length;
+  const working = (): boolean => inFlight.size > 0 || queue.length > 0 || !isServing();
+
+  try {
+    await logIn(client, options, log);
+    await inbox.ready();
+    await scheduler.start();
+    const body = commands.map(({ data }) => data.toJSON());
+    const register = (): Promise<unknown> =>
+      client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body });
+    if (leads)
+      await budget.spend(register).catch((error: unknown) => Promise.reject(explainConnection(error, options)));
+    await reconcileServers(client, runtime);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  for (const loop of [outbox, ...chores]) loop.start();
+  return {
+    runtime,
+    name: client.user?.username ?? '',
+    inviteLink: inviteLink(client.application?.id ?? ''),
+    evicted,
+    isServing,
+    onAnswer: (listener) => Object.assign(router, { onAnswer: listener }),
+    settle: () => settle(runtime, [scheduler, outbox, ...chores], working),
+    stop,
+  };
+}

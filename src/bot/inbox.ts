@@ -1,0 +1,147 @@
+import type { APIMessage, Message } from 'discord.js';
+import { words } from '../controls/words/index.js';
+import { type DiscordSender, HISTORY_PAGE, snowflakeAt } from '../discord/sender.js';
+import type { PhaseName } from '../games/contract.js';
+import { notice } from '../lib/card.js';
+import { MINUTE, SECOND } from '../lib/time/units.js';
+import { randomKey } from '../match/state/ids.js';
+import { parsePhaseKey } from '../match/state/match.js';
+import { Loop } from '../runtime/loop.js';
+import { Undeliverable } from '../runtime/outbox/sender.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { languageOf } from '../runtime/servers.js';
+import { clearUnread, findPeople, isUnread, markUnread, unreadPeople } from '../store/people.js';
+import { answerDm } from './written.js';
+
+/** Few enough to leave most of the request budget to the outbox. */
+const CAUGHT_UP_AT_ONCE = 8;
+/** Putting everyone in order of urgency costs the same however few are taken. */
+const LISTED_AT_ONCE = 400;
+const POLL_MS = 5000;
+
+/** How long after a game's end someone may still be typing a move for it. */
+const LATE_WRITING_MS = 30 * SECOND;
+
+const MOVE_BUTTON = /"custom_id":"move:(\w+):([\w.]+)/;
+
+/** Reads each person's DMs once and in order, including those written while the bot was away. */
+export class Inbox {
+  readonly #runtime: Runtime;
+  readonly #sender: DiscordSender;
+  readonly #loop: Loop;
+  readonly #reading = new Map<string, Promise<void>>();
+  #gapMarked: Promise<void> = Promise.resolve();
+  #gapOpen = false;
+  #next: string[] = [];
+
+  constructor(runtime: Runtime, sender: DiscordSender) {
+    this.#runtime = runtime;
+    this.#sender = sender;
+    this.#loop = new Loop('inbox', POLL_MS, runtime.log, () => this.#round());
+  }
+
+  /** Whether there is a gap that the database does not know of yet. Deadlines must wait until it does. */
+  get behind(): boolean {
+    return this.#gapOpen;
+  }
+
+  /** A new connection replays nothing, so anyone in a game may have written unheard. */
+  reconnected(): void {
+    this.#gapOpen = true;
+    this.#markGap();
+    this.#loop.start();
+    this.#loop.wake();
+  }
+
+  async ready(): Promise<void> {
+    await this.#gapMarked;
+  }
+
+  async stop(): Promise<void> {
+    await this.#loop.stop();
+  }
+
+  async receive({ id, author, channelId, content }: Message): Promise<void> {
+    const { store, log, now } = this.#runtime;
+    const sentAt = now();
+    try {
+      await this.#inTurn(author.id, async () => {
+        await this.#gapMarked;
+        if ((await isUnread(store, author.id)) && !(await this.#tryCatchUp(author.id))) return;
+        const [person] = await findPeople(store, [author.id]);
+        if (BigInt(id) <= BigInt(person?.readUpTo ?? 0)) return;
+        await answerDm(this.#runtime, { userId: author.id, channelId, messageId: id, at: sentAt }, content);
+      });
+    } catch (err) {
+      log.error({ err, message: id }, 'a DM could not be taken');
+      const { errors } = words[await languageOf(store, author.id).catch(() => 'en' as const)];
+      // The outbox needs the database, which may be the very thing that failed.
+      await this.#sender.send(channelId, { card: notice(errors.notSaved) }, randomKey(6));
+    }
+  }
+
+  #markGap(): void {
+    const { store } = this.#runtime;
+    const marked = markUnread(store, LATE_WRITING_MS).then(() => {
+      this.#gapOpen = false;
+    });
+    this.#gapMarked = marked.catch((err: unknown) =>
+      this.#runtime.log.error({ err }, 'a gap in the DMs could not be noted'),
+    );
+  }
+
+  #inTurn(userId: string, work: () => Promise<void>): Promise<void> {
+    const result = (this.#reading.get(userId) ?? Promise.resolve()).then(work);
+    const tail = result
+      .catch(() => {})
+      .then(() => {
+        if (this.#reading.get(userId) === tail) this.#reading.delete(userId);
+      });
+    this.#reading.set(userId, tail);
+    return result;
+  }
+
+  async #round(): Promise<void> {
+    await this.#gapMarked;
+    if (this.#gapOpen) this.#markGap();
+    if (this.#next.length === 0) this.#next = await unreadPeople(this.#runtime.store, LISTED_AT_ONCE);
+    const people = this.#next.splice(0, CAUGHT_UP_AT_ONCE);
+    const results = await Promise.allSettled(people.map((id) => this.#inTurn(id, () => this.#catchUp(id))));
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    if (people.length > 0) this.#loop.wake();
+  }
+
+  /** On failure the person stays unread, so the loop will yet take their DM and they must not be told otherwise. */
+  async #tryCatchUp(userId: string): Promise<boolean> {
+    try {
+      await this.#catchUp(userId);
+      return true;
+    } catch (err) {
+      this.#runtime.log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
+      this.#loop.wake();
+      return false;
+    }
+  }
+
+  async #catchUp(userId: string): Promise<void> {
+    const { store } = this.#runtime;
+    const [person] = await findPeople(store, [userId]);
+    const channelId = person?.dmChannelId;
+    let after: string | undefined = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
+    const panels = new Map<string, PhaseName>();
+    while (channelId && after) {
+      const page: APIMessage[] = await this.#sender.history(channelId, after).catch((error: unknown) => {
+        if (error instanceof Undeliverable) return [];
+        throw error;
+      });
+      for (const { id, author, content, timestamp, components } of page) {
+        const read = { userId, channelId, messageId: id, at: Date.parse(timestamp) };
+        const [, gameId, phase] = MOVE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
+        if (author.id === userId) await answerDm(this.#runtime, read, content, panels);
+        else if (gameId && phase) panels.set(gameId, parsePhaseKey(phase));
+      }
+      after = page.length === HISTORY_PAGE ? page.at(-1)?.id : undefined;
+    }
+    await clearUnread(store, userId);
+  }
+}

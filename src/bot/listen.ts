@@ -1,0 +1,89 @@
+import { type Client, Events, GatewayDispatchEvents, type Guild } from 'discord.js';
+import { knownToLack } from '../discord/permissions.js';
+import type { DiscordSender } from '../discord/sender.js';
+import { botRemoved, botReturned, channelDeleted, messagesDeleted, permissionsChanged } from '../runtime/outages.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { gameIn } from '../store/games.js';
+import { listServers } from '../store/servers.js';
+import { shardOf } from '../store/shards.js';
+import { ChannelActivity } from './channel-activity.js';
+import { Repeats } from './guards.js';
+import type { Inbox } from './inbox.js';
+import type { Router } from './router.js';
+import { answerMention } from './written.js';
+
+export interface Listeners {
+  runtime: Runtime;
+  router: Router;
+  inbox: Inbox;
+  sender: DiscordSender;
+}
+
+export interface Listening {
+  /** Shards that are hearing Discord right now. */
+  connected: Set<number>;
+  /** Events still being handled, which a clean stop waits for. */
+  inFlight: Set<Promise<void>>;
+}
+
+/** Servers that removed the bot, or took it back, while it was down. */
+export async function reconcileServers(client: Client, runtime: Runtime): Promise<void> {
+  const { store, shards } = runtime;
+  for (const { id, removedAt } of await listServers(store)) {
+    if (!shards.ids.includes(shardOf(id, shards.count))) continue;
+    const present = client.guilds.cache.has(id);
+    if (present && removedAt !== null) await botReturned(runtime, id);
+    if (!present && removedAt === null) await botRemoved(runtime, id);
+  }
+}
+
+/** Connects Discord's events to what handles them. */
+export function listen(client: Client, { runtime, router, inbox, sender }: Listeners): Listening {
+  const { log, store } = runtime;
+  const connected = new Set<number>();
+  const inFlight = new Set<Promise<void>>();
+  const repeats = new Repeats();
+  const activity = new ChannelActivity(runtime);
+  const track = (work: Promise<void>): void => {
+    const tracked = work.catch((err: unknown) => log.warn({ err }, 'an event could not be handled'));
+    inFlight.add(tracked);
+    void tracked.then(() => inFlight.delete(tracked));
+  };
+  const keepOpen = async (threadId: string): Promise<void> => {
+    if (await gameIn(store, [threadId])) await sender.unarchive(threadId);
+  };
+
+  const mayPlayIn = (channelId: string): boolean => !knownToLack(client, channelId);
+  const recheck = ({ guild }: { guild: Guild }): void => track(permissionsChanged(runtime, guild.id, mayPlayIn));
+
+  // Discord sends every DM to shard 0.
+  client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => shard === 0 && inbox.reconnected());
+  client.on(Events.ShardReady, (shard) => connected.add(shard));
+  client.on(Events.ShardResume, (shard) => connected.add(shard));
+  client.on(Events.ShardReconnecting, (shard) => connected.delete(shard));
+  client.on(Events.ShardDisconnect, (_close, shard) => connected.delete(shard));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'the gateway connection failed'));
+  client.on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
+
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (!repeats.isRepeat(interaction.id)) track(router.handle(interaction));
+  });
+  client.on(Events.MessageCreate, (message) => {
+    if (message.author.bot || message.system) return;
+    if (message.inGuild()) track(activity.hear(message));
+    // Without the privileged intent, a message that is not meant for the bot arrives empty.
+    if ((message.inGuild() && message.content === '') || repeats.isRepeat(message.id)) return;
+    track(message.inGuild() ? answerMention(runtime, message) : inbox.receive(message));
+  });
+  client.on(Events.MessageDelete, ({ id }) => track(messagesDeleted(runtime, [id])));
+  client.on(Events.MessageBulkDelete, (messages) => track(messagesDeleted(runtime, [...messages.keys()])));
+  client.on(Events.ChannelDelete, ({ id }) => track(channelDeleted(runtime, id)));
+  client.on(Events.ThreadDelete, ({ id }) => track(channelDeleted(runtime, id)));
+  client.on(Events.ThreadUpdate, (_before, { id, archived, locked }) => archived && !locked && track(keepOpen(id)));
+  client.on(Events.ChannelUpdate, (_before, channel) => channel.isDMBased() || recheck(channel));
+  client.on(Events.GuildRoleUpdate, (_before, role) => recheck(role));
+  client.on(Events.GuildMemberUpdate, (_before, member) => recheck(member));
+  client.on(Events.GuildDelete, ({ id }) => track(botRemoved(runtime, id)));
+  client.on(Events.GuildCreate, ({ id }) => track(botReturned(runtime, id)));
+  return { connected, inFlight };
+}

@@ -1,0 +1,131 @@
+import { type Interaction, PermissionFlagsBits } from 'discord.js';
+import { ahead, newCalendar } from '../../clubs/calendar.js';
+import { clubButton, clubTitle, dateLines, rosterCard, settingsLines, slotLine } from '../../clubs/cards.js';
+import { type Club, formats, readClub } from '../../clubs/club.js';
+import { changeClub } from '../../clubs/draft.js';
+import { asksNothing, type Edit, edit, relocate, skip } from '../../clubs/officers.js';
+import { words as clubWords } from '../../clubs/words/index.js';
+import { checkOfficer, checkVenue, proposalId } from '../../controls/club.js';
+import { placesOf } from '../../controls/context.js';
+import { DEFAULT_ROUNDS } from '../../games/economy/plan.js';
+import { games } from '../../games/registry.js';
+import type { Values } from '../../games/settings.js';
+import { type Card, notice, paragraphs } from '../../lib/card.js';
+import { Refusal } from '../../match/state/refusal.js';
+import { clubIn, clubsOf } from '../../store/clubs.js';
+import { type Command, type CommandCall, slash } from '../command.js';
+import { describe } from '../describe.js';
+import { addTermOptions, readSlot, readValues, suggestSlot } from './options.js';
+
+const about = describe.club;
+const DEFAULT_WEEKS = 10;
+
+function defaultValues(kind: string): Values {
+  return kind === 'economy' ? { pace: 'live', preset: 'inequality', rounds: DEFAULT_ROUNDS } : { pace: 'live' };
+}
+
+async function clubHere({ runtime, interaction, server }: CommandCall<Interaction>): Promise<Club> {
+  const row = await clubIn(runtime.store, placesOf(interaction));
+  if (!row) throw new Refusal(clubWords[server.language].noClub);
+  return readClub(row.data);
+}
+
+function readEdit(call: CommandCall, kind: string): Edit {
+  const weeks = call.interaction.options.getInteger('weeks') ?? undefined;
+  return { ...readSlot(call), weeks, values: readValues(call, kind) };
+}
+
+/** Brings a club whose channel has been deleted to this one. Returns whether there was one. */
+async function rehome(call: CommandCall): Promise<boolean> {
+  const { runtime, interaction, actor, server } = call;
+  const clubs = await clubsOf(runtime.store, interaction.guildId ?? '');
+  const homeless = clubs.find(({ channelId }) => interaction.guild?.channels.cache.has(channelId) === false);
+  if (!homeless || clubs.some(({ channelId }) => placesOf(interaction).includes(channelId))) return false;
+  const { kind } = readClub(homeless.data);
+  const [venue, asked] = [await checkVenue(call, kind, server.language), readEdit(call, kind)];
+  await changeClub(runtime, homeless.id, (draft) => {
+    relocate(draft, actor, venue);
+    if (!asksNothing(asked)) edit(draft, actor.name, asked);
+  });
+  return true;
+}
+
+async function preview(call: CommandCall): Promise<Card> {
+  const { runtime, interaction, server } = call;
+  const { language } = server;
+  const text = clubWords[language];
+  const kind = interaction.options.getString('game', true);
+  const { weekday = 1, minutes = 0, zone = server.zone } = readSlot(call);
+  const proposal = {
+    kind,
+    weekday,
+    minutes,
+    zone,
+    weeks: interaction.options.getInteger('weeks') ?? DEFAULT_WEEKS,
+    values: { ...defaultValues(kind), ...readValues(call, kind) },
+  };
+  await checkVenue(call, kind, language);
+  const calendar = newCalendar(proposal, proposal.weeks, runtime.now());
+  const offered = kind === 'economy' ? formats : (['weekly'] as const);
+  return {
+    title: clubTitle(kind, language),
+    lines: paragraphs(
+      [slotLine(calendar, language), ...settingsLines({ ...proposal, format: 'weekly' }, language)],
+      dateLines(calendar, language),
+      [text.preview, ...(offered.length > 1 ? [text.previewTerm] : [])],
+    ),
+    rows: offered.map((format) => [
+      { id: proposalId(format, proposal), label: text.formats[format].button, style: 'primary' },
+    ]),
+  };
+}
+
+const gameChoices = games.map((game) => ({ name: game.wording.about('en').title, value: game.kind }));
+
+export const club: Command = {
+  data: slash('club', about.command)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageEvents)
+    .addSubcommand((sub) => {
+      sub.addStringOption((option) =>
+        option.setName('game').setDescription(about.game).setRequired(true).addChoices(gameChoices),
+      );
+      return addTermOptions(sub.setName('start').setDescription(about.start), true);
+    })
+    .addSubcommand((sub) => addTermOptions(sub.setName('edit').setDescription(about.edit), false))
+    .addSubcommand((sub) => sub.setName('roster').setDescription(about.roster))
+    .addSubcommand((sub) =>
+      sub
+        .setName('skip')
+        .setDescription(about.skip)
+        .addStringOption((option) => option.setName('date').setDescription(about.date).setAutocomplete(true)),
+    )
+    .addSubcommand((sub) => sub.setName('stop').setDescription(about.stop)),
+
+  async execute(call) {
+    const { runtime, interaction, actor, server } = call;
+    const { options } = interaction;
+    const action = options.getSubcommand();
+    checkOfficer(interaction, clubWords[server.language]);
+    if (action === 'start') return { card: await preview(call) };
+    if (action === 'edit' && (await rehome(call))) return { card: notice(clubWords[server.language].done) };
+
+    const card = await changeClub(runtime, (await clubHere(call)).id, (draft): Card => {
+      if (action === 'roster') return rosterCard(draft);
+      if (action === 'stop') {
+        const warning = draft.club.gameId === null ? draft.words.stopWarning : draft.words.wrapUpWarning;
+        return { ...notice(warning), rows: [[{ ...clubButton(draft, 'stop'), style: 'danger' }]] };
+      }
+      if (action === 'skip') skip(draft, actor.name, options.getString('date')?.trim() ?? null);
+      else edit(draft, actor.name, readEdit(call, draft.club.kind));
+      return notice(draft.words.done);
+    });
+    return { card };
+  },
+
+  async suggest(call) {
+    const { name, value: typed } = call.interaction.options.getFocused(true);
+    const dates = async (): Promise<string[]> =>
+      ahead(await clubHere(call)).flatMap(({ date }) => (date.includes(typed) ? date : []));
+    return (name === 'date' ? await dates() : suggestSlot(call.interaction)).map((value) => ({ name: value, value }));
+  },
+};

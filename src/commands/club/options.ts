@@ -1,0 +1,78 @@
+import type { AutocompleteInteraction, SlashCommandSubcommandBuilder } from 'discord.js';
+import type { Slot } from '../../clubs/calendar.js';
+import { MAX_WEEKS } from '../../clubs/club.js';
+import { words as clubWords } from '../../clubs/words/index.js';
+import { MAX_ROUNDS, presets } from '../../games/economy/plan.js';
+import { words as economyWords } from '../../games/economy/words.js';
+import type { Values } from '../../games/settings.js';
+import { range } from '../../lib/lists.js';
+import { clip, literal } from '../../lib/text.js';
+import { formatTimeOfDay, parseTimeOfDay, parseWeekday, weekdays } from '../../lib/time/calendar.js';
+import { parseZone, suggestZones } from '../../lib/time/zones.js';
+import { Refusal } from '../../match/state/refusal.js';
+import { words as runtimeWords } from '../../match/words/index.js';
+import type { CommandCall } from '../command.js';
+import { describe } from '../describe.js';
+
+const about = describe.club;
+
+export function addTermOptions(sub: SlashCommandSubcommandBuilder, required: boolean): SlashCommandSubcommandBuilder {
+  for (const name of ['weekday', 'time', 'timezone'] as const) {
+    const needed = required && name !== 'timezone';
+    sub.addStringOption((option) =>
+      option.setName(name).setDescription(about[name]).setRequired(needed).setAutocomplete(true).setMaxLength(100),
+    );
+  }
+  const presetChoices = presets.map((value) => ({ value, name: economyWords.en.presets[value] }));
+  const paceChoices = Object.entries(runtimeWords.en.lobby.paces).map(([value, name]) => ({ value, name }));
+  return sub
+    .addIntegerOption((option) =>
+      option.setName('weeks').setDescription(about.weeks).setMinValue(1).setMaxValue(MAX_WEEKS),
+    )
+    .addStringOption((option) => option.setName('preset').setDescription(about.preset).addChoices(presetChoices))
+    .addIntegerOption((option) =>
+      option.setName('rounds').setDescription(about.rounds).setMinValue(1).setMaxValue(MAX_ROUNDS),
+    )
+    .addStringOption((option) => option.setName('pace').setDescription(about.pace).addChoices(paceChoices));
+}
+
+export function readSlot({ interaction, server, words }: CommandCall): Partial<Slot> {
+  const text = clubWords[server.language];
+  const read = <T>(
+    name: string,
+    parse: (typed: string) => T | null,
+    complaint: (typed: string) => string,
+  ): T | undefined => {
+    const typed = interaction.options.getString(name);
+    const value = typed === null ? undefined : parse(typed);
+    if (value === null) throw new Refusal(complaint(literal(clip(typed ?? '', 40))));
+    return value;
+  };
+  return {
+    weekday: read('weekday', parseWeekday, text.badWeekday),
+    minutes: read('time', parseTimeOfDay, text.badTime),
+    zone: read('timezone', parseZone, words.setup.badZone),
+  };
+}
+
+export function readValues({ interaction, server }: CommandCall, kind: string): Values {
+  const given = ['preset', 'rounds', 'pace'].flatMap((name) => interaction.options.get(name) ?? []);
+  if (kind !== 'economy' && given.some(({ name }) => name !== 'pace'))
+    throw new Refusal(clubWords[server.language].economyOnly);
+  return Object.fromEntries(given.map(({ name, value = '' }) => [name, value]));
+}
+
+export function suggestSlot(interaction: AutocompleteInteraction): string[] {
+  const { name, value: typed } = interaction.options.getFocused(true);
+  if (name === 'timezone') return suggestZones(typed);
+  if (name === 'weekday') {
+    const fits = weekdays.filter(
+      (day, index) => day.startsWith(typed.trim().toLowerCase()) || parseWeekday(typed) === index + 1,
+    );
+    return fits.map((day) => day.charAt(0).toUpperCase() + day.slice(1));
+  }
+  const minutes = parseTimeOfDay(typed);
+  // A bare "7" is offered as morning and as evening.
+  const either = minutes !== null && minutes < 12 * 60 && !/[ap]|^0/i.test(typed) ? [minutes + 12 * 60] : [];
+  return (minutes === null ? range(12).map((half) => 16 * 60 + 30 * half) : [...either, minutes]).map(formatTimeOfDay);
+}

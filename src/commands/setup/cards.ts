@@ -1,0 +1,38 @@
+import { words } from '../../controls/words/index.js';
+import { lacking, lackingToPlay, OPTIONAL } from '../../discord/permissions.js';
+import { type Card, notice, paragraphs } from '../../lib/card.js';
+import { languageNames } from '../../lib/language.js';
+import { literal } from '../../lib/text.js';
+import { formatTimeOfDay } from '../../lib/time/calendar.js';
+import { words as reportWords } from '../../reports/words/index.js';
+import type { ServerSettings } from '../../runtime/servers.js';
+import type { CommandCall } from '../command.js';
+
+function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: ServerSettings): string[] {
+  const { setup } = words[language];
+  return [
+    setup.language(languageNames[language]),
+    setup.zone(literal(zone)),
+    quiet ? setup.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to)) : setup.noQuiet,
+    hostRoleId ? setup.hostRole(`<@&${hostRoleId}>`) : setup.anyoneHosts,
+    reportWords[language].chartFile.setting(house.economy !== undefined),
+    setup.history(keepDays),
+  ];
+}
+
+export function settingsCard(server: ServerSettings): Card {
+  return notice(...paragraphs([words[server.language].setup.saved], settingLines(server)));
+}
+
+export function checkCard({ interaction, server, words: { setup } }: CommandCall): Card {
+  const held = interaction.appPermissions;
+  const needed = lackingToPlay(held, interaction.channel?.isThread() ?? false);
+  const useful = lacking(held, OPTIONAL).filter((name) => !needed.includes(name));
+  const findings = [
+    needed.length === 0 ? setup.ready : setup.notReady,
+    ...needed.map((name) => `❌ **${setup.permissions[name]}**: ${setup.why[name]}`),
+    ...useful.map((name) => `⚠️ **${setup.permissions[name]}**: ${setup.why[name]}`),
+  ];
+  const directions = needed.length + useful.length > 0 ? [setup.whereToClick] : [];
+  return { title: setup.title, lines: paragraphs(findings, directions, settingLines(server)) };
+}

@@ -1,0 +1,115 @@
+import type { Interaction } from 'discord.js';
+import { pressedOn } from '../clubs/boards.js';
+import { newCalendar, type Slot } from '../clubs/calendar.js';
+import { clubButton, rosterCard, termCard } from '../clubs/cards.js';
+import type { Club } from '../clubs/club.js';
+import { type ClubDraft, changeClub, foundClub, tellClub } from '../clubs/draft.js';
+import { checkIn, enrol, resign } from '../clubs/members.js';
+import { stop } from '../clubs/officers.js';
+import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
+import type { Values } from '../games/settings.js';
+import { type Card, notice } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
+import { cleanName } from '../lib/text.js';
+import { randomKey } from '../match/state/ids.js';
+import { Refusal } from '../match/state/refusal.js';
+import type { Venue } from '../runtime/open-lobby.js';
+import { serverSettings, toStored } from '../runtime/servers.js';
+import { clubIn } from '../store/clubs.js';
+import { ensureServer } from '../store/servers.js';
+import { isUniqueViolation } from '../store/store.js';
+import { venueOf } from './context.js';
+import type { Call, Control, Press } from './control.js';
+import { words } from './words/index.js';
+
+interface Proposal extends Slot {
+  kind: string;
+  weeks: number;
+  values: Values;
+}
+
+/** A preview stores nothing: the whole proposal rides in its buttons. */
+export function proposalId(format: Club['format'], { kind, weekday, minutes, zone, weeks, values }: Proposal): string {
+  const { pace, preset, rounds } = values;
+  return ['found', format, kind, weekday, minutes, zone, weeks, pace, preset, rounds].join(':');
+}
+
+export async function checkVenue({ runtime, interaction }: Call, kind: string, language: Language): Promise<Venue> {
+  const venue = venueOf(interaction, words[language]);
+  if (await clubIn(runtime.store, [venue.channelId])) throw new Refusal(clubWords[language].taken);
+  if (kind !== 'economy' && !venue.threads) throw new Refusal(clubWords[language].needsThreads);
+  return { ...venue, guildName: cleanName(venue.guildName) };
+}
+
+const found: Control = {
+  async press(press) {
+    const { runtime, interaction, actor, subject } = press;
+    const [kind = '', weekday, minutes, zone = '', weeks, pace = '', preset = '', rounds] = press.args;
+    const server = await serverSettings(runtime.store, interaction.guildId ?? '');
+    const text = clubWords[server.language];
+    checkOfficer(interaction, text);
+    const venue = await checkVenue(press, kind, server.language);
+    const format = subject === 'term' ? 'term' : 'weekly';
+    const dates = Number(weeks) + (format === 'term' ? 1 : 0);
+    const club: Club = {
+      id: randomKey(4),
+      venue,
+      officer: { id: actor.id, name: actor.name },
+      kind,
+      format,
+      values: { pace, ...(kind === 'economy' ? { preset } : {}), ...(rounds ? { rounds: Number(rounds) } : {}) },
+      ...newCalendar({ weekday: Number(weekday), minutes: Number(minutes), zone }, dates, runtime.now()),
+      members: [],
+      checkIn: null,
+      gameId: null,
+      leavers: [],
+      chores: [],
+    };
+    await ensureServer(runtime.store, venue.guildId, toStored(server));
+    await foundClub(runtime, club, server.language, (draft) => tellClub(draft, termCard(draft))).catch(
+      (error: unknown) => {
+        throw isUniqueViolation(error) ? new Refusal(text.taken) : error;
+      },
+    );
+    return { card: notice(text.founded), update: true };
+  },
+};
+
+/** `which` says what was pressed: `home` for the club's own card, a date for a check-in, or `sure` for a warning. */
+function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = ''] }: Press): Card {
+  if (interaction.message) pressedOn(draft, which, interaction.message.id);
+  if (verb === 'enrol') return notice(enrol(draft, actor));
+  if (verb === 'leave' && draft.club.gameId !== null && which !== 'sure') {
+    return {
+      ...notice(draft.words.leaveWarning),
+      rows: [[{ ...clubButton(draft, 'leave', 'sure'), style: 'danger' }]],
+    };
+  }
+  if (verb === 'leave') return notice(resign(draft, actor.id));
+  if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, which, verb === 'in'));
+  if (verb !== 'stop') return rosterCard(draft);
+  checkOfficer(interaction, draft.words);
+  stop(draft, actor.name);
+  return notice(draft.words.done);
+}
+
+export const clubControls: Record<string, Control> = {
+  found,
+  club: {
+    changesBoard: true,
+    press: async (press) => ({
+      card: await changeClub(
+        press.runtime,
+        press.subject,
+        (draft) => answer(draft, press),
+        press.interaction.guildId ?? '',
+      ),
+      update: true,
+    }),
+  },
+};
+
+/** A server can open a command to anyone, and a button has no permissions of its own, so the bot checks too. */
+export function checkOfficer({ memberPermissions }: Interaction, text: ClubWords): void {
+  if (!memberPermissions?.any(['ManageEvents', 'ManageGuild'])) throw new Refusal(text.officersOnly);
+}

@@ -1,0 +1,26 @@
+import type { Interaction, MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
+import type { Reply } from '../discord/responder.js';
+import type { Actor } from '../match/play/draft.js';
+import type { Runtime } from '../runtime/runtime.js';
+
+export interface Call<I extends Interaction = Interaction> {
+  runtime: Runtime;
+  interaction: I;
+  actor: Actor;
+}
+
+export type Pressed = Extract<Interaction, MessageComponentInteraction | ModalSubmitInteraction>;
+
+/** A button, menu or form. Its id is `verb:subject:args`, and the subject is usually a game. */
+export interface Press extends Call<Pressed> {
+  subject: string;
+  args: string[];
+  /** What was chosen in a menu or typed in a form; null for a button. */
+  value: string | null;
+}
+
+export interface Control {
+  /** It changes the public board that it is on, so the click's token is lent to the outbox for that edit. */
+  changesBoard?: boolean;
+  press(press: Press): Promise<Reply>;
+}

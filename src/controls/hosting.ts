@@ -1,0 +1,127 @@
+import { ChannelType, type Client } from 'discord.js';
+import { canMakeThreads, heldIn, lackingToPlay } from '../discord/permissions.js';
+import { type Card, MENU_SIZE, type Menu, notice, type Row } from '../lib/card.js';
+import { asLanguage } from '../lib/language.js';
+import { chunks } from '../lib/lists.js';
+import { labelsOf } from '../match/cards/render-context.js';
+import { checkHost, release, usePower } from '../match/host/authority.js';
+import { hostPanel } from '../match/host/panel.js';
+import type { Request } from '../match/host/powers.js';
+import { type Draft, openTurn } from '../match/play/draft.js';
+import { controlId } from '../match/state/ids.js';
+import { limits } from '../match/state/limits.js';
+import { type Person, type Power, powers } from '../match/state/match.js';
+import { oneGameAChannel } from '../runtime/open-lobby.js';
+import type { Control, Press } from './control.js';
+import { words } from './words/index.js';
+
+const MOST_MENUS = 4;
+
+function question({ match }: Draft, line: string, rows: Row[]): Card {
+  const back = { id: controlId('host', match.id, 'panel'), label: words[match.language].settings.back };
+  return { ...notice(line), rows: [...rows, [back]] };
+}
+
+function menus({ match, words: text }: Draft, power: Power, options: Menu['options']): Row[] {
+  return chunks(options, MENU_SIZE)
+    .slice(0, MOST_MENUS)
+    .map((some, index) => ({
+      id: controlId('host', match.id, power, index),
+      placeholder: text.host.buttons[power],
+      options: some,
+    }));
+}
+
+/** Only channels that everyone can see are listed, so that the menu names no private one. */
+function openChannels({ match }: Draft, client: Client): { id: string; name: string; threads: boolean }[] {
+  const guild = client.guilds.cache.get(match.guildId);
+  return [...(guild?.channels.cache.values() ?? [])].flatMap((channel) => {
+    const held = heldIn(client, channel.id)?.held;
+    if (channel.type !== ChannelType.GuildText || channel.id === match.channelId || !held) return [];
+    const fit = channel.permissionsFor(match.guildId)?.has('ViewChannel') && lackingToPlay(held, false).length === 0;
+    return fit ? [{ id: channel.id, name: channel.name, threads: canMakeThreads(held, channel.type) }] : [];
+  });
+}
+
+function successors({ match }: Draft): Person[] {
+  return [...match.waiting, ...match.seats.flatMap(({ userId: id, name }) => (id ? [{ id, name }] : []))];
+}
+
+/** The request that a press amounts to, or the card that asks for the rest of it. */
+function complete(draft: Draft, power: Power, { interaction, args: [, arg], value }: Press): Request | Card {
+  const { match, game } = draft;
+  const text = words[match.language].hosting;
+  if (power === 'replace' || power === 'remove') {
+    if (value !== null) return { power, seat: Number(value) };
+    const labels = labelsOf(match);
+    const options = game.rules.playing(match.state).map((seat) => ({ value: String(seat), label: labels[seat] ?? '' }));
+    return question(draft, text[power], menus(draft, power, options));
+  }
+  if (power === 'move') {
+    const channels = openChannels(draft, interaction.client);
+    const chosen = channels.find(({ id }) => id === value);
+    if (chosen) return { power, venue: { channelId: chosen.id, threads: chosen.threads } };
+    return question(
+      draft,
+      text.move,
+      menus(
+        draft,
+        power,
+        channels.map(({ id, name }) => ({ value: id, label: `#${name}` })),
+      ),
+    );
+  }
+  if (power === 'transfer') {
+    const people = successors(draft);
+    const person = people.find(({ id }) => id === value);
+    if (person) return { power, person };
+    return question(
+      draft,
+      text.transfer,
+      menus(
+        draft,
+        power,
+        people.map(({ id, name }) => ({ value: id, label: name })),
+      ),
+    );
+  }
+  if (power === 'end' && arg !== 'sure') {
+    return question(draft, text.end, [
+      [{ id: controlId('host', match.id, 'end', 'sure'), label: text.endSure, style: 'danger' }],
+    ]);
+  }
+  return { power, text: value ?? undefined, phase: power === 'advance' || power === 'extend' ? arg : undefined };
+}
+
+const host: Control = {
+  async press(press) {
+    const { runtime, actor, subject, args, value } = press;
+    const power = powers.find((each) => each === args[0]);
+    if (power === 'say' && value === null) {
+      const { title, say: label } = words[asLanguage(args[1])].talk;
+      return { form: { id: controlId('host', subject, 'say'), title, label, maxLength: limits.speechLength } };
+    }
+    let taken = '';
+    const answer = runtime.queue.change(subject, (draft) => {
+      taken = draft.words.lobby.channelTaken;
+      checkHost(draft, actor);
+      openTurn(draft);
+      if (!power) return hostPanel(draft, actor);
+      const request = complete(draft, power, press);
+      return 'power' in request ? usePower(draft, actor, request) : request;
+    });
+    const card = await answer.catch((error: unknown) => oneGameAChannel(taken)(error));
+    // An answer with no buttons would leave the host without a panel.
+    return { card, update: card.rows !== undefined };
+  },
+};
+
+export const hostControls = {
+  host,
+  release: {
+    press: async ({ runtime, actor, subject, args }) => ({
+      card: await runtime.queue.change(subject, (draft) => release(draft, actor, args[0] ?? '')),
+      update: true,
+    }),
+  },
+} satisfies Record<string, Control>;

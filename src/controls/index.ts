@@ -1,0 +1,28 @@
+import type { Verb } from '../match/state/ids.js';
+import { clubControls } from './club.js';
+import type { Control } from './control.js';
+import { helpMenu } from './help.js';
+import { hostControls } from './hosting.js';
+import { lobbyControls } from './lobby.js';
+import { playControls } from './play.js';
+import { forgetButton } from './privacy.js';
+import { resultControls } from './results/index.js';
+import { seatControls } from './seat.js';
+import { settingsControls } from './settings.js';
+
+/** Controls whose subject is a game. */
+const gameControls: Record<Verb, Control> = {
+  ...lobbyControls,
+  ...settingsControls,
+  ...playControls,
+  ...seatControls,
+  ...hostControls,
+};
+
+export const controls: Record<string, Control> = {
+  ...gameControls,
+  ...resultControls,
+  ...clubControls,
+  help: helpMenu,
+  forget: forgetButton,
+};

@@ -1,0 +1,81 @@
+import { notice } from '../lib/card.js';
+import { literal } from '../lib/text.js';
+import { panelButton } from '../match/cards/render-context.js';
+import type { Draft } from '../match/play/draft.js';
+import { addComputer, checkLobbyHost, join, leave, start } from '../match/play/lobby.js';
+import { announce } from '../match/play/post.js';
+import { MOST_PINGED } from '../match/state/limits.js';
+import { usersAt } from '../match/state/match.js';
+import { openLobby } from '../runtime/open-lobby.js';
+import { serverSettings } from '../runtime/servers.js';
+import { checkMayHost, venueOf } from './context.js';
+import type { Control, Press } from './control.js';
+import { words as catalogues } from './words/index.js';
+
+/** A button on a public board, answered with one private line. */
+export function onBoard(work: (draft: Draft, press: Press) => string): Control {
+  return {
+    changesBoard: true,
+    press: async (press) => ({
+      card: notice(await press.runtime.queue.change(press.subject, (draft) => work(draft, press))),
+    }),
+  };
+}
+
+const rematch: Control = {
+  async press(press) {
+    const { runtime, interaction, actor, subject } = press;
+    const last = await runtime.queue.read(subject, ({ match }) => structuredClone(match));
+    const server = await serverSettings(runtime.store, last.guildId);
+    const words = catalogues[server.language];
+    checkMayHost(press, server, words);
+    await openLobby(runtime, { kind: last.kind, venue: venueOf(interaction, words), server, host: actor }, (draft) => {
+      const { start: _, ...values } = last.values;
+      const narrates = last.narrator?.id === actor.id;
+      Object.assign(draft.match, {
+        values: narrates ? values : { ...values, clock: true },
+        narrator: narrates ? last.narrator : null,
+      });
+      if (!narrates) join(draft, actor);
+      for (const _computer of last.seats.filter(({ computer }) => computer !== null)) {
+        if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
+      }
+      const others = usersAt(last, [...last.seats.keys()]).filter((id) => id !== actor.id);
+      if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
+    });
+    return { card: notice(words.lobbyOpened) };
+  },
+};
+
+export const lobbyControls = {
+  join: onBoard((draft, { actor }) => join(draft, actor)),
+  leave: onBoard((draft, { actor }) => {
+    leave(draft, actor.id);
+    return draft.words.lobby.left;
+  }),
+  computer: onBoard((draft, { actor }) => {
+    checkLobbyHost(draft, actor);
+    addComputer(draft);
+    return catalogues[draft.match.language].computerAdded;
+  }),
+  start: {
+    changesBoard: true,
+    async press({ runtime, actor, subject }) {
+      const card = await runtime.queue.change(subject, (draft) => {
+        checkLobbyHost(draft, actor);
+        start(draft);
+        return { ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] };
+      });
+      return { card };
+    },
+  },
+  rules: {
+    async press({ runtime, subject }) {
+      const { title, rules } = await runtime.queue.read(subject, ({ game, match }) =>
+        game.wording.about(match.language),
+      );
+      return { card: { title, lines: rules } };
+    },
+  },
+  rematch,
+} satisfies Record<string, Control>;

@@ -1,0 +1,58 @@
+import type { Reply } from '../../discord/responder.js';
+import { paragraphs, timestamp } from '../../lib/card.js';
+import { endingCard } from '../../match/play/ending.js';
+import { controlId } from '../../match/state/ids.js';
+import { Refusal } from '../../match/state/refusal.js';
+import { debriefOf } from '../../reports/debrief.js';
+import { wasPlayedOut } from '../../reports/finished.js';
+import { seasonCard } from '../../reports/season.js';
+import type { Dialect } from '../../reports/sheets/csv.js';
+import { exportOf } from '../../reports/sheets/export.js';
+import { seasonOf } from '../../reports/standings.js';
+import { words } from '../../reports/words/index.js';
+import { maySeeGame } from './access.js';
+import { type Asking, chosenGame, chosenSeason } from './targets.js';
+
+export async function gameReply(call: Asking, gameId: string | null): Promise<Reply> {
+  const { store, queue, log } = call.runtime;
+  const match = await chosenGame(call, gameId);
+  const { lookUp } = words[match.language];
+  const recap = await queue.read(match.id, endingCard);
+  const debrief = await debriefOf(store, match, (err) => log.error({ err, game: match.id }, 'a chart was not drawn'));
+  const playedOut = wasPlayedOut(match);
+  const lines = paragraphs(
+    [lookUp.playedIn(`<#${match.channelId}>`, timestamp(match.endedAt ?? 0, 'f'))],
+    recap.lines,
+    debrief?.card.lines ?? [],
+    playedOut ? [] : [lookUp.cutShort],
+  );
+  const script = (recap.rows ?? []).flat().filter(({ id }) => id === controlId('script', match.id));
+  const buttons = [
+    ...(playedOut ? [{ id: `sheets:${match.id}`, label: lookUp.sheetsButton }] : []),
+    ...script.filter((control) => 'label' in control),
+  ];
+  return { card: { ...recap, lines, rows: buttons.length > 0 ? [buttons] : [] }, files: debrief?.files };
+}
+
+export async function seasonReply(call: Asking, seasonId: string | null): Promise<Reply> {
+  const { runtime, interaction, actor, server } = call;
+  const clubId = await chosenSeason(call, seasonId);
+  const card = await seasonCard(runtime.store, interaction.guildId ?? '', clubId, server.language, actor.id);
+  if (!card) throw new Refusal(words[server.language].lookUp.nothingScored);
+  return { card };
+}
+
+export async function gameExport(call: Asking, gameId: string | null, dialect: Dialect): Promise<Reply> {
+  const { language } = call.server;
+  const match = await chosenGame(call, gameId, wasPlayedOut);
+  if (!wasPlayedOut(match)) throw new Refusal(words[language].lookUp.cutShort);
+  return exportOf(call.runtime.store, { games: [match], dialect, language });
+}
+
+export async function seasonExport(call: Asking, seasonId: string, dialect: Dialect): Promise<Reply> {
+  const { runtime, interaction, server } = call;
+  const season = await seasonOf(runtime.store, interaction.guildId ?? '', await chosenSeason(call, seasonId));
+  if (!season) throw new Refusal(words[server.language].lookUp.nothingScored);
+  const games = season.games.filter((match) => maySeeGame(interaction, match));
+  return exportOf(runtime.store, { games, season, dialect, language: server.language });
+}

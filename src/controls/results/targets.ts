@@ -1,0 +1,82 @@
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { gameOf } from '../../games/registry.js';
+import { MENU_SIZE } from '../../lib/card.js';
+import { clip, fold } from '../../lib/text.js';
+import { type Match, readMatch } from '../../match/state/match.js';
+import { Refusal } from '../../match/state/refusal.js';
+import { endDate, finishedGames } from '../../reports/finished.js';
+import { words } from '../../reports/words/index.js';
+import type { ServerSettings } from '../../runtime/servers.js';
+import { lastOfEachSeason } from '../../store/finished.js';
+import { placesOf } from '../context.js';
+import type { Call } from '../control.js';
+import { maySeeGame, maySeeSeason } from './access.js';
+
+/** Autocomplete has about a second to answer. */
+const GAMES_SEARCHED = 300;
+const SEASONS_SEARCHED = 100;
+
+export interface Asking<I extends Interaction = Interaction> extends Call<I> {
+  server: ServerSettings;
+}
+
+interface Suggestion {
+  name: string;
+  value: string;
+}
+
+/** The game with this id or, with none, the latest that is `suitable`. A hidden game is refused as a missing one is. */
+export async function chosenGame(
+  { runtime, interaction, server }: Asking,
+  id: string | null,
+  suitable: (match: Match) => boolean = () => true,
+): Promise<Match> {
+  for await (const match of finishedGames(runtime.store, { guildId: interaction.guildId ?? '', id: id ?? undefined })) {
+    if (maySeeGame(interaction, match) && (id !== null || suitable(match))) return match;
+  }
+  const { lookUp } = words[server.language];
+  throw new Refusal(id === null ? lookUp.noGames : lookUp.noSuchGame);
+}
+
+/** Each season's last game: this channel's first, then its parent's, then the newest. */
+async function visibleSeasons({ runtime, interaction }: Asking): Promise<Match[]> {
+  const stored = await lastOfEachSeason(runtime.store, interaction.guildId ?? '', SEASONS_SEARCHED);
+  const seasons = stored.map(readMatch).filter((last) => maySeeSeason(interaction, last));
+  const here = placesOf(interaction).flatMap((place) => seasons.filter(({ club }) => club?.home === place));
+  return [...new Set([...here, ...seasons])];
+}
+
+export async function chosenSeason(call: Asking, id: string | null): Promise<string> {
+  const found = (await visibleSeasons(call)).find(({ club }) => id === null || club?.id === id)?.club;
+  if (found) return found.id;
+  const { lookUp } = words[call.server.language];
+  throw new Refusal(id === null ? lookUp.noSeasons : lookUp.noSuchSeason);
+}
+
+export async function suggestResults(call: Asking<AutocompleteInteraction>): Promise<Suggestion[]> {
+  const { runtime, interaction, server } = call;
+  const { lookUp } = words[server.language];
+  const focused = interaction.options.getFocused(true);
+  const title = ({ kind }: Match): string => gameOf(kind).wording.about(server.language).title;
+  const channel = (id = ''): string => interaction.guild?.channels.cache.get(id)?.name ?? lookUp.closedChannel;
+  const typed = fold(focused.value).split(' ');
+  const found: Suggestion[] = [];
+  const offer = (name: string, value = ''): void => {
+    if (typed.every((word) => fold(name).includes(word))) found.push({ name: clip(name, 100), value });
+  };
+
+  if (focused.name === 'season') {
+    for (const last of await visibleSeasons(call)) {
+      offer(lookUp.season(endDate(last), title(last), channel(last.club?.home)), last.club?.id);
+    }
+    return found;
+  }
+  let searched = 0;
+  for await (const match of finishedGames(runtime.store, { guildId: interaction.guildId ?? '' })) {
+    if (maySeeGame(interaction, match)) {
+      offer(lookUp.game(endDate(match), title(match), match.seats.length, channel(match.channelId)), match.id);
+    }
+    if (found.length === MENU_SIZE || ++searched === GAMES_SEARCHED) break;
+  }
+  return found;
+}

@@ -1,0 +1,99 @@
+import { type Button, type Card, notice } from '../lib/card.js';
+import { seatPanel } from '../match/cards/panel.js';
+import { agree } from '../match/host/petitions.js';
+import { type Actor, type Draft, openTurn } from '../match/play/draft.js';
+import { runsTheGame } from '../match/play/lobby.js';
+import { quit, seatedAs } from '../match/play/moves.js';
+import { askForSubstitute, stillHere, takeSeat } from '../match/play/substitutes.js';
+import { controlId } from '../match/state/ids.js';
+import { findPeople, updatePerson } from '../store/people.js';
+import type { Control } from './control.js';
+import { onBoard } from './lobby.js';
+import { words } from './words/index.js';
+
+function backButton({ match }: Draft): Button {
+  return { id: controlId('panel', match.id), label: words[match.language].settings.back };
+}
+
+function reminderButton({ match }: Draft, on: boolean): Button {
+  const text = words[match.language].seat;
+  return { id: controlId('reminders', match.id, on ? 'off' : 'on'), label: on ? text.turnOff : text.turnOn };
+}
+
+function moreCard(draft: Draft, actor: Actor, reminders: boolean): Card {
+  const { match, game } = draft;
+  const text = words[match.language].seat;
+  openTurn(draft);
+  const leaving: Button[] = [
+    { id: controlId('substitute', match.id), label: text.substitute },
+    { id: controlId('quit', match.id), label: text.quit, style: 'danger' },
+  ];
+  const hosting = runsTheGame(match, actor)
+    ? [{ id: controlId('host', match.id, 'panel'), label: text.hostPanel }]
+    : [];
+  const playing = game.rules.playing(match.state).includes(seatedAs(draft, actor));
+  return {
+    ...notice(reminders ? text.remindersOn : text.remindersOff),
+    rows: [[reminderButton(draft, reminders)], ...(playing ? [leaving] : []), [...hosting, backButton(draft)]],
+  };
+}
+
+export const seatControls = {
+  more: {
+    async press({ runtime, actor, subject }) {
+      const [person] = await findPeople(runtime.store, [actor.id]);
+      return { card: await runtime.queue.read(subject, (draft) => moreCard(draft, actor, person?.reminders ?? true)) };
+    },
+  },
+  reminders: {
+    async press({ runtime, actor, subject, args }) {
+      const reminders = args[0] === 'on';
+      await updatePerson(runtime.store, actor.id, { reminders }, runtime.now());
+      const card = await runtime.queue.read(subject, (draft) => {
+        const text = words[draft.match.language].seat;
+        return {
+          ...notice(reminders ? text.remindersOn : text.remindersOff),
+          rows: [[reminderButton(draft, reminders), backButton(draft)]],
+        };
+      });
+      return { card, update: true };
+    },
+  },
+  substitute: {
+    async press({ runtime, actor, subject }) {
+      const card = await runtime.queue.change(subject, (draft) => {
+        askForSubstitute(draft, actor);
+        return { ...notice(words[draft.match.language].seat.offered), rows: [[backButton(draft)]] };
+      });
+      return { card, update: true };
+    },
+  },
+  quit: {
+    async press({ runtime, actor, subject, args }) {
+      const card = await runtime.queue.change(subject, (draft): Card => {
+        const text = words[draft.match.language].seat;
+        openTurn(draft);
+        const seat = seatedAs(draft, actor);
+        const sure: Button = { id: controlId('quit', subject, 'sure'), label: text.quitSure, style: 'danger' };
+        if (args[0] !== 'sure') return { ...notice(text.quitWarning), rows: [[sure, backButton(draft)]] };
+        quit(draft, seat);
+        return notice(text.quitDone);
+      });
+      return { card, update: true };
+    },
+  },
+  here: onBoard((draft, { actor }) => {
+    stillHere(draft, actor);
+    return words[draft.match.language].seat.kept;
+  }),
+  agree: onBoard((draft, { actor, args }) => {
+    agree(draft, actor, Number(args[0]));
+    return words[draft.match.language].seat.agreed;
+  }),
+  sit: {
+    changesBoard: true,
+    press: async ({ runtime, actor, subject, args }) => ({
+      card: await runtime.queue.change(subject, (draft) => seatPanel(draft, takeSeat(draft, actor, Number(args[0])))),
+    }),
+  },
+} satisfies Record<string, Control>;

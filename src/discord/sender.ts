@@ -1,0 +1,169 @@
+import {
+  type APIChannel,
+  type APIMessage,
+  ChannelType,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  type REST,
+  Routes,
+  SnowflakeUtil,
+  Status,
+} from 'discord.js';
+import type { File } from '../lib/card.js';
+import { MINUTE } from '../lib/time/units.js';
+import type { Post } from '../match/state/outgoing.js';
+import { type Obstacle, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
+import type { Budget } from './budget.js';
+import type { InteractionTokens } from './interaction-tokens.js';
+import { heldIn, knownToLack } from './permissions.js';
+import { markerIn, renderFiles, renderPost } from './render.js';
+
+export const HISTORY_PAGE = 100;
+
+/** How far this machine's clock may be ahead of Discord's without a message being missed in the history. */
+const CLOCK_SLACK = 5 * MINUTE;
+
+const NO_SHARED_SERVER = 50278;
+const DMS_OPENED_TOO_FAST = 40003;
+const SENDING_SWITCHED_OFF = 40004;
+
+const obstacles: Record<number, Obstacle> = {
+  [Code.CannotSendMessagesToThisUser]: 'closed-dm',
+  [NO_SHARED_SERVER]: 'closed-dm',
+  [Code.UnknownChannel]: 'no-channel',
+  [Code.UnknownGuild]: 'no-permission',
+  [Code.MissingAccess]: 'no-permission',
+  [Code.MissingPermissions]: 'no-permission',
+  [Code.ThreadLocked]: 'no-permission',
+  [Code.UnknownMessage]: 'no-message',
+};
+
+export function hasCode(error: unknown, ...codes: number[]): boolean {
+  return error instanceof DiscordAPIError && codes.includes(Number(error.code));
+}
+
+function explain(error: unknown): never {
+  const final = error instanceof DiscordAPIError && error.status !== 401;
+  if (!final || hasCode(error, DMS_OPENED_TOO_FAST, SENDING_SWITCHED_OFF)) throw error;
+  throw new Undeliverable(obstacles[Number(error.code)] ?? 'rejected', { cause: error });
+}
+
+export function snowflakeAt(time: number): string {
+  return String(BigInt(Math.floor(time) - Number(SnowflakeUtil.epoch)) << 22n);
+}
+
+/** `rest` must not retry by itself: only the outbox knows how to try again without doing a thing twice. */
+export class DiscordSender implements Sender {
+  readonly #client: Client;
+  readonly #rest: REST;
+  readonly #budget: Budget;
+  readonly #tokens: InteractionTokens;
+  /** When each thread was asked for without an answer, by this machine's own clock. */
+  readonly #threadsInDoubt = new Map<string, number>();
+
+  constructor(client: Client, rest: REST, budget: Budget, tokens: InteractionTokens) {
+    this.#client = client;
+    this.#rest = rest;
+    this.#budget = budget;
+    this.#tokens = tokens;
+  }
+
+  async openDm(userId: string): Promise<string> {
+    const body = { recipient_id: userId };
+    return (await this.#call<APIChannel>((rest) => rest.post(Routes.userChannels(), { body })).catch(explain)).id;
+  }
+
+  /** A thread takes no nonce, so only the gateway can tell whether an unanswered request made one. */
+  async openThread(channelId: string, name: string): Promise<string> {
+    const key = `${channelId}/${name}`;
+    const parent = this.#client.channels.cache.get(channelId);
+    const made = parent?.type === ChannelType.GuildText && parent.threads.cache.find((thread) => thread.name === name);
+    const doubtedAt = this.#threadsInDoubt.get(key);
+    if (!made && doubtedAt !== undefined && !this.#heardEverythingUntil(channelId, doubtedAt)) {
+      throw new Error('The gateway has yet to say whether the thread was made');
+    }
+    this.#threadsInDoubt.delete(key);
+    if (made) return made.id;
+
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: 10080 };
+    try {
+      return (await this.#call<APIChannel>((rest) => rest.post(Routes.threads(channelId), { body }))).id;
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) this.#threadsInDoubt.set(key, Date.now());
+      return explain(error);
+    }
+  }
+
+  async send(channelId: string, post: Post, marker: string, enclosed: File[] = []): Promise<string> {
+    this.#checkPermissions(channelId);
+    const mayAttach = enclosed.length > 0 && heldIn(this.#client, channelId)?.held.has('AttachFiles');
+    const { files, fields } = renderFiles(mayAttach ? enclosed : []);
+    const body = { ...renderPost(post, marker, true), ...fields, nonce: marker, enforce_nonce: true };
+    const sent = this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), { body, files }));
+    return (await sent.catch(explain)).id;
+  }
+
+  async edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void> {
+    const body = renderPost(post, marker, false);
+    if (await this.#tokens.edit(messageId, body)) return;
+    const patch = (): Promise<unknown> =>
+      this.#call((rest) => rest.patch(Routes.channelMessage(channelId, messageId), { body }));
+    await patch()
+      .catch(async (error: unknown) => {
+        if (!hasCode(error, Code.InvalidActionOnArchivedThread)) throw error;
+        await this.unarchive(channelId);
+        await patch();
+      })
+      .catch(explain);
+  }
+
+  async find(channelId: string, marker: string, since: number): Promise<string | null> {
+    this.#checkPermissions(channelId);
+    for (let after = snowflakeAt(since - CLOCK_SLACK); ; ) {
+      const page = await this.history(channelId, after);
+      const found = page.find((message) => message.author.id === this.#client.user?.id && markerIn(message) === marker);
+      const newest = page.at(-1);
+      if (found || !newest || page.length < HISTORY_PAGE) return found?.id ?? null;
+      after = newest.id;
+    }
+  }
+
+  async isMember(guildId: string, userId: string): Promise<boolean> {
+    try {
+      await this.#call((rest) => rest.get(Routes.guildMember(guildId, userId)));
+      return true;
+    } catch (error) {
+      // Only this one answer is a departure.
+      return hasCode(error, Code.UnknownMember) ? false : explain(error);
+    }
+  }
+
+  /** Up to a hundred messages that follow `after`, oldest first. */
+  async history(channelId: string, after: string): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after, limit: String(HISTORY_PAGE) });
+    const page = this.#call<APIMessage[]>((rest) => rest.get(Routes.channelMessages(channelId), { query }));
+    return (await page.catch(explain)).sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  }
+
+  async unarchive(threadId: string): Promise<void> {
+    await this.#call((rest) => rest.patch(Routes.channel(threadId), { body: { archived: false } }));
+  }
+
+  /** A dead socket can look connected. An answered heartbeat shows that the events before it have arrived. */
+  #heardEverythingUntil(channelId: string, time: number): boolean {
+    const channel = this.#client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased()) return true;
+    const { status, lastPingTimestamp } = channel.guild.shard;
+    return status === Status.Ready && lastPingTimestamp > time;
+  }
+
+  /** Discord does not refuse for want of Read Message History, so the bot must notice by itself. */
+  #checkPermissions(channelId: string): void {
+    if (knownToLack(this.#client, channelId)) throw new Undeliverable('no-permission');
+  }
+
+  #call<T>(request: (rest: REST) => Promise<unknown>): Promise<T> {
+    return this.#budget.spend(() => request(this.#rest)) as Promise<T>;
+  }
+}

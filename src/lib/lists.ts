@@ -1,0 +1,29 @@
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, at) => at);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function ascending(numbers: readonly number[]): number[] {
+  return numbers.toSorted((a, b) => a - b);
+}
+
+/** Every item that shares the highest score, in their given order. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scores = items.map(score);
+  const top = Math.max(...scores);
+  return items.filter((_, at) => scores[at] === top);
+}
+
+/** For an index that the caller knows to exist: a miss is a bug, and says so. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}

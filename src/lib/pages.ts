@@ -1,0 +1,36 @@
+import type { Card } from './card.js';
+import { clip } from './text.js';
+
+/** Below Discord's 4,096 for a description, leaving room for a notice above it. */
+const PAGE_LENGTH = 3600;
+
+/** Splits a card between lines until each part fits a message. The buttons go on the last part. */
+export function pages(card: Card): Card[] {
+  const parts: string[][] = [];
+  let room = 0;
+  for (const line of card.lines.map((each) => clip(each, PAGE_LENGTH))) {
+    if (line.length > room || parts.length === 0) {
+      parts.push([]);
+      room = PAGE_LENGTH;
+    }
+    parts.at(-1)?.push(line);
+    room -= line.length + 1;
+  }
+  if (parts.length <= 1) return [{ ...card, lines: parts[0] ?? [] }];
+  return parts.map((lines, index) => ({
+    ...card,
+    title: card.title && `${card.title} (${index + 1}/${parts.length})`,
+    lines,
+    rows: index === parts.length - 1 ? card.rows : [],
+  }));
+}
+
+/** As many items as fit in `length` characters, then a word about the rest. */
+export function shortList(items: string[], length: number, more: (count: number) => string): string {
+  let used = 0;
+  const shown = items.filter((item) => {
+    used += item.length + 2;
+    return used <= length;
+  });
+  return [...shown, ...(shown.length < items.length ? [more(items.length - shown.length)] : [])].join(', ');
+}

@@ -1,0 +1,113 @@
+import { type Card, paragraphs, type Row, timestamp } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
+import { shortList } from '../../lib/pages.js';
+import { literal } from '../../lib/text.js';
+import { formatTimeOfDay } from '../../lib/time/calendar.js';
+import { formatLength } from '../../lib/time/length.js';
+import { hasClock, lengthOf, schedule } from '../play/clock.js';
+import type { Draft } from '../play/draft.js';
+import { lobbyExpiry } from '../play/lobby.js';
+import { controlId } from '../state/ids.js';
+import { paceOf, setupOf } from '../state/match.js';
+import { sealHash } from '../state/seal.js';
+import { labelsOf, rulesButton } from './render-context.js';
+
+const PHASES_PREVIEWED = 4;
+
+function timing({ match, game, words: { lobby }, now }: Draft): string[] {
+  const { language, quiet, values } = match;
+  if (!hasClock(match)) return [lobby.noClock];
+  if (match.club?.calendar) return [lobby.weekly];
+  const phases = game.outline(setupOf(match, Math.max(game.minPlayers, match.seats.length)));
+  const { lengths } = game.wording.about(language);
+  const length = (kind: string): number => lengthOf(match, game, kind);
+  const each = [...new Set(phases.map(({ kind }) => kind))].map(
+    (kind) => `${lengths[kind]?.label}: ${formatLength(length(kind), language)}.`,
+  );
+  const total = formatLength(
+    phases.reduce((sum, { kind }) => sum + length(kind), 0),
+    language,
+  );
+  const lines = [`${lobby.paces[paceOf(match)]}. ${each.join(' ')} ${lobby.estimate(total)}`];
+  if (!quiet || paceOf(match) === 'live') return lines;
+
+  const start = typeof values.start === 'number' ? values.start : now;
+  const closes = schedule(match, game, phases.slice(0, PHASES_PREVIEWED), start);
+  const preview = closes.map(
+    (time, index) => `- ${game.wording.phaseName(at(phases, index), language)}: ${timestamp(time, 'f')}`,
+  );
+  const hours = lobby.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to), literal(match.zone));
+  return match.status === 'lobby'
+    ? [...lines, hours, lobby.preview(timestamp(start, 'f')), ...preview]
+    : [...lines, hours];
+}
+
+function people({ match, game, words: { lobby } }: Draft): string[] {
+  const list = (names: string[], length: number): string => shortList(names.map(literal), length, lobby.more);
+  const { narrator } = game.wording.about(match.language);
+  return [
+    lobby.players(match.seats.length, game.minPlayers, game.maxPlayers),
+    list(labelsOf(match), 1400) || lobby.nobodyYet,
+    ...(match.waiting.length > 0
+      ? [
+          lobby.waiting(
+            list(
+              match.waiting.map(({ name }) => name),
+              300,
+            ),
+          ),
+        ]
+      : []),
+    ...(match.narrator ? [`**${narrator}:** ${literal(match.narrator.name)}`] : []),
+  ];
+}
+
+function nextStep({ match, words: { lobby } }: Draft): string[] {
+  const { start } = match.values;
+  const host = literal(match.host?.name ?? '');
+  if (typeof start === 'number') return [lobby.startsAt(timestamp(start, 'f'), host)];
+  return [
+    `${(start === 'full' ? lobby.startsFull : lobby.hostStarts)(host)} ${lobby.expires(timestamp(lobbyExpiry(match), 'R'))}`,
+  ];
+}
+
+function buttons(draft: Draft): Row[] {
+  const { id } = draft.match;
+  const { lobby } = draft.words;
+  const [join, leave] = [
+    { id: controlId('join', id), label: lobby.join },
+    { id: controlId('leave', id), label: lobby.leave },
+  ];
+  if (draft.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(draft)]];
+  return [
+    [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
+    [
+      rulesButton(draft),
+      { id: controlId('settings', id), label: lobby.settingsButton },
+      { id: controlId('computer', id), label: lobby.addComputer },
+    ],
+  ];
+}
+
+export function lobbyCard(draft: Draft): Card {
+  const { match, game, words } = draft;
+  const { title, pitch } = game.wording.about(match.language);
+  const settings = [...timing(draft), ...game.wording.summary(match.language, setupOf(match))];
+  const last = match.status === 'lobby' ? nextStep(draft) : [words.lobby.started];
+  return { title, lines: paragraphs([pitch], settings, people(draft), last), rows: buttons(draft), tone: 'day' };
+}
+
+export function startedCard(draft: Draft): Card {
+  const { match, game, words } = draft;
+  const { title } = game.wording.about(match.language);
+  const seats = labelsOf(match).map((label, seat) => `${seat + 1}\u00a0${literal(label)}`);
+  return {
+    title: words.lobby.begins(title),
+    lines: paragraphs(
+      [words.lobby.seats(shortList(seats, 2500, words.lobby.more))],
+      [words.lobby.seal(sealHash(draft))],
+    ),
+    rows: [[rulesButton(draft)]],
+    tone: 'day',
+  };
+}

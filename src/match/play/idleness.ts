@@ -1,0 +1,78 @@
+import type { Seat } from '../../games/contract.js';
+import { notice, withButtons } from '../../lib/card.js';
+import { at, chunks } from '../../lib/lists.js';
+import { panelButton, renderContext } from '../cards/render-context.js';
+import { markPresent, reprieve, usersAt } from '../state/match.js';
+import { type Draft, livingPeople, openTurn } from './draft.js';
+import { announce, sendDm } from './post.js';
+import { hereButton, offerSeats } from './substitutes.js';
+
+const PRODS_PER_MESSAGE = 25;
+
+/** After this many private prods, somebody who is silent in an Anonymous economy is left in peace. */
+const MOST_PRIVATE_PRODS = 2;
+
+/** A sign of life. A night move is never one: it would show in public when the seat's offer was withdrawn. */
+export function noteActivity({ match, game }: Draft, seat: Seat): void {
+  const silence = game.rules.silence(match.state, seat);
+  if (silence === null && game.rules.phase(match.state)?.secret) return;
+  markPresent(at(match.seats, seat));
+  if (silence !== 'private') reprieve(match, seat);
+}
+
+/** The seats of those talkers who had given no sign of life. Talk counts only in a public phase, where it is play. */
+export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
+  const { match, game } = draft;
+  if (!match.turn || game.rules.phase(match.state)?.secret) return [];
+  return livingPeople(draft).filter((seat) => {
+    const { userId, active } = at(match.seats, seat);
+    return !active && talkers.some((id) => id === userId);
+  });
+}
+
+/**
+ * Counts a strike against everyone who was silent in the open phase: if it `ranOut`, or else once they have been quiet
+ * for as long as it could have lasted. Returns what to do once the phase's own news is out: first a prod, then an
+ * offer of the seat.
+ */
+export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
+  const { match, game, words, now } = draft;
+  const turn = openTurn(draft);
+  const phase = game.wording.phaseName(turn, match.language);
+  for (const player of match.seats) if (!player.active) player.quietFor += now - turn.openedAt;
+  const silent = livingPeople(draft)
+    .map((seat) => ({ seat, player: at(match.seats, seat), shows: game.rules.silence(match.state, seat) }))
+    .filter(({ player, shows }) => shows !== null && !player.active);
+  const struck = silent.filter(({ player }) => ranOut || player.quietFor >= turn.length);
+  for (const { player } of struck) Object.assign(player, { strikes: player.strikes + 1, quietFor: 0 });
+
+  return () => {
+    if (match.status !== 'running') return;
+    const living = livingPeople(draft);
+    const idle = silent.filter(
+      ({ seat }) => living.includes(seat) && !match.offers.some((offer) => offer.seat === seat),
+    );
+    const seats = (shows: string, from: number, to: number): Seat[] =>
+      idle
+        .filter((each) => struck.includes(each))
+        .filter((each) => each.shows === shows && each.player.strikes >= from && each.player.strikes <= to)
+        .map(({ seat }) => seat);
+
+    const { name } = renderContext(draft);
+    for (const group of chunks(seats('public', 1, 1), PRODS_PER_MESSAGE)) {
+      const card = notice(words.seats.prod(group.map(name).join(', '), phase));
+      announce(draft, withButtons(card, hereButton(draft)), usersAt(match, group));
+    }
+    for (const userId of usersAt(match, seats('private', 1, MOST_PRIVATE_PRODS))) {
+      sendDm(draft, userId, withButtons(notice(words.seats.privateProd(phase)), panelButton(draft)), 'send');
+    }
+    offerSeats(draft, seats('public', 2, Number.POSITIVE_INFINITY), true);
+    // Without the privileged members intent, asking about the silent is the only way to learn who has left.
+    for (const userId of usersAt(
+      match,
+      idle.map(({ seat }) => seat),
+    )) {
+      draft.outgoing.push({ how: 'look-up', guildId: match.guildId, userId });
+    }
+  };
+}

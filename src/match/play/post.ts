@@ -1,0 +1,31 @@
+import { type Card, withButtons } from '../../lib/card.js';
+import { pages } from '../../lib/pages.js';
+import { headingOf, panelButton } from '../cards/render-context.js';
+import type { Address, Message } from '../state/outgoing.js';
+import type { Draft } from './draft.js';
+
+/** Every public message of a running game carries My panel, so closed DMs never keep anyone out. */
+export function announce(draft: Draft, card: Card, ping: string[] = [], to?: Address): void {
+  const { match } = draft;
+  for (const [index, page] of pages(card).entries()) {
+    draft.outgoing.push({
+      how: 'send',
+      to: to ?? { channelId: match.channelId },
+      post: {
+        card: match.status === 'running' ? withButtons(page, panelButton(draft)) : page,
+        ping: index === 0 ? ping : [],
+      },
+    });
+  }
+}
+
+/** A `panel` takes the place of the person's last one, as the DM that later news is edited into. */
+export function sendDm(draft: Draft, userId: string, card: Card, how: Message['how'], panel = false): void {
+  const player = how === 'send' ? undefined : draft.match.seats.find((each) => each.userId === userId);
+  if (player) player.redrawn = true;
+  const parts = how === 'edit' ? pages(card).slice(-1) : pages(card);
+  for (const [index, page] of parts.entries()) {
+    const board = panel && index === parts.length - 1 ? `@${userId}` : undefined;
+    draft.outgoing.push({ how, to: { userId }, post: { text: headingOf(draft), card: page }, board });
+  }
+}

@@ -1,0 +1,40 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
+
+/** Each is set above real use, and has its own refusal. */
+export const limits = {
+  gamesPerServer: 200,
+  lobbiesPerPerson: 5,
+  waitingList: 50,
+  chatLength: 300,
+  speechLength: 1000,
+  speechesPerNominee: 3,
+  writtenLength: 200,
+  fileBytes: 64 * 1024,
+  clicksPerSecond: 10,
+  clickBurst: 50,
+  shortestPhase: 10 * SECOND,
+  longestPhase: 14 * DAY,
+  furthestStart: 30 * DAY,
+};
+
+/** How long the bot waits for people, by pace. */
+export const patience = {
+  lobby: { live: 30 * MINUTE, async: 72 * HOUR },
+  pause: { live: 15 * MINUTE, async: 48 * HOUR },
+  hold: { live: 2 * MINUTE, async: 2 * HOUR },
+  offer: { live: 3 * MINUTE, async: 24 * HOUR },
+  waitingListFirst: { live: 30 * SECOND, async: 2 * HOUR },
+  /** A game with no clock ends when nobody has touched it for this long. */
+  unclocked: { live: 6 * HOUR, async: 14 * DAY },
+  /** A game that cannot reach its channel, or that hit a fault, ends if nobody mends it. */
+  broken: 14 * DAY,
+};
+
+/** A message can ping a hundred people, but its text has room for about eighty mentions. */
+export const MOST_PINGED = 75;
+
+export const keepDayChoices = [30, 90, 365, 730] as const;
+export const DEFAULT_KEEP_DAYS = 365;
+
+/** How long a server's data outlasts the bot's removal, and a cancelled lobby its end. */
+export const GRACE_DAYS = 30;

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { Card } from '../../lib/card.js';
+
+const button = z.object({
+  id: z.string(),
+  label: z.string(),
+  style: z.enum(['primary', 'success', 'danger']).optional(),
+});
+const menu = z.object({
+  id: z.string(),
+  placeholder: z.string(),
+  options: z.array(z.object({ value: z.string(), label: z.string(), description: z.string().optional() })),
+});
+const card: z.ZodType<Card> = z.object({
+  title: z.string().optional(),
+  lines: z.array(z.string()),
+  rows: z.array(z.union([z.array(button), menu])).optional(),
+  tone: z.enum(['night', 'day', 'money', 'notice', 'ending']).optional(),
+});
+
+const post = z.object({
+  /** The plain text above the card. A lock screen shows it, so it never holds a secret. */
+  text: z.string().optional(),
+  ping: z.array(z.string()).optional(),
+  card,
+});
+export type Post = z.infer<typeof post>;
+
+const address = z.union([
+  z.object({ userId: z.string() }),
+  z.object({ channelId: z.string(), thread: z.object({ key: z.string(), name: z.string() }).optional() }),
+]);
+export type Address = z.infer<typeof address>;
+
+export const outgoingSchema = z.discriminatedUnion('how', [
+  z.object({
+    /**
+     * `send` makes a new message. `show` edits a board, or sends it if it is missing. `edit` edits one only if it
+     * exists. `reply` and `remind` are sends that go first and last in a queue.
+     */
+    how: z.enum(['send', 'show', 'edit', 'reply', 'remind']),
+    to: address,
+    post,
+    board: z.string().optional(),
+    /** The message to edit, where it belongs to no game and so is no board. */
+    messageId: z.string().optional(),
+    /** It shows, by getting through, that a lost channel is back. */
+    probe: z.boolean().optional(),
+    /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */
+    debrief: z.boolean().optional(),
+  }),
+  z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
+]);
+export type Outgoing = z.infer<typeof outgoingSchema>;
+export type Message = Exclude<Outgoing, { how: 'look-up' }>;
+
+/** Put before the key of a board in the channel that a game has just moved from. */
+export const LEFT_BEHIND = 'left.';

@@ -1,0 +1,11 @@
+import type { Catalogues } from '../../lib/language.js';
+import { host } from './en-host.js';
+import { lobby } from './en-lobby.js';
+import { play, seats } from './en-play.js';
+import { lv } from './lv.js';
+
+const en = { lobby, play, seats, host };
+
+export type Words = typeof en;
+
+export const words: Catalogues<Words> = { en, lv };

@@ -1,0 +1,79 @@
+import { counted, nth } from '../../lib/lv-grammar.js';
+import type { lobby as en } from './en-lobby.js';
+
+export const lobby: typeof en = {
+  join: 'Pievienoties',
+  leave: 'Iziet',
+  start: 'Sākt',
+  rules: 'Noteikumi',
+  settingsButton: 'Iestatījumi',
+  addComputer: 'Pielikt datorspēlētāju',
+  joinWaitingList: 'Stāties rindā',
+
+  paces: { async: 'Spēle vairākās dienās', live: 'Spēle reāllaikā' },
+  estimate: (total) => `Kopā apmēram ${total}.`,
+  noClock: 'Pulksteņa nav: spēli uz priekšu virza vadītājs.',
+  weekly: 'Viena kārta nedēļā.',
+  quiet: (from, to, zone) => `No ${from} līdz ${to} (${zone}) neviens termiņš nebeidzas.`,
+  preview: (start) => `Ja sākums ir ${start}, posmu termiņi būs šādi:`,
+  players: (count, least, most) => `**Spēlētāji: ${count}** (no ${least} līdz ${most})`,
+  nobodyYet: 'Vēl neviena nav.',
+  more: (count) => `un vēl ${count}`,
+  waiting: (names) => `**Rindā:** ${names}`,
+  hostStarts: (host) => `Lai spēlētu, spied **Pievienoties**. ${host} nospiedīs **Sākt**.`,
+  startsFull: (host) =>
+    `Lai spēlētu, spied **Pievienoties**. Spēle sāksies, kad visas vietas būs aizņemtas vai kad ${host} nospiedīs **Sākt**.`,
+  startsAt: (time, host) => `Lai spēlētu, spied **Pievienoties**. Sākums: ${time} vai kad ${host} nospiedīs **Sākt**.`,
+  expires: (time) => `Istabas termiņš: ${time}.`,
+  started: 'Šī spēle ir sākusies.',
+  underWay: 'Spēle rit. Tavs panelis ir privātajās ziņās un arī šeit.',
+  begins: (title) => `Sākas „${title}”`,
+  seats: (names) => `**Vietas:** ${names}`,
+  seal: (hash) => `🔒 Izloze ir aizzīmogota. Beigās to atvērs, lai ikviens var pārbaudīt: \`${hash}\``,
+
+  joined: 'Tu piedalies! Kad spēle sāksies, paneli saņemsi privātā ziņā, un to atver arī poga **Mans panelis**.',
+  alreadyIn: 'Tev šajā spēlē jau ir vieta.',
+  waitlisted: (place) => `Tu esi rindas ${nth(place, 'vietā')}. Ja kāda vieta atbrīvosies, es tev paziņošu.`,
+  waitingListFull: (most) => `Visas vietas ir aizņemtas, un arī rinda (${counted(most, 'vieta', 'vietas')}) ir pilna.`,
+  promoted: (name) => `Atbrīvojās vieta, un no rindas to ieņem **${name}**.`,
+  left: 'Tu vairs nepiedalies.',
+  notIn: 'Tu šajā spēlē nepiedalies.',
+  leaveByPanel: 'Spēle ir sākusies. Lai to pamestu vai lūgtu aizstājēju, spied **Mans panelis** un tad **Vairāk**.',
+  narratorCannotPlay: 'Tu šo spēli vadi, tāpēc nevari tajā arī spēlēt.',
+  full: (most) => `Visas vietas ir aizņemtas: spēlē jau ir ${counted(most, 'spēlētājs', 'spēlētāji')}.`,
+  hostOnly: (host) => `To var tikai rīkotājs${host && ` (${host})`} vai kāds ar atļauju Manage Server.`,
+  tooFew: (least, missing) =>
+    `Šai spēlei vajag ${counted(least, 'spēlētāju', 'spēlētājus')}, tātad vēl ${missing}. Pagaidi vai spied **Pielikt datorspēlētāju**.`,
+  needsNarrator: 'Spēlei bez pulksteņa vajag vadītāju. Norādi to vai atkal ieslēdz pulksteni sadaļā **Iestatījumi**.',
+  couldNotStart: 'Ir laiks sākt, bet spēle vēl nav gatava. Kad tā būs gatava, spied **Sākt**.',
+  alreadyStarted: 'Šī spēle jau ir sākusies.',
+  closed: 'Šī spēles istaba ir slēgta. Atver jaunu ar `/cartel` vai `/economy`.',
+  expired: 'Neviens šo spēli nesāka, tāpēc istaba ir slēgta.',
+  cancelled: (name) => `${name} slēdza šo spēles istabu.`,
+  channelTaken: 'Šajā kanālā jau ir spēle. Izmanto citu kanālu vai pavedienu vai beidz to spēli ar `/host end`.',
+  tooManyGames: (most) =>
+    `Šajā serverī jau ir ${counted(most, 'atvērta spēle', 'atvērtas spēles')}, un vairāk nedrīkst. Vispirms kādu pabeidz.`,
+  tooManyLobbies: (most) =>
+    `Tev jau ir ${counted(most, 'atvērta istaba', 'atvērtas istabas')}, un vairāk nedrīkst. Vispirms kādu spēli sāc vai beidz.`,
+
+  settings: {
+    pace: { label: 'Temps', hint: 'Vairākās dienās (parasti) vai reāllaikā vienā reizē' },
+    start: {
+      label: 'Sākums',
+      hint: 'Sākt automātiski: „kad pilns” vai laiks, piemēram, rīt 19:00 vai pēc 2 stundām',
+    },
+    clock: { label: 'Pulkstenis', hint: 'Izslēdz, lai katru posmu uz priekšu virzītu vadītājs' },
+  },
+  on: 'Ieslēgts',
+  off: 'Izslēgts',
+  startsWhenFull: 'Kad visas vietas ir aizņemtas',
+  startsByHand: 'Kad rīkotājs nospiež Sākt',
+  noSuchSetting: 'Šāda iestatījuma šajā istabā vairs nav. Vēlreiz spied **Iestatījumi**.',
+  badChoice: (label, typed) => `${label}: „${typed}” nav neviena no iespējām.`,
+  badLength: (label, typed) =>
+    `${label}: nesaprotu, cik ilgi ir „${typed}”. Raksti skaitli un mērvienību, piemēram, 90 s, 30 min vai 2 stundas.`,
+  outOfRange: (label, typed, least, most) => `${label}: „${typed}” neder. Mazākais ir ${least}, lielākais ir ${most}.`,
+  badStart: (typed, zone) =>
+    `Sākums: nesaprotu „${typed}”. Mēģini „kad pilns”, „ar pogu”, „pēc 2 stundām”, „19:00” vai „otrdien 19:00”. Laika josla: ${zone}.`,
+  startOutOfRange: (time) => `Sākums: ${time} nav tuvākajās 30 dienās.`,
+};

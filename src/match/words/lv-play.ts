@@ -1,0 +1,84 @@
+import { counted } from '../../lib/lv-grammar.js';
+import type * as en from './en-play.js';
+
+export const play: typeof en.play = {
+  myPanel: 'Mans panelis',
+  more: 'Vairāk',
+  rematch: 'Revanšs',
+  script: 'Spēles pieraksts',
+  heading: (game, server, channel) => `${game}, serveris ${server}, ${channel}`,
+  clock: {
+    closes: (time) => `⏳ Termiņš: ${time}.`,
+    byHand: (narrator) => `⏳ Atvērts, līdz ${narrator.toLowerCase()} virzīs spēli tālāk.`,
+    held: (narrator, time) => `⏳ Slēgts. ${narrator} zina rezultātu. Atklāšanas termiņš: ${time}.`,
+    paused: (time) => `⏸️ Pauze. Gājieni joprojām skaitās. Pauzes beigas: ${time}.`,
+    stopped: '⏸️ Pauze, līdz rīkotājs novērsīs problēmu. Gājieni joprojām skaitās.',
+    closed: 'Slēgts.',
+  },
+
+  notStarted: 'Šī spēle vēl nav sākusies.',
+  over: 'Šī spēle ir beigusies.',
+  outsider: 'Tev šajā spēlē nav vietas.',
+  replaced: 'Tavu vietu ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
+  seatless: 'Tu savu vietu atdevi, vai to ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
+  stale: (phase) => `Tas attiecās uz citu posmu (${phase}), tāpēc nekas nemainījās.`,
+  tooLate: (phase) => `Šis posms (${phase}) ir slēgts, tāpēc nekas nemainījās.`,
+  overtaken: 'Jau ir saglabāts vēlāks tavs gājiens, tāpēc nekas nemainījās.',
+
+  writtenEarlier: 'Tu to uzrakstīji pirms šī posma sākuma, tāpēc tas nav saglabāts. Ja vēl gribi, uzraksti vēlreiz.',
+  saidAloud: 'Šis gājiens ir slepens, tāpēc no kanāla to nesaglabāju. Izdari to panelī vai atsūti man privāti.',
+  whom: 'Nesaprotu, kuru tu domāji, tāpēc **nekas nav saglabāts**. Nospied vārdu.',
+  waits: {
+    start: 'Gaida sākumu.',
+    seat: 'Tu esi rindā. Ja atbrīvosies vieta, es tevi pieminēšu.',
+    paused: 'pauze.',
+    you: '**gaida tevi**.',
+    narrator: 'gaida vadītāju.',
+    others: 'tev nekas nav jādara.',
+  },
+
+  reminder: (phase, time) => `⏰ Drīz beigsies ${phase}. Termiņš: ${time}.`,
+  remindersOff: 'Izslēgt atgādinājumus',
+  downtime: (length) =>
+    `Es biju prom (${length}). Šo laiku jūs saņemat atpakaļ, un visi saglabātie gājieni paliek spēkā.`,
+  abandoned: 'Neviens šajā spēlē neatgriezās, tāpēc tā beidzas.',
+
+  rooms: {
+    cartel: { title: '**Karteļa saruna**', button: 'Rakstīt kartelim' },
+    lounge: { title: '**Atpūtas stūris** tiem, kas izstājušies', button: 'Rakstīt atpūtas stūrī' },
+    floor: { title: '', button: 'Rakstīt runu' },
+  },
+  speech: (name) => `🎤 **${name}** saka pēdējo vārdu:`,
+  noFloor: 'Pēdējo vārdu var teikt tikai kandidāts un tikai pirms pārbalsošanas.',
+  noRoom: 'Šī saruna tev tagad ir slēgta, tāpēc nekas nav nosūtīts.',
+  empty: 'Tur nebija teksta, tāpēc nekas nav nosūtīts.',
+  tooLong: (length, most) => `Tur ir ${counted(length, 'rakstzīme', 'rakstzīmes')}, bet drīkst ne vairāk kā ${most}.`,
+  spokenEnough: (most) => `Pēdējam vārdam var būt ne vairāk kā ${counted(most, 'daļa', 'daļas')}.`,
+
+  character: (name, character) => `${name} bija ${character}`,
+  characters: (list) => `**Datorspēlētāji:** ${list}.`,
+  sealOpened: (text) => `🔓 Šīs rindas SHA-256 ir spēles sākumā parādītais zīmogs: \`${text}\``,
+  forgotten: 'Bijušais spēlētājs',
+};
+
+export const seats: typeof en.seats = {
+  here: 'Esmu tepat',
+  take: 'Ieņemt vietu',
+  prod: (names, phase) =>
+    `${names}: pagājušajā posmā (${phase}) no tevis nebija ziņu. Spēlē tālāk vai nospied pogu, citādi tavu vietu piedāvās citam.`,
+  privateProd: (phase) =>
+    `Pagājušajā posmā (${phase}) tu neko neizvēlējies. Lai nodotu savu vietu, spied **Mans panelis** un tad **Vairāk**.`,
+  callTitle: 'Meklējam aizstājēju',
+  call: (names) => `Kurš turpinās vietā, kur spēlēja ${names}? Pieteikties var ikviens, kas šajā spēlē vēl nav bijis.`,
+  waitingListFirst: (time) => `Līdz ${time} priekšroka ir tiem, kas gaida rindā.`,
+  thenQuits: (time) => `Vieta, kuru neviens neieņems, no spēles izstāsies. Termiņš: ${time}.`,
+  thenStays: (time) => `Piedāvājuma termiņš: ${time}.`,
+  offerPaused: 'Kamēr spēle ir apturēta, piedāvājuma termiņš nebeidzas.',
+  yoursOnOffer:
+    '⚠️ Tava vieta ir piedāvāta aizstājējam. Ja neviens to neieņems, tā no spēles izstāsies. Lai to paturētu, spied **Esmu tepat**.',
+  callClosed: 'Aizstājēju vairs nemeklējam.',
+  substituted: (name, before) => `**${name}** ieņem vietu, kurā spēlēja ${before}.`,
+  satBefore: 'Kam šajā spēlē jau ir bijusi vieta, tas citu ieņemt nevar.',
+  lookedBefore: 'Kas ir redzējis šīs spēles noslēpumus, tas nevar tajā ieņemt vietu.',
+  notPlaying: 'Šī vieta vairs nav spēlē.',
+};

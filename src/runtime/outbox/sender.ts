@@ -1,0 +1,27 @@
+import type { File } from '../../lib/card.js';
+import type { Post } from '../../match/state/outgoing.js';
+
+export type Obstacle = 'closed-dm' | 'no-channel' | 'no-permission' | 'no-message' | 'rejected';
+
+/** Discord's final word. Any other error from a courier may pass, and is tried again. */
+export class Undeliverable extends Error {
+  override readonly name = 'Undeliverable';
+  readonly code: Obstacle;
+
+  constructor(code: Obstacle, options?: ErrorOptions) {
+    super(code, options);
+    this.code = code;
+  }
+}
+
+/** What the outbox needs from Discord. */
+export interface Sender {
+  openDm(userId: string): Promise<string>;
+  /** Gives the thread of this name if there already is one. */
+  openThread(channelId: string, name: string): Promise<string>;
+  send(channelId: string, post: Post, marker: string, enclosed?: File[]): Promise<string>;
+  edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void>;
+  /** Looks through a channel's history for a message that may have been sent at `since`. */
+  find(channelId: string, marker: string, since: number): Promise<string | null>;
+  isMember(guildId: string, userId: string): Promise<boolean>;
+}

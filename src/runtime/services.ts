@@ -1,0 +1,12 @@
+import type { Logger } from 'pino';
+import type { Random } from '../lib/random.js';
+import type { Shards } from '../store/shards.js';
+import type { Store } from '../store/store.js';
+
+export interface Services {
+  store: Store;
+  log: Logger;
+  now: () => number;
+  random: Random;
+  shards: Shards;
+}

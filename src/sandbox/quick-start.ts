@@ -1,0 +1,34 @@
+import { buttonsOf, type Channel, type Guild, type Person } from '../fake-discord/index.js';
+import type { Landing } from './page/host.js';
+import type { Sandbox } from './sandbox.js';
+
+const COMPUTERS = { cartel: 6, economy: 4 };
+
+function freshChannel(guild: Guild, stem: string): Channel {
+  let number = 1;
+  while (guild.channels.some(({ name }) => name === `${stem}-${number}`)) number++;
+  return guild.addChannel(`${stem}-${number}`);
+}
+
+/** Starts a live game against computer players, by the same command and buttons as a person would use. */
+export async function quickStart(
+  { bot }: Sandbox,
+  guild: Guild,
+  game: keyof typeof COMPUTERS,
+  person: Person,
+): Promise<Landing> {
+  const channel = freshChannel(guild, game);
+  const opened = await person.command(channel, game, { pace: 'live' });
+  await bot.settle();
+  const lobby = channel.messages.find((message) => buttonsOf(message).some(({ label }) => label === 'Start'));
+  // The bot's private reply says why not: the server may have limited who can host.
+  if (!lobby) return { channel, message: opened.message };
+
+  for (let added = 0; added < COMPUTERS[game]; added++) await person.click(lobby, 'Add computer player');
+  const started = await person.click(lobby, 'Start');
+  await bot.settle();
+  const panel = person.dm.messages.findLast(({ content }) => content.includes(channel.id));
+  if (panel || !started.message) return { channel, message: panel };
+  // Their DMs are closed, so the panel's other door is used.
+  return { channel, message: (await person.click(started.message, 'My panel')).message };
+}

@@ -1,0 +1,64 @@
+import { Failure } from '../lib/failure.js';
+import type { PageHost } from './page/host.js';
+import { type PageServer, servePage } from './page/server.js';
+import { quickStart } from './quick-start.js';
+import { type Sandbox, startSandbox } from './sandbox.js';
+import { skipToDeadline } from './skip.js';
+
+const ORGANISER = 'Ana';
+const MEMBERS = ['Bo', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kai', 'Lu'];
+
+export interface SandboxOptions {
+  port: number;
+  /** Whether a free port will do when that one is taken. */
+  orAnyPort: boolean;
+}
+
+export interface ServedSandbox extends PageServer {
+  violations: readonly string[];
+}
+
+function fill(sandbox: Sandbox): PageHost {
+  const { discord, now } = sandbox;
+  const guild = discord.addGuild('Sandbox Club');
+  for (const name of ['general', 'games']) guild.addChannel(name);
+  guild.addMember(discord.addPerson(ORGANISER), { permissions: ['ManageGuild', 'ManageEvents'] });
+  for (const name of MEMBERS) guild.addMember(discord.addPerson(name));
+  return {
+    discord,
+    guild,
+    now,
+    play: (game, person) => quickStart(sandbox, guild, game, person),
+    skip: (channel, sure) => skipToDeadline(sandbox, guild, channel, sure),
+  };
+}
+
+async function listen(host: PageHost, { port, orAnyPort }: SandboxOptions): Promise<PageServer> {
+  try {
+    return await servePage(host, port);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
+    if (orAnyPort) return servePage(host, 0);
+    const trouble = code === 'EACCES' ? 'is not open to this user' : 'is taken';
+    throw new Failure(`Port ${port} ${trouble}, so set SANDBOX_PORT to another, or to 0 for any free one.`);
+  }
+}
+
+export async function serveSandbox(options: SandboxOptions): Promise<ServedSandbox> {
+  const sandbox = await startSandbox();
+  try {
+    const page = await listen(fill(sandbox), options);
+    return {
+      url: page.url,
+      violations: sandbox.discord.violations,
+      async close() {
+        await page.close();
+        await sandbox.close();
+      },
+    };
+  } catch (error) {
+    await sandbox.close();
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+import { type Person, type StandIn, textOf } from '../fake-discord/index.js';
+import { formatLength } from '../lib/time/length.js';
+
+/** Spells out what Discord's app would draw. */
+function readable(markdown: string, discord: StandIn, now: number): string {
+  return markdown
+    .replace(/^-# /, '  ')
+    .replace(/<t:(\d+):(\w)>/g, (_all, seconds: string, style: string) => {
+      const at = Number(seconds) * 1000;
+      if (style === 'R') return `in ${formatLength(Math.round((at - now) / 10_000) * 10_000, 'en')}`;
+      return new Date(at).toLocaleTimeString('en-GB', { timeStyle: style === 'T' ? 'medium' : 'short' });
+    })
+    .replace(/<@(\d+)>/g, (_all, id: string) => `@${discord.people.find((person) => person.id === id)?.name}`)
+    .replace(/<#(\d+)>/g, (_all, id: string) => `#${discord.channel(id)?.name}`)
+    .replace(/\\(.)|\*|\u200b/g, '$1');
+}
+
+/** Prints what one person is shown, as it arrives. Of an edit, only the lines that are new. */
+export class Transcript {
+  readonly #discord: StandIn;
+  readonly #viewer: Person;
+  readonly #now: () => number;
+  readonly #print: (line: string) => void;
+  readonly #shown = new Map<string, string[]>();
+  #read = 0;
+
+  constructor(discord: StandIn, viewer: Person, now: () => number, print: (line: string) => void) {
+    this.#discord = discord;
+    this.#viewer = viewer;
+    this.#now = now;
+    this.#print = print;
+  }
+
+  note(line: string): void {
+    this.catchUp();
+    this.#print(`\n${line}`);
+  }
+
+  catchUp(): void {
+    const fresh = this.#viewer.received.slice(this.#read);
+    this.#read += fresh.length;
+    for (const [index, seen] of fresh.entries()) {
+      if (seen.kind !== 'create' && seen.kind !== 'edit') continue;
+      const superseded =
+        seen.kind === 'edit' && fresh.slice(index + 1).some((later) => later.messageId === seen.messageId);
+      if (superseded) continue;
+      const before = this.#shown.get(seen.messageId);
+      const lines = textOf(seen.snapshot).split('\n');
+      this.#shown.set(seen.messageId, lines);
+      const news = before ? lines.filter((line) => !before.includes(line)) : lines;
+      if (news.join('') === '') continue;
+
+      const place = seen.channel.kind === 'dm' ? `${this.#viewer.name}’s DMs` : `#${seen.channel.name}`;
+      const notes = [seen.snapshot.ephemeral ? `, only ${this.#viewer.name} sees this` : '', before ? ', edited' : ''];
+      this.#print(`\n┌ ${place}${notes.join('')}`);
+      news.push(...seen.snapshot.attachments.map(({ filename }) => `📎 ${filename}`));
+      for (const line of news) this.#print(`│ ${readable(line, this.#discord, this.#now())}`.trimEnd());
+    }
+  }
+}

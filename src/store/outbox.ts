@@ -1,0 +1,81 @@
+import type { Board, Outbox as OutboxRow, Person } from './generated/sqlite/client.js';
+import { markRead, type Read } from './people.js';
+import type { Store } from './store.js';
+
+export type { Board, OutboxRow, Person };
+
+export type NewOutboxRow = Pick<OutboxRow, 'gameId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'data'>;
+
+export type BoardKey = Pick<Board, 'gameId' | 'key'>;
+
+/** What a batch of deliveries leaves to be recorded. */
+export interface Receipts {
+  done: number[];
+  shown: Board[];
+  gone: BoardKey[];
+  stalled: { id: number; lane: string; retryAt: number }[];
+}
+
+/** For messages that belong to no game's move, such as an answer to a DM. */
+export async function addToOutbox({ db }: Store, outgoing: NewOutboxRow[], read?: Read): Promise<void> {
+  await db.$transaction(async (tx) => {
+    await tx.outbox.createMany({ data: outgoing });
+    if (read) await markRead(tx, read);
+  });
+}
+
+/** Every message, oldest first, of the most urgent lanes that are not `busy`. */
+export async function nextLanes(
+  { db }: Store,
+  query: { shards: number[]; now: number; busy: string[]; lanes: number },
+): Promise<OutboxRow[]> {
+  const shard = { in: query.shards };
+  const urgent = await db.outbox.findMany({
+    where: { shard, retryAt: { lte: query.now }, lane: { notIn: query.busy } },
+    orderBy: [{ priority: 'asc' }, { turn: 'asc' }, { id: 'asc' }],
+    take: query.lanes * 2,
+    select: { lane: true },
+  });
+  const lanes = [...new Set(urgent.map(({ lane }) => lane))].slice(0, query.lanes);
+  if (lanes.length === 0) return [];
+  const outgoing = await db.outbox.findMany({ where: { lane: { in: lanes } }, orderBy: { id: 'asc' } });
+  return outgoing.toSorted((a, b) => lanes.indexOf(a.lane) - lanes.indexOf(b.lane));
+}
+
+export async function markAttempted({ db }: Store, ids: number[], attemptedAt: number): Promise<void> {
+  if (ids.length > 0) await db.outbox.updateMany({ where: { id: { in: ids } }, data: { attemptedAt } });
+}
+
+export async function findBoards({ db }: Store, keys: BoardKey[]): Promise<Board[]> {
+  if (keys.length === 0) return [];
+  const where = { gameId: { in: keys.map(({ gameId }) => gameId) }, key: { in: keys.map(({ key }) => key) } };
+  return db.board.findMany({ where });
+}
+
+export async function holdLane({ db }: Store, lane: string, retryAt: number): Promise<void> {
+  await db.outbox.updateMany({ where: { lane }, data: { retryAt } });
+}
+
+export async function recordReceipts({ db }: Store, { done, shown, gone, stalled }: Receipts): Promise<void> {
+  await db.$transaction(async (tx) => {
+    const replaced = [...shown, ...gone].map(({ gameId, key }) => ({ gameId, key }));
+    if (replaced.length > 0) await tx.board.deleteMany({ where: { OR: replaced } });
+    if (shown.length > 0) {
+      // A game can be purged while its last message is on the way.
+      const games = await tx.game.findMany({
+        where: { id: { in: shown.map(({ gameId }) => gameId) } },
+        select: { id: true },
+      });
+      await tx.board.createMany({ data: shown.filter(({ gameId }) => games.some(({ id }) => id === gameId)) });
+    }
+    if (done.length > 0) await tx.outbox.deleteMany({ where: { id: { in: done } } });
+    for (const { id, lane, retryAt } of stalled) {
+      await tx.outbox.updateMany({ where: { lane }, data: { retryAt } });
+      await tx.outbox.updateMany({ where: { id }, data: { failures: { increment: 1 } } });
+    }
+  });
+}
+
+export function countOutbox({ db }: Store, readyAt: number): Promise<number> {
+  return db.outbox.count({ where: { retryAt: { lte: readyAt } } });
+}

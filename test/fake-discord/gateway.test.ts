@@ -1,0 +1,86 @@
+import { type Client, GatewayIntentBits, Routes } from 'discord.js';
+import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { clientFor, logIn, present, stage, start, times } from './setup.js';
+
+function heardBy(client: Client): string[] {
+  const heard: string[] = [];
+  client.on('messageCreate', ({ content }) => heard.push(content));
+  return heard;
+}
+
+test('a privileged intent is refused', async () => {
+  const discord = await start();
+  const client = clientFor(discord, { intents: [GatewayIntentBits.MessageContent] });
+  await expect(client.login(discord.token)).rejects.toThrow(/disallowed intents/i);
+});
+
+test('a bad token gets 401 from REST and 4004 from the gateway', async () => {
+  const discord = await start();
+  await expect(clientFor(discord).login('wrong')).rejects.toMatchObject({ code: 'TokenInvalid' });
+  const socket = new WebSocket(discord.apiUrl.replace('http', 'ws'));
+  socket.on('open', () => socket.send(JSON.stringify({ op: 2, d: { token: 'wrong', intents: 0 } })));
+  expect(await new Promise((resolve) => socket.on('close', resolve))).toBe(4004);
+});
+
+test('content is blank except in DMs, mentions and the messages of the bot', async () => {
+  const { discord, client, channel, ana, post } = await stage();
+  const heard = heardBy(client);
+  ana.say(channel, 'chat');
+  ana.say(channel, `<@${discord.botId}> vote`);
+  ana.say(ana.dm, 'steal bo');
+  await post({ content: 'mine' });
+  await discord.until(() => heard.length === 4);
+  expect(heard).toEqual(['', `<@${discord.botId}> vote`, 'steal bo', 'mine']);
+});
+
+test('intents decide which events are sent', async () => {
+  const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages];
+  const { discord, client, channel, ana } = await stage({}, { intents });
+  const heard = heardBy(client);
+  ana.say(channel, 'chat');
+  ana.say(ana.dm, 'dm');
+  await discord.until(() => heard.includes('dm'));
+  expect(heard).toEqual(['dm']);
+});
+
+test('the client learns of guilds, channels and threads as they come and go', async () => {
+  const { discord, client } = await stage();
+  const guild = discord.addGuild('Late');
+  const thread = guild.addChannel('new').addThread('side');
+  await discord.until(() => client.channels.cache.get(thread.id)?.isThread());
+  thread.parent?.delete();
+  await discord.until(() => client.guilds.cache.get(guild.id)?.channels.cache.size === 0);
+  guild.removeBot();
+  await discord.until(() => !client.guilds.cache.has(guild.id));
+});
+
+test('a dropped socket resumes with the missed events and no new identify', async () => {
+  const { discord, client, ana } = await stage();
+  const heard = heardBy(client);
+  discord.faults.dropSockets();
+  ana.say(ana.dm, 'one');
+  ana.say(ana.dm, 'two');
+  await discord.until(() => heard.length === 2);
+  expect(heard).toEqual(['one', 'two']);
+  expect(await client.rest.get(Routes.gatewayBot())).toMatchObject({ session_start_limit: { remaining: 999 } });
+});
+
+test('each guild belongs to the shard its id gives, and DMs to shard 0', async () => {
+  const discord = await start({ shards: 2 });
+  const ana = discord.addPerson('Ana');
+  const guilds = times(4, (i) => discord.addGuild(`${i}`));
+  const clients = await Promise.all([0, 1].map((id) => logIn(discord, { shards: [id], shardCount: 2 })));
+  const heard = clients.map(heardBy);
+  ana.say(ana.dm, 'dm');
+  for (const guild of guilds) {
+    guild.addMember(ana);
+    ana.say(guild.addChannel('games'), 'chat');
+    expect(present(clients[Number((BigInt(guild.id) >> 22n) % 2n)]).guilds.cache.has(guild.id)).toBe(true);
+  }
+  await discord.until(() => heard.flat().length === 5);
+  expect(heard).toEqual([
+    ['dm', '', ''],
+    ['', ''],
+  ]);
+});

@@ -1,10 +1,7 @@
-export type { Channel } from './channel.js';
-export type { OptionValues } from './command-input.js';
+export type { OptionValues } from './client/command-input.js';
+export type { Person } from './client/person.js';
 export { AFTER_STORE, type Faults } from './faults.js';
-export type { Guild, MemberPermission } from './guild.js';
-export type { Answer } from './interaction.js';
-export type { Message } from './message.js';
-export type { Person } from './person.js';
 export { buttonsOf, selectsOf, textOf } from './reading.js';
 export { type StandIn, startStandIn } from './stand-in.js';
-export type { Change, StandInOptions } from './world.js';
+export type { Answer, Channel, Guild, MemberPermission, Message } from './state/model.js';
+export type { Change, StandInOptions } from './state/world.js';

@@ -1,6 +1,6 @@
 import { type ActionRow, BUTTON, type Button, type Select, STRING_SELECT } from './limits/components.js';
 import type { Embed } from './limits/message.js';
-import type { Contents } from './message.js';
+import type { Contents } from './state/model.js';
 
 export interface ButtonView {
   label: string;

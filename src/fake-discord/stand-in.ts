@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Channel } from './channel.js';
+import { Person } from './client/person.js';
 import type { Faults } from './faults.js';
-import { Guild } from './guild.js';
+import { upgrade } from './gateway/connection.js';
 import type { Command } from './limits/command.js';
-import type { Message } from './message.js';
 import { isOwnRequest, refuseUpgrade } from './own-origin.js';
-import { Person } from './person.js';
 import { loadOpenApi } from './rest/openapi.js';
 import { RestServer } from './rest/server.js';
-import { type Change, type RequestRecord, type StandInOptions, World } from './world.js';
+import { newGuild } from './state/guild.js';
+import type { Channel, Guild, Message } from './state/model.js';
+import { type Change, type RequestRecord, type StandInOptions, World } from './state/world.js';
 
 type Falsy = false | 0 | '' | null | undefined;
 
@@ -66,7 +66,7 @@ export class StandIn {
   }
 
   addGuild(name: string): Guild {
-    const guild = new Guild(this.#world, name);
+    const guild = newGuild(this.#world, name);
     this.guilds.push(guild);
     guild.addBot();
     return guild;
@@ -143,7 +143,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     admits(request) ? rest.serve(request, response) : response.writeHead(403).end(),
   );
   server.on('upgrade', (request, socket, head) =>
-    admits(request) ? world.gateway.upgrade(request, socket, head) : refuseUpgrade(socket),
+    admits(request) ? upgrade(world, request, socket, head) : refuseUpgrade(socket),
   );
   await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }), 'listening');
   world.origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

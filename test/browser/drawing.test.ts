@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 // The built server, since only dist/ holds the compiled page.
 import { servePage } from '../../dist/sandbox/page/server.js';
-import { command, MINUTE, option, type Stage, stage } from '../fake-discord/setup.js';
+import { command, MINUTE, option, type Setup, setUp } from '../fake-discord/setup.js';
 import { message, needsChromium, openPage, press, write } from './browser.js';
 
 needsChromium();
@@ -15,18 +15,18 @@ const DOT = Buffer.from(
 );
 
 /** The page on a stand-in whose bot is the test, for what the real bot cannot be made to send on demand. */
-async function openStage(): Promise<Stage & { page: Page }> {
-  const set = await stage();
-  const { discord, guild, clock } = set;
+async function openTestPage(): Promise<Setup & { page: Page }> {
+  const setup = await setUp();
+  const { discord, guild, clock } = setup;
   const server = await servePage({ discord, guild, now: () => clock.now, skip: async () => ({}) }, 0);
   onTestFinished(() => server.close());
   const page = await openPage(server.url);
   await press(page, 'Just explore');
-  return { ...set, page };
+  return { ...setup, page };
 }
 
 test('Markdown, mentions and timestamps are drawn as Discord draws them', async () => {
-  const { page, post, bo, guild, channel, clock } = await openStage();
+  const { page, post, bo, guild, channel, clock } = await openTestPage();
   const lines = [
     '**bold \\*star\\* and *slant*** `**code**` snake_case_name',
     '> quoted',
@@ -51,7 +51,7 @@ test('Markdown, mentions and timestamps are drawn as Discord draws them', async 
 });
 
 test('pictures come from the page’s own origin, and one from elsewhere is never asked for', async () => {
-  const { page, client, channel, discord } = await openStage();
+  const { page, client, channel, discord } = await openTestPage();
   const elsewhere = `${new URL(discord.apiUrl).origin}/elsewhere.png`;
   await client.rest.post(Routes.channelMessages(channel.id), {
     files: ['chart.png', 'loose.png'].map((name) => ({ name, data: DOT })),
@@ -68,7 +68,7 @@ test('pictures come from the page’s own origin, and one from elsewhere is neve
 });
 
 test('every kind of option reaches the bot, which may think before it answers', async () => {
-  const { page, register, next, bo, guild, post } = await openStage();
+  const { page, register, next, bo, guild, post } = await openTestPage();
   const options = [option('count', 4), option('sure', 5), option('who', 6), option('role', 8), option('file', 11)];
   await register(command('club', { options: [option('start', 1, { options })] }));
   await post({ content: 'Registered' });

@@ -1,6 +1,6 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { expect, test } from 'vitest';
-import { CALLBACK, raw, SEND, stage } from './setup.js';
+import { CALLBACK, raw, SEND, setUp } from './setup.js';
 
 test.each([
   ['rateLimit', 1],
@@ -8,7 +8,7 @@ test.each([
   ['errorAfterStore', 2],
   ['dropAfterStore', 2],
 ] as const)('a send retried after %s leaves %i, or 1 with a nonce', async (fault, count) => {
-  const { discord, channel, ana, post } = await stage();
+  const { discord, channel, ana, post } = await setUp();
   discord.faults.once(SEND, fault);
   await post({ content: 'x' });
   discord.faults.once(SEND, fault);
@@ -17,14 +17,14 @@ test.each([
 });
 
 test('a clean close fails the send although the message was stored', async () => {
-  const { discord, channel, post } = await stage();
+  const { discord, channel, post } = await setUp();
   discord.faults.once(SEND, 'closeAfterStore');
   await expect(post({ content: 'x' })).rejects.toMatchObject({ code: 'UND_ERR_SOCKET' });
   expect(channel.messages).toHaveLength(1);
 });
 
 test('a second acknowledgement caused by a fault is refused but is no violation', async () => {
-  const { discord, channel, ana, next } = await stage();
+  const { discord, channel, ana, next } = await setUp();
   discord.faults.once(CALLBACK, 'dropAfterStore');
   const answer = ana.command(channel, 'play');
   await expect((await next<ChatInputCommandInteraction>()).reply('Hi')).rejects.toMatchObject({ code: 40060 });
@@ -32,7 +32,7 @@ test('a second acknowledgement caused by a fault is refused but is no violation'
 });
 
 test('a repeated event reaches the client twice', async () => {
-  const { discord, client, channel, ana } = await stage();
+  const { discord, client, channel, ana } = await setUp();
   const ids: string[] = [];
   client.on('interactionCreate', ({ id }) => ids.push(id));
   discord.faults.repeatOnce('INTERACTION_CREATE');
@@ -42,7 +42,7 @@ test('a repeated event reaches the client twice', async () => {
 });
 
 test('the same seed spoils the same requests', async () => {
-  const { discord } = await stage();
+  const { discord } = await setUp();
   const run = async (): Promise<number[]> => {
     discord.faults.set({ seed: 7, serverError: 0.3, rateLimit: 0.3 });
     const statuses: number[] = [];
@@ -54,7 +54,7 @@ test('the same seed spoils the same requests', async () => {
 });
 
 test('an outage refuses REST and the gateway until it ends', async () => {
-  const { discord, client, post } = await stage();
+  const { discord, client, post } = await setUp();
   let attempts = 0;
   client.on('shardReconnecting', () => attempts++);
   discord.faults.outage(true);

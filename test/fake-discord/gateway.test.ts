@@ -1,7 +1,7 @@
 import { type Client, GatewayIntentBits, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { clientFor, logIn, present, stage, start, times } from './setup.js';
+import { clientFor, logIn, present, setUp, start, times } from './setup.js';
 
 function heardBy(client: Client): string[] {
   const heard: string[] = [];
@@ -24,7 +24,7 @@ test('a bad token gets 401 from REST and 4004 from the gateway', async () => {
 });
 
 test('content is blank except in DMs, mentions and the messages of the bot', async () => {
-  const { discord, client, channel, ana, post } = await stage();
+  const { discord, client, channel, ana, post } = await setUp();
   const heard = heardBy(client);
   ana.say(channel, 'chat');
   ana.say(channel, `<@${discord.botId}> vote`);
@@ -36,7 +36,7 @@ test('content is blank except in DMs, mentions and the messages of the bot', asy
 
 test('intents decide which events are sent', async () => {
   const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages];
-  const { discord, client, channel, ana } = await stage({}, { intents });
+  const { discord, client, channel, ana } = await setUp({}, { intents });
   const heard = heardBy(client);
   ana.say(channel, 'chat');
   ana.say(ana.dm, 'dm');
@@ -45,7 +45,7 @@ test('intents decide which events are sent', async () => {
 });
 
 test('the client learns of guilds, channels and threads as they come and go', async () => {
-  const { discord, client } = await stage();
+  const { discord, client } = await setUp();
   const guild = discord.addGuild('Late');
   const thread = guild.addChannel('new').addThread('side');
   await discord.until(() => client.channels.cache.get(thread.id)?.isThread());
@@ -56,7 +56,7 @@ test('the client learns of guilds, channels and threads as they come and go', as
 });
 
 test('a dropped socket resumes with the missed events and no new identify', async () => {
-  const { discord, client, ana } = await stage();
+  const { discord, client, ana } = await setUp();
   const heard = heardBy(client);
   discord.faults.dropSockets();
   ana.say(ana.dm, 'one');

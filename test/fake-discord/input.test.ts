@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { expect, test } from 'vitest';
 import type { OptionValues } from '../../src/fake-discord/index.js';
-import { button, command, long, option, row, select, stage, times } from './setup.js';
+import { button, command, long, option, row, select, setUp, times } from './setup.js';
 
 const end = option('end', 1, {
   options: [
@@ -32,7 +32,7 @@ const input = (id: string, rest: object = {}) => ({
 const form = { custom_id: 'form', title: 'Settings', components: [input('day', { max_length: 5 })] };
 
 test('every kind of option value reaches the bot resolved', async () => {
-  const { discord, channel, ana, bo, register, next } = await stage();
+  const { discord, channel, ana, bo, register, next } = await setUp();
   await register(host);
   const file = { filename: 'a.csv', data: Buffer.from('1,2') };
   void ana.command(channel, 'host end', { pace: 'live', rounds: 3, sure: false, who: bo, where: channel, file });
@@ -56,13 +56,13 @@ test.each<[string, OptionValues, string]>([
   ['host end', { pace: 'live', rounds: 1.5 }, 'type'],
   ['host end', { pace: 'live', colour: 'red' }, 'no option'],
 ])('the client will not send /%s with %j', async (path, values, reason) => {
-  const { channel, ana, register } = await stage();
+  const { channel, ana, register } = await setUp();
   await register(host);
   await expect(ana.command(channel, path, values)).rejects.toThrow(reason);
 });
 
 test('a command is offered only in its contexts and to those with its default permissions', async () => {
-  const { guild, channel, ana, register, next } = await stage();
+  const { guild, channel, ana, register, next } = await setUp();
   await register(command('setup', { contexts: [0], default_member_permissions: '32' }));
   await expect(ana.command(ana.dm, 'setup')).rejects.toThrow('context');
   await expect(ana.command(channel, 'setup')).rejects.toThrow('lacks');
@@ -75,14 +75,14 @@ test('a command is offered only in its contexts and to those with its default pe
 });
 
 test('registering again keeps the id of a command', async () => {
-  const { discord, client, register } = await stage();
+  const { discord, client, register } = await setUp();
   const id = discord.commands[0]?.id;
   await register(host, command('play'));
   expect((await client.application?.commands.fetch())?.find(({ name }) => name === 'play')?.id).toBe(id);
 });
 
 test('autocomplete shows at most 25 choices', async () => {
-  const { discord, channel, ana, register, next } = await stage();
+  const { discord, channel, ana, register, next } = await setUp();
   await register(host);
   const shown = ana.autocomplete(channel, 'host end', { player: 'g' }, 'player');
   const interaction = await next<AutocompleteInteraction>();
@@ -95,7 +95,7 @@ test('autocomplete shows at most 25 choices', async () => {
 });
 
 test('a select sends the values of the options it offers, and no more than it allows', async () => {
-  const { ana, bo, post, next } = await stage();
+  const { ana, bo, post, next } = await setUp();
   const components = [row(select(['A', 'B'], { placeholder: 'Pick' })), row({ type: 5, custom_id: 'who' })];
   const message = await post({ components });
   await expect(ana.select(message, 'Pick', ['C'])).rejects.toThrow('not one of');
@@ -107,7 +107,7 @@ test('a select sends the values of the options it offers, and no more than it al
 });
 
 test('a modal opened from a button may update that message, but not open another modal', async () => {
-  const { discord, client, ana, post, next } = await stage();
+  const { discord, client, ana, post, next } = await setUp();
   const message = await post({ components: [row(button('Settings'))] });
   const opening = ana.click(message, 'Settings');
   await (await next<ButtonInteraction>()).showModal(form);
@@ -129,7 +129,7 @@ test.each<[string, object]>([
   ['a placeholder over 100', { components: [input('a', { placeholder: long(101) })] }],
   ['a repeated custom_id', { components: [input('a'), input('a')] }],
 ])('a modal with %s is a violation', async (_name, change) => {
-  const { discord, channel, ana, next } = await stage({ openapi: false });
+  const { discord, channel, ana, next } = await setUp({ openapi: false });
   void ana.command(channel, 'play');
   const interaction = await next<ChatInputCommandInteraction>();
   await expect(interaction.showModal({ ...form, ...change })).rejects.toMatchObject({ code: 50035 });

@@ -1,12 +1,12 @@
 import { type ButtonInteraction, type ChatInputCommandInteraction, MessageFlags, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
-import { button, MINUTE, present, row, stage } from './setup.js';
+import { button, MINUTE, present, row, setUp } from './setup.js';
 
 const flags = MessageFlags.Ephemeral;
 
 async function played() {
-  const it = await stage();
+  const it = await setUp();
   const answer = it.ana.command(it.channel, 'play');
   return { ...it, answer, interaction: await it.next<ChatInputCommandInteraction>() };
 }
@@ -109,7 +109,7 @@ test.each([
 });
 
 test('an update edits the clicked message in place, and its old buttons can still be sent', async () => {
-  const { discord, ana, post, next } = await stage();
+  const { discord, ana, post, next } = await setUp();
   const message = await post({
     content: 'Night 1',
     components: [row(button('Old'), button('Off', { disabled: true }))],
@@ -129,7 +129,7 @@ test('an update edits the clicked message in place, and its old buttons can stil
 });
 
 test('a click in a DM names no guild and its answer is private', async () => {
-  const { ana, post, next } = await stage();
+  const { ana, post, next } = await setUp();
   const answer = ana.click(await post({ components: [row(button('Go'))] }, ana.dm), 'Go');
   const interaction = await next<ButtonInteraction>();
   await interaction.reply('Saved');

@@ -1,7 +1,7 @@
 import { Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { buttonsOf, selectsOf, textOf } from '../../src/fake-discord/index.js';
-import { button, command, long, option, present, raw, row, select, stage, times } from './setup.js';
+import { button, command, long, option, present, raw, row, select, setUp, times } from './setup.js';
 
 const field = { name: 'n', value: 'v' };
 const buttons = (count: number, from = 0) => times(count, (i) => button(`b${from + i}`));
@@ -37,13 +37,13 @@ test.each<[string, object]>([
   ['Components V2', { flags: 32768, components: [{ type: 10, content: 'x' }] }],
   ['users both parsed and listed', { content: 'x', allowed_mentions: { parse: ['users'], users: ['1'] } }],
 ])('a message with %s is a violation', async (_name, body) => {
-  const { discord, channel, post } = await stage({ openapi: false });
+  const { discord, channel, post } = await setUp({ openapi: false });
   await expect(post(body)).rejects.toMatchObject({ status: 400 });
   expect([discord.violations.length, channel.messages]).toEqual([1, []]);
 });
 
 test('a message at the limits is accepted', async () => {
-  const { discord, post } = await stage();
+  const { discord, post } = await setUp();
   await post({
     content: long(2000),
     embeds: [{ title: long(256), description: long(4096) }, { footer: { text: long(1648) } }],
@@ -53,14 +53,14 @@ test('a message at the limits is accepted', async () => {
 });
 
 test('the errors of a refusal mirror the request', async () => {
-  const { post } = await stage();
+  const { post } = await setUp();
   await expect(post(embed({ title: long(257) }))).rejects.toMatchObject({
     rawError: { code: 50035, errors: { embeds: { 0: { title: { _errors: [expect.anything()] } } } } },
   });
 });
 
 test('a message reads as its content, its embeds, then a line for each row', async () => {
-  const { post } = await stage();
+  const { post } = await setUp();
   const message = await post({
     content: 'Hi',
     embeds: [{ title: 'T', description: 'D', fields: [field], footer: { text: 'F' } }],
@@ -76,7 +76,7 @@ test.each([
   ['a file over 10 MiB', 1, 10 * 2 ** 20 + 1, 50045],
   ['a request over 25 MiB', 3, 9 * 2 ** 20, 40005],
 ])('an upload of %s is a violation', async (_name, count, size, code) => {
-  const { discord, client, channel } = await stage({ openapi: false });
+  const { discord, client, channel } = await setUp({ openapi: false });
   const files = times(count, (i) => ({ name: `${i}.txt`, data: Buffer.alloc(size) }));
   await expect(client.rest.post(Routes.channelMessages(channel.id), { files })).rejects.toMatchObject({ code });
   expect(discord.violations).toHaveLength(1);
@@ -100,19 +100,19 @@ test.each<[string, object[]]>([
   ['an unknown locale', [command('a', { name_localizations: { lv: 'b' } })]],
   ['numeric default permissions', [command('a', { default_member_permissions: 32 })]],
 ])('registering %s is a violation', async (_name, commands) => {
-  const { discord, register } = await stage({ openapi: false });
+  const { discord, register } = await setUp({ openapi: false });
   await expect(register(...commands)).rejects.toMatchObject({ status: 400 });
   expect(discord.violations).toHaveLength(1);
 });
 
 test('an unknown route is a violation', async () => {
-  const { discord, guild } = await stage();
+  const { discord, guild } = await setUp();
   expect((await raw(discord, 'GET', `/guilds/${guild.id}/members`)).status).toBe(404);
   expect(discord.violations).toEqual([expect.stringContaining('unknown')]);
 });
 
 test.skipIf(!process.env.DISCORD_OPENAPI)('a body that only the OpenAPI file forbids is a violation', async () => {
-  const { discord, post } = await stage();
+  const { discord, post } = await setUp();
   await expect(post({ content: 'x', tts: 'yes' })).rejects.toMatchObject({ code: 50035 });
   expect(present(discord.violations[0])).toMatch(/tts.*OpenAPI/);
 });

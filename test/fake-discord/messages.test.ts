@@ -1,15 +1,15 @@
 import { type ChatInputCommandInteraction, SnowflakeUtil, type TextChannel } from 'discord.js';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
-import { MINUTE, present, stage, times } from './setup.js';
+import { MINUTE, present, setUp, times } from './setup.js';
 
 async function inChannel() {
-  const it = await stage();
+  const it = await setUp();
   return { ...it, text: (await it.client.channels.fetch(it.channel.id)) as TextChannel };
 }
 
 test('an ordinary message pings whoever it mentions, unless allowed_mentions narrows it', async () => {
-  const { ana, bo, post } = await stage();
+  const { ana, bo, post } = await setUp();
   const content = `<@${ana.id}> <@${bo.id}> @everyone`;
   expect((await post({ content })).pings).toEqual([ana.id, bo.id, 'everyone']);
   expect((await post({ content, allowed_mentions: { users: [bo.id, '1'] } })).pings).toEqual([bo.id]);
@@ -17,21 +17,21 @@ test('an ordinary message pings whoever it mentions, unless allowed_mentions nar
 });
 
 test('an edit does not inherit allowed_mentions', async () => {
-  const { ana, post, edit } = await stage();
+  const { ana, post, edit } = await setUp();
   const message = await post({ content: `<@${ana.id}>`, allowed_mentions: { parse: [] } });
   await edit(message, { content: `<@${ana.id}>!` });
   expect(ana.received).toMatchObject([{ snapshot: { pings: [] } }, { snapshot: { pings: [ana.id] } }]);
 });
 
 test('an interaction reply pings users only by default', async () => {
-  const { channel, ana, bo, next } = await stage();
+  const { channel, ana, bo, next } = await setUp();
   const answer = ana.command(channel, 'play');
   await (await next<ChatInputCommandInteraction>()).reply(`<@${bo.id}> @everyone`);
   expect((await answer).message?.pings).toEqual([bo.id]);
 });
 
 test('a person received each version as it was, and nothing after leaving', async () => {
-  const { guild, channel, ana, bo, post, edit } = await stage();
+  const { guild, channel, ana, bo, post, edit } = await setUp();
   const message = await post({ content: 'One' });
   await post({ content: 'For Ana' }, ana.dm);
   await edit(message, { content: 'Two' });
@@ -68,7 +68,7 @@ test('history pages newest first, and is silently empty without the permission',
 });
 
 test.each([50007, 50278] as const)('a closed DM opens, then refuses the message with %i', async (code) => {
-  const { discord, client, ana } = await stage();
+  const { discord, client, ana } = await setUp();
   ana.closeDms(code);
   const dm = await client.users.createDM(ana.id);
   await expect(dm.send('Hi')).rejects.toMatchObject({ status: 403, code });
@@ -78,7 +78,7 @@ test.each([50007, 50278] as const)('a closed DM opens, then refuses the message 
 });
 
 test('someone who left is no member and, sharing no guild, takes no DM', async () => {
-  const { client, guild, ana, post } = await stage();
+  const { client, guild, ana, post } = await setUp();
   const { members } = await client.guilds.fetch({ guild: guild.id, force: true });
   expect((await members.fetch(ana.id)).displayName).toBe('Ana');
   guild.removeMember(ana);
@@ -87,7 +87,7 @@ test('someone who left is no member and, sharing no guild, takes no DM', async (
 });
 
 test('an enforced nonce returns the earlier message, in any channel, until it expires', async () => {
-  const { clock, channel, ana, post } = await stage();
+  const { clock, channel, ana, post } = await setUp();
   const body = { content: 'Once', nonce: 'n', enforce_nonce: true };
   const first = await post(body);
   expect(await post(body, ana.dm)).toBe(first);
@@ -138,7 +138,7 @@ test('an archived thread takes no edit until it is unarchived or posted in', asy
 });
 
 test('a deleted message, a deleted channel and a lost guild are ordinary refusals', async () => {
-  const { discord, guild, channel, post, edit } = await stage();
+  const { discord, guild, channel, post, edit } = await setUp();
   const message = await post({ content: 'x' });
   channel.deleteMessage(message);
   await expect(edit(message, { content: 'y' })).rejects.toMatchObject({ code: 10008 });
@@ -150,7 +150,7 @@ test('a deleted message, a deleted channel and a lost guild are ordinary refusal
 });
 
 test("ids rise strictly and carry the world's time", async () => {
-  const { clock, channel, ana } = await stage();
+  const { clock, channel, ana } = await setUp();
   clock.now += 9999 * MINUTE;
   const [first, second] = [ana.say(channel, 'a'), ana.say(channel, 'b')];
   expect(BigInt(second.id)).toBeGreaterThan(BigInt(first.id));

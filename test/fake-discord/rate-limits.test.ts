@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE, present, raw, stage, times } from './setup.js';
+import { MINUTE, present, raw, setUp, times } from './setup.js';
 
 /** Holds every window open, however slow the machine. */
 function stopRealTime(): void {
@@ -10,7 +10,7 @@ function stopRealTime(): void {
 const refused = (responses: Response[]): Response[] => responses.filter(({ status }) => status === 429);
 
 test('a channel takes 5 sends in 5 s, and other channels are unaffected', async () => {
-  const { discord, channel, ana } = await stage({ speed: 1 });
+  const { discord, channel, ana } = await setUp({ speed: 1 });
   stopRealTime();
   const send = (id: string) => raw(discord, 'POST', `/channels/${id}/messages`, { content: 'x' });
   const [sixth, ...others] = refused(await Promise.all(times(6, () => send(channel.id))));
@@ -24,7 +24,7 @@ test('a channel takes 5 sends in 5 s, and other channels are unaffected', async 
 });
 
 test('the bot gets 50 requests a second, apart from interaction endpoints', async () => {
-  const { discord, channel, ana, next } = await stage({ speed: 1 });
+  const { discord, channel, ana, next } = await setUp({ speed: 1 });
   stopRealTime();
   const over = refused(await Promise.all(times(51, () => raw(discord, 'GET', '/users/@me'))));
   expect(over.map(({ headers }) => headers.get('x-ratelimit-global'))).toEqual(['true']);
@@ -35,7 +35,7 @@ test('the bot gets 50 requests a second, apart from interaction endpoints', asyn
 });
 
 test('messages over an hour old take 3 edits in 6 s', async () => {
-  const { discord, clock, channel, post } = await stage({ speed: 1 });
+  const { discord, clock, channel, post } = await setUp({ speed: 1 });
   const { id } = await post({ content: 'x' });
   stopRealTime();
   const edits = () => times(4, () => raw(discord, 'PATCH', `/channels/${channel.id}/messages/${id}`, { content: 'y' }));
@@ -46,7 +46,7 @@ test('messages over an hour old take 3 edits in 6 s', async () => {
 });
 
 test('a client that follows the headers gets every message through', async () => {
-  const { channel, post } = await stage();
+  const { channel, post } = await setUp();
   await Promise.all(times(20, (i) => post({ content: `${i}` })));
   expect(channel.messages.map(({ content }) => content)).toEqual(times(20, String));
 });

@@ -15,7 +15,7 @@ export const MINUTE = 60_000;
 export const SEND = 'POST /channels/{channel_id}/messages';
 export const CALLBACK = 'POST /interactions/{interaction_id}/{interaction_token}/callback';
 
-export interface Stage {
+export interface Setup {
   discord: StandIn;
   client: Client;
   clock: { now: number };
@@ -54,7 +54,7 @@ export async function start(options: StandInOptions = {}): Promise<StandIn> {
   return discord;
 }
 
-export async function stage(options: StandInOptions = {}, clientOptions: Partial<ClientOptions> = {}): Promise<Stage> {
+export async function setUp(options: StandInOptions = {}, clientOptions: Partial<ClientOptions> = {}): Promise<Setup> {
   const clock = { now: Date.UTC(2030, 0, 1) };
   const discord = await start({ now: () => clock.now, ...options });
   const guild = discord.addGuild('Club');
@@ -63,7 +63,7 @@ export async function stage(options: StandInOptions = {}, clientOptions: Partial
   guild.addMember(ana);
   guild.addMember(bo);
   const client = await logIn(discord, clientOptions);
-  const register: Stage['register'] = (...body) => client.rest.put(Routes.applicationCommands(discord.botId), { body });
+  const register: Setup['register'] = (...body) => client.rest.put(Routes.applicationCommands(discord.botId), { body });
   await register(command('play'));
   return {
     discord,

@@ -3,7 +3,7 @@ import { startSandbox } from '../../src/sandbox/sandbox.js';
 import { skipToDeadline } from '../../src/sandbox/skip.js';
 import { everything, latest } from '../support/world.js';
 
-test('skipping rehearses a club night: first its check-in, then its start, then its table’s first dawn', async () => {
+test('skipping steps through a club night: first its check-in, then its start, then its table’s first dawn', async () => {
   const sandbox = await startSandbox();
   onTestFinished(() => sandbox.close());
   const { discord, bot } = sandbox;

@@ -1,7 +1,9 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { applicationPayload, guildCreatePayload, userPayload } from '../payloads.js';
-import type { World } from '../world.js';
+import { applicationPayload, guildCreatePayload, userPayload } from '../state/payloads.js';
+import type { World } from '../state/world.js';
 import { Intent, KNOWN_INTENTS, PRIVILEGED_INTENTS } from './intents.js';
 import { Session } from './session.js';
 
@@ -28,8 +30,17 @@ function readFrame(raw: string): Frame | undefined {
   }
 }
 
+export function upgrade(world: World, request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  if (world.faults.down) {
+    socket.on('error', () => socket.destroy());
+    socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
+    return;
+  }
+  world.gateway.server.handleUpgrade(request, socket, head, (webSocket) => new Connection(world, webSocket).greet());
+}
+
 /** The handshake and heartbeat of one socket. */
-export class Connection {
+class Connection {
   readonly #world: World;
   readonly #socket: WebSocket;
   #session: Session | undefined;
@@ -79,7 +90,7 @@ export class Connection {
       application: applicationPayload(world),
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: world.gateway.url,
+      resume_gateway_url: world.gatewayUrl,
       shard: session.shard,
     };
     session.dispatch('READY', JSON.stringify(ready));

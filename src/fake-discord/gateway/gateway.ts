@@ -1,46 +1,31 @@
-import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import type { Guild } from '../guild.js';
-import type { World } from '../world.js';
-import { Connection } from './connection.js';
+import type { Faults } from '../faults.js';
+import type { Guild } from '../state/model.js';
 import type { Session } from './session.js';
 
 const DAY_MS = 86_400_000;
 const IDENTIFIES_A_DAY = 1000;
 
 export class Gateway {
-  readonly #world: World;
-  readonly #server = new WebSocketServer({ noServer: true });
+  readonly #now: () => number;
+  readonly #faults: Faults;
+  readonly server = new WebSocketServer({ noServer: true });
   readonly sessions = new Map<string, Session>();
   #allowance = { used: 0, resetsAt: -Infinity };
   identifies = 0;
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(now: () => number, faults: Faults) {
+    this.#now = now;
+    this.#faults = faults;
   }
 
-  get url(): string {
-    return this.#world.origin.replace('http', 'ws');
-  }
-
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    if (this.#world.faults.down) {
-      socket.on('error', () => socket.destroy());
-      socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
-      return;
-    }
-    this.#server.handleUpgrade(request, socket, head, (webSocket) => new Connection(this.#world, webSocket).greet());
-  }
-
-  sessionStartLimit(): { total: number; remaining: number; reset_after: number; max_concurrency: number } {
-    const now = this.#world.now();
+  sessionStartLimit(): { total: number; remaining: number; reset_after: number } {
+    const now = this.#now();
     if (now >= this.#allowance.resetsAt) this.#allowance = { used: 0, resetsAt: now + DAY_MS };
     return {
       total: IDENTIFIES_A_DAY,
       remaining: IDENTIFIES_A_DAY - this.#allowance.used,
       reset_after: this.#allowance.resetsAt - now,
-      max_concurrency: this.#world.shards,
     };
   }
 
@@ -67,7 +52,7 @@ export class Gateway {
       if (session.expired) this.sessions.delete(session.id);
       else if ((session.intents & intent) === intent && session.serves(guild?.id)) {
         json ??= JSON.stringify(payload());
-        repeated ??= this.#world.faults.drawRepeat(event);
+        repeated ??= this.#faults.drawRepeat(event);
         session.dispatch(event, json);
         if (repeated) session.dispatch(event, json);
       }
@@ -76,7 +61,7 @@ export class Gateway {
   }
 
   dropSockets(): void {
-    for (const socket of this.#server.clients) socket.terminate();
+    for (const socket of this.server.clients) socket.terminate();
     for (const session of this.sessions.values()) session.detach();
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { shardOf } from '../snowflakes.js';
+import { shardOf } from '../state/snowflakes.js';
 
 const REPLAY_LIMIT = 5000;
 const RESUMABLE_MS = 180_000;

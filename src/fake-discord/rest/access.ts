@@ -1,7 +1,6 @@
-import type { Channel } from '../channel.js';
-import type { Message } from '../message.js';
-import { botMay, type PermissionName } from '../permissions.js';
 import { Refusal } from '../refusal.js';
+import type { Channel, Message } from '../state/model.js';
+import { botMay, type PermissionName } from '../state/permissions.js';
 import type { Call } from './route.js';
 
 export function visibleChannel({ world, params }: Call): Channel {

@@ -1,19 +1,26 @@
 import { z } from 'zod';
 import { GUILDS_PER_SHARD } from '../gateway/connection.js';
-import type { Guild } from '../guild.js';
 import { commands } from '../limits/command.js';
 import { parse, snowflake } from '../limits/parse.js';
-import { applicationPayload, channelPayload, guildPayload, memberOf, memberPayload, userPayload } from '../payloads.js';
 import { Refusal } from '../refusal.js';
+import type { Guild } from '../state/model.js';
+import {
+  applicationPayload,
+  channelPayload,
+  guildPayload,
+  memberOf,
+  memberPayload,
+  userPayload,
+} from '../state/payloads.js';
 import { type Call, type Route, route } from './route.js';
 
 const dmRequest = z.object({ recipient_id: snowflake });
 
 function gatewayInfo({ world }: Call): object {
   return {
-    url: world.gateway.url,
+    url: world.gatewayUrl,
     shards: Math.max(world.shards, Math.ceil(world.guilds.size / GUILDS_PER_SHARD)),
-    session_start_limit: world.gateway.sessionStartLimit(),
+    session_start_limit: { ...world.gateway.sessionStartLimit(), max_concurrency: world.shards },
   };
 }
 

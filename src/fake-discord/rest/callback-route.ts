@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { type Interaction, InteractionType } from '../interaction.js';
 import { choices, suitsType } from '../limits/command.js';
 import { EPHEMERAL, LOADING, parseMessage } from '../limits/message.js';
 import { modal } from '../limits/modal.js';
 import { parse } from '../limits/parse.js';
-import { noContents } from '../message.js';
-import { messagePayload } from '../message-payload.js';
 import { invalid, Refusal } from '../refusal.js';
+import { messagePayload } from '../state/message-payload.js';
+import { type Interaction, InteractionType, noContents } from '../state/model.js';
 import { applyEdit, contentsAfter } from './contents.js';
 import { type Call, type Route, route } from './route.js';
 import { postReply, REPLY_FLAGS } from './webhook-routes.js';

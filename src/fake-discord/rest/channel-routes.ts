@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Channel } from '../channel.js';
 import { parse, text } from '../limits/parse.js';
-import { channelPayload } from '../payloads.js';
 import { Refusal } from '../refusal.js';
+import type { Channel } from '../state/model.js';
+import { channelPayload } from '../state/payloads.js';
 import { demand, demandRightToPost, visibleChannel, visibleMessage } from './access.js';
 import { type Call, type Route, route } from './route.js';
 

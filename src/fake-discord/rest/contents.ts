@@ -1,7 +1,8 @@
-import { newAttachment } from '../attachments.js';
 import type { MessageBody } from '../limits/message.js';
-import { type Contents, editMessage, type Message, noContents } from '../message.js';
 import { Refusal } from '../refusal.js';
+import { newAttachment } from '../state/attachments.js';
+import { editMessage } from '../state/message.js';
+import { type Contents, type Message, noContents } from '../state/model.js';
 import type { Call } from './route.js';
 
 /** What a message holds after this request: a field left out is kept, and null clears it. */

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Channel } from '../channel.js';
 import { type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
 import { parse, snowflake } from '../limits/parse.js';
-import { deleteMessage, type Message, postMessage } from '../message.js';
-import { messagePayload } from '../message-payload.js';
-import { botMay } from '../permissions.js';
 import { Refusal } from '../refusal.js';
-import { countBefore } from '../snowflakes.js';
+import { deleteMessage, postMessage } from '../state/message.js';
+import { messagePayload } from '../state/message-payload.js';
+import type { Channel, Message } from '../state/model.js';
+import { botMay } from '../state/permissions.js';
+import { countBefore } from '../state/snowflakes.js';
 import { demand, demandRightToPost, findMessage, visibleChannel, visibleMessage } from './access.js';
 import { applyEdit, contentsAfter } from './contents.js';
 import { type Call, type Route, route } from './route.js';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { MAX_FILE_BYTES } from '../attachments.js';
 import { invalid, Refusal } from '../refusal.js';
+import { MAX_FILE_BYTES } from '../state/attachments.js';
 
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 

@@ -1,4 +1,4 @@
-import type { World } from '../world.js';
+import type { World } from '../state/world.js';
 import type { Payload } from './payload.js';
 import type { RateLimits } from './rate-limits.js';
 

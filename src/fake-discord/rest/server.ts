@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Refusal } from '../refusal.js';
-import type { RequestRecord, World } from '../world.js';
+import type { RequestRecord, World } from '../state/world.js';
 import { accountRoutes } from './account-routes.js';
 import { callbackRoute } from './callback-route.js';
 import { channelRoutes } from './channel-routes.js';

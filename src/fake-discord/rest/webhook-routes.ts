@@ -1,8 +1,8 @@
-import type { Interaction } from '../interaction.js';
 import { EPHEMERAL, LOADING, type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
-import { type Contents, deleteMessage, type Message, postMessage } from '../message.js';
-import { messagePayload } from '../message-payload.js';
 import { Refusal } from '../refusal.js';
+import { deleteMessage, postMessage } from '../state/message.js';
+import { messagePayload } from '../state/message-payload.js';
+import type { Contents, Interaction, Message } from '../state/model.js';
 import { applyEdit, contentsAfter } from './contents.js';
 import { type Call, type Route, route } from './route.js';
 

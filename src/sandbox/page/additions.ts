@@ -1,4 +1,4 @@
-import type { Channel } from '../../fake-discord/channel.js';
+import type { Channel } from '../../fake-discord/state/model.js';
 import type { PageHost } from './host.js';
 
 const MOST_PEOPLE = 250;

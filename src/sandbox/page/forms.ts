@@ -1,4 +1,4 @@
-import { type OptionValue, type OptionValues, whyNotOffered } from '../../fake-discord/command-input.js';
+import { type OptionValue, type OptionValues, whyNotOffered } from '../../fake-discord/client/command-input.js';
 import { type CommandOption, isBranch, OptionType } from '../../fake-discord/limits/command.js';
 import { LABEL, type Modal, TEXT_INPUT } from '../../fake-discord/limits/modal.js';
 import type { PageHost } from './host.js';

@@ -1,8 +1,6 @@
-import type { Channel } from '../../fake-discord/channel.js';
-import type { Guild } from '../../fake-discord/guild.js';
-import type { Message } from '../../fake-discord/message.js';
-import type { Person } from '../../fake-discord/person.js';
+import type { Person } from '../../fake-discord/client/person.js';
 import type { StandIn } from '../../fake-discord/stand-in.js';
+import type { Channel, Guild, Message } from '../../fake-discord/state/model.js';
 import type { GameName, Outcome } from './protocol.js';
 
 export interface Landing {

@@ -1,9 +1,8 @@
-import type { Guild } from '../../fake-discord/guild.js';
 import { BUTTON, type Button, type Select, STRING_SELECT, USER_SELECT } from '../../fake-discord/limits/components.js';
 import { type Embed, LOADING } from '../../fake-discord/limits/message.js';
-import type { Attachment, Message } from '../../fake-discord/message.js';
-import { BOT_NAME } from '../../fake-discord/payloads.js';
 import type { StandIn } from '../../fake-discord/stand-in.js';
+import type { Attachment, Guild, Message } from '../../fake-discord/state/model.js';
+import { BOT_NAME } from '../../fake-discord/state/payloads.js';
 import type { ButtonControl, ChoiceView, EmbedView, FileView, MessageView, Named, SelectControl } from './protocol.js';
 import type { Visit } from './visit.js';
 

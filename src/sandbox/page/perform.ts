@@ -1,6 +1,5 @@
-import type { ModalValues } from '../../fake-discord/component-input.js';
-import type { Answer } from '../../fake-discord/interaction.js';
-import type { Message } from '../../fake-discord/message.js';
+import type { ModalValues } from '../../fake-discord/client/component-input.js';
+import type { Answer, Message } from '../../fake-discord/state/model.js';
 import { addChannel, addPeople } from './additions.js';
 import { modalView, optionValues } from './forms.js';
 import type { Action, Entries, GameName, Outcome } from './protocol.js';

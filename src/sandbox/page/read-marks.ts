@@ -1,7 +1,6 @@
-import type { Channel } from '../../fake-discord/channel.js';
-import type { Message } from '../../fake-discord/message.js';
-import type { Person } from '../../fake-discord/person.js';
-import { compareIds } from '../../fake-discord/snowflakes.js';
+import type { Person } from '../../fake-discord/client/person.js';
+import type { Channel, Message } from '../../fake-discord/state/model.js';
+import { compareIds } from '../../fake-discord/state/snowflakes.js';
 
 /** How far each person has read in each place, whichever tab they read it in. */
 export class ReadMarks {

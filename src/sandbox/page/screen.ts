@@ -1,6 +1,6 @@
-import type { Channel } from '../../fake-discord/channel.js';
-import { BOT_NAME } from '../../fake-discord/payloads.js';
-import type { Person } from '../../fake-discord/person.js';
+import type { Person } from '../../fake-discord/client/person.js';
+import type { Channel } from '../../fake-discord/state/model.js';
+import { BOT_NAME } from '../../fake-discord/state/payloads.js';
 import { commandViews, rolesOf } from './forms.js';
 import type { PageHost } from './host.js';
 import { messageView } from './message-view.js';

@@ -1,6 +1,5 @@
-import type { Channel } from '../../fake-discord/channel.js';
-import type { Answer } from '../../fake-discord/interaction.js';
-import type { Person } from '../../fake-discord/person.js';
+import type { Person } from '../../fake-discord/client/person.js';
+import type { Answer, Channel } from '../../fake-discord/state/model.js';
 import type { PageHost } from './host.js';
 import type { ReadMarks } from './read-marks.js';
 

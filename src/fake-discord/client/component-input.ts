@@ -1,11 +1,11 @@
-import { type Answer, type Gesture, InteractionType } from './interaction.js';
-import { BUTTON, type Select, STRING_SELECT, USER_SELECT } from './limits/components.js';
-import { LABEL, TEXT_INPUT, type TextInput } from './limits/modal.js';
-import { distinct } from './limits/parse.js';
-import type { Message } from './message.js';
-import { textOf } from './reading.js';
+import { BUTTON, type Select, STRING_SELECT, USER_SELECT } from '../limits/components.js';
+import { LABEL, TEXT_INPUT, type TextInput } from '../limits/modal.js';
+import { distinct } from '../limits/parse.js';
+import { textOf } from '../reading.js';
+import type { Answer } from '../state/model.js';
+import { type Gesture, InteractionType, type Message } from '../state/model.js';
+import type { World } from '../state/world.js';
 import { Resolved } from './resolved.js';
-import type { World } from './world.js';
 
 /** An option's label or value; for a user or channel select, the person or channel. */
 export type Picked = string | { id: string };

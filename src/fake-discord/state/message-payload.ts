@@ -1,6 +1,5 @@
-import type { Guild } from './guild.js';
-import type { Embed } from './limits/message.js';
-import { type Attachment, type Message, noContents } from './message.js';
+import type { Embed } from '../limits/message.js';
+import { type Attachment, type Guild, type Message, noContents } from './model.js';
 import { CHANNEL_TYPES, isoTime, memberOf, memberPayload, userPayload } from './payloads.js';
 import type { World } from './world.js';
 

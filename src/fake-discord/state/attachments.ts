@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Attachment } from './message.js';
+import type { Attachment } from './model.js';
 import type { World } from './world.js';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;

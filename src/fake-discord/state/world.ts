@@ -1,11 +1,7 @@
-import type { Channel } from './channel.js';
-import { Faults, type RequestFault } from './faults.js';
-import { Gateway } from './gateway/gateway.js';
-import type { Guild } from './guild.js';
-import type { Interaction } from './interaction.js';
-import type { Command } from './limits/command.js';
-import type { Attachment, Message } from './message.js';
-import type { Person } from './person.js';
+import { Faults, type RequestFault } from '../faults.js';
+import { Gateway } from '../gateway/gateway.js';
+import type { Command } from '../limits/command.js';
+import type { Attachment, Channel, Guild, Interaction, Message, User } from './model.js';
 import { Sightings } from './sightings.js';
 import { Snowflakes } from './snowflakes.js';
 
@@ -54,7 +50,7 @@ export class World {
   origin = '';
 
   readonly guilds = new Map<string, Guild>();
-  readonly people = new Map<string, Person>();
+  readonly people = new Map<string, User>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   readonly files = new Map<string, Attachment>();
@@ -66,8 +62,8 @@ export class World {
   readonly requests: RequestRecord[] = [];
   readonly sightings = new Sightings();
   readonly listeners = new Set<(change: Change) => void>();
-  readonly gateway: Gateway = new Gateway(this);
   readonly faults: Faults = new Faults(() => this.gateway.dropSockets());
+  readonly gateway: Gateway;
 
   constructor(options: StandInOptions) {
     this.now = options.now ?? (() => Date.now());
@@ -77,6 +73,11 @@ export class World {
     this.shards = options.shards ?? 1;
     this.ids = new Snowflakes(this.now);
     this.botId = this.ids.next();
+    this.gateway = new Gateway(this.now, this.faults);
+  }
+
+  get gatewayUrl(): string {
+    return this.origin.replace('http', 'ws');
   }
 
   changed(change: Change): void {

@@ -1,5 +1,3 @@
-import type { Channel } from './channel.js';
-
 const BITS = {
   Administrator: 3n,
   ManageChannels: 4n,
@@ -41,7 +39,13 @@ export const EVERYONE_PERMISSIONS = bitsOf([
 
 const DM_PERMISSIONS = bitsOf(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory']);
 
-export function botPermissions(channel: Channel): bigint {
+interface Place {
+  guild?: { hasBot: boolean };
+  parent?: Place;
+  botOverwrite: { allow: bigint; deny: bigint };
+}
+
+export function botPermissions(channel: Place): bigint {
   if (!channel.guild) return DM_PERMISSIONS;
   if (!channel.guild.hasBot) return 0n;
   const { allow, deny } = (channel.parent ?? channel).botOverwrite;
@@ -49,6 +53,6 @@ export function botPermissions(channel: Channel): bigint {
   return bits & (1n << BITS.ViewChannel) ? bits : 0n;
 }
 
-export function botMay(channel: Channel, name: PermissionName): boolean {
+export function botMay(channel: Place, name: PermissionName): boolean {
   return (botPermissions(channel) & (1n << BITS[name])) !== 0n;
 }

@@ -1,22 +1,29 @@
-import { Channel } from './channel.js';
+import { buttonsOf, textOf } from '../reading.js';
+import { newChannel } from '../state/channel.js';
+import { postMessage } from '../state/message.js';
+import {
+  type Answer,
+  type Channel,
+  type Gesture,
+  type Guild,
+  type Message,
+  noContents,
+  type User,
+} from '../state/model.js';
+import type { Received } from '../state/sightings.js';
+import { compareIds } from '../state/snowflakes.js';
+import type { World } from '../state/world.js';
 import { commandGesture, type OptionValues } from './command-input.js';
 import { clickGesture, type ModalValues, type Picked, selectGesture, submitGesture } from './component-input.js';
-import type { Guild } from './guild.js';
-import { type Answer, type Gesture, Interaction } from './interaction.js';
-import { type Message, noContents, postMessage } from './message.js';
-import { buttonsOf, textOf } from './reading.js';
-import type { Received } from './sightings.js';
-import { compareIds } from './snowflakes.js';
-import type { World } from './world.js';
+import { interact } from './interaction.js';
 
 /** Someone at a Discord client: able to do what the client allows and nothing more. */
-export class Person {
+export class Person implements User {
   readonly #world: World;
   readonly id: string;
   readonly name: string;
   readonly dm: Channel;
   readonly guilds = new Set<Guild>();
-  /** By audience. A newcomer can scroll back, so only leaving sets a bound. */
   readonly readsUntil = new Map<string, number>();
   dmRefusal: 50007 | 50278 | undefined;
 
@@ -24,7 +31,7 @@ export class Person {
     this.#world = world;
     this.id = world.ids.next();
     this.name = name;
-    this.dm = new Channel(world, { kind: 'dm', name, recipient: this });
+    this.dm = newChannel(world, { kind: 'dm', name, recipient: this, audienceId: this.id });
     this.readsUntil.set(this.id, Infinity);
     world.people.set(this.id, this);
   }
@@ -106,7 +113,7 @@ export class Person {
 
   #send(gesture: Gesture): Promise<Answer> {
     this.#mustOpen(gesture.channel);
-    return new Interaction(this.#world, this, gesture).deliver(gesture.data);
+    return interact(this.#world, this, gesture);
   }
 
   #mustOpen(channel: Channel): void {

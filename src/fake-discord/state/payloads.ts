@@ -1,5 +1,4 @@
-import type { Channel } from './channel.js';
-import type { Guild, Member } from './guild.js';
+import type { Channel, Guild, Member } from './model.js';
 import { bitsOf, botMay, EVERYONE_PERMISSIONS } from './permissions.js';
 import type { World } from './world.js';
 

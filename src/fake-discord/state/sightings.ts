@@ -1,7 +1,6 @@
-import type { Channel } from './channel.js';
-import type { Choice } from './limits/command.js';
-import type { Modal } from './limits/modal.js';
-import type { Message } from './message.js';
+import type { Choice } from '../limits/command.js';
+import type { Modal } from '../limits/modal.js';
+import type { Channel, Message } from './model.js';
 
 export type Snapshot = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'pings'> & {
   ephemeral: boolean;

@@ -1,59 +1,18 @@
-import type { Channel } from './channel.js';
-import { Intent } from './gateway/intents.js';
-import type { Interaction } from './interaction.js';
-import type { ActionRow } from './limits/components.js';
-import { type AllowedMentions, type Embed, LOADING } from './limits/message.js';
+import { Intent } from '../gateway/intents.js';
+import { type AllowedMentions, LOADING } from '../limits/message.js';
+import { buttonsOf } from '../reading.js';
 import { pingsOf } from './mentions.js';
 import { messageEventPayload } from './message-payload.js';
+import type { Channel, Contents, Message } from './model.js';
 import { botMay } from './permissions.js';
-import { buttonsOf } from './reading.js';
 import { countBefore } from './snowflakes.js';
 import type { World } from './world.js';
-
-export interface Attachment {
-  id: string;
-  filename: string;
-  description: string | undefined;
-  contentType: string;
-  url: string;
-  data: Buffer;
-}
-
-export interface Contents {
-  content: string;
-  embeds: Embed[];
-  components: ActionRow[];
-  attachments: Attachment[];
-}
-
-export interface Message extends Contents {
-  readonly id: string;
-  readonly channel: Channel;
-  readonly authorId: string;
-  readonly ephemeralFor: string | undefined;
-  readonly createdAt: number;
-  /** The interaction whose token made it. */
-  readonly interaction: Interaction | undefined;
-  readonly replyTo: Message | undefined;
-  /** Every button that could ever be pressed on it, which a phone that has not refreshed may still show. */
-  readonly buttonIds: Set<string>;
-  /** User and role ids, or 'everyone', as of the latest version. */
-  pings: string[];
-  flags: number;
-  edits: number;
-  editedAt: number | undefined;
-  deleted: boolean;
-}
 
 export interface Draft extends Partial<Pick<Message, 'ephemeralFor' | 'interaction' | 'replyTo' | 'flags'>> {
   channel: Channel;
   authorId: string;
   contents: Contents;
   allowedMentions?: AllowedMentions | null | undefined;
-}
-
-export function noContents(): Contents {
-  return { content: '', embeds: [], components: [], attachments: [] };
 }
 
 export function postMessage(world: World, draft: Draft): Message {

@@ -1,5 +1,5 @@
-import type { AllowedMentions } from './limits/message.js';
-import type { Message } from './message.js';
+import type { AllowedMentions } from '../limits/message.js';
+import type { Message } from './model.js';
 import { botMay } from './permissions.js';
 import type { World } from './world.js';
 

@@ -1,10 +1,8 @@
-import type { Channel } from './channel.js';
-import type { Role } from './guild.js';
-import type { Attachment } from './message.js';
-import { attachmentPayload } from './message-payload.js';
-import { channelPayload, memberPayload, rolePayload, userPayload } from './payloads.js';
-import { bitsOf } from './permissions.js';
-import type { World } from './world.js';
+import { attachmentPayload } from '../state/message-payload.js';
+import type { Attachment, Channel, Role } from '../state/model.js';
+import { channelPayload, memberPayload, rolePayload, userPayload } from '../state/payloads.js';
+import { bitsOf } from '../state/permissions.js';
+import type { World } from '../state/world.js';
 
 /** The `resolved` part of an interaction: the people, channels and files that its values name. */
 export class Resolved {

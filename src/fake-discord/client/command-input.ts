@@ -1,20 +1,17 @@
-import { MAX_FILE_BYTES, newAttachment } from './attachments.js';
-import type { Channel } from './channel.js';
-import type { Role } from './guild.js';
-import { type Gesture, InteractionType } from './interaction.js';
-import { type Command, type CommandOption, isBranch, OptionType, suitsType } from './limits/command.js';
-import { CHANNEL_TYPES } from './payloads.js';
-import { ALL_PERMISSIONS } from './permissions.js';
-import type { Person } from './person.js';
+import { type Command, type CommandOption, isBranch, OptionType, suitsType } from '../limits/command.js';
+import { MAX_FILE_BYTES, newAttachment } from '../state/attachments.js';
+import { type Channel, type Gesture, InteractionType, type Role, type User } from '../state/model.js';
+import { CHANNEL_TYPES } from '../state/payloads.js';
+import { ALL_PERMISSIONS } from '../state/permissions.js';
+import type { World } from '../state/world.js';
 import { Resolved } from './resolved.js';
-import type { World } from './world.js';
 
 export interface Upload {
   filename: string;
   data: Buffer;
 }
 
-export type OptionValue = string | number | boolean | Person | Channel | Role | Upload;
+export type OptionValue = string | number | boolean | User | Channel | Role | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 export interface Typed {
@@ -25,7 +22,7 @@ export interface Typed {
 }
 
 /** Throws wherever Discord's own client would not let the person send the command. */
-export function commandGesture(world: World, person: Person, channel: Channel, typed: Typed): Gesture {
+export function commandGesture(world: World, person: User, channel: Channel, typed: Typed): Gesture {
   const { path, values, focused } = typed;
   const [name = '', ...words] = path.replace(/^\//, '').split(' ');
   const command = world.commands.get(name);
@@ -59,7 +56,7 @@ export function commandGesture(world: World, person: Person, channel: Channel, t
 }
 
 /** Why Discord's client would leave the command out of this person's list, if it would. */
-export function whyNotOffered(command: Command, person: Person, { guild, archived }: Channel): string | undefined {
+export function whyNotOffered(command: Command, person: User, { guild, archived }: Channel): string | undefined {
   const contexts: number[] = command.contexts ?? (command.dm_permission === false ? [0] : [0, 1]);
   if (!contexts.includes(guild ? 0 : 1)) return `/${command.name} is not offered in this context`;
   if (!(guild ? guild.hasBot : person.sharesGuildWithBot)) return 'The bot is not there to take commands';

@@ -1,5 +1,5 @@
 import { cartel } from '../src/games/cartel/index.js';
-import type { Game } from '../src/games/contract.js';
+import type { Game } from '../src/games/game.js';
 import type { Values } from '../src/games/settings.js';
 import { range } from '../src/lib/lists.js';
 import type { Random } from '../src/lib/random.js';

@@ -1,6 +1,6 @@
 import type { Answer } from '../../src/fake-discord/index.js';
 import { range } from '../../src/lib/lists.js';
-import { median } from '../../src/reports/statistics.js';
+import { median } from '../../src/lib/statistics.js';
 import { clicker, saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';

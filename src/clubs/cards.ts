@@ -1,5 +1,3 @@
-import { presets } from '../games/economy/plan.js';
-import { words as economyWords } from '../games/economy/words.js';
 import { gameOf } from '../games/registry.js';
 import { type Button, type Card, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
@@ -7,7 +5,7 @@ import { shortList } from '../lib/pages.js';
 import { literal } from '../lib/text.js';
 import { formatTimeOfDay } from '../lib/time/calendar.js';
 import { paceOf } from '../match/state/match.js';
-import { words as runtimeWords } from '../match/words/index.js';
+import { words as matchWords } from '../match/words/index.js';
 import { ahead, type Calendar, timeOf, weekdayOf } from './calendar.js';
 import type { Club, Member } from './club.js';
 import type { ClubDraft } from './draft.js';
@@ -32,15 +30,10 @@ export function slotLine(calendar: Calendar, language: Language): string {
   );
 }
 
-export function settingsLines({ format, values }: Pick<Club, 'format' | 'values'>, language: Language): string[] {
-  const text = words[language];
-  const preset = presets.find((each) => each === values.preset && each !== 'none');
-  const pace = runtimeWords[language].lobby.paces[paceOf({ values })];
-  const rounds = typeof values.rounds === 'number' ? ` ${text.rounds(values.rounds)}` : '';
-  return [
-    ...(preset ? [text.preset(economyWords[language].presets[preset])] : []),
-    ...(format === 'weekly' ? [`${pace}.${rounds}`] : []),
-  ];
+export function settingsLines(club: Pick<Club, 'kind' | 'format' | 'values'>, language: Language): string[] {
+  const { lines = [], weekly = [] } = gameOf(club.kind).club?.summary?.(club.values, language) ?? {};
+  const pace = matchWords[language].lobby.paces[paceOf(club)];
+  return club.format === 'weekly' ? [...lines, [`${pace}.`, ...weekly].join(' ')] : lines;
 }
 
 export function dateLines(calendar: Calendar, language: Language): string[] {

@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import { MAX_PLAYERS, MAX_ROUNDS } from '../games/economy/plan.js';
+import { gameOf } from '../games/registry.js';
+import type { Values } from '../games/settings.js';
+import { DAY } from '../lib/time/units.js';
 import { readStored } from '../match/state/stored.js';
 
-export const MAX_MEMBERS = MAX_PLAYERS;
-export const MAX_WEEKS = MAX_ROUNDS;
+export const MAX_MEMBERS = 200;
+export const MAX_WEEKS = 30;
 
-/** `weekly` is a whole game each week. `term` is one economy game, a round a week. */
+/** `weekly` is a whole game each week. `term` is one game, a round a week. */
 export const formats = ['weekly', 'term'] as const;
 
 const person = z.object({ id: z.string(), name: z.string() });
 
 const member = person.extend({
-  /** How often they have lived under each set of cards. */
+  /** How often they have lived under each society's rules. */
   societies: z.record(z.string(), z.number()),
   /** They could not be seated last time, so they are first in. */
   benched: z.boolean(),
@@ -22,12 +24,12 @@ export type Member = z.infer<typeof member>;
 const meeting = z.object({ date: z.string(), state: z.enum(['ahead', 'skipped', 'held', 'postponed', 'missed']) });
 export type Meeting = z.infer<typeof meeting>;
 
-/** A Financial Year's economies: the cards of each, and who lives there, as places among its players. */
+/** The societies within one game: the name of each, and who lives there, as places among its players. */
 const societies = z.object({ cards: z.array(z.string()), groups: z.array(z.array(z.number())) });
 export type Societies = z.infer<typeof societies>;
 
 /** Work on a game, which cannot share the club's commit. Each is stored first, and is safe to do twice. */
-const chore = z.discriminatedUnion('do', [
+const job = z.discriminatedUnion('do', [
   z.object({
     do: z.literal('seat'),
     week: z.number(),
@@ -42,7 +44,7 @@ const chore = z.discriminatedUnion('do', [
   z.object({ do: z.literal('move'), by: person }),
   z.object({ do: z.literal('wrap-up') }),
 ]);
-export type Chore = z.infer<typeof chore>;
+export type Job = z.infer<typeof job>;
 
 /** A message that is edited in place, and a hash of what it was last asked to show. */
 const shown = z.object({ messageId: z.string(), hash: z.string() });
@@ -68,10 +70,21 @@ const clubSchema = z.object({
   gameId: z.string().nullable(),
   /** Who gave up a seat in it, and so cannot take another. */
   leavers: z.array(z.string()),
-  chores: z.array(chore),
+  jobs: z.array(job),
 });
 export type Club = z.infer<typeof clubSchema>;
 
+/** Format 1 kept `jobs` under the key `chores`. */
+const storedClub = z.preprocess(
+  ({ chores, ...club }: Record<string, unknown>) => ({ jobs: chores, ...club }),
+  clubSchema,
+);
+
 export function readClub(data: string): Club {
-  return readStored(clubSchema, data);
+  return readStored(storedClub, data);
+}
+
+/** The settings that a term decides for its game. Empty for a weekly club. */
+export function termValues({ kind, format }: Club, rounds: number): Values {
+  return format === 'term' ? { pace: 'async', ...gameOf(kind).club?.term?.values(rounds, 7 * DAY) } : {};
 }

@@ -1,9 +1,8 @@
-import { cardsKey } from '../games/economy/plan.js';
+import { gameOf } from '../games/registry.js';
 import { notice } from '../lib/card.js';
 import { at } from '../lib/lists.js';
 import { shortList } from '../lib/pages.js';
 import { literal } from '../lib/text.js';
-import { DAY } from '../lib/time/units.js';
 import { start } from '../match/play/lobby.js';
 import { newPlayer, type Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
@@ -14,18 +13,18 @@ import { type ServerSettings, serverSettings } from '../runtime/servers.js';
 import { gameExists } from '../store/games.js';
 import { timesAhead } from './calendar.js';
 import { clubTitle } from './cards.js';
-import type { Chore, Club } from './club.js';
+import { type Club, type Job, termValues } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 import { postpone } from './meetings.js';
 import { updateTermGame } from './term-game.js';
 import { words } from './words/index.js';
 
-type Seating = Extract<Chore, { do: 'seat' }>;
+type Seating = Extract<Job, { do: 'seat' }>;
 
-/** What to record in the club once the chore is done. */
+/** What to record in the club once the job is done. */
 type Report = (draft: ClubDraft) => void;
 
-interface Job {
+interface Context {
   runtime: Runtime;
   sender: Sender;
   club: Club;
@@ -33,7 +32,7 @@ interface Job {
 
 /** Returns the game's channel. */
 async function openTable(
-  { runtime, sender, club }: Job,
+  { runtime, sender, club }: Context,
   server: ServerSettings,
   seating: Seating,
   table: number,
@@ -44,14 +43,13 @@ async function openTable(
   if (runtime.now() > seating.until) throw new Refusal(text.tooLate);
 
   const home = club.venue.channelId;
-  // An economy game has threads of its own, so it needs the channel. Each Cartel table is a thread.
+  // A game with societies has threads of its own, so it needs the channel. Any other table is a thread.
   const name = `${text.table(seating.week, table + 1)} (${club.id.slice(-4)})`;
   const venue = societies
     ? club.venue
     : { ...club.venue, channelId: await sender.openThread(home, name), threads: false };
   const calendar = club.format === 'term' ? timesAhead(club) : undefined;
-  const term = calendar ? { pace: 'async', early: false, rounds: calendar.length, round: 7 * DAY } : {};
-  const cards = Object.fromEntries((societies?.cards ?? []).map((each, home) => [cardsKey(home), each]));
+  const cards = societies && gameOf(club.kind).club?.societies?.values(societies.cards);
   const opening = {
     id,
     kind: club.kind,
@@ -62,7 +60,7 @@ async function openTable(
   };
   await openLobby(runtime, opening, (draft) => {
     Object.assign(draft.match, {
-      values: { ...club.values, ...term, ...cards },
+      values: { ...club.values, ...termValues(club, calendar?.length ?? 0), ...cards },
       seats: players.map((player) => newPlayer(player.id, player.name)),
       waiting: seating.bench,
     });
@@ -71,8 +69,8 @@ async function openTable(
   return venue.channelId;
 }
 
-async function seat(job: Job, seating: Seating): Promise<Report> {
-  const server = await serverSettings(job.runtime.store, job.club.venue.guildId);
+async function seat(context: Context, seating: Seating): Promise<Report> {
+  const server = await serverSettings(context.runtime.store, context.club.venue.guildId);
   const text = words[server.language];
   const names = (people: Person[]): string =>
     shortList(
@@ -83,7 +81,7 @@ async function seat(job: Job, seating: Seating): Promise<Report> {
   const [lines, problems]: [string[], string[]] = [[], []];
   for (const [table, { players }] of seating.games.entries()) {
     try {
-      lines.push(`<#${await openTable(job, server, seating, table)}>: ${names(players)}`);
+      lines.push(`<#${await openTable(context, server, seating, table)}>: ${names(players)}`);
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Undeliverable)) throw error;
       problems.push(error instanceof Refusal ? error.message : text.noThread);
@@ -115,10 +113,10 @@ async function seat(job: Job, seating: Seating): Promise<Report> {
   };
 }
 
-export async function doChore(job: Job, chore: Chore): Promise<Report> {
-  if (chore.do === 'seat') return seat(job, chore);
-  const sat = await updateTermGame(job.runtime, job.club, chore);
+export async function doJob(context: Context, job: Job): Promise<Report> {
+  if (job.do === 'seat') return seat(context, job);
+  const sat = await updateTermGame(context.runtime, context.club, job);
   return ({ club }) => {
-    if (chore.do === 'leave' && sat.includes(chore.userId)) club.leavers.push(chore.userId);
+    if (job.do === 'leave' && sat.includes(job.userId)) club.leavers.push(job.userId);
   };
 }

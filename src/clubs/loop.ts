@@ -8,26 +8,27 @@ import { serverSettings } from '../runtime/servers.js';
 import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
 import { countOpenGamesOfClub } from '../store/games.js';
 import { ahead } from './calendar.js';
+import { changeClub } from './change.js';
 import { type Club, readClub } from './club.js';
-import { changeClub, tellClub } from './draft.js';
-import { doChore } from './jobs.js';
+import { tellClub } from './draft.js';
+import { doJob } from './jobs.js';
 import { keepCalendar } from './meetings.js';
 import { followGame, progressOf } from './term-game.js';
 
 const POLL_MS = SECOND;
 const RETRY_MS = 5 * SECOND;
 
-/** One step: a stored chore if there is one, then the calendar, and last of all the end of the term. */
-async function tend(runtime: Runtime, sender: Sender, id: string): Promise<void> {
+/** One step: a stored job if there is one, then the calendar, and last of all the end of the term. */
+async function step(runtime: Runtime, sender: Sender, id: string): Promise<void> {
   const { store } = runtime;
   const row = await findClub(store, id);
   if (!row) return;
   const club = readClub(row.data);
-  const [chore] = club.chores;
-  if (chore) {
-    const report = await doChore({ runtime, sender, club }, chore);
+  const [job] = club.jobs;
+  if (job) {
+    const report = await doJob({ runtime, sender, club }, job);
     return changeClub(runtime, id, (draft) => {
-      draft.club.chores.shift();
+      draft.club.jobs.shift();
       report(draft);
     });
   }
@@ -36,8 +37,8 @@ async function tend(runtime: Runtime, sender: Sender, id: string): Promise<void>
     const progress = club.gameId === null ? null : await progressOf(runtime, club.gameId);
     return changeClub(runtime, id, (draft) => {
       keepCalendar(draft);
-      // A chore that has come in meanwhile may be about to change the game.
-      if (progress && draft.club.chores.length === 0) followGame(draft, progress);
+      // A job that has come in meanwhile may be about to change the game.
+      if (progress && draft.club.jobs.length === 0) followGame(draft, progress);
       // Once its last date has gone, the term may be over already.
       draft.settled = ahead(draft.club).length > 0 || ahead(club).length === 0;
     });
@@ -58,7 +59,7 @@ export function clubLoop(runtime: Runtime, sender: Sender, serving: () => number
     const due = await dueClubs(store, serving(), now());
     await Promise.all(
       due.map((id) =>
-        tend(runtime, sender, id).catch((err: unknown) => {
+        step(runtime, sender, id).catch((err: unknown) => {
           log.warn({ err, club: id }, 'a club’s step failed and will be tried again');
           return postponeClub(store, id, now() + RETRY_MS);
         }),

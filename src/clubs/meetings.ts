@@ -5,7 +5,7 @@ import { DAY, HOUR } from '../lib/time/units.js';
 import type { Person } from '../match/state/match.js';
 import { addWeek, ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
 import { checkInCard } from './cards.js';
-import type { Chore, Meeting, Member } from './club.js';
+import type { Job, Meeting, Member } from './club.js';
 import { type ClubDraft, checkInIsDue, tellClub } from './draft.js';
 import { seatAtTables } from './seating.js';
 import { societiesFor } from './societies.js';
@@ -50,11 +50,11 @@ function hold(draft: ClubDraft, meeting: Meeting): void {
   for (const member of present) member.benched = bench.includes(member);
   const games = tables.map((seated, table) => {
     const players = present.filter((member) => seated.includes(member));
-    const societies = club.kind === 'economy' ? societiesFor(draft, players, week) : undefined;
+    const societies = societiesFor(draft, players, week);
     return { id: `${club.id}${meeting.date.replaceAll('-', '')}${table}`, players: players.map(person), societies };
   });
-  const chore: Chore = { do: 'seat', week, until: now + GRACE[club.format], games, bench: bench.map(person) };
-  club.chores.push(chore);
+  const job: Job = { do: 'seat', week, until: now + GRACE[club.format], games, bench: bench.map(person) };
+  club.jobs.push(job);
   if (club.format === 'term') club.gameId = at(games, 0).id;
 }
 

@@ -14,7 +14,7 @@ export function enrol({ club, words }: ClubDraft, { id, name }: Person): string 
   else club.members.push({ id, name, societies: {}, benched: false });
   if (club.gameId === null) return words.enrolled[club.format];
   if (known) return words.enrolledAlready;
-  club.chores.push({ do: 'join', person: { id, name } });
+  club.jobs.push({ do: 'join', person: { id, name } });
   return words.enrolledLate;
 }
 
@@ -22,7 +22,7 @@ export function resign({ club, words }: ClubDraft, userId: string): string {
   if (!club.members.some(({ id }) => id === userId)) throw new Refusal(words.notMember);
   club.members = club.members.filter(({ id }) => id !== userId);
   if (club.checkIn) club.checkIn.present = club.checkIn.present.filter((id) => id !== userId);
-  if (club.gameId !== null) club.chores.push({ do: 'leave', userId });
+  if (club.gameId !== null) club.jobs.push({ do: 'leave', userId });
   return words.resigned;
 }
 

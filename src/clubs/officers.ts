@@ -7,7 +7,7 @@ import { Refusal } from '../match/state/refusal.js';
 import type { Venue } from '../runtime/open-lobby.js';
 import { addWeek, ahead, fitWeeks, moveMeetings, type Slot, timeOf, timesAhead, weekdayOf } from './calendar.js';
 import { checkInCard, termCard } from './cards.js';
-import type { Club } from './club.js';
+import { type Club, termValues } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 
 export interface Edit extends Partial<Slot> {
@@ -23,7 +23,7 @@ function everyone({ members }: Club): string[] {
 }
 
 function datesChanged({ club }: ClubDraft): void {
-  if (club.gameId !== null) club.chores.push({ do: 'reschedule' });
+  if (club.gameId !== null) club.jobs.push({ do: 'reschedule' });
   // A check-in stands only for the date that it asked about.
   if (club.checkIn?.date !== ahead(club)[0]?.date) club.checkIn = null;
 }
@@ -45,7 +45,7 @@ export function edit(draft: ClubDraft, officer: string, asked: Edit): void {
   const dealt = club.gameId !== null;
   if (asksNothing(asked)) throw new Refusal(words.nothingToEdit);
   if (dealt && (Object.keys(values).length > 0 || weeks !== undefined)) throw new Refusal(words.frozen);
-  if (club.format === 'term' && ('rounds' in values || 'pace' in values)) throw new Refusal(words.weeklyOnly);
+  if (Object.keys(termValues(club, 0)).some((key) => key in values)) throw new Refusal(words.weeklyOnly);
   if (weeks !== undefined) resize(draft, weeks);
   const [before] = timesAhead(club);
   if (before === undefined) throw new Refusal(words.noMoreMeetings);
@@ -59,7 +59,7 @@ export function edit(draft: ClubDraft, officer: string, asked: Edit): void {
 export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void {
   const { club, words } = draft;
   Object.assign(club, { venue, card: undefined });
-  if (club.gameId !== null) club.chores.push({ do: 'move', by: { id: officer.id, name: officer.name } });
+  if (club.gameId !== null) club.jobs.push({ do: 'move', by: { id: officer.id, name: officer.name } });
   tellClub(draft, notice(words.relocated(literal(officer.name))), everyone(club));
   tellClub(draft, termCard(draft));
   if (!club.checkIn) return;
@@ -83,7 +83,7 @@ export function skip(draft: ClubDraft, officer: string, date: string | null): vo
 export function stop(draft: ClubDraft, officer: string): void {
   const { club, words } = draft;
   if (club.gameId !== null) {
-    club.chores.push({ do: 'wrap-up' });
+    club.jobs.push({ do: 'wrap-up' });
     tellClub(draft, notice(words.wrappedUp(literal(officer))), everyone(club));
     return;
   }

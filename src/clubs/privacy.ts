@@ -1,7 +1,7 @@
 import type { Runtime } from '../runtime/runtime.js';
 import { clubsMentioning } from '../store/clubs.js';
+import { changeClub } from './change.js';
 import { readClub } from './club.js';
-import { changeClub } from './draft.js';
 
 export async function membershipsOf({ store }: Runtime, userId: string): Promise<object[]> {
   return (await clubsMentioning(store, userId)).map(({ data }) => {

@@ -1,5 +1,4 @@
-import { lastRoundNow } from '../games/economy/rules.js';
-import { stateSchema } from '../games/economy/state.js';
+import { gameOf } from '../games/registry.js';
 import { carryOut } from '../match/host/powers.js';
 import { reschedule, SHORTEST_CALENDAR_PHASE } from '../match/play/clock.js';
 import type { Draft } from '../match/play/draft.js';
@@ -10,10 +9,10 @@ import { NoSuchGame } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { gameIn } from '../store/games.js';
 import { ahead, fitWeeks, timeOf, timesAhead } from './calendar.js';
-import type { Chore, Club } from './club.js';
+import type { Club, Job } from './club.js';
 import type { ClubDraft } from './draft.js';
 
-type Update = Exclude<Chore, { do: 'seat' }>;
+type Update = Exclude<Job, { do: 'seat' }>;
 
 /** Where a term's game has got to, which a host can change by advancing, extending or pausing it. */
 export interface Progress {
@@ -31,38 +30,37 @@ function fillFreeSeats(draft: Draft): void {
   }
 }
 
-function update(draft: Draft, club: Club, chore: Update, channelIsFree: boolean): void {
+function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): void {
   const { match } = draft;
   if (match.status !== 'running' || !match.club) return;
-  if (chore.do === 'reschedule') reschedule(draft, timesAhead(club));
-  if (chore.do === 'wrap-up') match.state = lastRoundNow(stateSchema.parse(match.state));
-  if (chore.do === 'move') {
+  if (job.do === 'reschedule') reschedule(draft, timesAhead(club));
+  if (job.do === 'wrap-up') match.state = draft.game.rules.lastRoundNow?.(match.state) ?? match.state;
+  if (job.do === 'move') {
     const { channelId, threads } = club.venue;
     const stranded = match.channelId === match.club.home;
     match.club.home = channelId;
     if (stranded && channelIsFree) {
-      carryOut(draft, { power: 'move', by: chore.by, plays: false, venue: { channelId, threads } });
+      carryOut(draft, { power: 'move', by: job.by, plays: false, venue: { channelId, threads } });
     }
   }
-  if (chore.do === 'join') {
+  if (job.do === 'join') {
     const barred = [...match.sat, ...match.looked, ...match.waiting.map(({ id }) => id)];
-    if (!barred.includes(chore.person.id) && match.waiting.length < limits.waitingList)
-      match.waiting.push(chore.person);
+    if (!barred.includes(job.person.id) && match.waiting.length < limits.waitingList) match.waiting.push(job.person);
   }
-  if (chore.do === 'leave') {
-    const held = seatOf(match, chore.userId);
-    match.waiting = match.waiting.filter(({ id }) => id !== chore.userId);
+  if (job.do === 'leave') {
+    const held = seatOf(match, job.userId);
+    match.waiting = match.waiting.filter(({ id }) => id !== job.userId);
     if (held !== null) vacate(draft, held);
   }
   fillFreeSeats(draft);
 }
 
 /** Returns everyone who has sat in the game. */
-export async function updateTermGame({ store, queue }: Runtime, club: Club, chore: Update): Promise<string[]> {
-  const channelIsFree = chore.do === 'move' && (await gameIn(store, [club.venue.channelId])) === null;
+export async function updateTermGame({ store, queue }: Runtime, club: Club, job: Update): Promise<string[]> {
+  const channelIsFree = job.do === 'move' && (await gameIn(store, [club.venue.channelId])) === null;
   try {
     return await queue.change(club.gameId ?? '', (draft) => {
-      update(draft, club, chore, channelIsFree);
+      update(draft, club, job, channelIsFree);
       return [...draft.match.sat];
     });
   } catch (error) {
@@ -72,9 +70,10 @@ export async function updateTermGame({ store, queue }: Runtime, club: Club, chor
 }
 
 export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress | null> {
-  return queue.read(gameId, ({ match: { turn, state } }) => {
-    if (!turn?.deadline) return null;
-    return { deadline: turn.deadline, roundsLeft: stateSchema.parse(state).options.rounds - turn.number };
+  return queue.read(gameId, ({ match: { kind, turn, state } }) => {
+    const term = gameOf(kind).club?.term;
+    if (!term || !turn?.deadline) return null;
+    return { deadline: turn.deadline, roundsLeft: term.rounds(state) - turn.number };
   });
 }
 
@@ -83,5 +82,5 @@ export function followGame({ club, now }: ClubDraft, { deadline, roundsLeft }: P
   const before = ahead(club).length;
   const from = Math.max(deadline, now) + SHORTEST_CALENDAR_PHASE;
   fitWeeks(club, roundsLeft, (meeting) => meeting.state === 'ahead' && timeOf(club, meeting) > from);
-  if (ahead(club).length !== before) club.chores.push({ do: 'reschedule' });
+  if (ahead(club).length !== before) club.jobs.push({ do: 'reschedule' });
 }

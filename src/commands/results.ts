@@ -4,9 +4,9 @@ import { suggestResults } from '../controls/results/targets.js';
 import { Refusal } from '../match/state/refusal.js';
 import { recordCard } from '../reports/record.js';
 import { dialects } from '../reports/sheets/csv.js';
-import { describe } from '../reports/words/describe.js';
 import { words } from '../reports/words/index.js';
 import { type Command, slash } from './command.js';
+import { describe } from './describe.js';
 
 const about = describe.results;
 

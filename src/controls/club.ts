@@ -2,11 +2,13 @@ import type { Interaction } from 'discord.js';
 import { pressedOn } from '../clubs/boards.js';
 import { newCalendar, type Slot } from '../clubs/calendar.js';
 import { clubButton, rosterCard, termCard } from '../clubs/cards.js';
+import { changeClub, foundClub } from '../clubs/change.js';
 import type { Club } from '../clubs/club.js';
-import { type ClubDraft, changeClub, foundClub, tellClub } from '../clubs/draft.js';
+import { type ClubDraft, tellClub } from '../clubs/draft.js';
 import { checkIn, enrol, resign } from '../clubs/members.js';
 import { stop } from '../clubs/officers.js';
 import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
+import { gameOf, games } from '../games/registry.js';
 import type { Values } from '../games/settings.js';
 import { type Card, notice } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
@@ -28,23 +30,37 @@ interface Proposal extends Slot {
   values: Values;
 }
 
+/** Every game's, and once each where two games share a key. */
+export const clubOptions = games
+  .flatMap(({ club }) => club?.options ?? [])
+  .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index);
+
+export function refusalsOf(kind: string, language: Language): ClubWords {
+  return { ...clubWords[language], ...gameOf(kind).club?.refusals?.(language) };
+}
+
 /** A preview stores nothing: the whole proposal rides in its buttons. */
 export function proposalId(format: Club['format'], { kind, weekday, minutes, zone, weeks, values }: Proposal): string {
-  const { pace, preset, rounds } = values;
-  return ['found', format, kind, weekday, minutes, zone, weeks, pace, preset, rounds].join(':');
+  const options = clubOptions.map(({ key }) => values[key]);
+  return ['found', format, kind, weekday, minutes, zone, weeks, values.pace, ...options].join(':');
 }
 
 export async function checkVenue({ runtime, interaction }: Call, kind: string, language: Language): Promise<Venue> {
   const venue = venueOf(interaction, words[language]);
   if (await clubIn(runtime.store, [venue.channelId])) throw new Refusal(clubWords[language].taken);
-  if (kind !== 'economy' && !venue.threads) throw new Refusal(clubWords[language].needsThreads);
+  if (!gameOf(kind).club?.societies && !venue.threads) throw new Refusal(refusalsOf(kind, language).needsThreads);
   return { ...venue, guildName: cleanName(venue.guildName) };
 }
 
 const found: Control = {
   async press(press) {
     const { runtime, interaction, actor, subject } = press;
-    const [kind = '', weekday, minutes, zone = '', weeks, pace = '', preset = '', rounds] = press.args;
+    const [kind = '', weekday, minutes, zone = '', weeks, pace = '', ...given] = press.args;
+    const values: Values = { pace };
+    for (const [index, option] of clubOptions.entries()) {
+      const value = given[index];
+      if (value) values[option.key] = 'max' in option ? Number(value) : value;
+    }
     const server = await serverSettings(runtime.store, interaction.guildId ?? '');
     const text = clubWords[server.language];
     checkOfficer(interaction, text);
@@ -57,13 +73,13 @@ const found: Control = {
       officer: { id: actor.id, name: actor.name },
       kind,
       format,
-      values: { pace, ...(kind === 'economy' ? { preset } : {}), ...(rounds ? { rounds: Number(rounds) } : {}) },
+      values,
       ...newCalendar({ weekday: Number(weekday), minutes: Number(minutes), zone }, dates, runtime.now()),
       members: [],
       checkIn: null,
       gameId: null,
       leavers: [],
-      chores: [],
+      jobs: [],
     };
     await ensureServer(runtime.store, venue.guildId, toStored(server));
     await foundClub(runtime, club, server.language, (draft) => tellClub(draft, termCard(draft))).catch(

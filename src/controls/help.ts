@@ -1,4 +1,3 @@
-import { words as cartelWords } from '../games/cartel/words.js';
 import { games } from '../games/registry.js';
 import type { Card } from '../lib/card.js';
 import { asLanguage, type Language } from '../lib/language.js';
@@ -15,7 +14,7 @@ export function helpTopics(language: Language): Record<string, Card> {
       title: help.rulings.title,
       lines: [help.rulings.intro, ...abouts.flatMap(({ title, rulings }) => ['', `**${title}**`, ...rulings])],
     },
-    cartels: { title: help.cartels, lines: cartelWords[language].lesson },
+    ...Object.fromEntries(games.flatMap((game) => Object.entries(game.lessons?.(language) ?? {}))),
     hosting: help.hosting,
     privacy: help.privacy,
   };

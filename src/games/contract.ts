@@ -78,6 +78,8 @@ export interface Rules<State, Event, View> {
   /** Ends the phase, early or at its deadline alike. */
   close(state: State): Step<State, Event>;
   quit(state: State, seat: Seat): Step<State, Event> | Refused;
+  /** Shortens the game, so that it ends with the round that is open. */
+  lastRoundNow?(state: State): State;
   playing(state: State): Seat[];
   /** Seats that could move in this phase and have not. */
   awaited(state: State): Seat[];
@@ -189,6 +191,8 @@ export interface ScriptMove {
 
 export interface Scripts<State, Event> {
   schema: z.ZodType<Script<State>>;
+  /** Keys that would do nothing at the top of a script, and where each belongs. */
+  misplaced?: [RegExp, string][];
   result(state: State, events: Event[], names: string[]): Record<string, unknown>;
   /** A script's set-up for a played game, or null if its moves are sealed. */
   setUp(state: State, names: string[]): Record<string, unknown> | null;
@@ -200,21 +204,4 @@ export interface ComputerTurn {
   character: number;
   /** In a public phase: how many turns the computers have had in it. */
   turn: number;
-}
-
-export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {
-  kind: string;
-  minPlayers: number;
-  maxPlayers: number;
-  lengths: Record<string, Record<Pace, number>>;
-  /** The phases that most games go through, for the lobby's estimate. */
-  outline(setup: Setup): PhaseName[];
-  /** Whether a debrief follows a game that was played out. */
-  debriefed: boolean;
-  stateSchema: z.ZodType<State>;
-  rules: Rules<State, Event, View>;
-  wording: Wording<Event, View>;
-  scripts: Scripts<State, Event>;
-  /** A computer player's move from its own view, or null to leave things as they are. */
-  computer(view: View, turn: ComputerTurn): Move | null;
 }

@@ -2,7 +2,7 @@ import type { Language } from '../lib/language.js';
 import { at } from '../lib/lists.js';
 import type { RenderContext } from './contract.js';
 
-/** A stage for text that is read outside Discord: no clock, and nothing to press. */
+/** A context for text that is read outside Discord: no clock, and nothing to press. */
 export function plainContext(names: string[], language: Language): RenderContext {
   const label = (seat: number): string => at(names, seat).replace(/\p{Cc}/gu, ' ');
   const none = (): string => '';

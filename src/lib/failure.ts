@@ -1,2 +1,2 @@
-/** A mistake that the person at the terminal can put right. It is printed as one sentence, with no stack trace. */
+/** A mistake in what a person gave, which they can put right. It is shown as one sentence, with no stack trace. */
 export class Failure extends Error {}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Game, Script } from '../games/contract.js';
+import type { Script } from '../games/contract.js';
+import type { Game } from '../games/game.js';
 import { gameOf, games } from '../games/registry.js';
 import { Failure } from '../lib/failure.js';
 import { decodeText, readInput } from '../lib/text-file.js';
@@ -38,8 +39,7 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
 /** Other keys are free for notes, but these, in any letter case, would be taken for settings and silently do nothing. */
 const MISPLACED: [RegExp, string][] = [
   [/^(options?|settings)$/i, 'this should be "options"'],
-  [/^(vote|early|causes|rounds|chart)$/i, 'this belongs inside "options"'],
-  [/^(equality|welfare|anonymous)$/i, 'this belongs inside one of the "economies"'],
+  ...games.flatMap(({ scripts }) => scripts.misplaced ?? []),
 ];
 
 const header = z

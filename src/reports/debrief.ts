@@ -1,58 +1,55 @@
-import { economy } from '../games/economy/index.js';
-import type { File } from '../lib/card.js';
-import { type Card, paragraphs } from '../lib/card.js';
+import { gameOf } from '../games/registry.js';
+import type { Debrief } from '../games/reports.js';
+import type { Card, File } from '../lib/card.js';
+import { type Figure, MOST_LINES } from '../lib/figure.js';
 import type { Language } from '../lib/language.js';
-import { labelsOf } from '../match/cards/render-context.js';
+import { at } from '../lib/lists.js';
+import { clip } from '../lib/text.js';
 import type { Match } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
-import { MOST_LINES } from './drawing/figure.js';
-import { paint } from './drawing/painter.js';
-import { actionsExhibit } from './exhibits/actions.js';
-import { altText, type Evidence, type Exhibit } from './exhibits/exhibit.js';
-import { societiesExhibit } from './exhibits/societies.js';
-import { wealthExhibit } from './exhibits/wealth.js';
-import { wasPlayedOut } from './finished.js';
+import { draw } from './drawing/draw.js';
+import { playedOf, wasPlayedOut } from './finished.js';
 import { fitted } from './fit.js';
-import { groupsOf } from './groups.js';
-import { ledgersOf } from './ledger.js';
-import { questionsAbout } from './questions.js';
 import { words } from './words/index.js';
 
-export interface Debrief {
-  /** Fits one message, and never refers to the pictures. */
-  card: Card;
-  files: File[];
+const ALT_LENGTH = 1024;
+
+function altText(figure: Figure, language: Language): string {
+  const { alt } = words[language];
+  if (figure.kind === 'lines') {
+    const lines = figure.lines.map(({ label, values }) => alt.line(label, at(values, 0), values.at(-1) ?? 0));
+    return clip(alt.lines(figure.title, lines), ALT_LENGTH);
+  }
+  const headings = figure.panels.map(({ heading }) => heading);
+  const rows = figure.rows.map(({ label, bars }) =>
+    alt.row(
+      label,
+      bars.map(({ text }) => text),
+    ),
+  );
+  return clip(alt.bars(figure.title, headings, rows), ALT_LENGTH);
 }
 
-async function picturesOf(exhibits: Exhibit[], language: Language): Promise<File[]> {
+async function picturesOf({ charts }: Debrief, language: Language): Promise<File[]> {
   const pictures: File[] = [];
-  for (const { file, figure } of exhibits) {
-    if (figure) pictures.push({ name: file, data: await paint(figure), description: altText(figure, language) });
+  for (const { file, figure } of charts) {
+    if (figure) pictures.push({ name: file, data: await draw(figure), description: altText(figure, language) });
   }
   return pictures;
 }
 
-/** Null for Cartel and for a year cut short. If drawing fails there are no files, and `onDrawingFault` hears why. */
+/** Null for a game that has none or was cut short. If drawing fails there are no files, and `onDrawingFault` hears why. */
 export async function debriefOf(
   store: Store,
   match: Match,
   onDrawingFault: (error: unknown) => void = () => {},
-): Promise<Debrief | null> {
-  if (match.kind !== economy.kind || !wasPlayedOut(match)) return null;
-  const { language } = match;
-  const text = words[language].debrief;
-  const ledgers = await ledgersOf(store, match);
-  const evidence: Evidence = { language, names: labelsOf(match), ledgers, groups: groupsOf(ledgers, language) };
-  const exhibits = [wealthExhibit(evidence), societiesExhibit(evidence), actionsExhibit(evidence)];
-  const questions = questionsAbout(ledgers, words[language]).map((question, index) => `${index + 1}. ${question}`);
-  const card = fitted(MOST_LINES, (rows) => ({
-    title: text.title,
-    lines: paragraphs(...exhibits.map(({ summary }) => summary(rows)), [text.discuss, ...questions], [text.caution]),
-    tone: 'money',
-  }));
-  const files = await picturesOf(exhibits, language).catch((error: unknown) => {
+): Promise<{ card: Card; files: File[] } | null> {
+  const { reports } = gameOf(match.kind);
+  if (!reports.debrief || !wasPlayedOut(match)) return null;
+  const debrief = reports.debrief(await playedOf(store, match), match.language);
+  const files = await picturesOf(debrief, match.language).catch((error: unknown) => {
     onDrawingFault(error);
     return [];
   });
-  return { card, files };
+  return { card: fitted(MOST_LINES, debrief.card), files };
 }

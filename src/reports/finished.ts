@@ -1,8 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import type { GameEvent } from '../games/contract.js';
 import { gameOf } from '../games/registry.js';
+import type { Played, Score } from '../games/reports.js';
 import { zonedAt } from '../lib/time/calendar.js';
+import { labelsOf } from '../match/cards/render-context.js';
 import { type Match, readMatch } from '../match/state/match.js';
-import { type FinishedFilter, finishedData } from '../store/finished.js';
+import { readStored } from '../match/state/stored.js';
+import { eventsOfType, type FinishedFilter, finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
 
 /** Newest first, including games that were cut short. Clicks get a turn between games. */
@@ -23,4 +28,32 @@ export function endDate({ endedAt, zone }: Match): string {
   return zonedAt(endedAt ?? 0, zone)
     .toPlainDate()
     .toString();
+}
+
+/** A score for every seat, or none at all for a game cut short. */
+export function scoresOf(match: Match): KindScore[] {
+  const { kind } = match;
+  return wasPlayedOut(match)
+    ? gameOf(kind)
+        .reports.scores(match.state)
+        .map((score) => ({ ...score, kind }))
+    : [];
+}
+
+export type KindScore = Score & { kind: string };
+
+const storedEvent = z.object({ event: z.custom<GameEvent>((event) => typeof event === 'object') });
+
+export async function playedOf(store: Store, match: Match): Promise<Played<unknown, GameEvent>> {
+  const stored = await eventsOfType(store, match.id, gameOf(match.kind).reports.eventTypes);
+  return {
+    state: match.state,
+    events: stored.map((data) => readStored(storedEvent, data).event),
+    names: labelsOf(match),
+    computers: match.seats.flatMap(({ computer }, seat) => (computer === null ? [] : [seat])),
+  };
+}
+
+export function wins(scores: Score[]): number {
+  return scores.filter(({ outcome }) => outcome === 'won').length;
 }

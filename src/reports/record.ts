@@ -1,41 +1,33 @@
-import { roles } from '../games/cartel/state.js';
+import type { Game } from '../games/game.js';
+import { gameOf, games } from '../games/registry.js';
 import { type Card, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
+import { mean } from '../lib/statistics.js';
 import { seatOf } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
-import { finishedGames } from './finished.js';
-import { type Score, scoresOf } from './scoring.js';
-import { mean } from './statistics.js';
-import { type Words, words } from './words/index.js';
+import { finishedGames, type KindScore, scoresOf, wins } from './finished.js';
+import { words } from './words/index.js';
 
 const LATEST_LISTED = 8;
 
-type Result = Score & { endedAt: number };
+type Result = KindScore & { endedAt: number };
 
-function wins(results: Result[]): number {
-  return results.filter(({ outcome }) => outcome === 'won').length;
+function tallyLines({ kind, wording, reports }: Game, results: Result[], language: Language): string[] {
+  const text = words[language].record;
+  const own = results.filter((result) => result.kind === kind);
+  if (own.length === 0) return [];
+  const parts = reports.breakdown?.(own, language).filter(({ scores }) => scores.length > 0);
+  const average = parts ? null : Math.round(mean(own.map(({ points }) => points)));
+  return [
+    text.tally(wording.about(language).title, own.length, wins(own), average),
+    ...(parts ?? []).map(({ label, scores }) => text.role(label, scores.length, wins(scores))),
+  ];
 }
 
-function yearLines(results: Result[], text: Words['record']): string[] {
-  const years = results.filter(({ kind }) => kind === 'economy');
-  const average = Math.round(mean(years.map(({ points }) => points)));
-  return years.length === 0 ? [] : [text.years(years.length, wins(years), average)];
-}
-
-function cartelLines(results: Result[], text: Words['record']): string[] {
-  const games = results.filter((result) => result.kind === 'cartel');
-  const byRole = roles.flatMap((role) => {
-    const held = games.filter((game) => game.role === role);
-    return held.length === 0 ? [] : [text.role(text.roles[role], held.length, wins(held))];
-  });
-  return games.length === 0 ? [] : [text.cartels(games.length, wins(games)), ...byRole];
-}
-
-function gameLine(result: Result, text: Words['record']): string {
-  const [when, outcome] = [timestamp(result.endedAt, 'R'), text.outcomes[result.outcome]];
-  return result.kind === 'economy'
-    ? text.year(when, result.final, result.points, outcome)
-    : text.cartel(when, text.roles[result.role], result.points, outcome);
+function gameLine(result: Result, language: Language): string {
+  const [text, { wording, reports }] = [words[language].record, gameOf(result.kind)];
+  const [when, { title }] = [timestamp(result.endedAt, 'R'), wording.about(language)];
+  return text.game(when, title, reports.detail(result, language), text.outcomes[result.outcome], result.points);
 }
 
 export async function recordCard(store: Store, guildId: string, userId: string, language: Language): Promise<Card> {
@@ -47,6 +39,7 @@ export async function recordCard(store: Store, guildId: string, userId: string, 
     if (score) results.push({ ...score, endedAt: match.endedAt ?? 0 });
   }
   if (results.length === 0) return { title: text.title, lines: [text.none] };
-  const latest = [text.latest, ...results.slice(0, LATEST_LISTED).map((result) => gameLine(result, text))];
-  return { title: text.title, lines: paragraphs(yearLines(results, text), cartelLines(results, text), latest) };
+  const latest = [text.latest, ...results.slice(0, LATEST_LISTED).map((result) => gameLine(result, language))];
+  const tallies = games.toReversed().map((game) => tallyLines(game, results, language));
+  return { title: text.title, lines: paragraphs(...tallies, latest) };
 }

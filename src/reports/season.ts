@@ -1,11 +1,11 @@
-import { cartel } from '../games/cartel/index.js';
-import { economy } from '../games/economy/index.js';
+import { gameOf, games } from '../games/registry.js';
 import { type Card, paragraphs } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
+import { at } from '../lib/lists.js';
 import { literal } from '../lib/text.js';
 import type { Store } from '../store/store.js';
+import { wins } from './finished.js';
 import { fitted } from './fit.js';
-import { DRAW_POINTS, winPoints } from './scoring.js';
 import { type Season, type Standing, seasonOf, weeksCounted } from './standings.js';
 import { type Words, words } from './words/index.js';
 
@@ -13,17 +13,20 @@ const MOST_ROWS = 40;
 
 function row({ rank, name, total, weeks }: Standing, text: Words['season']): string {
   const scores = weeks.flatMap(({ score }) => score ?? []);
-  return text.row(rank, literal(name), total, scores.length, scores.filter(({ outcome }) => outcome === 'won').length);
+  return text.row(rank, literal(name), total, scores.length, wins(scores));
 }
 
-function scoringLines({ games, weeks, standings }: Season, text: Words['season']): string[] {
-  const sealed = standings.some((each) => each.weeks.some(({ score }) => score?.kind === 'economy' && score.sealed));
-  const size = games.findLast(({ kind }) => kind === cartel.kind)?.seats.length;
+function scoringLines({ games: played, weeks, standings }: Season, language: Language): string[] {
+  const text = words[language].season;
+  const scores = standings.flatMap((each) => each.weeks.flatMap(({ score }) => score ?? []));
+  const byGame = games.toReversed().flatMap(({ kind, reports }) => {
+    const last = played.findLast((match) => match.kind === kind);
+    const own = scores.filter((score) => score.kind === kind);
+    return last ? reports.scoring(own, last.seats.length, language) : [];
+  });
   return [
     text.scoring,
-    ...(games.some(({ kind }) => kind === economy.kind) ? [text.economy] : []),
-    ...(sealed ? [text.sealed] : []),
-    ...(size ? [text.cartel(size, winPoints('entrepreneur', size), winPoints('cartel', size), DRAW_POINTS)] : []),
+    ...byGame,
     ...(weeks.length > 1 ? [text.dropped(weeksCounted(weeks.length), weeks.length)] : []),
     text.whoCounts,
   ];
@@ -40,16 +43,16 @@ export async function seasonCard(
   const season = await seasonOf(store, guildId, clubId);
   if (!season) return null;
   const text = words[language].season;
-  const { home, games, weeks, standings } = season;
-  const oneYear = games.every(({ club }) => club?.calendar);
-  const heading = oneYear ? text.oneYear(`<#${home}>`) : text.weeks(`<#${home}>`, weeks.length);
+  const { home, games: played, weeks, standings } = season;
+  const term = played.every(({ club }) => club?.calendar) ? gameOf(at(played, 0).kind).club?.term : undefined;
+  const heading = term?.heading(`<#${home}>`, language) ?? text.weeks(`<#${home}>`, weeks.length);
   return fitted(MOST_ROWS, (rows) => {
     const shown = standings.filter(({ userId }, place) => place < rows || userId === readerId);
     const rest = standings.length - shown.length;
     const table = [...shown.map((standing) => row(standing, text)), ...(rest > 0 ? [text.more(rest)] : [])];
     return {
       title: text.title,
-      lines: paragraphs([heading], table.length > 0 ? table : [text.nobody], scoringLines(season, text)),
+      lines: paragraphs([heading], table.length > 0 ? table : [text.nobody], scoringLines(season, language)),
       tone: 'ending',
     };
   });

@@ -2,13 +2,12 @@ import { ascending, at, sum } from '../lib/lists.js';
 import { distinctNames } from '../lib/text.js';
 import type { Match } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
-import { finishedGames } from './finished.js';
-import { type Score, scoresOf } from './scoring.js';
+import { finishedGames, type KindScore, scoresOf } from './finished.js';
 
 export interface Week {
   week: number;
   /** Null for a week away. */
-  score: Score | null;
+  score: KindScore | null;
   counts: boolean;
 }
 
@@ -33,7 +32,7 @@ export interface Season {
 
 interface Member {
   name: string;
-  byWeek: Map<number, Score>;
+  byWeek: Map<number, KindScore>;
 }
 
 /** One week in four is dropped, and at least one as soon as there are two. */
@@ -46,10 +45,10 @@ function weekOf({ club }: Match): number {
 }
 
 /** Someone who also stood in at a second table keeps the better result. The first name met is the latest. */
-function enter(members: Map<string, Member>, match: Match, score: Score): void {
+function enter(members: Map<string, Member>, match: Match, score: KindScore): void {
   const { userId, name } = at(match.seats, score.seat);
   if (userId === null) return;
-  const member = members.get(userId) ?? { name, byWeek: new Map<number, Score>() };
+  const member = members.get(userId) ?? { name, byWeek: new Map<number, KindScore>() };
   members.set(userId, member);
   if (score.points > (member.byWeek.get(weekOf(match))?.points ?? -1)) member.byWeek.set(weekOf(match), score);
 }

@@ -39,7 +39,7 @@ export async function lastOfEachSeason({ db }: Store, guildId: string, take: num
 }
 
 /** Most of a large game's events are moves, and reading them all would hold up clicks. */
-export async function eventsOfType({ db }: Store, gameId: string, type: string): Promise<string[]> {
-  const where = { gameId, data: { contains: `"type":${JSON.stringify(type)}` } };
+export async function eventsOfType({ db }: Store, gameId: string, types: string[]): Promise<string[]> {
+  const where = { gameId, OR: types.map((type) => ({ data: { contains: `"type":${JSON.stringify(type)}` } })) };
   return (await db.event.findMany({ where, orderBy: { seq: 'asc' }, select: { data: true } })).map(({ data }) => data);
 }

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { words as cartel } from '../../src/games/cartel/words.js';
+import { readChart } from '../../src/games/economy/chart-file/read.js';
 import { words as economy } from '../../src/games/economy/words.js';
 import { counted } from '../../src/lib/lv-grammar.js';
+import { numbers } from '../../src/lib/numbers.js';
 import { fold } from '../../src/lib/text.js';
 import { parseWeekday, parseWhen } from '../../src/lib/time/calendar.js';
 import { formatLength, parseLength } from '../../src/lib/time/length.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { readWritten } from '../../src/match/written/reading.js';
-import { readChart } from '../../src/reports/chart-file/read.js';
-import { counted as countedFigure } from '../../src/reports/words/lv-numbers.js';
 import { ARGUMENTS, anyArgument, type Entry, entriesOf, said } from '../support/catalogues.js';
 
 const [english, latvian] = [entriesOf('en'), entriesOf('lv')];
@@ -88,7 +88,10 @@ test('numbers that end in 1 take the singular, except those that end in 11', () 
   ]);
   expect([1, 4].map(cartel.lv.board.needed)).toEqual(['Izbalsot var ar 1 balsi.', 'Izbalsot var ar 4 balsīm.']);
   expect(economy.lv.ending.winners('A un B', 2, 31)).toBe('🏆 A un B dala uzvaru ar 31 žetonu.');
-  expect([20.98, 21.5].map((mean) => countedFigure(mean, 'žetons', 'žetoni'))).toEqual(['21 žetons', '21,5 žetoni']);
+  expect([20.98, 21.5].map((mean) => numbers.lv.counted(mean, 'žetons', 'žetoni'))).toEqual([
+    '21 žetons',
+    '21,5 žetoni',
+  ]);
 });
 
 const players = ['Anna', 'Jānis'].map((label, seat) => ({ seat, label, userId: null }));

@@ -3,9 +3,9 @@ import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { charts } from '../../src/games/economy/chart.js';
-import { Refusal } from '../../src/match/state/refusal.js';
-import { readChart } from '../../src/reports/chart-file/read.js';
-import { chartTemplate } from '../../src/reports/chart-file/show.js';
+import { readChart } from '../../src/games/economy/chart-file/read.js';
+import { chartTemplate } from '../../src/games/economy/chart-file/show.js';
+import { Failure } from '../../src/lib/failure.js';
 import { scratchFolder } from '../support/scratch.js';
 import { run } from '../support/terminal.js';
 
@@ -119,7 +119,7 @@ test('whatever is typed into a chart, it is read or refused', () => {
       try {
         read(file.slice(0, place) + typed + file.slice(place + cut));
       } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
+        expect(error).toBeInstanceOf(Failure);
       }
     }),
     { numRuns: 500 },

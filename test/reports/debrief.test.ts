@@ -3,10 +3,10 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
+import { drawableName } from '../../src/lib/figure.js';
 import { pages } from '../../src/lib/pages.js';
 import { debriefOf } from '../../src/reports/debrief.js';
-import { drawableName } from '../../src/reports/drawing/figure.js';
-import * as painter from '../../src/reports/drawing/painter.js';
+import * as drawing from '../../src/reports/drawing/draw.js';
 import { atRandom, crowd, FIVE, openRuntime, type Plan, play } from './games.js';
 
 const FIGURE = { kind: 'bars', title: 'A', panels: [{ heading: 'B', max: 1 }], rows: [] } as const;
@@ -111,7 +111,7 @@ test('when drawing fails, the text is the same and the fault is reported', async
   const runtime = await openRuntime();
   const match = await play(runtime, {});
   const { card } = await debriefOf(runtime.store, match);
-  const broken = vi.spyOn(painter, 'paint').mockRejectedValue(new Error('No canvas'));
+  const broken = vi.spyOn(drawing, 'draw').mockRejectedValue(new Error('No canvas'));
   onTestFinished(() => broken.mockRestore());
   const faults = [];
   expect(await debriefOf(runtime.store, match, (error) => faults.push(error))).toEqual({ card, files: [] });
@@ -119,8 +119,8 @@ test('when drawing fails, the text is the same and the fault is reported', async
 });
 
 test('a chart that breaks the thread does not spoil the next', async () => {
-  await expect(painter.paint({ ...FIGURE, rows: [{ label: 'No bars', bars: [] }] })).rejects.toThrow();
-  expect((await painter.paint(FIGURE)).length).toBeGreaterThan(0);
+  await expect(drawing.draw({ ...FIGURE, rows: [{ label: 'No bars', bars: [] }] })).rejects.toThrow();
+  expect((await drawing.draw(FIGURE)).length).toBeGreaterThan(0);
 });
 
 test.each([
@@ -129,9 +129,9 @@ test.each([
 ])('from %s, the chart libraries wait until they are needed, and the process then ends', async (_, flags, folder) => {
   const script = `
     await import('./${folder}/bot.js');
-    const { paint } = await import('./${folder}/reports/drawing/painter.js');
+    const { draw } = await import('./${folder}/reports/drawing/draw.js');
     const loaded = () => process.report.getReport().sharedObjects.some((file) => file.includes('skia'));
-    console.log(loaded(), (await paint(${JSON.stringify(FIGURE)})).toString('latin1', 1, 4), loaded());`;
+    console.log(loaded(), (await draw(${JSON.stringify(FIGURE)})).toString('latin1', 1, 4), loaded());`;
   const { stdout } = await promisify(execFile)(process.execPath, [...flags, '--input-type=module', '-e', script], {
     env: { PATH: process.env.PATH },
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/lib/lists.js';
-import { gini, median } from '../../src/reports/statistics.js';
+import { gini, median } from '../../src/lib/statistics.js';
 
 test.each([
   [[3, 3, 3, 17, 17, 17], 0.35],

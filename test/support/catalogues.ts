@@ -1,6 +1,8 @@
 import { words as clubs } from '../../src/clubs/words/index.js';
 import { words as commands } from '../../src/controls/words/index.js';
 import { words as cartel } from '../../src/games/cartel/words.js';
+import { words as chartFile } from '../../src/games/economy/chart-file/words.js';
+import { words as yearReports } from '../../src/games/economy/reports/words.js';
 import { words as economy } from '../../src/games/economy/words.js';
 import type { Language } from '../../src/lib/language.js';
 import { words as runtime } from '../../src/match/words/index.js';
@@ -15,7 +17,7 @@ function leaves(node: unknown, path: string): [string, Entry][] {
 
 /** Everything that the bot can say in a language, by path. The words that it only reads are left out. */
 export function entriesOf(language: Language) {
-  const all = Object.entries({ cartel, economy, runtime, commands, clubs, reports });
+  const all = Object.entries({ cartel, economy, chartFile, yearReports, runtime, commands, clubs, reports });
   return new Map(
     all
       .flatMap(([name, words]) => leaves(words[language], name))

@@ -14,8 +14,6 @@ export const en = {
         'One game over the whole term. Each date closes a round and opens the next, so choose whenever it suits you.',
     },
   },
-  preset: (name: string): string => `Societies: ${name}.`,
-  rounds: (rounds: number): string => `Rounds in a game: ${rounds}.`,
   states: { skipped: 'skipped', held: 'done', postponed: 'postponed', missed: 'missed' },
   buttons: {
     enrol: 'Enrol',
@@ -34,11 +32,11 @@ export const en = {
   noClub:
     'There is no club in this channel. Set one up with `/club start`. If a club’s channel was deleted, `/club edit` brings it here.',
   taken: 'This channel already has a club. Change it with `/club edit`, or use another channel.',
-  needsThreads: 'A Cartel club plays in threads, so it needs a text channel where I can make them. See `/setup check`.',
+  needsThreads: 'This club plays in threads, so it needs a text channel where I can make them. See `/setup check`.',
+  otherOption: 'One of those options is for another game.',
   over: 'That club’s term is over.',
   badWeekday: (typed: string): string => `I can’t read “${typed}” as a day of the week. Try tue or Tuesday.`,
   badTime: (typed: string): string => `I can’t read “${typed}” as a time. Try 19:00 or 7pm.`,
-  economyOnly: 'Presets and rounds are for Financial Year, not Cartel.',
   nothingToEdit: 'Give at least one option to change.',
   frozen: 'The term’s game has been dealt, so only its day, time and time zone can change.',
   weeklyOnly: 'Rounds and pace are for a whole game each week. This club plays one round a week: change `weeks`.',

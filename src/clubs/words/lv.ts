@@ -15,8 +15,6 @@ export const lv: typeof en = {
       about: 'Viena spēle visu sezonu. Katrā datumā viena kārta beidzas un sākas nākamā, tāpēc izvēlies, kad tev ērti.',
     },
   },
-  preset: (name) => `Sabiedrības: ${name}.`,
-  rounds: (rounds) => `Kārtas vienā spēlē: ${rounds}.`,
   states: { skipped: 'atcelts', held: 'notika', postponed: 'pārcelts', missed: 'nokavēts' },
   buttons: {
     enrol: 'Iestāties',
@@ -36,11 +34,11 @@ export const lv: typeof en = {
     'Šajā kanālā kluba nav. Izveido to ar `/club start`. Ja kluba kanāls ir izdzēsts, `/club edit` pārceļ klubu uz šejieni.',
   taken: 'Šajā kanālā jau ir klubs. Maini to ar `/club edit` vai izmanto citu kanālu.',
   needsThreads:
-    '„Karteļa” klubs spēlē pavedienos, tāpēc vajag teksta kanālu, kurā varu tos veidot. Skaties `/setup check`.',
+    'Šis klubs spēlē pavedienos, tāpēc tam vajag teksta kanālu, kurā varu tos veidot. Skati `/setup check`.',
+  otherOption: 'Kāda no šīm opcijām ir paredzēta citai spēlei.',
   over: 'Šī kluba sezona ir beigusies.',
   badWeekday: (typed) => `Nesaprotu, kura nedēļas diena ir „${typed}”. Mēģini otrd vai otrdiena.`,
   badTime: (typed) => `Nesaprotu, kāds laiks ir „${typed}”. Mēģini 19:00 vai 19.30.`,
-  economyOnly: 'Sagataves un kārtas ir „Finanšu gadam”, nevis „Kartelim”.',
   nothingToEdit: 'Norādi vismaz vienu opciju, ko mainīt.',
   frozen: 'Sezonas spēle jau ir sākusies, tāpēc var mainīt tikai dienu, laiku un laika joslu.',
   weeklyOnly: 'Kārtas un temps attiecas uz veselu spēli katru nedēļu. Šis klubs spēlē kārtu nedēļā: maini `weeks`.',

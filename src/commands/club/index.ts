@@ -1,14 +1,13 @@
 import { type Interaction, PermissionFlagsBits } from 'discord.js';
 import { ahead, newCalendar } from '../../clubs/calendar.js';
 import { clubButton, clubTitle, dateLines, rosterCard, settingsLines, slotLine } from '../../clubs/cards.js';
+import { changeClub } from '../../clubs/change.js';
 import { type Club, formats, readClub } from '../../clubs/club.js';
-import { changeClub } from '../../clubs/draft.js';
 import { asksNothing, type Edit, edit, relocate, skip } from '../../clubs/officers.js';
 import { words as clubWords } from '../../clubs/words/index.js';
 import { checkOfficer, checkVenue, proposalId } from '../../controls/club.js';
 import { placesOf } from '../../controls/context.js';
-import { DEFAULT_ROUNDS } from '../../games/economy/plan.js';
-import { games } from '../../games/registry.js';
+import { gameOf, games } from '../../games/registry.js';
 import type { Values } from '../../games/settings.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { Refusal } from '../../match/state/refusal.js';
@@ -21,7 +20,8 @@ const about = describe.club;
 const DEFAULT_WEEKS = 10;
 
 function defaultValues(kind: string): Values {
-  return kind === 'economy' ? { pace: 'live', preset: 'inequality', rounds: DEFAULT_ROUNDS } : { pace: 'live' };
+  const options = gameOf(kind).club?.options ?? [];
+  return { pace: 'live', ...Object.fromEntries(options.map(({ key, fallback }) => [key, fallback])) };
 }
 
 async function clubHere({ runtime, interaction, server }: CommandCall<Interaction>): Promise<Club> {
@@ -66,7 +66,7 @@ async function preview(call: CommandCall): Promise<Card> {
   };
   await checkVenue(call, kind, language);
   const calendar = newCalendar(proposal, proposal.weeks, runtime.now());
-  const offered = kind === 'economy' ? formats : (['weekly'] as const);
+  const offered = gameOf(kind).club?.term ? formats : (['weekly'] as const);
   return {
     title: clubTitle(kind, language),
     lines: paragraphs(

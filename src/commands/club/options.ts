@@ -2,15 +2,15 @@ import type { AutocompleteInteraction, SlashCommandSubcommandBuilder } from 'dis
 import type { Slot } from '../../clubs/calendar.js';
 import { MAX_WEEKS } from '../../clubs/club.js';
 import { words as clubWords } from '../../clubs/words/index.js';
-import { MAX_ROUNDS, presets } from '../../games/economy/plan.js';
-import { words as economyWords } from '../../games/economy/words.js';
+import { clubOptions, refusalsOf } from '../../controls/club.js';
+import { gameOf } from '../../games/registry.js';
 import type { Values } from '../../games/settings.js';
 import { range } from '../../lib/lists.js';
 import { clip, literal } from '../../lib/text.js';
 import { formatTimeOfDay, parseTimeOfDay, parseWeekday, weekdays } from '../../lib/time/calendar.js';
 import { parseZone, suggestZones } from '../../lib/time/zones.js';
 import { Refusal } from '../../match/state/refusal.js';
-import { words as runtimeWords } from '../../match/words/index.js';
+import { words as matchWords } from '../../match/words/index.js';
 import type { CommandCall } from '../command.js';
 import { describe } from '../describe.js';
 
@@ -23,17 +23,20 @@ export function addTermOptions(sub: SlashCommandSubcommandBuilder, required: boo
       option.setName(name).setDescription(about[name]).setRequired(needed).setAutocomplete(true).setMaxLength(100),
     );
   }
-  const presetChoices = presets.map((value) => ({ value, name: economyWords.en.presets[value] }));
-  const paceChoices = Object.entries(runtimeWords.en.lobby.paces).map(([value, name]) => ({ value, name }));
-  return sub
-    .addIntegerOption((option) =>
-      option.setName('weeks').setDescription(about.weeks).setMinValue(1).setMaxValue(MAX_WEEKS),
-    )
-    .addStringOption((option) => option.setName('preset').setDescription(about.preset).addChoices(presetChoices))
-    .addIntegerOption((option) =>
-      option.setName('rounds').setDescription(about.rounds).setMinValue(1).setMaxValue(MAX_ROUNDS),
-    )
-    .addStringOption((option) => option.setName('pace').setDescription(about.pace).addChoices(paceChoices));
+  sub.addIntegerOption((option) =>
+    option.setName('weeks').setDescription(about.weeks).setMinValue(1).setMaxValue(MAX_WEEKS),
+  );
+  for (const each of clubOptions) {
+    const { key, hint } = each;
+    if ('max' in each) {
+      sub.addIntegerOption((option) => option.setName(key).setDescription(hint).setMinValue(1).setMaxValue(each.max));
+    } else {
+      const choices = each.choices.map(({ value, label }) => ({ value, name: label }));
+      sub.addStringOption((option) => option.setName(key).setDescription(hint).addChoices(choices));
+    }
+  }
+  const paceChoices = Object.entries(matchWords.en.lobby.paces).map(([value, name]) => ({ value, name }));
+  return sub.addStringOption((option) => option.setName('pace').setDescription(about.pace).addChoices(paceChoices));
 }
 
 export function readSlot({ interaction, server, words }: CommandCall): Partial<Slot> {
@@ -56,9 +59,9 @@ export function readSlot({ interaction, server, words }: CommandCall): Partial<S
 }
 
 export function readValues({ interaction, server }: CommandCall, kind: string): Values {
-  const given = ['preset', 'rounds', 'pace'].flatMap((name) => interaction.options.get(name) ?? []);
-  if (kind !== 'economy' && given.some(({ name }) => name !== 'pace'))
-    throw new Refusal(clubWords[server.language].economyOnly);
+  const given = [...clubOptions.map(({ key }) => key), 'pace'].flatMap((name) => interaction.options.get(name) ?? []);
+  const own = ['pace', ...(gameOf(kind).club?.options ?? []).map(({ key }) => key)];
+  if (given.some(({ name }) => !own.includes(name))) throw new Refusal(refusalsOf(kind, server.language).otherOption);
   return Object.fromEntries(given.map(({ name, value = '' }) => [name, value]));
 }
 

@@ -4,9 +4,9 @@ import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { languageNames } from '../../lib/language.js';
 import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
-import { words as reportWords } from '../../reports/words/index.js';
 import type { ServerSettings } from '../../runtime/servers.js';
 import type { CommandCall } from '../command.js';
+import { uploads } from './upload.js';
 
 function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: ServerSettings): string[] {
   const { setup } = words[language];
@@ -15,7 +15,7 @@ function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: Se
     setup.zone(literal(zone)),
     quiet ? setup.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to)) : setup.noQuiet,
     hostRoleId ? setup.hostRole(`<@&${hostRoleId}>`) : setup.anyoneHosts,
-    reportWords[language].chartFile.setting(house.economy !== undefined),
+    ...uploads.map((upload) => upload.words(language).setting(house[upload.kind] !== undefined)),
     setup.history(keepDays),
   ];
 }

@@ -11,7 +11,7 @@ import { changeServer, type ServerSettings } from '../../runtime/servers.js';
 import { type Command, type CommandCall, slash } from '../command.js';
 import { describe } from '../describe.js';
 import { checkCard, settingsCard } from './cards.js';
-import { chartSubcommand, setUpChart } from './chart.js';
+import { addUploadOptions, setUpUpload, uploads } from './upload.js';
 
 const about = describe.setup;
 const MOST_QUIET_HOURS = 16;
@@ -44,61 +44,64 @@ const changes: Record<string, (call: CommandCall) => Partial<ServerSettings>> = 
   history: ({ interaction }) => ({ keepDays: interaction.options.getInteger('days', true) }),
 };
 
-export const setup: Command = {
-  data: slash('setup', about.command)
-    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-    .addSubcommand((sub) => sub.setName('check').setDescription(about.check))
-    .addSubcommand((sub) =>
-      sub
-        .setName('language')
-        .setDescription(about.language)
-        .addStringOption((option) =>
-          option
-            .setName('language')
-            .setDescription(about.whichLanguage)
-            .setRequired(true)
-            .addChoices(languages.map((value) => ({ name: languageNames[value], value }))),
-        ),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('timezone')
-        .setDescription(about.timezone)
-        .addStringOption((option) =>
-          option.setName('zone').setDescription(about.zone).setRequired(true).setAutocomplete(true),
-        ),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('quiet')
-        .setDescription(about.quiet)
-        .addStringOption((option) => option.setName('hours').setDescription(about.hours).setRequired(true)),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('hosts')
-        .setDescription(about.hosts)
-        .addRoleOption((option) => option.setName('role').setDescription(about.role)),
-    )
-    .addSubcommand(chartSubcommand)
-    .addSubcommand((sub) =>
-      sub
-        .setName('history')
-        .setDescription(about.history)
-        .addIntegerOption((option) =>
-          option
-            .setName('days')
-            .setDescription(about.days)
-            .setRequired(true)
-            .addChoices(keepDayChoices.map((value) => ({ name: String(value), value }))),
-        ),
+const data = slash('setup', about.command)
+  .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+  .addSubcommand((sub) => sub.setName('check').setDescription(about.check))
+  .addSubcommand((sub) =>
+    sub
+      .setName('language')
+      .setDescription(about.language)
+      .addStringOption((option) =>
+        option
+          .setName('language')
+          .setDescription(about.whichLanguage)
+          .setRequired(true)
+          .addChoices(languages.map((value) => ({ name: languageNames[value], value }))),
+      ),
+  )
+  .addSubcommand((sub) =>
+    sub
+      .setName('timezone')
+      .setDescription(about.timezone)
+      .addStringOption((option) =>
+        option.setName('zone').setDescription(about.zone).setRequired(true).setAutocomplete(true),
+      ),
+  )
+  .addSubcommand((sub) =>
+    sub
+      .setName('quiet')
+      .setDescription(about.quiet)
+      .addStringOption((option) => option.setName('hours').setDescription(about.hours).setRequired(true)),
+  )
+  .addSubcommand((sub) =>
+    sub
+      .setName('hosts')
+      .setDescription(about.hosts)
+      .addRoleOption((option) => option.setName('role').setDescription(about.role)),
+  );
+for (const upload of uploads) data.addSubcommand((sub) => addUploadOptions(sub, upload));
+data.addSubcommand((sub) =>
+  sub
+    .setName('history')
+    .setDescription(about.history)
+    .addIntegerOption((option) =>
+      option
+        .setName('days')
+        .setDescription(about.days)
+        .setRequired(true)
+        .addChoices(keepDayChoices.map((value) => ({ name: String(value), value }))),
     ),
+);
+
+export const setup: Command = {
+  data,
 
   async execute(call) {
     const { runtime, interaction, actor, words } = call;
     // A server can open the command to anyone, so Discord's own check is not enough.
     if (!actor.moderates) throw new Refusal(words.setup.moderatorsOnly);
-    if (interaction.options.getSubcommand() === 'chart') return setUpChart(call, actor.moderates);
+    const upload = uploads.find(({ name }) => name === interaction.options.getSubcommand());
+    if (upload) return setUpUpload(call, actor.moderates, upload);
     const change = changes[interaction.options.getSubcommand()];
     if (!change) return { card: checkCard(call) };
     return { card: settingsCard(await changeServer(runtime.store, actor.moderates, change(call))) };

@@ -128,7 +128,6 @@ export const en = {
   },
   help: {
     more: 'Read about…',
-    cartels: 'Why cartels hurt',
     start: {
       title: 'Getting started',
       lines: [

@@ -125,7 +125,6 @@ export const lv: typeof en = {
   },
   help: {
     more: 'Lasīt vēl…',
-    cartels: 'Kāpēc karteļi kaitē',
     start: {
       title: 'Kā sākt',
       lines: [

@@ -192,10 +192,25 @@ export const en = {
     votedOut: (name: string, role: string): string => `${name} (${role}) was voted out.`,
     quit: (name: string): string => `${name} quit.`,
   },
-  lesson: [
-    '**Real cartels** are rivals who secretly agree to fix prices, share out customers or rig bids. Buyers pay more for no better goods, and honest firms are squeezed out.',
-    'They are caught by inspections, by bids that look too alike, and very often by one of their own: under *leniency*, the first member to confess can escape the fine.',
-  ],
+  lesson: {
+    title: 'Why cartels hurt',
+    lines: [
+      '**Real cartels** are rivals who secretly agree to fix prices, share out customers or rig bids. Buyers pay more for no better goods, and honest firms are squeezed out.',
+      'They are caught by inspections, by bids that look too alike, and very often by one of their own: under *leniency*, the first member to confess can escape the fine.',
+    ],
+  },
+  club: {
+    needsThreads:
+      'A Cartel club plays in threads, so it needs a text channel where I can make them. See `/setup check`.',
+    otherOption: 'Presets and rounds are for Financial Year, not Cartel.',
+  },
+  reports: {
+    roles: { cartel: 'Cartel member', council: 'Competition Council', entrepreneur: 'Entrepreneur' },
+    scoring: (size: number, market: number, cartel: number, draw: number): string =>
+      `- Cartel: the harder the win, the more it scores. With ${size} players, an entrepreneur or the Council gets ${market} for a win and a cartel member ${cartel}. A draw gives ${draw}.`,
+    players: 'a row for each player of a Cartel game',
+    votes: 'a row for each vote that stood when a ballot closed',
+  },
   peek: {
     title: 'Every role',
     picked: (name: string): string => `picked ${name}`,

@@ -44,5 +44,5 @@ export function ending(view: View, context: RenderContext): Card {
     return `**${text.cast[role]}:** ${commas(holders, context)}`;
   });
   const story = [text.story, ...range(view.day).flatMap((index) => chapter(view, index + 1, context))];
-  return { title: text[winner ?? 'unfinished'], lines: paragraphs(verdict, cast, story, lesson), tone: 'ending' };
+  return { title: text[winner ?? 'unfinished'], lines: paragraphs(verdict, cast, story, lesson.lines), tone: 'ending' };
 }

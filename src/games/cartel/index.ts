@@ -1,13 +1,15 @@
 import { range } from '../../lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
-import type { Game } from '../contract.js';
+import type { Game } from '../game.js';
 import { computer } from './computer.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './deal.js';
+import { reports } from './reports/index.js';
 import { rules } from './rules.js';
 import { scripts } from './script.js';
 import { type Event, type State, stateSchema } from './state.js';
 import type { View } from './view.js';
 import { wording } from './wording.js';
+import { words } from './words.js';
 
 export const cartel: Game<State, Event, View> = {
   kind: 'cartel',
@@ -21,10 +23,12 @@ export const cartel: Game<State, Event, View> = {
   },
   outline: ({ players }) =>
     range(players < 8 ? 2 : 3).flatMap((day) => ['night', 'day'].map((kind) => ({ kind, number: day + 1 }))),
-  debriefed: false,
   stateSchema,
   rules,
   wording,
   scripts,
+  reports,
+  club: { refusals: (language) => words[language].club },
+  lessons: (language) => ({ cartels: words[language].lesson }),
   computer,
 };

@@ -207,10 +207,25 @@ export const lv: typeof en = {
     votedOut: (name, role) => `Pēc balsojuma izstājās ${name} (${role}).`,
     quit: (name) => `${name} pameta spēli.`,
   },
-  lesson: [
-    '**Īsti karteļi** ir konkurenti, kas slepeni vienojas par cenām, sadala klientus vai saskaņo piedāvājumus iepirkumos. Pircēji par to pašu maksā vairāk, bet godīgus uzņēmumus izspiež no tirgus.',
-    'Karteļus atklāj pārbaudes, pārāk līdzīgi piedāvājumi un ļoti bieži kāds no pašu vidus: *iecietības programma* ļauj pirmajam, kurš atzīstas, izvairīties no naudas soda.',
-  ],
+  lesson: {
+    title: 'Kāpēc karteļi kaitē',
+    lines: [
+      '**Īsti karteļi** ir konkurenti, kas slepeni vienojas par cenām, sadala klientus vai saskaņo piedāvājumus iepirkumos. Pircēji par to pašu maksā vairāk, bet godīgus uzņēmumus izspiež no tirgus.',
+      'Karteļus atklāj pārbaudes, pārāk līdzīgi piedāvājumi un ļoti bieži kāds no pašu vidus: *iecietības programma* ļauj pirmajam, kurš atzīstas, izvairīties no naudas soda.',
+    ],
+  },
+  club: {
+    needsThreads:
+      '„Karteļa” klubs spēlē pavedienos, tāpēc vajag teksta kanālu, kurā varu tos veidot. Skaties `/setup check`.',
+    otherOption: 'Sagataves un kārtas ir „Finanšu gadam”, nevis „Kartelim”.',
+  },
+  reports: {
+    roles: { cartel: 'Karteļa dalībnieks', council: 'Konkurences padome', entrepreneur: 'Uzņēmējs' },
+    scoring: (size, market, cartel, draw) =>
+      `- Kartelis: jo grūtāka uzvara, jo vairāk punktu. Ja ir ${counted(size, 'spēlētājs', 'spēlētāji')}, uzņēmējs vai Padome par uzvaru saņem ${market}, bet karteļa dalībnieks ${cartel}. Neizšķirts dod ${draw}.`,
+    players: 'rinda katram „Karteļa” spēlētājam',
+    votes: 'rinda katrai balsij, kas bija spēkā balsošanas beigās',
+  },
   peek: {
     title: 'Visas lomas',
     picked: (name) => `mērķis: ${name}`,

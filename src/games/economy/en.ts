@@ -161,4 +161,9 @@ export const en = {
   peek: { title: 'The books', undecided: 'no choice yet' },
   characters: { builder: 'a builder', giver: 'a giver', thief: 'a thief', avenger: 'one who pays back' },
   and: (names: string[]): string => new Intl.ListFormat('en-GB').format(names),
+  club: {
+    preset: (name: string): string => `Societies: ${name}.`,
+    rounds: (rounds: number): string => `Rounds in a game: ${rounds}.`,
+    oneYear: (channel: string): string => `${channel}, one Financial Year played a round a week.`,
+  },
 };

@@ -1,12 +1,15 @@
 import { range } from '../../lib/lists.js';
 import { HOUR, MINUTE } from '../../lib/time/units.js';
-import type { Game } from '../contract.js';
+import type { Game } from '../game.js';
+import { announce, ending, narrate, readAloud, status } from './announce.js';
 import { actions, isAimed } from './chart.js';
+import { upload } from './chart-file/index.js';
+import { club } from './club.js';
 import { characterOf, computer } from './computer.js';
 import { obstacle, settings, summary } from './lobby.js';
 import { panel, peek, saved } from './panel.js';
 import { MAX_PLAYERS, MIN_TABLE, planOf } from './plan.js';
-import { announce, ending, narrate, readAloud, status } from './report.js';
+import { reports } from './reports/index.js';
 import { type Reason, rules } from './rules.js';
 import { scripts } from './script.js';
 import { type Event, type State, stateSchema } from './state.js';
@@ -19,7 +22,6 @@ export const economy: Game<State, Event, View> = {
   maxPlayers: MAX_PLAYERS,
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
   outline: (setup) => range(planOf(setup).rounds).map((index) => ({ kind: 'round', number: index + 1 })),
-  debriefed: true,
   stateSchema,
   rules,
   wording: {
@@ -49,5 +51,8 @@ export const economy: Game<State, Event, View> = {
       })),
   },
   scripts,
+  reports,
+  club,
+  upload,
   computer,
 };

@@ -187,4 +187,9 @@ export const lv: typeof en = {
   peek: { title: 'Uzskaite', undecided: 'izvēles vēl nav' },
   characters: { builder: 'būvētājs', giver: 'devējs', thief: 'zaglis', avenger: 'atmaksātājs' },
   and,
+  club: {
+    preset: (name) => `Sabiedrības: ${name}.`,
+    rounds: (rounds) => `Kārtas vienā spēlē: ${rounds}.`,
+    oneYear: (channel) => `${channel}, viens „Finanšu gads”, pa kārtai nedēļā.`,
+  },
 };

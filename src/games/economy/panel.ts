@@ -1,8 +1,8 @@
 import { type Button, buttonRows, type Card, paragraphs, type Row } from '../../lib/card.js';
 import { chunks } from '../../lib/lists.js';
 import type { RenderContext, Seat } from '../contract.js';
+import { balances } from './announce.js';
 import { actions, aimedActions, bandFor, isAimed, split } from './chart.js';
-import { balances } from './report.js';
 import { myTable, neighbours, type View } from './view.js';
 import { choiceName, signed, tableName, words } from './words.js';
 

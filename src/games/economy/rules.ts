@@ -76,8 +76,7 @@ function quit(state: State, seat: Seat): EconomyStep | Refused {
   );
 }
 
-/** Shortens the year, so that it ends with the round that is open. */
-export function lastRoundNow(state: State): State {
+function lastRoundNow(state: State): State {
   return { ...state, options: { ...state.options, rounds: state.round } };
 }
 
@@ -98,6 +97,7 @@ export const rules: Rules<State, Event, View> = {
   complete: (state) => state.options.early && !state.over && playing(state).length > 0 && awaited(state).length === 0,
   close,
   quit,
+  lastRoundNow,
   playing,
   awaited,
   silence: (state, seat) => (at(state.tables, tableIndex(state, seat)).anonymous ? 'private' : 'public'),

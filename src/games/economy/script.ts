@@ -59,6 +59,10 @@ function result(state: State, events: Event[], names: string[]): Record<string, 
 
 export const scripts: Scripts<State, Event> = {
   schema,
+  misplaced: [
+    [/^(early|rounds|chart)$/i, 'this belongs inside "options"'],
+    [/^(equality|welfare|anonymous)$/i, 'this belongs inside one of the "economies"'],
+  ],
   result,
   setUp(state, names) {
     if (state.tables.some((table) => isSealed(state, table))) return null;

@@ -1,4 +1,5 @@
-import type { Game, PhaseName } from '../../games/contract.js';
+import type { PhaseName } from '../../games/contract.js';
+import type { Game } from '../../games/game.js';
 import { afterQuiet, beforeQuiet, type LocalTime } from '../../lib/time/quiet.js';
 import { DAY, HOUR, MINUTE } from '../../lib/time/units.js';
 import { type Match, paceOf } from '../state/match.js';

@@ -1,4 +1,5 @@
-import type { Game, GameEvent, Move, Seat } from '../../games/contract.js';
+import type { GameEvent, Move, Seat } from '../../games/contract.js';
+import type { Game } from '../../games/game.js';
 import type { Random } from '../../lib/random.js';
 import type { Read } from '../../store/people.js';
 import type { Match, Person, Turn } from '../state/match.js';

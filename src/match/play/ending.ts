@@ -56,7 +56,7 @@ export function finish(draft: Draft, reason: string | null): void {
   // Whatever broke a game must not also keep it from ending.
   const card = faulty ? notice() : endingCard(draft);
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
-  if (reason !== null || !draft.game.debriefed) return;
+  if (reason !== null || !draft.game.reports.debrief) return;
   draft.outgoing.push({ how: 'send', to: { channelId: match.channelId }, post: { card: notice() }, debrief: true });
 }
 

@@ -1,4 +1,5 @@
-import type { Game, Setup } from '../../games/contract.js';
+import type { Setup } from '../../games/contract.js';
+import type { Game } from '../../games/game.js';
 import { choicesOf, type Setting, type Value } from '../../games/settings.js';
 import { timestamp } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';

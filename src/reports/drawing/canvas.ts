@@ -60,7 +60,7 @@ export function write(pen: Pen, text: string, { x, y, room = WIDTH - MARGIN - x,
   pen.fillText(text, x, y, room);
 }
 
-export interface Sheet<Kind extends 'line' | 'bar'> {
+export interface Drawing<Kind extends 'line' | 'bar'> {
   title: string;
   height: number;
   chart: ChartConfiguration<Kind>;
@@ -68,7 +68,7 @@ export interface Sheet<Kind extends 'line' | 'bar'> {
   annotate(pen: Pen, chart: Chart<Kind>): void;
 }
 
-export function toPng<Kind extends 'line' | 'bar'>(sheet: Sheet<Kind>): Buffer {
+export function toPng<Kind extends 'line' | 'bar'>(sheet: Drawing<Kind>): Buffer {
   const canvas = createCanvas(WIDTH, sheet.height);
   const pen = canvas.getContext('2d');
   const chart = new Chart<Kind>(canvas as unknown as ChartItem, sheet.chart);

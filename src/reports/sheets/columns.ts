@@ -1,21 +1,9 @@
-import type { Seat } from '../../games/contract.js';
+import type { Columns } from '../../games/reports.js';
 import { at } from '../../lib/lists.js';
 import { labelsOf } from '../../match/cards/render-context.js';
 import type { Match } from '../../match/state/match.js';
 import { endDate } from '../finished.js';
-import type { Words } from '../words/index.js';
-import { idCell, type SheetRow, typed } from './csv.js';
-
-/** Names of files and columns are the same in every language, so that one script reads them all. */
-export type SheetName = keyof Words['sheets']['about'];
-export type Sheets = Partial<Record<SheetName, SheetRow[]>>;
-
-/** The groups of columns that several files share. */
-export interface Columns {
-  game: SheetRow;
-  player(seat: Seat): SheetRow;
-  target(seat: Seat | null): SheetRow;
-}
+import { idCell, typed } from './csv.js';
 
 export function columnsOf(match: Match): Columns {
   const names = labelsOf(match).map(typed);

@@ -1,10 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import type { SheetRow } from '../../games/reports.js';
 import { languages } from '../../lib/language.js';
 import { range } from '../../lib/lists.js';
-
-/** Null is an empty cell. */
-export type Cell = string | number | boolean | null;
-export type SheetRow = Record<string, Cell>;
 
 /** Where the decimal mark is a comma, Excel splits a CSV only at semicolons. */
 export const dialects = ['commas', 'semicolons'] as const;

@@ -1,9 +1,9 @@
+import type { SheetRow } from '../../games/reports.js';
 import type { Season } from '../standings.js';
-import type { Sheets } from './columns.js';
 import { idCell, typed } from './csv.js';
 
-export function seasonSheets({ id, standings }: Season): Sheets {
-  const season = standings.flatMap(({ rank, name, userId, total, weeks }) =>
+export function seasonRows({ id, standings }: Season): SheetRow[] {
+  return standings.flatMap(({ rank, name, userId, total, weeks }) =>
     weeks.map(({ week, score, counts }) => ({
       season: idCell('s', id),
       rank,
@@ -17,5 +17,4 @@ export function seasonSheets({ id, standings }: Season): Sheets {
       counted: counts,
     })),
   );
-  return { season };
 }

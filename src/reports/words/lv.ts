@@ -1,20 +1,20 @@
 import { form } from '../../lib/lv-grammar.js';
+import { numbers } from '../../lib/numbers.js';
 import type { en } from './en.js';
-import { chartFile } from './lv-chart-file.js';
-import { debrief } from './lv-debrief.js';
-import { counted, locale, numbers } from './lv-numbers.js';
 
-const { tokens } = numbers;
+const { amount, counted } = numbers.lv;
 
 const scored = (points: number): string => counted(points, 'punkts', 'punkti');
 const tally = (played: number, won: number): string =>
   `${counted(played, 'spēle', 'spēles')}, ${counted(won, 'uzvara', 'uzvaras')}`;
 
 export const lv: typeof en = {
-  locale,
-  numbers,
-  ...debrief,
-  chartFile,
+  alt: {
+    lines: (title, lines) => `Līniju diagramma: ${title}. ${lines.join(' ')}`,
+    line: (label, first, last) => `${label}: no ${amount(first)} līdz ${amount(last)}.`,
+    bars: (title, headings, rows) => `Joslu diagramma: ${title}. ${headings.join('; ')}. ${rows.join(' ')}`,
+    row: (label, values) => `${label}: ${values.join('; ')}.`,
+  },
   lookUp: {
     noGames: 'Tev redzamajos kanālos vēl nav beigusies neviena spēle.',
     noSuchGame: 'Starp pabeigtajām spēlēm tev redzamajos kanālos tādu neatrodu. Izvēlies no saraksta.',
@@ -33,47 +33,29 @@ export const lv: typeof en = {
   record: {
     title: 'Tavi rezultāti šajā serverī',
     none: 'Šajā serverī tev vēl nav nevienas līdz galam izspēlētas spēles.',
-    years: (played, won, points) => `**Finanšu gads**: ${tally(played, won)}, vidēji ${scored(points)}.`,
-    cartels: (played, won) => `**Kartelis**: ${tally(played, won)}.`,
+    tally: (title, played, won, average) =>
+      `**${title}**: ${tally(played, won)}${average === null ? '' : `, vidēji ${scored(average)}`}.`,
+    game: (when, title, detail, outcome, points) => `${when} ${title}: ${detail}, ${outcome}, ${scored(points)}`,
     role: (role, played, won) => `- ${role}: ${tally(played, won)}`,
     latest: '**Pēdējās spēles**',
-    year: (when, balance, points, outcome) =>
-      `${when} Finanšu gads: ${counted(balance, 'žetons', 'žetoni')}, ${outcome}, ${scored(points)}`,
-    cartel: (when, role, points, outcome) => `${when} Kartelis: ${role}, ${outcome}, ${scored(points)}`,
     outcomes: { won: 'uzvara', lost: 'bez uzvaras', drew: 'neizšķirts', quit: 'spēle pamesta' },
-    roles: { cartel: 'Karteļa dalībnieks', council: 'Konkurences padome', entrepreneur: 'Uzņēmējs' },
   },
   season: {
     title: 'Sezonas tabula',
     weeks: (channel, weeks) => `${channel}, pēc ${counted(weeks, 'nedēļas', 'nedēļām')}.`,
-    oneYear: (channel) => `${channel}, viens „Finanšu gads”, pa kārtai nedēļā.`,
-    row: (rank, name, points, played, won) => `**${rank}.** ${name} **${tokens(points)}** (${tally(played, won)})`,
+    row: (rank, name, points, played, won) => `**${rank}.** ${name} **${amount(points)}** (${tally(played, won)})`,
     more: (count) => `…un vēl ${count}, visus parāda \`/results export\`.`,
     nobody: 'Piedalījās tikai datorspēlētāji un aizmirstie spēlētāji.',
     scoring: '**Punktu skaitīšana**',
-    economy:
-      '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls dotu, visiem vienmēr būvējot, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
-    sealed: '- Slepenā ekonomikā katru salīdzina ar to, ko dotu tās vidējais sākuma kapitāls, nevis paša kapitāls.',
-    cartel: (size, market, cartel, draw) =>
-      `- Kartelis: jo grūtāka uzvara, jo vairāk punktu. Ja ir ${counted(size, 'spēlētājs', 'spēlētāji')}, uzņēmējs vai Padome par uzvaru saņem ${market}, bet karteļa dalībnieks ${cartel}. Neizšķirts dod ${draw}.`,
     dropped: (counting, weeks) =>
       `- No ${counted(weeks, 'nedēļas', 'nedēļām')} skaitās ${counting} ${form(counting, 'tava labākā', 'tavas labākās')}, tāpēc izlaista nedēļa neko nemaksā.`,
     whoCounts: '- Vietas rezultātu saņem tas, kurš tajā spēlēja pēdējais. Pārtrauktas spēles punktus nedod.',
   },
   sheets: {
+    season: 'rinda katram biedram un nedēļai',
     attached:
       'Šos failus var atvērt ar Excel, Google Sheets un R. Ja Excel visu saliek vienā kolonnā, izpildi `/results export` ar `format: Semicolons`.',
-    sealed: 'Slepenām ekonomikām ir redzami tikai gala atlikumi, Valsts kase un kopsummas.',
     tooLarge: (file) => `\`${file}\` par visu sezonu pārsniedz Discord izmēra robežu, tāpēc eksportē pa vienai spēlei.`,
     line: (file, about) => `- \`${file}\`: ${about}`,
-    about: {
-      season: 'rinda katram biedram un nedēļai',
-      players: 'rinda katram „Finanšu gada” spēlētājam',
-      economies: 'rinda katrai ekonomikai',
-      treasury: 'rinda katrai ekonomikai un kārtai',
-      rounds: 'rinda katram spēlētājam un kārtai',
-      'cartel-players': 'rinda katram „Karteļa” spēlētājam',
-      'cartel-votes': 'rinda katrai balsij, kas bija spēkā balsošanas beigās',
-    },
   },
 };

@@ -1,0 +1,20 @@
+import type { Action } from '../chart.js';
+import { type Words, words } from './words.js';
+
+/** How a file's faults are put to whoever gave it. */
+export interface Reader {
+  text: Words['refusals'];
+  label(action: Action): string;
+  /** Makes a cell safe to show. */
+  quote(cell: string): string;
+}
+
+export interface FileRow {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+export function spellings(key: keyof Words['spellings']): string[] {
+  return Object.values(words).flatMap((text) => text.spellings[key]);
+}

@@ -1,0 +1,44 @@
+import { at, range } from '../../lib/lists.js';
+import { type Random, shuffled } from '../../lib/random.js';
+import type { ClubRules } from '../club.js';
+import { choicesOf, type Values } from '../settings.js';
+import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, planOf, presets } from './plan.js';
+import type { State } from './state.js';
+import { words } from './words.js';
+
+/** A sealed economy is scored against its average starting pile, which is fair only where all piles are the same. */
+const scorable = allCards.filter(({ anonymous, equality }) => !anonymous || equality === 'equal');
+
+/** A turnout too small for all of the preset's societies at once gets them in turn, week by week. */
+function forWeek(week: number, players: number, values: Values, random: Random): string[] {
+  const { length } = planOf({ players, values }).tables;
+  const preset = planOf({ players: MAX_PLAYERS, values }).tables.flatMap((cards) => cards ?? []);
+  const all = [...new Set((preset.length > 0 ? preset : shuffled(scorable, random)).map(cardsId))];
+  return range(length).map((table) => at(all, ((week - 1) * length + table) % all.length));
+}
+
+const hints = {
+  preset: 'Financial Year: the societies to compare (Equal and Very Divided by default)',
+  rounds: 'Financial Year: rounds in each week’s game (10 by default)',
+};
+
+export const club: ClubRules<State> = {
+  options: [
+    { key: 'preset', hint: hints.preset, choices: choicesOf(presets, words.en.presets), fallback: 'inequality' },
+    { key: 'rounds', hint: hints.rounds, max: MAX_ROUNDS, fallback: DEFAULT_ROUNDS },
+  ],
+  summary(values, language) {
+    const text = words[language];
+    const preset = presets.find((each) => each === values.preset && each !== 'none');
+    return {
+      lines: preset ? [text.club.preset(text.presets[preset])] : [],
+      weekly: typeof values.rounds === 'number' ? [text.club.rounds(values.rounds)] : [],
+    };
+  },
+  societies: { forWeek, values: (cards) => Object.fromEntries(cards.map((id, table) => [cardsKey(table), id])) },
+  term: {
+    values: (rounds, round) => ({ early: false, rounds, round }),
+    rounds: (state) => state.options.rounds,
+    heading: (channel, language) => words[language].club.oneYear(channel),
+  },
+};

@@ -1,0 +1,41 @@
+import { paragraphs } from '../../../lib/card.js';
+import type { Language } from '../../../lib/language.js';
+import type { Debrief, Played, Reports } from '../../reports.js';
+import type { Event, State } from '../state.js';
+import { actionsSection } from './actions.js';
+import { groupsOf } from './groups.js';
+import { ledgersOf } from './ledger.js';
+import { questionsAbout } from './questions.js';
+import { type YearScore, yearScores } from './scoring.js';
+import { sheets } from './sheets.js';
+import { societiesSection } from './societies.js';
+import { wealthSection } from './wealth.js';
+import { words } from './words.js';
+
+function debrief(played: Played<State, Event>, language: Language): Debrief {
+  const text = words[language].debrief;
+  const ledgers = ledgersOf(played);
+  const findings = { language, names: played.names, ledgers, groups: groupsOf(ledgers, language) };
+  const sections = [wealthSection(findings), societiesSection(findings), actionsSection(findings)];
+  const questions = questionsAbout(ledgers, words[language]).map((question, index) => `${index + 1}. ${question}`);
+  return {
+    card: (rows) => ({
+      title: text.title,
+      lines: paragraphs(...sections.map(({ summary }) => summary(rows)), [text.discuss, ...questions], [text.caution]),
+      tone: 'money',
+    }),
+    charts: sections,
+  };
+}
+
+export const reports: Reports<State, Event, YearScore> = {
+  eventTypes: ['books'],
+  scores: yearScores,
+  detail: ({ final }, language) => words[language].balance(final),
+  scoring: (scores, _, language) => [
+    words[language].scoring,
+    ...(scores.some(({ sealed }) => sealed) ? [words[language].sealedScoring] : []),
+  ],
+  sheets,
+  debrief,
+};

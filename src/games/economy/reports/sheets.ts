@@ -1,0 +1,87 @@
+import type { Language } from '../../../lib/language.js';
+import { at } from '../../../lib/lists.js';
+import type { Columns, Played, Sheet, SheetRow } from '../../reports.js';
+import { actions } from '../chart.js';
+import type { Event, State } from '../state.js';
+import { choicesIn, type Ledger, ledgersOf } from './ledger.js';
+import { figuresOf } from './measures.js';
+import { benchmarkOf, yearPoints } from './scoring.js';
+import { words } from './words.js';
+
+function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
+  return rounds.flatMap((entries, round) =>
+    entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after }) => ({
+      round: round + 1,
+      ...columns.player(seat),
+      action,
+      missed,
+      ...columns.target(target),
+      amount,
+      before,
+      own,
+      gifts,
+      tax,
+      lost,
+      payout: at(treasury, round).each,
+      after,
+      change: after - before,
+    })),
+  );
+}
+
+function playerRows(ledger: Ledger, columns: Columns): SheetRow[] {
+  return ledger.players.map((player) => ({
+    ...columns.player(player.seat),
+    start: player.prospects?.start ?? null,
+    final: player.final,
+    if_all_built: player.prospects?.allBuilt ?? null,
+    if_all_gave: player.prospects?.allGave ?? null,
+    quit: player.quit,
+    won: player.won,
+    benchmark: benchmarkOf(player, ledger),
+    points: yearPoints(player, ledger),
+  }));
+}
+
+function economyRow(ledger: Ledger): SheetRow {
+  const { players, people, treasury, mix } = ledger;
+  const { start, final, allBuilt, allGave, paidOut } = figuresOf([ledger]);
+  return {
+    players: players.length,
+    computers: players.length - people.length,
+    rounds: treasury.length,
+    start_per_head: start.perHead,
+    final_per_head: final.perHead,
+    if_all_built_per_head: allBuilt.perHead,
+    if_all_gave_per_head: allGave.perHead,
+    start_gini: start.gini,
+    final_gini: final.gini,
+    payout_per_head: paidOut,
+    choices: mix && choicesIn(mix),
+    ...Object.fromEntries(actions.map((action) => [action.replace('-', '_'), mix?.[action] ?? null])),
+  };
+}
+
+function treasuryRows({ treasury }: Ledger): SheetRow[] {
+  return treasury.map(({ held, each, carried }, round) => ({ round: round + 1, held, payout: each, carried }));
+}
+
+const rowsOf = {
+  players: playerRows,
+  economies: (ledger: Ledger) => [economyRow(ledger)],
+  treasury: treasuryRows,
+  rounds: roundRows,
+};
+
+export function sheets(played: Played<State, Event>, columns: Columns, language: Language): Sheet[] {
+  const [text, ledgers] = [words[language], ledgersOf(played)];
+  return (['players', 'economies', 'treasury', 'rounds'] as const).map((name) => ({
+    name,
+    about: text.sheets[name],
+    note: ledgers.some(({ sealed }) => sealed) ? text.sealedSheets : undefined,
+    rows: ledgers.flatMap((ledger) => {
+      const local = { ...columns.game, economy: ledger.table + 1, ...ledger.cards, sealed: ledger.sealed };
+      return rowsOf[name](ledger, columns).map((row) => ({ ...local, ...row }));
+    }),
+  }));
+}

@@ -1,0 +1,61 @@
+import type { Card } from '../lib/card.js';
+import type { Figure } from '../lib/figure.js';
+import type { Language } from '../lib/language.js';
+import type { GameEvent, Seat } from './contract.js';
+
+/** What an ordinary result is worth, in every game. */
+export const PAR = 100;
+
+export interface Score {
+  seat: Seat;
+  outcome: 'won' | 'lost' | 'drew' | 'quit';
+  points: number;
+}
+
+/** A game that was played to its end. */
+export interface Played<State, Event> {
+  state: State;
+  /** Those of the `eventTypes`, in order. Sealed ones are among them, for the game to hold back. */
+  events: Event[];
+  /** By seat, as typed. */
+  names: string[];
+  computers: Seat[];
+}
+
+/** Null is an empty cell. */
+export type SheetRow = Record<string, string | number | boolean | null>;
+
+/** The groups of columns that every game's files share. */
+export interface Columns {
+  game: SheetRow;
+  player(seat: Seat): SheetRow;
+  target(seat: Seat | null): SheetRow;
+}
+
+/** Names of files and columns are the same in every language, so that one script reads them all. */
+export interface Sheet {
+  name: string;
+  about: string;
+  rows: SheetRow[];
+  note?: string;
+}
+
+export interface Debrief {
+  /** A list on it has at most `rows` rows. It never refers to the charts, which may fail to be drawn. */
+  card(rows: number): Card;
+  charts: { file: string; figure: Figure | null }[];
+}
+
+export interface Reports<State, Event extends GameEvent, Result extends Score = Score> {
+  eventTypes: Event['type'][];
+  /** One for every seat. */
+  scores(state: State): Result[];
+  /** A few words on one result, for a person's record. */
+  detail(score: Result, language: Language): string;
+  /** A record lists wins under each of these. Without them it gives average points. */
+  breakdown?(scores: Result[], language: Language): { label: string; scores: Score[] }[];
+  /** How a season's `scores` were worked out. Its last game had so many `players`. */
+  scoring(scores: Result[], players: number, language: Language): string[];
+  sheets(played: Played<State, Event>, columns: Columns, language: Language): Sheet[];
+  debrief?(played: Played<State, Event>, language: Language): Debrief;
+}

@@ -1,16 +1,17 @@
+import { LRUCache } from 'lru-cache';
 import { limits } from '../match/state/limits.js';
 
 const EVENTS_REMEMBERED = 20_000;
+/** A bucket empties in seconds, so one that is pushed out was empty. */
+const PEOPLE_REMEMBERED = 20_000;
 
 /** Discord may deliver an event more than once, though only within one connection's life. */
 export class Repeats {
-  #recent = new Set<string>();
-  #earlier = new Set<string>();
+  readonly #seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });
 
   isRepeat(id: string): boolean {
-    if (this.#recent.has(id) || this.#earlier.has(id)) return true;
-    if (this.#recent.size >= EVENTS_REMEMBERED) [this.#earlier, this.#recent] = [this.#recent, new Set()];
-    this.#recent.add(id);
+    if (this.#seen.has(id)) return true;
+    this.#seen.set(id, true);
     return false;
   }
 }
@@ -19,17 +20,11 @@ const MS_PER_CLICK = 1000 / limits.clicksPerSecond;
 
 /** A leaky bucket for each person, kept as the time at which it will be empty. */
 export class ClickLimit {
-  /** Least recently used first. */
-  readonly #emptyAt = new Map<string, number>();
+  readonly #emptyAt = new LRUCache<string, number>({ max: PEOPLE_REMEMBERED });
 
   allows(userId: string, now: number): boolean {
-    for (const [id, emptyAt] of this.#emptyAt) {
-      if (emptyAt > now) break;
-      this.#emptyAt.delete(id);
-    }
     const emptyAt = Math.max(now, this.#emptyAt.get(userId) ?? now) + MS_PER_CLICK;
     if (emptyAt - now > limits.clickBurst * MS_PER_CLICK) return false;
-    this.#emptyAt.delete(userId);
     this.#emptyAt.set(userId, emptyAt);
     return true;
   }

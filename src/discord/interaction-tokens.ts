@@ -1,14 +1,15 @@
 import { type REST, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../lib/time/units.js';
 import type { Body } from './render.js';
 
 /** Well inside a token's fifteen minutes. */
 const KEPT_FOR = 5 * MINUTE;
+const MOST_KEPT = 10_000;
 
 interface InteractionToken {
   applicationId: string;
   token: string;
-  at: number;
   /** Whether the click was acknowledged as an update to its message, which is what makes the token good for it. */
   usable: Promise<boolean>;
 }
@@ -20,27 +21,20 @@ interface InteractionToken {
  */
 export class InteractionTokens {
   readonly #rest: REST;
-  readonly #now: () => number;
-  /** Oldest first. */
-  readonly #byMessage = new Map<string, InteractionToken>();
+  readonly #byMessage: LRUCache<string, InteractionToken>;
 
   constructor(rest: REST, now: () => number) {
     this.#rest = rest;
-    this.#now = now;
+    this.#byMessage = new LRUCache({ max: MOST_KEPT, ttl: KEPT_FOR, ttlResolution: 0, perf: { now } });
   }
 
-  lend(messageId: string, kept: Omit<InteractionToken, 'at'>): void {
-    this.#byMessage.delete(messageId);
-    this.#byMessage.set(messageId, { ...kept, at: this.#now() });
-    for (const [id, each] of this.#byMessage) {
-      if (this.#fresh(each)) break;
-      this.#byMessage.delete(id);
-    }
+  lend(messageId: string, token: InteractionToken): void {
+    this.#byMessage.set(messageId, token);
   }
 
   async edit(messageId: string, body: Body): Promise<boolean> {
     const kept = this.#byMessage.get(messageId);
-    if (!kept || !(await kept.usable) || !this.#fresh(kept)) return false;
+    if (!kept || !(await kept.usable) || !this.#byMessage.has(messageId)) return false;
     try {
       await this.#rest.patch(Routes.webhookMessage(kept.applicationId, kept.token), { body, auth: false });
       return true;
@@ -48,9 +42,5 @@ export class InteractionTokens {
       if (this.#byMessage.get(messageId) === kept) this.#byMessage.delete(messageId);
       return false;
     }
-  }
-
-  #fresh({ at }: InteractionToken): boolean {
-    return this.#now() - at < KEPT_FOR;
   }
 }

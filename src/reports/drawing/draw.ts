@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Mutex } from 'async-mutex';
+import { LRUCache } from 'lru-cache';
 import type { Figure } from '../../lib/figure.js';
 import { SECOND } from '../../lib/time/units.js';
 
@@ -10,7 +11,7 @@ const TIMEOUT_MS = 30 * SECOND;
 const PICTURES_KEPT = 24;
 
 const turns = new Mutex();
-const kept = new Map<string, Promise<Buffer>>();
+const kept = new LRUCache<string, Promise<Buffer>>({ max: PICTURES_KEPT });
 let current: Worker | null = null;
 
 function startWorker(): Worker {
@@ -48,6 +49,5 @@ export function draw(figure: Figure): Promise<Buffer> {
   const picture = turns.runExclusive(() => drawNow(figure));
   kept.set(key, picture);
   picture.catch(() => kept.delete(key));
-  for (const oldest of [...kept.keys()].slice(0, -PICTURES_KEPT)) kept.delete(oldest);
   return picture;
 }

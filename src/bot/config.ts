@@ -78,6 +78,8 @@ function savedIn(file: string): Environment {
   // PowerShell appends UTF-16 to a file of any encoding, which leaves a NUL beside each letter.
   const lines = decodeText(readInput(file))
     .replaceAll('\0', '')
+    // Only a path can hold a letter beyond ASCII. Elsewhere an unreadable character was a quote or a space.
+    .replace(/\ufffd(?<!^\s*(export )?DATABASE_URL.*=.*)/gim, ' ')
     .split(/[\r\n]+/);
   const entries = lines.flatMap((line) => Object.entries(parse(line)));
   return Object.fromEntries(
@@ -89,6 +91,9 @@ function savedIn(file: string): Environment {
 function settingsFrom(keys: string[], environment: Environment, file: string): Settings {
   const saved = savedIn(file);
   const given = (key: string): string => unquote(environment[key] ?? '') || unquote(saved[key] ?? '');
+  // A path with a letter missing would open a new, empty database.
+  const garbled = keys.find((key) => given(key).includes('\ufffd'));
+  if (garbled) throw new Failure(`${garbled} has a character that cannot be read, so save ${file} as UTF-8.`);
   const result = schema.safeParse(Object.fromEntries(keys.map((key) => [key, given(key) || undefined])));
   if (result.success) return result.data;
   const [issue] = result.error.issues;

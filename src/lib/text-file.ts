@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Failure } from './failure.js';
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
@@ -18,14 +19,12 @@ export function readInput(file: string): Buffer {
   }
 }
 
-/** Reads text as editors save it: UTF-8 with or without a mark, UTF-16 from Notepad or PowerShell, or a Windows code page. */
+/** To follow a complaint about a file's text, in which `decodeText` may have lost a letter. */
+export function encodingAdvice(complaint: string): string {
+  return complaint.includes('\ufffd') ? ' Some letters cannot be read, so save the file as UTF-8.' : '';
+}
+
+/** UTF-8, or UTF-16 where a byte-order mark says so. A character from an older code page becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, Node 20 takes a shortcut through Latin-1, which has no Š, Ž or dashes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+  return legacyHookDecode(bytes);
 }

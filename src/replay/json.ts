@@ -1,5 +1,6 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { Failure } from '../lib/failure.js';
+import { encodingAdvice } from '../lib/text-file.js';
 
 const LENIENT = { allowTrailingComma: true };
 const DEEPEST = 20;
@@ -8,7 +9,7 @@ const DEEPEST = 20;
 export function parseJson(text: string, file: string): unknown {
   if (text.trim() === '') throw new Failure(`${file}: the file is empty.`);
   const refuse = (line: number, column: number, problem: string): never => {
-    throw new Failure(`${file}: line ${line + 1}, column ${column + 1}: ${problem}.`);
+    throw new Failure(`${file}: line ${line + 1}, column ${column + 1}: ${problem}.${encodingAdvice(problem)}`);
   };
   const open: Set<string>[] = [];
   const begin = (_offset: number, _length: number, line: number, column: number): void => {

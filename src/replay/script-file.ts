@@ -3,7 +3,7 @@ import type { Script } from '../games/contract.js';
 import type { Game } from '../games/game.js';
 import { gameOf, games } from '../games/registry.js';
 import { Failure } from '../lib/failure.js';
-import { decodeText, readInput } from '../lib/text-file.js';
+import { decodeText, encodingAdvice, readInput } from '../lib/text-file.js';
 import { parseJson } from './json.js';
 
 export interface LoadedScript extends Script<unknown> {
@@ -14,7 +14,9 @@ function check<T>(schema: z.ZodType<T>, value: unknown, file: string): T {
   const result = schema.safeParse(value, { error: plainly });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new Failure(`${file}: ${z.core.toDotPath(issue?.path ?? []) || 'the top level'}: ${issue?.message}.`);
+  throw new Failure(
+    `${file}: ${z.core.toDotPath(issue?.path ?? []) || 'the top level'}: ${issue?.message}.${encodingAdvice(issue?.message ?? '')}`,
+  );
 }
 
 const KINDS: Record<string, string> = {

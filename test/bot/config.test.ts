@@ -27,6 +27,14 @@ test.each([
   expect(fromFile(content).token).toBe('abc.def');
 });
 
+test('a Windows code page is harmless in a remark or in quotes, and refused in a path', () => {
+  const saved = (text) => fromFile(Buffer.from(text, 'latin1'));
+  expect(saved('# Andr\xe9\x92s bot\nDISCORD_TOKEN=\x93abc.def\x94\xa0').token).toBe('abc.def');
+  expect(saved('LOG_LEVEL\xa0=\xa0warn').logLevel).toBe('warn');
+  expect(() => saved('DATABASE_URL=file:Andr\xe9/games.db')).toThrow(/DATABASE_URL .* as UTF-8/);
+  expect(fromFile('DATABASE_URL=file:André/games.db').databaseUrl).toBe('file:André/games.db');
+});
+
 test('shards are listed or given as spans, and are all of them by default', () => {
   expect(fromFile('SHARD_COUNT=8\nSHARDS=0, 4-6').shards).toEqual({ ids: [0, 4, 5, 6], count: 8 });
   expect(fromFile('SHARD_COUNT=2').shards).toEqual({ ids: [0, 1], count: 2 });

@@ -38,6 +38,10 @@ test.each(
     'in capitals, with a z': BANDS.toUpperCase().replace('ISE', 'IZE'),
     'with 3.0 and spaces': BANDS.replace(/,(\d+)/g, ', $1.0 '),
     'with dashes, in Windows-1252': Buffer.from(BANDS.replaceAll('-', '\x96'), 'latin1'),
+    'with no-break spaces, in Windows-1252': Buffer.from(
+      BANDS.replaceAll('-', '\xa0\x96\xa0').replace(/[ ]|(?=[,+])/g, '\xa0'),
+      'latin1',
+    ),
     'with dashes': BANDS.replaceAll('-', '–'),
     'with dashes, in Mac Roman': Buffer.from(BANDS.replaceAll('-', '\xd0'), 'latin1'),
     'with numbered headings': BANDS.replace('Vandalise,Steal', '1. Vandalise,2) Steal'),

@@ -92,7 +92,6 @@ test.each([
   ['a byte-order mark and Windows line ends', `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['an accent typed in two ways', text.replace('Bó', 'Bo\u0301')],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['a Windows code page', Buffer.from(text, 'latin1')],
   ['comments and a trailing comma', `// Tuesday's game\n${text.replace(/\n}$/, ',\n}')}`],
 ])('a script saved with %s settles the same', (_how, content) => {
   expect(settled(content).winners).toEqual(['Bó']);
@@ -117,9 +116,10 @@ test('quits that end a game at night are told under that night, with no day afte
   expect(stdout).not.toContain('Day 1');
 });
 
-test('Š and Ž survive a Windows code page', () => {
-  const bytes = Buffer.from(JSON.stringify(economy).replaceAll('Bo', '\x8a\x9e'), 'latin1');
-  expect(settled(bytes).winners).toEqual(['Šž']);
+test('a Windows code page changes no figure, and is named where it makes two names one', () => {
+  const asRead = JSON.stringify(settled(text)).replaceAll('ó', '\ufffd');
+  expect(JSON.stringify(settled(Buffer.from(text, 'latin1')))).toBe(asRead);
+  expect(() => settled(Buffer.from(text.replaceAll('Ana', 'Bö'), 'latin1'))).toThrow('save the file as UTF-8');
 });
 
 test('a move by or on somebody with no seat is refused, and `expect` is never read', () => {

@@ -13,15 +13,18 @@ const DATE_SERIALS = { first: 36_526, last: 73_050 };
 
 const MONTH = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 
-/** The dashes of an older Mac's Excel, as they read in a Windows code page. */
-const MAC_DASH = /(?<=\d ?)[ðñ](?= ?\d)/g;
+/** Between two numbers it was a dash, unless the second can only be the rest of a thousand. */
+const UNREADABLE_DASH = /(?<=\d ?)\ufffd+(?= ?(?!0\d\d)\d)/g;
 
+/** An unreadable character was a no-break space, but one that leads a number may have been a minus. */
 function plain(cell: string): string {
   return cell
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, '-')
-    .replace(MAC_DASH, '-');
+    .replace(/(?!^\ufffd\d)\ufffd+/g, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
 }
 
 export function wholeNumber(cell: string): number | NumberFault {
@@ -76,7 +79,7 @@ const LONGEST_BAND = 60;
 
 export function spanOf(cell: string): Span | null {
   if (cell.length > LONGEST_BAND) return null;
-  const text = plain(cell).replace(UNIT, '');
+  const text = plain(cell.replace(UNREADABLE_DASH, '-')).replace(UNIT, '');
   for (const [pattern, span] of forms) {
     const ends = new RegExp(`^${pattern}$`).exec(text)?.slice(1).map(wholeNumber);
     if (ends?.every((end): end is number => Number.isSafeInteger(end))) return span(ends[0] ?? 0, ends[1] ?? 0);

@@ -4,12 +4,12 @@ import type { Language } from '../lib/language.js';
 import { shortList } from '../lib/pages.js';
 import { literal } from '../lib/text.js';
 import { formatTimeOfDay } from '../lib/time/calendar.js';
-import { paceOf } from '../match/state/match.js';
+import { type Person, paceOf } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
 import { ahead, type Calendar, timeOf, weekdayOf } from './calendar.js';
-import type { Club, Member } from './club.js';
+import type { Club } from './club.js';
 import type { ClubDraft } from './draft.js';
-import { words } from './words/index.js';
+import { type Words, words } from './words/index.js';
 
 export type ClubVerb = 'enrol' | 'leave' | 'roster' | 'in' | 'out' | 'stop';
 
@@ -44,23 +44,20 @@ export function dateLines(calendar: Calendar, language: Language): string[] {
   });
 }
 
-function names({ words: text }: ClubDraft, members: Member[]): string {
-  return shortList(
-    members.map(({ name }) => literal(name)),
-    1500,
-    text.more,
-  );
+export function nameList(people: Person[], text: Words, room = 1500): string {
+  const names = people.map(({ name }) => literal(name));
+  return shortList(names, room, text.more);
 }
 
 function enrolled(draft: ClubDraft): string[] {
   const { members } = draft.club;
-  return [draft.words.members(members.length), names(draft, members)];
+  return [draft.words.members(members.length), nameList(members, draft.words)];
 }
 
 function checkedIn(draft: ClubDraft): string[] {
   const { members, checkIn } = draft.club;
   const present = members.filter(({ id }) => checkIn?.present.includes(id));
-  return checkIn ? [draft.words.checkedIn(present.length), names(draft, present)] : [];
+  return checkIn ? [draft.words.checkedIn(present.length), nameList(present, draft.words)] : [];
 }
 
 /** With no news it is the club's own card, which lists the members and is kept up to date. */
@@ -108,7 +105,7 @@ export function rosterCard(draft: ClubDraft): Card {
       [next ? text.next(timestamp(timeOf(club, next), 'F')) : text.noMoreMeetings],
       enrolled(draft),
       checkedIn(draft),
-      benched.length > 0 ? [text.firstIn(names(draft, benched))] : [],
+      benched.length > 0 ? [text.firstIn(nameList(benched, draft.words))] : [],
     ),
   };
 }

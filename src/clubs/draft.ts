@@ -22,9 +22,9 @@ export interface ClubDraft {
   ended: boolean;
 }
 
-export function tellClub({ club, outgoing }: ClubDraft, card: Card, ping: string[] = []): void {
+export function tellClub({ club, outgoing }: ClubDraft, card: Card, pinged: { id: string }[] = []): void {
   const to = { channelId: club.venue.channelId };
-  const [first = [], ...more] = chunks(ping, MOST_PINGED);
+  const [first = [], ...more] = chunks([...new Set(pinged.map(({ id }) => id))], MOST_PINGED);
   for (const [index, page] of pages(card).entries())
     outgoing.push({ how: 'send', to, post: { card: page, ping: index === 0 ? first : [] } });
   for (const rest of more)

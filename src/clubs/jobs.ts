@@ -1,8 +1,6 @@
 import { gameOf } from '../games/registry.js';
 import { notice } from '../lib/card.js';
 import { at } from '../lib/lists.js';
-import { shortList } from '../lib/pages.js';
-import { literal } from '../lib/text.js';
 import { start } from '../match/play/lobby.js';
 import { newPlayer, type Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
@@ -12,7 +10,7 @@ import type { Runtime } from '../runtime/runtime.js';
 import { type ServerSettings, serverSettings } from '../runtime/servers.js';
 import { gameExists } from '../store/games.js';
 import { timesAhead } from './calendar.js';
-import { clubTitle } from './cards.js';
+import { clubTitle, nameList } from './cards.js';
 import { type Club, type Job, termValues } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 import { postpone } from './meetings.js';
@@ -72,12 +70,7 @@ async function openTable(
 async function seat(context: Context, seating: Seating): Promise<Report> {
   const server = await serverSettings(context.runtime.store, context.club.venue.guildId);
   const text = words[server.language];
-  const names = (people: Person[]): string =>
-    shortList(
-      people.map(({ name }) => literal(name)),
-      700,
-      text.more,
-    );
+  const names = (people: Person[]): string => nameList(people, text, 700);
   const [lines, problems]: [string[], string[]] = [[], []];
   for (const [table, { players }] of seating.games.entries()) {
     try {
@@ -104,11 +97,7 @@ async function seat(context: Context, seating: Seating): Promise<Report> {
         ...notice(text.tables(seating.week), ...lines, ...new Set(problems), ...bench),
         title: clubTitle(club.kind, language),
       };
-      tellClub(
-        draft,
-        card,
-        seating.bench.map(({ id }) => id),
-      );
+      tellClub(draft, card, seating.bench);
     }
   };
 }

@@ -33,7 +33,7 @@ export function postpone(draft: ClubDraft, meeting: Meeting, reason: string, exp
   const [next] = ahead(club);
   const outlook = next ? words.postponed(timestamp(timeOf(club, next), 'F')) : words.abandoned(MOST_POSTPONEMENTS);
   const told = [...expecting, ...(club.officer ? [club.officer] : [])];
-  tellClub(draft, notice(reason, outlook), [...new Set(told.map(({ id }) => id))]);
+  tellClub(draft, notice(reason, outlook), told);
 }
 
 function hold(draft: ClubDraft, meeting: Meeting): void {
@@ -78,10 +78,6 @@ export function keepCalendar(draft: ClubDraft): void {
   const [next] = ahead(club);
   if (next && checkInIsDue(club, next.date) && timeOf(club, next) - CHECK_IN_OPENS <= now) {
     club.checkIn = { date: next.date, present: [] };
-    tellClub(
-      draft,
-      checkInCard(draft, next.date),
-      club.members.map(({ id }) => id),
-    );
+    tellClub(draft, checkInCard(draft, next.date), club.members);
   }
 }

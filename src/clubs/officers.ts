@@ -7,7 +7,7 @@ import { Refusal } from '../match/state/refusal.js';
 import type { Venue } from '../runtime/open-lobby.js';
 import { addWeek, ahead, fitWeeks, moveMeetings, type Slot, timeOf, timesAhead, weekdayOf } from './calendar.js';
 import { checkInCard, termCard } from './cards.js';
-import { type Club, termValues } from './club.js';
+import { type Club, type Member, termValues } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 
 export interface Edit extends Partial<Slot> {
@@ -18,8 +18,8 @@ export interface Edit extends Partial<Slot> {
 /** An open round is never brought forward to close sooner than this. */
 const ROUND_NOTICE = DAY;
 
-function everyone({ members }: Club): string[] {
-  return members.map(({ id }) => id);
+function checkedIn({ members, checkIn }: Club): Member[] {
+  return (checkIn?.present ?? []).flatMap((id) => members.filter((member) => member.id === id));
 }
 
 function datesChanged({ club }: ClubDraft): void {
@@ -53,14 +53,14 @@ export function edit(draft: ClubDraft, officer: string, asked: Edit): void {
   moveMeetings(club, { weekday, minutes, zone }, now, dealt ? ROUND_NOTICE : 0);
   datesChanged(draft);
   const moved = timesAhead(club)[0] !== before;
-  tellClub(draft, termCard(draft, words.edited(literal(officer))), moved ? everyone(club) : []);
+  tellClub(draft, termCard(draft, words.edited(literal(officer))), moved ? club.members : []);
 }
 
 export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void {
   const { club, words } = draft;
   Object.assign(club, { venue, card: undefined });
   if (club.gameId !== null) club.jobs.push({ do: 'move', by: { id: officer.id, name: officer.name } });
-  tellClub(draft, notice(words.relocated(literal(officer.name))), everyone(club));
+  tellClub(draft, notice(words.relocated(literal(officer.name))), club.members);
   tellClub(draft, termCard(draft));
   if (!club.checkIn) return;
   club.checkIn.card = undefined;
@@ -74,7 +74,7 @@ export function skip(draft: ClubDraft, officer: string, date: string | null): vo
   if (!meeting) throw new Refusal(words.noSuchDate);
   meeting.state = 'skipped';
   if (club.format === 'term') addWeek(club);
-  const expecting = club.checkIn?.date === meeting.date ? club.checkIn.present : [];
+  const expecting = club.checkIn?.date === meeting.date ? checkedIn(club) : [];
   datesChanged(draft);
   tellClub(draft, termCard(draft, words.skipped(literal(officer), timestamp(timeOf(club, meeting), 'D'))), expecting);
 }
@@ -84,10 +84,10 @@ export function stop(draft: ClubDraft, officer: string): void {
   const { club, words } = draft;
   if (club.gameId !== null) {
     club.jobs.push({ do: 'wrap-up' });
-    tellClub(draft, notice(words.wrappedUp(literal(officer))), everyone(club));
+    tellClub(draft, notice(words.wrappedUp(literal(officer))), club.members);
     return;
   }
   for (const meeting of ahead(club)) meeting.state = 'skipped';
-  tellClub(draft, notice(words.stopped(literal(officer))), club.checkIn?.present);
+  tellClub(draft, notice(words.stopped(literal(officer))), checkedIn(club));
   club.checkIn = null;
 }

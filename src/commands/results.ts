@@ -1,4 +1,3 @@
-import type { SlashCommandStringOption } from 'discord.js';
 import { gameExport, gameReply, seasonExport, seasonReply } from '../controls/results/replies.js';
 import { suggestResults } from '../controls/results/targets.js';
 import { Refusal } from '../match/state/refusal.js';
@@ -7,35 +6,23 @@ import { dialects } from '../reports/sheets/csv.js';
 import { words } from '../reports/words/index.js';
 import { type Command, slash } from './command.js';
 import { describe } from './describe.js';
+import { option, subcommand, withOptions } from './options.js';
 
 const about = describe.results;
 
-function picked(name: string, description: string): (option: SlashCommandStringOption) => SlashCommandStringOption {
-  return (option) => option.setName(name).setDescription(description).setAutocomplete(true).setMaxLength(100);
-}
+const picked = { autocomplete: true, max_length: 100 } as const;
+const whichGame = option.string('game', about.whichGame, picked);
+const format = option.string('format', about.format, {
+  choices: dialects.map((value) => ({ name: about.formats[value], value })),
+});
 
 export const results: Command = {
-  data: slash('results', about.command)
-    .addSubcommand((sub) =>
-      sub.setName('game').setDescription(about.game).addStringOption(picked('game', about.whichGame)),
-    )
-    .addSubcommand((sub) => sub.setName('me').setDescription(about.me))
-    .addSubcommand((sub) =>
-      sub.setName('season').setDescription(about.season).addStringOption(picked('season', about.whichSeason)),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('export')
-        .setDescription(about.export)
-        .addStringOption(picked('game', about.whichGame))
-        .addStringOption(picked('season', about.wholeSeason))
-        .addStringOption((option) =>
-          option
-            .setName('format')
-            .setDescription(about.format)
-            .addChoices(dialects.map((value) => ({ name: about.formats[value], value }))),
-        ),
-    ),
+  data: withOptions(slash('results', about.command), [
+    subcommand('game', about.game, whichGame),
+    subcommand('me', about.me),
+    subcommand('season', about.season, option.string('season', about.whichSeason, picked)),
+    subcommand('export', about.export, whichGame, option.string('season', about.wholeSeason, picked), format),
+  ]),
 
   async execute(call) {
     const { runtime, interaction, actor, server } = call;

@@ -59,7 +59,7 @@ const found: Control = {
     const values: Values = { pace };
     for (const [index, option] of clubOptions.entries()) {
       const value = given[index];
-      if (value) values[option.key] = 'max' in option ? Number(value) : value;
+      if (value) values[option.key] = option.kind === 'number' ? Number(value) : value;
     }
     const server = await serverSettings(runtime.store, interaction.guildId ?? '');
     const text = clubWords[server.language];

@@ -1,15 +1,10 @@
 import type { Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
-import type { Choice, Values } from './settings.js';
-/** A setting of the game that `/club` offers: a choice, or a count from 1. */
-export type ClubOption = { key: string; hint: string } & (
-  | { choices: Choice[]; fallback: string }
-  | { max: number; fallback: number }
-);
-
+import type { Setting, Values } from './settings.js';
 /** What a game adds to a plain club, which plays it once a week with a thread for each table. */
 export interface ClubRules<State> {
-  options?: ClubOption[];
+  /** The settings that `/club` offers, each with the club's own default. */
+  options?: Extract<Setting, { kind: 'choice' | 'number' }>[];
   /** The options in words. `weekly` follows the pace, and is left out of a term. */
   summary?(values: Values, language: Language): { lines: string[]; weekly: string[] };
   refusals?(language: Language): { needsThreads: string; otherOption: string };

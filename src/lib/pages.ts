@@ -34,3 +34,9 @@ export function shortList(items: string[], length: number, more: (count: number)
   });
   return [...shown, ...(shown.length < items.length ? [more(items.length - shown.length)] : [])].join(', ');
 }
+
+/** The card with as many of its `most` rows as fit in one message. */
+export function fitted(most: number, build: (rows: number) => Card): Card {
+  const card = build(most);
+  return most === 0 || pages(card).length === 1 ? card : fitted(most - 1, build);
+}

@@ -4,12 +4,12 @@ import type { Card, File } from '../lib/card.js';
 import { type Figure, MOST_LINES } from '../lib/figure.js';
 import type { Language } from '../lib/language.js';
 import { at } from '../lib/lists.js';
+import { fitted } from '../lib/pages.js';
 import { clip } from '../lib/text.js';
 import type { Match } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { draw } from './drawing/draw.js';
 import { playedOf, wasPlayedOut } from './finished.js';
-import { fitted } from './fit.js';
 import { words } from './words/index.js';
 
 const ALT_LENGTH = 1024;

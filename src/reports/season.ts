@@ -2,10 +2,10 @@ import { gameOf, games } from '../games/registry.js';
 import { type Card, paragraphs } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { at } from '../lib/lists.js';
+import { fitted } from '../lib/pages.js';
 import { literal } from '../lib/text.js';
 import type { Store } from '../store/store.js';
 import { wins } from './finished.js';
-import { fitted } from './fit.js';
 import { type Season, type Standing, seasonOf, weeksCounted } from './standings.js';
 import { type Words, words } from './words/index.js';
 

@@ -14,7 +14,8 @@ import { Refusal } from '../../match/state/refusal.js';
 import { clubIn, clubsOf } from '../../store/clubs.js';
 import { type Command, type CommandCall, slash } from '../command.js';
 import { describe } from '../describe.js';
-import { addTermOptions, readSlot, readValues, suggestSlot } from './options.js';
+import { option, subcommand, withOptions } from '../options.js';
+import { readSlot, readValues, suggestSlot, termOptions } from './options.js';
 
 const about = describe.club;
 const DEFAULT_WEEKS = 10;
@@ -81,25 +82,16 @@ async function preview(call: CommandCall): Promise<Card> {
 }
 
 const gameChoices = games.map((game) => ({ name: game.wording.about('en').title, value: game.kind }));
+const gameOption = option.string('game', about.game, { required: true, choices: gameChoices });
 
 export const club: Command = {
-  data: slash('club', about.command)
-    .setDefaultMemberPermissions(PermissionFlagsBits.ManageEvents)
-    .addSubcommand((sub) => {
-      sub.addStringOption((option) =>
-        option.setName('game').setDescription(about.game).setRequired(true).addChoices(gameChoices),
-      );
-      return addTermOptions(sub.setName('start').setDescription(about.start), true);
-    })
-    .addSubcommand((sub) => addTermOptions(sub.setName('edit').setDescription(about.edit), false))
-    .addSubcommand((sub) => sub.setName('roster').setDescription(about.roster))
-    .addSubcommand((sub) =>
-      sub
-        .setName('skip')
-        .setDescription(about.skip)
-        .addStringOption((option) => option.setName('date').setDescription(about.date).setAutocomplete(true)),
-    )
-    .addSubcommand((sub) => sub.setName('stop').setDescription(about.stop)),
+  data: withOptions(slash('club', about.command).setDefaultMemberPermissions(PermissionFlagsBits.ManageEvents), [
+    subcommand('start', about.start, gameOption, ...termOptions(true)),
+    subcommand('edit', about.edit, ...termOptions(false)),
+    subcommand('roster', about.roster),
+    subcommand('skip', about.skip, option.string('date', about.date, { autocomplete: true })),
+    subcommand('stop', about.stop),
+  ]),
 
   async execute(call) {
     const { runtime, interaction, actor, server } = call;

@@ -1,4 +1,4 @@
-import type { AutocompleteInteraction, SlashCommandSubcommandBuilder } from 'discord.js';
+import type { AutocompleteInteraction } from 'discord.js';
 import type { Slot } from '../../clubs/calendar.js';
 import { MAX_WEEKS } from '../../clubs/club.js';
 import { words as clubWords } from '../../clubs/words/index.js';
@@ -13,30 +13,21 @@ import { Refusal } from '../../match/state/refusal.js';
 import { words as matchWords } from '../../match/words/index.js';
 import type { CommandCall } from '../command.js';
 import { describe } from '../describe.js';
+import { type Option, option, settingOption } from '../options.js';
 
 const about = describe.club;
 
-export function addTermOptions(sub: SlashCommandSubcommandBuilder, required: boolean): SlashCommandSubcommandBuilder {
-  for (const name of ['weekday', 'time', 'timezone'] as const) {
-    const needed = required && name !== 'timezone';
-    sub.addStringOption((option) =>
-      option.setName(name).setDescription(about[name]).setRequired(needed).setAutocomplete(true).setMaxLength(100),
-    );
-  }
-  sub.addIntegerOption((option) =>
-    option.setName('weeks').setDescription(about.weeks).setMinValue(1).setMaxValue(MAX_WEEKS),
-  );
-  for (const each of clubOptions) {
-    const { key, hint } = each;
-    if ('max' in each) {
-      sub.addIntegerOption((option) => option.setName(key).setDescription(hint).setMinValue(1).setMaxValue(each.max));
-    } else {
-      const choices = each.choices.map(({ value, label }) => ({ value, name: label }));
-      sub.addStringOption((option) => option.setName(key).setDescription(hint).addChoices(choices));
-    }
-  }
-  const paceChoices = Object.entries(matchWords.en.lobby.paces).map(([value, name]) => ({ value, name }));
-  return sub.addStringOption((option) => option.setName('pace').setDescription(about.pace).addChoices(paceChoices));
+export function termOptions(required: boolean): Option[] {
+  const suggested = { autocomplete: true, max_length: 100 } as const;
+  const paces = Object.entries(matchWords.en.lobby.paces).map(([value, name]) => ({ value, name }));
+  return [
+    option.string('weekday', about.weekday, { ...suggested, required }),
+    option.string('time', about.time, { ...suggested, required }),
+    option.string('timezone', about.timezone, suggested),
+    option.integer('weeks', about.weeks, { min_value: 1, max_value: MAX_WEEKS }),
+    ...clubOptions.map(settingOption),
+    option.string('pace', about.pace, { choices: paces }),
+  ];
 }
 
 export function readSlot({ interaction, server, words }: CommandCall): Partial<Slot> {

@@ -10,8 +10,9 @@ import { Refusal } from '../../match/state/refusal.js';
 import { changeServer, type ServerSettings } from '../../runtime/servers.js';
 import { type Command, type CommandCall, slash } from '../command.js';
 import { describe } from '../describe.js';
+import { option, subcommand, withOptions } from '../options.js';
 import { checkCard, settingsCard } from './cards.js';
-import { addUploadOptions, setUpUpload, uploads } from './upload.js';
+import { setUpUpload, uploads } from './upload.js';
 
 const about = describe.setup;
 const MOST_QUIET_HOURS = 16;
@@ -44,57 +45,26 @@ const changes: Record<string, (call: CommandCall) => Partial<ServerSettings>> = 
   history: ({ interaction }) => ({ keepDays: interaction.options.getInteger('days', true) }),
 };
 
-const data = slash('setup', about.command)
-  .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-  .addSubcommand((sub) => sub.setName('check').setDescription(about.check))
-  .addSubcommand((sub) =>
-    sub
-      .setName('language')
-      .setDescription(about.language)
-      .addStringOption((option) =>
-        option
-          .setName('language')
-          .setDescription(about.whichLanguage)
-          .setRequired(true)
-          .addChoices(languages.map((value) => ({ name: languageNames[value], value }))),
-      ),
-  )
-  .addSubcommand((sub) =>
-    sub
-      .setName('timezone')
-      .setDescription(about.timezone)
-      .addStringOption((option) =>
-        option.setName('zone').setDescription(about.zone).setRequired(true).setAutocomplete(true),
-      ),
-  )
-  .addSubcommand((sub) =>
-    sub
-      .setName('quiet')
-      .setDescription(about.quiet)
-      .addStringOption((option) => option.setName('hours').setDescription(about.hours).setRequired(true)),
-  )
-  .addSubcommand((sub) =>
-    sub
-      .setName('hosts')
-      .setDescription(about.hosts)
-      .addRoleOption((option) => option.setName('role').setDescription(about.role)),
-  );
-for (const upload of uploads) data.addSubcommand((sub) => addUploadOptions(sub, upload));
-data.addSubcommand((sub) =>
-  sub
-    .setName('history')
-    .setDescription(about.history)
-    .addIntegerOption((option) =>
-      option
-        .setName('days')
-        .setDescription(about.days)
-        .setRequired(true)
-        .addChoices(keepDayChoices.map((value) => ({ name: String(value), value }))),
-    ),
-);
+const required = true;
+const languageChoices = languages.map((value) => ({ name: languageNames[value], value }));
+const dayChoices = keepDayChoices.map((value) => ({ name: String(value), value }));
 
 export const setup: Command = {
-  data,
+  data: withOptions(slash('setup', about.command).setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild), [
+    subcommand('check', about.check),
+    subcommand(
+      'language',
+      about.language,
+      option.string('language', about.whichLanguage, { required, choices: languageChoices }),
+    ),
+    subcommand('timezone', about.timezone, option.string('zone', about.zone, { required, autocomplete: true })),
+    subcommand('quiet', about.quiet, option.string('hours', about.hours, { required })),
+    subcommand('hosts', about.hosts, option.role('role', about.role)),
+    ...uploads.map(({ name, describe: { command, file, standard } }) =>
+      subcommand(name, command, option.attachment('file', file), option.boolean('standard', standard)),
+    ),
+    subcommand('history', about.history, option.integer('days', about.days, { required, choices: dayChoices })),
+  ]),
 
   async execute(call) {
     const { runtime, interaction, actor, words } = call;

@@ -1,4 +1,4 @@
-import type { Attachment, SlashCommandSubcommandBuilder } from 'discord.js';
+import type { Attachment } from 'discord.js';
 import type { Reply } from '../../discord/responder.js';
 import { games } from '../../games/registry.js';
 import type { Upload } from '../../games/upload.js';
@@ -13,17 +13,6 @@ import type { CommandCall } from '../command.js';
 import { download } from './download.js';
 
 export const uploads = games.flatMap(({ kind, upload }) => (upload ? [{ kind, ...upload }] : []));
-
-export function addUploadOptions(
-  sub: SlashCommandSubcommandBuilder,
-  { name, describe }: Upload,
-): SlashCommandSubcommandBuilder {
-  return sub
-    .setName(name)
-    .setDescription(describe.command)
-    .addAttachmentOption((option) => option.setName('file').setDescription(describe.file))
-    .addBooleanOption((option) => option.setName('standard').setDescription(describe.standard));
-}
 
 async function readAttachment(file: Attachment, upload: Upload, language: Language): Promise<unknown> {
   const format = await upload.format();

@@ -3,7 +3,7 @@ import { HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
 import type { Game } from '../game.js';
 import { computer } from './computer.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './deal.js';
-import { reports } from './reports/index.js';
+import { reports } from './reports.js';
 import { rules } from './rules.js';
 import { scripts } from './script.js';
 import { type Event, type State, stateSchema } from './state.js';

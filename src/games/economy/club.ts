@@ -17,15 +17,25 @@ function forWeek(week: number, players: number, values: Values, random: Random):
   return range(length).map((table) => at(all, ((week - 1) * length + table) % all.length));
 }
 
-const hints = {
-  preset: 'Financial Year: the societies to compare (Equal and Very Divided by default)',
-  rounds: 'Financial Year: rounds in each week’s game (10 by default)',
-};
-
 export const club: ClubRules<State> = {
   options: [
-    { key: 'preset', hint: hints.preset, choices: choicesOf(presets, words.en.presets), fallback: 'inequality' },
-    { key: 'rounds', hint: hints.rounds, max: MAX_ROUNDS, fallback: DEFAULT_ROUNDS },
+    {
+      key: 'preset',
+      label: 'Preset',
+      hint: 'Financial Year: the societies to compare (Equal and Very Divided by default)',
+      kind: 'choice',
+      choices: choicesOf(presets, words.en.presets),
+      fallback: 'inequality',
+    },
+    {
+      key: 'rounds',
+      label: 'Rounds',
+      hint: 'Financial Year: rounds in each week’s game (10 by default)',
+      kind: 'number',
+      min: 1,
+      max: MAX_ROUNDS,
+      fallback: DEFAULT_ROUNDS,
+    },
   ],
   summary(values, language) {
     const text = words[language];

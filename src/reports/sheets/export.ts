@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gameOf } from '../../games/registry.js';
-import type { Sheet } from '../../games/reports.js';
+import type { Sheet, SheetRow } from '../../games/reports.js';
 import { type Card, type File, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { chunks, sum } from '../../lib/lists.js';
@@ -10,8 +10,7 @@ import { playedOf } from '../finished.js';
 import type { Season } from '../standings.js';
 import { words } from '../words/index.js';
 import { columnsOf } from './columns.js';
-import { type Dialect, toCsv } from './csv.js';
-import { seasonRows } from './season.js';
+import { type Dialect, idCell, toCsv, typed } from './csv.js';
 
 /** Discord takes 10 MB with a message. Only the file of rounds can come near that. */
 const MOST_FILE_BYTES = 6 * 1024 * 1024;
@@ -57,4 +56,21 @@ export async function exportOf(store: Store, request: ExportRequest): Promise<{ 
   const tooLarge = [...written.values()].filter((file) => !fits(file)).map(({ name }) => text.tooLarge(name));
   const listed = files.map(({ name, description }) => text.line(name, description));
   return { card: { lines: paragraphs(listed, [...notes, ...tooLarge], [text.attached]) }, files };
+}
+
+function seasonRows({ id, standings }: Season): SheetRow[] {
+  return standings.flatMap(({ rank, name, userId, total, weeks }) =>
+    weeks.map(({ week, score, counts }) => ({
+      season: idCell('s', id),
+      rank,
+      player: typed(name),
+      user: idCell('u', userId),
+      total,
+      week,
+      played: score !== null,
+      won: score?.outcome === 'won',
+      points: score?.points ?? 0,
+      counted: counts,
+    })),
+  );
 }

@@ -1,7 +1,45 @@
+import { stringify } from 'csv-stringify/sync';
+import type { File } from '../../../lib/card.js';
+import type { Language } from '../../../lib/language.js';
+import { chunks } from '../../../lib/lists.js';
 import type { UploadFormat } from '../../upload.js';
-import { type Chart, chartSchema, charts } from '../chart.js';
+import { actions, type Chart, chartSchema, charts } from '../chart.js';
+import { words as gameWords } from '../words.js';
 import { checkChartFile, readChart } from './read.js';
-import { chartLines, chartTemplate } from './show.js';
+import { words } from './words.js';
+
+const AMOUNTS_A_LINE = 3;
+
+function topOf(chart: Chart, index: number): number | null {
+  const next = chart[index + 1];
+  return next ? next.from - 1 : null;
+}
+
+function chartLines(chart: Chart, language: Language): string[] {
+  const text = words[language];
+  return chart.flatMap((band, index) => {
+    const top = topOf(chart, index);
+    const amounts = actions.map((action) => text.amount(gameWords[language].actions[action].label, band[action]));
+    return [
+      top === null ? text.topBand(band.from) : text.band(band.from, top),
+      ...chunks(amounts, AMOUNTS_A_LINE).map((line) => line.join(' · ')),
+    ];
+  });
+}
+
+/**
+ * Bands are two columns of plain numbers, which Excel cannot take for dates. The `sep=` line makes it split the columns
+ * in any country, at the price of ignoring the encoding, so the headings are ASCII in every language.
+ */
+export function chartTemplate(chart: Chart, language: Language): File {
+  const rows = chart.map((band, index) => [band.from, topOf(chart, index), ...actions.map((action) => band[action])]);
+  const table = stringify([['from', 'to', ...actions], ...rows], { record_delimiter: 'windows' });
+  return {
+    name: 'wealth-chart.csv',
+    data: Buffer.from(`sep=,\r\n${table}`),
+    description: words[language].template,
+  };
+}
 
 const chartOf = (uploaded: unknown): Chart => (uploaded === undefined ? charts.standard : chartSchema.parse(uploaded));
 

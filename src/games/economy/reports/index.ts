@@ -6,11 +6,11 @@ import { actionsSection } from './actions.js';
 import { groupsOf } from './groups.js';
 import { ledgersOf } from './ledger.js';
 import { questionsAbout } from './questions.js';
-import { type YearScore, yearScores } from './scoring.js';
 import { sheets } from './sheets.js';
 import { societiesSection } from './societies.js';
 import { wealthSection } from './wealth.js';
 import { words } from './words.js';
+import { type YearScore, yearScores } from './year.js';
 
 function debrief(played: Played<State, Event>, language: Language): Debrief {
   const text = words[language].debrief;

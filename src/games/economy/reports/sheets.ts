@@ -5,8 +5,8 @@ import { actions } from '../chart.js';
 import type { Event, State } from '../state.js';
 import { choicesIn, type Ledger, ledgersOf } from './ledger.js';
 import { figuresOf } from './measures.js';
-import { benchmarkOf, yearPoints } from './scoring.js';
 import { words } from './words.js';
+import { benchmarkOf, yearPoints } from './year.js';
 
 function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
   return rounds.flatMap((entries, round) =>

@@ -5,10 +5,11 @@ import { secureRandom } from '../../src/lib/random.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { start } from '../../src/match/play/lobby.js';
 import { limits } from '../../src/match/state/limits.js';
-import { newPlayer } from '../../src/match/state/match.js';
-import { blankMatch } from '../../src/runtime/open-lobby.js';
+import { newLobby } from '../../src/match/state/new-lobby.js';
+import { newPlayer } from '../../src/match/state/seats.js';
+import { defaultServer } from '../../src/match/state/server.js';
 import { Queue } from '../../src/runtime/queue.js';
-import { defaultServer, toStored } from '../../src/runtime/servers.js';
+import { toStored } from '../../src/runtime/servers.js';
 import { ensureServer } from '../../src/store/servers.js';
 import type { Store } from '../../src/store/store.js';
 
@@ -50,7 +51,7 @@ export async function seedGames(
   await Promise.all(
     venues.map(({ channel, players }) => {
       const venue = { guildId: channel.guild?.id ?? '', guildName: 'Server', channelId: channel.id, threads: true };
-      return queue.create(blankMatch({ kind: 'economy', venue, server, host: null }, Date.now()), (draft) => {
+      return queue.create(newLobby({ kind: 'economy', venue, server, host: null }, Date.now()), (draft) => {
         Object.assign(draft.match, {
           values: { early: false },
           seats: players.map(({ id, name }) => newPlayer(id, name)),

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../../src/fake-discord/index.js';
 import { at } from '../../src/lib/lists.js';
-import { placeMove } from '../../src/match/play/moves.js';
+import { placeMove } from '../../src/match/play/phases.js';
+import { running } from '../../src/match/state/snapshot.js';
 import { saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers, seedGames } from './seed.js';
@@ -26,7 +27,7 @@ export async function storm(database: Database): Promise<Record<string, number>>
     });
     await seedGames(store, venues, (draft) => {
       for (const seat of draft.match.seats.keys()) placeMove(draft, seat, { do: 'build' });
-      Object.assign(draft.match.turn ?? {}, { deadline, remindAt: null });
+      running(draft).phase.clock = { is: 'timed', deadline, remindAt: null };
       draft.outgoing.splice(0);
     });
   });

@@ -57,6 +57,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const queue = new Queue(services, wakeOutbox);
   const debrief: Runtime['debrief'] = async (id) => {
     const match = await queue.read(id, (draft) => structuredClone(draft.match));
+    if (match.status !== 'over') return null;
     return debriefOf(store, match, (err) => log.error({ err, game: id }, 'a chart could not be drawn'));
   };
   const runtime: Runtime = { ...services, queue, wakeOutbox, debrief };

@@ -5,7 +5,7 @@ import type { PhaseName } from '../games/contract.js';
 import { notice } from '../lib/card.js';
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import { randomKey } from '../match/state/ids.js';
-import { parsePhaseKey } from '../match/state/match.js';
+import { parsePhaseKey } from '../match/state/phase.js';
 import { Loop } from '../runtime/loop.js';
 import { Undeliverable } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';

@@ -10,10 +10,11 @@ import { onPrivateMessage, type Reply, Responder } from '../discord/responder.js
 import { notice, withNews } from '../lib/card.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
+import { defaultServer, type ServerSettings } from '../match/state/server.js';
 import { NewerData } from '../match/state/stored.js';
 import { NoSuchGame, NotSaved } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { defaultServer, languageOf, type ServerSettings, serverSettings } from '../runtime/servers.js';
+import { languageOf, serverSettings } from '../runtime/servers.js';
 import { ClickLimit } from './guards.js';
 
 class TooFast extends Error {}

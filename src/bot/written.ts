@@ -4,14 +4,14 @@ import { words } from '../controls/words/index.js';
 import type { PhaseName } from '../games/contract.js';
 import { type Card, notice, withNews } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
-import { postPanels } from '../match/cards/panel.js';
 import { headingOf } from '../match/cards/render-context.js';
-import type { Draft } from '../match/play/draft.js';
+import type { Draft, Read } from '../match/play/draft.js';
 import { makeMove } from '../match/play/moves.js';
-import { sendDm } from '../match/play/post.js';
+import { postPanels, sendDm } from '../match/play/post.js';
 import { limits } from '../match/state/limits.js';
-import { phaseKey } from '../match/state/match.js';
+import { phaseKey } from '../match/state/phase.js';
 import { Refusal } from '../match/state/refusal.js';
+import { phaseName, running } from '../match/state/snapshot.js';
 import { type Hearing, hear, moveAloud } from '../match/written/moves.js';
 import { toRows } from '../runtime/outbox/rows.js';
 import { NotSaved } from '../runtime/queue.js';
@@ -19,7 +19,6 @@ import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';
 import { gameIn, openGamesOf } from '../store/games.js';
 import { addToOutbox } from '../store/outbox.js';
-import type { Read } from '../store/people.js';
 
 const MOST_GAMES_OFFERED = 5;
 
@@ -51,12 +50,10 @@ function refusalCard(runtime: Runtime, error: unknown, language: Language): Card
 
 /** `shown` is the phase of the writer's last panel. After a backup is restored, that can be one still to come. */
 function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read, shown?: PhaseName): void {
-  const { turn, language } = draft.match;
+  const open = running(draft).phase;
   if (!move) return;
-  if (turn && shown && shown.number > turn.number) {
-    throw new Refusal(draft.words.play.stale(draft.game.wording.phaseName(shown, language)));
-  }
-  if (turn && read.at < turn.openedAt && phase === phaseKey(turn)) throw new Refusal(draft.words.play.writtenEarlier);
+  if (shown && shown.number > open.number) throw new Refusal(draft.words.play.stale(phaseName(draft, shown)));
+  if (read.at < open.openedAt && phase === phaseKey(open)) throw new Refusal(draft.words.play.writtenEarlier);
   const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
   draft.reads.push(read);
   if (stands && move.do !== 'unvote') {

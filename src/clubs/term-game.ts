@@ -1,10 +1,11 @@
-import { gameOf } from '../games/registry.js';
 import { carryOut } from '../match/host/powers.js';
-import { reschedule, SHORTEST_CALENDAR_PHASE } from '../match/play/clock.js';
+import { reschedule } from '../match/play/clock.js';
 import type { Draft } from '../match/play/draft.js';
 import { substitute, vacate } from '../match/play/substitutes.js';
 import { limits } from '../match/state/limits.js';
-import { seatOf } from '../match/state/match.js';
+import { closesAt } from '../match/state/phase.js';
+import { SHORTEST_CALENDAR_PHASE } from '../match/state/schedule.js';
+import { seatOf } from '../match/state/seats.js';
 import { NoSuchGame } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { gameIn } from '../store/games.js';
@@ -24,6 +25,7 @@ export interface Progress {
 /** Free seats go to the waiting list, in its order. */
 function fillFreeSeats(draft: Draft): void {
   const { match } = draft;
+  if (match.status !== 'running') return;
   for (const { seat: free } of match.offers.filter((offer) => match.seats[offer.seat]?.userId === null)) {
     const [next] = match.waiting;
     if (next) substitute(draft, free, next);
@@ -61,7 +63,7 @@ export async function updateTermGame({ store, queue }: Runtime, club: Club, job:
   try {
     return await queue.change(club.gameId ?? '', (draft) => {
       update(draft, club, job, channelIsFree);
-      return [...draft.match.sat];
+      return draft.match.status === 'running' ? [...draft.match.sat] : [];
     });
   } catch (error) {
     if (error instanceof NoSuchGame) return [];
@@ -70,10 +72,10 @@ export async function updateTermGame({ store, queue }: Runtime, club: Club, job:
 }
 
 export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress | null> {
-  return queue.read(gameId, ({ match: { kind, turn, state } }) => {
-    const term = gameOf(kind).club?.term;
-    if (!term || !turn?.deadline) return null;
-    return { deadline: turn.deadline, roundsLeft: term.rounds(state) - turn.number };
+  return queue.read(gameId, ({ match, game }) => {
+    const [term, deadline] = [game.club?.term, match.status === 'running' && closesAt(match.phase)];
+    if (!term || !deadline || match.status !== 'running') return null;
+    return { deadline, roundsLeft: term.rounds(match.state) - match.phase.number };
   });
 }
 

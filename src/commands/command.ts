@@ -1,14 +1,15 @@
-import type {
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
-  Interaction,
-  RESTPostAPIChatInputApplicationCommandsJSONBody,
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  SlashCommandBuilder,
 } from 'discord.js';
-import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import type { Call } from '../controls/control.js';
 import type { Words } from '../controls/words/index.js';
 import type { Reply } from '../discord/responder.js';
-import type { ServerSettings } from '../runtime/servers.js';
+import type { ServerSettings } from '../match/state/server.js';
 
 export interface CommandCall<I extends Interaction = ChatInputCommandInteraction> extends Call<I> {
   /** In a DM, the defaults in the person's language. */

@@ -1,7 +1,8 @@
 import { placesOf } from '../controls/context.js';
 import { MENU_SIZE, notice, paragraphs } from '../lib/card.js';
 import { chunks } from '../lib/lists.js';
-import { panelFor, standingIn } from '../match/cards/status.js';
+import { standingIn } from '../match/cards/status.js';
+import { panelFor } from '../match/host/panel.js';
 import { controlId } from '../match/state/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
 import { type Command, slash } from './command.js';

@@ -1,7 +1,7 @@
 import { fold } from '../lib/text.js';
-import { labelsOf, viewFor } from '../match/cards/render-context.js';
 import type { Draft } from '../match/play/draft.js';
-import { seatOf } from '../match/state/match.js';
+import { labelsOf, seatOf } from '../match/state/seats.js';
+import { viewFor } from '../match/state/snapshot.js';
 import { moveAloud } from '../match/written/moves.js';
 import { type Command, slash } from './command.js';
 import { gameHere } from './context.js';
@@ -10,7 +10,7 @@ import { describe } from './describe.js';
 /** From the public view, so that the list is the same whatever the voter's role. */
 function voteOptions(draft: Draft, userId: string): { name: string; value: string }[] {
   const { match, game } = draft;
-  const verbs = match.turn ? game.wording.verbs(viewFor(draft, 'public'), match.language) : [];
+  const verbs = match.status === 'running' ? game.wording.verbs(viewFor(draft, 'public'), match.language) : [];
   const labels = labelsOf(match);
   const targets = verbs.find((verb) => verb.do === 'vote')?.targets ?? [];
   return [

@@ -1,11 +1,11 @@
 import type { Interaction, User } from 'discord.js';
 import { canMakeThreads, lackingToPlay } from '../discord/permissions.js';
 import { cleanName } from '../lib/text.js';
-import type { Actor } from '../match/play/draft.js';
 import type { Person } from '../match/state/match.js';
+import type { Venue } from '../match/state/new-lobby.js';
 import { Refusal } from '../match/state/refusal.js';
-import type { Venue } from '../runtime/open-lobby.js';
-import type { ServerSettings } from '../runtime/servers.js';
+import type { Actor } from '../match/state/roles.js';
+import type { ServerSettings } from '../match/state/server.js';
 import type { Call } from './control.js';
 import type { Words } from './words/index.js';
 

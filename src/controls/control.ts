@@ -1,6 +1,6 @@
 import type { Interaction, MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
 import type { Reply } from '../discord/responder.js';
-import type { Actor } from '../match/play/draft.js';
+import type { Actor } from '../match/state/roles.js';
 import type { Runtime } from '../runtime/runtime.js';
 
 export interface Call<I extends Interaction = Interaction> {

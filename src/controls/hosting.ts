@@ -2,15 +2,18 @@ import { ChannelType, type Client } from 'discord.js';
 import { canMakeThreads, heldIn, lackingToPlay } from '../discord/permissions.js';
 import { type Card, MENU_SIZE, type Menu, notice, type Row } from '../lib/card.js';
 import { asLanguage } from '../lib/language.js';
-import { chunks } from '../lib/lists.js';
-import { labelsOf } from '../match/cards/render-context.js';
+import { at, chunks } from '../lib/lists.js';
 import { checkHost, release, usePower } from '../match/host/authority.js';
+import type { Request } from '../match/host/effects.js';
 import { hostPanel } from '../match/host/panel.js';
-import type { Request } from '../match/host/powers.js';
-import { type Draft, openTurn } from '../match/play/draft.js';
+import { asPower, powers } from '../match/host/powers.js';
+import type { Draft } from '../match/play/draft.js';
 import { controlId } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
-import { type Person, type Power, powers } from '../match/state/match.js';
+import type { Person } from '../match/state/match.js';
+import { labelsOf } from '../match/state/seats.js';
+import { running } from '../match/state/snapshot.js';
+import type { Power } from '../match/words/en-powers.js';
 import { oneGameAChannel } from '../runtime/open-lobby.js';
 import type { Control, Press } from './control.js';
 import { words } from './words/index.js';
@@ -27,7 +30,7 @@ function menus({ match, words: text }: Draft, power: Power, options: Menu['optio
     .slice(0, MOST_MENUS)
     .map((some, index) => ({
       id: controlId('host', match.id, power, index),
-      placeholder: text.host.buttons[power],
+      placeholder: text.powers[power].button,
       options: some,
     }));
 }
@@ -49,21 +52,26 @@ function successors({ match }: Draft): Person[] {
 
 /** The request that a press amounts to, or the card that asks for the rest of it. */
 function complete(draft: Draft, power: Power, { interaction, args: [, arg], value }: Press): Request | Card {
-  const { match, game } = draft;
-  const text = words[match.language].hosting;
-  if (power === 'replace' || power === 'remove') {
+  const [match, { game }] = [running(draft), draft];
+  const { details = [], phaseBound } = powers[power];
+  const { asks, sure } = words[match.language].hosting;
+  const ask = (rows: Row[]): Card => question(draft, asks[power] ?? '', rows);
+  if (details.includes('player')) {
     if (value !== null) return { power, seat: Number(value) };
     const labels = labelsOf(match);
-    const options = game.rules.playing(match.state).map((seat) => ({ value: String(seat), label: labels[seat] ?? '' }));
-    return question(draft, text[power], menus(draft, power, options));
+    return ask(
+      menus(
+        draft,
+        power,
+        game.rules.playing(match.state).map((seat) => ({ value: String(seat), label: at(labels, seat) })),
+      ),
+    );
   }
-  if (power === 'move') {
+  if (details.includes('channel')) {
     const channels = openChannels(draft, interaction.client);
     const chosen = channels.find(({ id }) => id === value);
     if (chosen) return { power, venue: { channelId: chosen.id, threads: chosen.threads } };
-    return question(
-      draft,
-      text.move,
+    return ask(
       menus(
         draft,
         power,
@@ -71,41 +79,38 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg], valu
       ),
     );
   }
-  if (power === 'transfer') {
+  if (details.includes('successor')) {
     const people = successors(draft);
     const person = people.find(({ id }) => id === value);
-    if (person) return { power, person };
-    return question(
-      draft,
-      text.transfer,
-      menus(
-        draft,
-        power,
-        people.map(({ id, name }) => ({ value: id, label: name })),
-      ),
-    );
+    return person
+      ? { power, person }
+      : ask(
+          menus(
+            draft,
+            power,
+            people.map(({ id, name }) => ({ value: id, label: name })),
+          ),
+        );
   }
-  if (power === 'end' && arg !== 'sure') {
-    return question(draft, text.end, [
-      [{ id: controlId('host', match.id, 'end', 'sure'), label: text.endSure, style: 'danger' }],
-    ]);
+  if (details.includes('confirmation') && arg !== 'sure') {
+    return ask([[{ id: controlId('host', match.id, power, 'sure'), label: sure, style: 'danger' }]]);
   }
-  return { power, text: value ?? undefined, phase: power === 'advance' || power === 'extend' ? arg : undefined };
+  return { power, text: value ?? undefined, phase: phaseBound ? arg : undefined };
 }
 
 const host: Control = {
   async press(press) {
     const { runtime, actor, subject, args, value } = press;
-    const power = powers.find((each) => each === args[0]);
-    if (power === 'say' && value === null) {
+    const power = asPower(args[0]);
+    if (power && powers[power].details?.includes('text') && value === null) {
       const { title, say: label } = words[asLanguage(args[1])].talk;
-      return { form: { id: controlId('host', subject, 'say'), title, label, maxLength: limits.speechLength } };
+      return { form: { id: controlId('host', subject, power), title, label, maxLength: limits.speechLength } };
     }
     let taken = '';
     const answer = runtime.queue.change(subject, (draft) => {
       taken = draft.words.lobby.channelTaken;
       checkHost(draft, actor);
-      openTurn(draft);
+
       if (!power) return hostPanel(draft, actor);
       const request = complete(draft, power, press);
       return 'power' in request ? usePower(draft, actor, request) : request;

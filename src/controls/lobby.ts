@@ -1,11 +1,11 @@
 import { notice } from '../lib/card.js';
 import { literal } from '../lib/text.js';
-import { panelButton } from '../match/cards/render-context.js';
+import { panelButton } from '../match/cards/buttons.js';
 import type { Draft } from '../match/play/draft.js';
 import { addComputer, checkLobbyHost, join, leave, start } from '../match/play/lobby.js';
 import { announce } from '../match/play/post.js';
 import { MOST_PINGED } from '../match/state/limits.js';
-import { usersAt } from '../match/state/match.js';
+import { usersAt } from '../match/state/seats.js';
 import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
 import { checkMayHost, venueOf } from './context.js';
@@ -40,7 +40,7 @@ const rematch: Control = {
       for (const _computer of last.seats.filter(({ computer }) => computer !== null)) {
         if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
       }
-      const others = usersAt(last, [...last.seats.keys()]).filter((id) => id !== actor.id);
+      const others = usersAt(last).filter((id) => id !== actor.id);
       if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
     });
     return { card: notice(words.lobbyOpened) };

@@ -2,16 +2,19 @@ import { onPrivateMessage } from '../discord/responder.js';
 import type { Seat } from '../games/contract.js';
 import { notice, withNews } from '../lib/card.js';
 import { asLanguage } from '../lib/language.js';
-import { postPanels, seatPanel } from '../match/cards/panel.js';
-import { panelButton } from '../match/cards/render-context.js';
-import { panelFor } from '../match/cards/status.js';
+import { panelButton } from '../match/cards/buttons.js';
+import { seatPanel } from '../match/cards/panel.js';
+import { panelFor } from '../match/host/panel.js';
 import type { Draft } from '../match/play/draft.js';
-import { checkPhase, makeMove, seatedAs } from '../match/play/moves.js';
+import { checkPhase, makeMove } from '../match/play/moves.js';
+import { postPanels } from '../match/play/post.js';
 import { speak } from '../match/play/talk.js';
+import { scriptOf } from '../match/state/history.js';
 import { controlId } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
-import { historyOf, scriptOf } from '../runtime/history.js';
+import { inSecretPhase, seatedAs } from '../match/state/snapshot.js';
+import { historyOf } from '../runtime/history.js';
 import type { Control, Pressed } from './control.js';
 import { words } from './words/index.js';
 
@@ -26,7 +29,7 @@ function answerIsEnough({ match }: Draft, seat: Seat, { guildId, message }: Pres
       'components' in row &&
       row.components.some((each) => 'customId' in each && each.customId === controlId('more', match.id)),
   );
-  return isPanel && message.createdTimestamp >= (match.turn?.openedAt ?? 0);
+  return isPanel && message.createdTimestamp >= (match.status === 'running' ? match.phase.openedAt : 0);
 }
 
 const move: Control = {
@@ -35,7 +38,7 @@ const move: Control = {
     const target = value ?? named;
     const input = { phase, id: interaction.id, move: target ? { do: verb, target: Number(target) } : { do: verb } };
     const card = await runtime.queue.change(subject, (draft) => {
-      const secret = draft.match.turn && draft.game.rules.phase(draft.match.state)?.secret;
+      const secret = inSecretPhase(draft);
       const { seat, text, stands } = makeMove(draft, actor, input);
       if (secret && stands && !answerIsEnough(draft, seat, interaction)) postPanels(draft, [seat], 'edit');
       if (!onPrivateMessage(interaction)) return notice(`✅ ${text}`);

@@ -1,11 +1,12 @@
 import { type Button, type Card, notice } from '../lib/card.js';
 import { seatPanel } from '../match/cards/panel.js';
 import { agree } from '../match/host/petitions.js';
-import { type Actor, type Draft, openTurn } from '../match/play/draft.js';
-import { runsTheGame } from '../match/play/lobby.js';
-import { quit, seatedAs } from '../match/play/moves.js';
+import type { Draft } from '../match/play/draft.js';
+import { quit } from '../match/play/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/substitutes.js';
 import { controlId } from '../match/state/ids.js';
+import { type Actor, runsTheGame } from '../match/state/roles.js';
+import { running, seatedAs } from '../match/state/snapshot.js';
 import { findPeople, updatePerson } from '../store/people.js';
 import type { Control } from './control.js';
 import { onBoard } from './lobby.js';
@@ -21,9 +22,8 @@ function reminderButton({ match }: Draft, on: boolean): Button {
 }
 
 function moreCard(draft: Draft, actor: Actor, reminders: boolean): Card {
-  const { match, game } = draft;
+  const [match, { game }] = [running(draft), draft];
   const text = words[match.language].seat;
-  openTurn(draft);
   const leaving: Button[] = [
     { id: controlId('substitute', match.id), label: text.substitute },
     { id: controlId('quit', match.id), label: text.quit, style: 'danger' },
@@ -72,7 +72,7 @@ export const seatControls = {
     async press({ runtime, actor, subject, args }) {
       const card = await runtime.queue.change(subject, (draft): Card => {
         const text = words[draft.match.language].seat;
-        openTurn(draft);
+        running(draft);
         const seat = seatedAs(draft, actor);
         const sure: Button = { id: controlId('quit', subject, 'sure'), label: text.quitSure, style: 'danger' };
         if (args[0] !== 'sure') return { ...notice(text.quitWarning), rows: [[sure, backButton(draft)]] };

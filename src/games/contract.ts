@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Card } from '../lib/card.js';
+import type { Frozen } from '../lib/frozen.js';
 import type { Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
 import type { Setting, Values } from './settings.js';
@@ -56,7 +57,7 @@ export interface Setup {
   /** What the server has uploaded for this game, if anything. */
   house?: unknown;
   /** Who sits together, when a club decides that instead of chance. */
-  groups?: Seat[][];
+  groups?: Frozen<Seat[][]>;
 }
 
 /** A place to talk through the bot. Lines go to the panels of `members`, or to the channel if it is `public`. */

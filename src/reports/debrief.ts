@@ -6,7 +6,7 @@ import type { Language } from '../lib/language.js';
 import { at } from '../lib/lists.js';
 import { fitted } from '../lib/pages.js';
 import { clip } from '../lib/text.js';
-import type { Match } from '../match/state/match.js';
+import type { Finished } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { draw } from './drawing/draw.js';
 import { playedOf, wasPlayedOut } from './finished.js';
@@ -41,7 +41,7 @@ async function picturesOf({ charts }: Debrief, language: Language): Promise<File
 /** Null for a game that has none or was cut short. If drawing fails there are no files, and `onDrawingFault` hears why. */
 export async function debriefOf(
   store: Store,
-  match: Match,
+  match: Finished,
   onDrawingFault: (error: unknown) => void = () => {},
 ): Promise<{ card: Card; files: File[] } | null> {
   const { reports } = gameOf(match.kind);

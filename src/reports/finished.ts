@@ -4,34 +4,33 @@ import type { GameEvent } from '../games/contract.js';
 import { gameOf } from '../games/registry.js';
 import type { Played, Score } from '../games/reports.js';
 import { zonedAt } from '../lib/time/calendar.js';
-import { labelsOf } from '../match/cards/render-context.js';
-import { type Match, readMatch } from '../match/state/match.js';
+import type { Finished } from '../match/state/match.js';
+import { readFinished } from '../match/state/read.js';
+import { labelsOf } from '../match/state/seats.js';
 import { readStored } from '../match/state/stored.js';
 import { eventsOfType, type FinishedFilter, finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
 
 /** Newest first, including games that were cut short. Clicks get a turn between games. */
-export async function* finishedGames(store: Store, filter: FinishedFilter): AsyncGenerator<Match> {
+export async function* finishedGames(store: Store, filter: FinishedFilter): AsyncGenerator<Finished> {
   for await (const data of finishedData(store, filter)) {
-    yield readMatch(data);
+    yield readFinished(data);
     await nextTurn();
   }
 }
 
 /** Whether the rules ended it, rather than a host or a fault. */
-export function wasPlayedOut(match: Match): boolean {
-  return match.status === 'over' && gameOf(match.kind).rules.phase(match.state) === null;
+export function wasPlayedOut(match: Finished): boolean {
+  return gameOf(match.kind).rules.phase(match.state) === null;
 }
 
 /** The day it ended where it was played, as 2030-01-07. */
-export function endDate({ endedAt, zone }: Match): string {
-  return zonedAt(endedAt ?? 0, zone)
-    .toPlainDate()
-    .toString();
+export function endDate({ endedAt, zone }: Finished): string {
+  return zonedAt(endedAt, zone).toPlainDate().toString();
 }
 
 /** A score for every seat, or none at all for a game cut short. */
-export function scoresOf(match: Match): KindScore[] {
+export function scoresOf(match: Finished): KindScore[] {
   const { kind } = match;
   return wasPlayedOut(match)
     ? gameOf(kind)
@@ -44,7 +43,7 @@ export type KindScore = Score & { kind: string };
 
 const storedEvent = z.object({ event: z.custom<GameEvent>((event) => typeof event === 'object') });
 
-export async function playedOf(store: Store, match: Match): Promise<Played<unknown, GameEvent>> {
+export async function playedOf(store: Store, match: Finished): Promise<Played<unknown, GameEvent>> {
   const stored = await eventsOfType(store, match.id, gameOf(match.kind).reports.eventTypes);
   return {
     state: match.state,

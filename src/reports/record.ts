@@ -3,7 +3,7 @@ import { gameOf, games } from '../games/registry.js';
 import { type Card, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { mean } from '../lib/statistics.js';
-import { seatOf } from '../match/state/match.js';
+import { seatOf } from '../match/state/seats.js';
 import type { Store } from '../store/store.js';
 import { finishedGames, type KindScore, scoresOf, wins } from './finished.js';
 import { words } from './words/index.js';
@@ -36,7 +36,7 @@ export async function recordCard(store: Store, guildId: string, userId: string, 
   for await (const match of finishedGames(store, { guildId, userId })) {
     const seat = seatOf(match, userId);
     const score = seat === null ? undefined : scoresOf(match).find((each) => each.seat === seat);
-    if (score) results.push({ ...score, endedAt: match.endedAt ?? 0 });
+    if (score) results.push({ ...score, endedAt: match.endedAt });
   }
   if (results.length === 0) return { title: text.title, lines: [text.none] };
   const latest = [text.latest, ...results.slice(0, LATEST_LISTED).map((result) => gameLine(result, language))];

@@ -1,6 +1,6 @@
 import { ascending, at, sum } from '../lib/lists.js';
 import { distinctNames } from '../lib/text.js';
-import type { Match } from '../match/state/match.js';
+import type { Finished } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { finishedGames, type KindScore, scoresOf } from './finished.js';
 
@@ -24,7 +24,7 @@ export interface Season {
   id: string;
   home: string;
   /** Those played to their end, oldest first. */
-  games: Match[];
+  games: Finished[];
   /** The weeks in which one was. */
   weeks: number[];
   standings: Standing[];
@@ -40,12 +40,12 @@ export function weeksCounted(weeks: number): number {
   return weeks < 2 ? weeks : weeks - Math.max(1, Math.floor(weeks / 4));
 }
 
-function weekOf({ club }: Match): number {
+function weekOf({ club }: Finished): number {
   return club?.week ?? 1;
 }
 
 /** Someone who also stood in at a second table keeps the better result. The first name met is the latest. */
-function enter(members: Map<string, Member>, match: Match, score: KindScore): void {
+function enter(members: Map<string, Member>, match: Finished, score: KindScore): void {
   const { userId, name } = at(match.seats, score.seat);
   if (userId === null) return;
   const member = members.get(userId) ?? { name, byWeek: new Map<number, KindScore>() };
@@ -71,7 +71,7 @@ function standingsOf(members: Map<string, Member>, held: number[]): Standing[] {
 
 /** Null until one of its games has been played to the end. */
 export async function seasonOf(store: Store, guildId: string, clubId: string): Promise<Season | null> {
-  const games: Match[] = [];
+  const games: Finished[] = [];
   const members = new Map<string, Member>();
   for await (const match of finishedGames(store, { guildId, clubId })) {
     const scores = scoresOf(match);

@@ -1,10 +1,10 @@
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import { wakeUntil } from '../match/play/downtime.js';
+import { stopForFault } from '../match/play/outages.js';
 import { runDue } from '../match/play/timers.js';
 import { dueGames, postpone } from '../store/games.js';
 import { creditDowntime, recordAlive } from '../store/shards.js';
 import { Loop } from './loop.js';
-import { pauseForFault } from './outages.js';
 import { NotSaved } from './queue.js';
 import type { Runtime } from './runtime.js';
 
@@ -86,12 +86,13 @@ export class Scheduler {
   }
 
   async #fire(id: string): Promise<void> {
-    const { queue, store, now } = this.#runtime;
+    const { queue, store, now, log } = this.#runtime;
     try {
       await queue.change(id, runDue);
     } catch (error) {
       if (error instanceof NotSaved) throw error;
-      if (!(await pauseForFault(this.#runtime, id, error))) await postpone(store, id, now() + 10 * MINUTE);
+      log.error({ err: error, game: id }, 'a game hit a fault');
+      if (!(await queue.change(id, stopForFault).catch(() => false))) await postpone(store, id, now() + 10 * MINUTE);
     }
   }
 }

@@ -1,27 +1,9 @@
-import { z } from 'zod';
-import { type Language, languages } from '../lib/language.js';
-import { quietSchema } from '../lib/time/quiet.js';
-import { DEFAULT_KEEP_DAYS } from '../match/state/limits.js';
+import type { Language } from '../lib/language.js';
+import { defaultServer, type ServerSettings, serverSchema } from '../match/state/server.js';
 import { readStored, writeStored } from '../match/state/stored.js';
 import { latestServerOf } from '../store/games.js';
 import { findServer, type StoredServer, saveServer } from '../store/servers.js';
 import type { Store } from '../store/store.js';
-
-const settingsSchema = z.object({
-  language: z.enum(languages).default('en'),
-  zone: z.string().default('UTC'),
-  quiet: quietSchema.nullable().default(null),
-  /** The role that may open lobbies, or null for everyone. */
-  hostRoleId: z.string().nullable().default(null),
-  /** What the server has uploaded, by kind of game. */
-  house: z.record(z.string(), z.unknown()).default({}),
-});
-
-export type ServerSettings = z.infer<typeof settingsSchema> & { keepDays: number };
-
-export function defaultServer(): ServerSettings {
-  return { ...settingsSchema.parse({}), keepDays: DEFAULT_KEEP_DAYS };
-}
 
 export function toStored({ keepDays, ...settings }: ServerSettings): StoredServer {
   return { keepDays, data: writeStored(settings) };
@@ -30,7 +12,7 @@ export function toStored({ keepDays, ...settings }: ServerSettings): StoredServe
 export async function serverSettings(store: Store, guildId: string): Promise<ServerSettings> {
   const stored = await findServer(store, guildId);
   if (!stored) return defaultServer();
-  return { ...readStored(settingsSchema, stored.data), keepDays: stored.keepDays };
+  return { ...readStored(serverSchema, stored.data), keepDays: stored.keepDays };
 }
 
 /** A DM belongs to no server, so it is answered in the language of the one where that person last played. */

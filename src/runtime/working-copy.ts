@@ -1,11 +1,11 @@
-import { gameOf } from '../games/registry.js';
-import { syncBoards } from '../match/play/boards.js';
+import { conclude, openDraft } from '../match/input.js';
 import { giveBack } from '../match/play/downtime.js';
 import type { Draft } from '../match/play/draft.js';
 import { dueAt } from '../match/play/timers.js';
-import { isOpen, type Match, peopleOf, readMatch } from '../match/state/match.js';
+import { isOpen, type Match } from '../match/state/match.js';
+import { readMatch } from '../match/state/read.js';
+import { peopleOf } from '../match/state/seats.js';
 import { writeStored } from '../match/state/stored.js';
-import { words } from '../match/words/index.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
 import { shardOf } from '../store/shards.js';
 import { toRows } from './outbox/rows.js';
@@ -90,21 +90,8 @@ export class WorkingCopy {
   }
 
   #apply<T>(work: (draft: Draft) => T, writes: boolean): T {
-    const match = this.#current();
     const { now, random } = this.#services;
-    const [game, text] = [gameOf(match.kind), words[match.language]];
-    const draft: Draft = {
-      match,
-      game,
-      words: text,
-      now: now(),
-      random,
-      events: [],
-      outgoing: [],
-      reads: [],
-      unread: this.#unread,
-      retry: false,
-    };
+    const draft = openDraft(this.#current(), now(), random, this.#unread);
     try {
       const result = work(draft);
       if (writes) this.#keep(draft);
@@ -116,8 +103,9 @@ export class WorkingCopy {
   }
 
   #keep(draft: Draft): void {
+    conclude(draft);
     const { match } = draft;
-    syncBoards(draft);
+    this.#match = match;
     const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.#services.shards.count };
     const outgoing = toRows(draft.outgoing, { ...origin, writtenAt: draft.now });
     this.#data = writeStored(match);
@@ -139,7 +127,7 @@ export class WorkingCopy {
       hostId: match.host?.id ?? null,
       clubId: match.club?.id ?? null,
       shard: shardOf(match.guildId, this.#services.shards.count),
-      endedAt: match.endedAt,
+      endedAt: 'endedAt' in match ? match.endedAt : null,
     };
   }
 }

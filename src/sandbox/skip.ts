@@ -4,6 +4,7 @@ import type { Channel, Guild } from '../fake-discord/index.js';
 import { formatLength } from '../lib/time/length.js';
 import { dueAt } from '../match/play/timers.js';
 import type { Match } from '../match/state/match.js';
+import { closesAt } from '../match/state/phase.js';
 import { clubsOf } from '../store/clubs.js';
 import { openGamesIn } from '../store/games.js';
 import type { Skipped } from './page/host.js';
@@ -16,16 +17,16 @@ interface Deadline {
   loss: string | undefined;
 }
 
-function lossAt({ status, values, pause, turn }: Match): string | undefined {
-  if (status === 'lobby') return typeof values.start === 'number' ? undefined : 'its lobby expires, unstarted';
-  const waitsForPeople = pause ? pause.why !== 'host' : turn?.deadline === null && turn.heldUntil === null;
+function lossAt(match: Match): string | undefined {
+  if (match.status !== 'running')
+    return typeof match.values.start === 'number' ? undefined : 'its lobby expires, unstarted';
+  const waitsForPeople = match.pause ? match.pause.why !== 'host' : match.phase.clock.is === 'manual';
   return waitsForPeople ? 'its game, which has no clock running, ends as abandoned' : undefined;
 }
 
-/** The game's due time, leaving out whatever falls due within a phase. */
 function deadlinesOf(match: Match): Deadline[] {
-  const turn = match.turn && { ...match.turn, remindAt: null, computersAt: [] };
-  const at = dueAt({ ...match, turn, offers: [] });
+  // Whatever falls due within a phase is left out.
+  const at = (match.status === 'running' && !match.pause ? closesAt(match.phase) : null) ?? dueAt(match);
   return at === null ? [] : [{ at, channelId: match.channelId, loss: lossAt(match) }];
 }
 

@@ -1,8 +1,9 @@
 import { chunks } from '../lib/lists.js';
+import type { Read } from '../match/play/draft.js';
 import { LEFT_BEHIND } from '../match/state/outgoing.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
-import { markRead, type Read } from './people.js';
+import { markRead } from './people.js';
 import type { Store, Transaction } from './store.js';
 
 export interface StoredGame {

@@ -1,5 +1,6 @@
+import type { Read } from '../match/play/draft.js';
 import type { Board, Outbox as OutboxRow, Person } from './generated/sqlite/client.js';
-import { markRead, type Read } from './people.js';
+import { markRead } from './people.js';
 import type { Store } from './store.js';
 
 export type { Board, OutboxRow, Person };

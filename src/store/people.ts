@@ -1,13 +1,6 @@
+import type { Read } from '../match/play/draft.js';
 import type { Person } from './generated/sqlite/client.js';
 import type { Store, Transaction } from './store.js';
-
-/** A DM that is answered in the same commit. */
-export interface Read {
-  userId: string;
-  channelId: string;
-  messageId: string;
-  at: number;
-}
 
 export async function markRead(tx: Transaction, { userId: id, channelId, messageId, at }: Read): Promise<void> {
   const update = { dmChannelId: channelId, readUpTo: messageId };

@@ -9,13 +9,14 @@ import type { Random } from '../../src/lib/random.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { finish } from '../../src/match/play/ending.js';
 import { start } from '../../src/match/play/lobby.js';
-import { placeMove } from '../../src/match/play/moves.js';
-import { closePhase } from '../../src/match/play/phases.js';
-import { type Match, newPlayer } from '../../src/match/state/match.js';
-import { openLobby, type Venue } from '../../src/runtime/open-lobby.js';
+import { closePhase, placeMove } from '../../src/match/play/phases.js';
+import type { Match } from '../../src/match/state/match.js';
+import type { Venue } from '../../src/match/state/new-lobby.js';
+import { newPlayer } from '../../src/match/state/seats.js';
+import { defaultServer } from '../../src/match/state/server.js';
+import { openLobby } from '../../src/runtime/open-lobby.js';
 import { Queue } from '../../src/runtime/queue.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
-import { defaultServer } from '../../src/runtime/servers.js';
 import { openStore } from '../../src/store/open.js';
 import { scratchDatabase } from '../support/scratch.js';
 
@@ -69,15 +70,16 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
     start(draft);
     plan.meddle?.(draft);
     if (plan.cutShort) finish(draft, 'The host ended it.');
-    while (match.turn) {
+    while (draft.match.status === 'running') {
+      const { match } = draft;
       for (const seat of kind === 'economy' ? draft.game.rules.playing(match.state) : []) {
-        const move = choose(seat, match.turn.number, match.state as State);
+        const move = choose(seat, match.phase.number, match.state as State);
         if (move) placeMove(draft, seat, move);
       }
       closePhase(draft, false);
     }
     draft.outgoing.length = 0;
-    return structuredClone(match);
+    return structuredClone(draft.match);
   });
 }
 

@@ -22,7 +22,7 @@ function wonBy(side: 'market' | 'cartel') {
     const losers = (draft.match.state as State).roles.flatMap((role, seat) =>
       (role === 'cartel') === (side === 'market') ? [seat] : [],
     );
-    for (const seat of losers) if (draft.match.turn) quitSeat(draft, seat);
+    for (const seat of losers) if (draft.match.status === 'running') quitSeat(draft, seat);
   };
 }
 

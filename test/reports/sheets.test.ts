@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { placeMove } from '../../src/match/play/moves.js';
-import { closePhase } from '../../src/match/play/phases.js';
+import { closePhase, placeMove } from '../../src/match/play/phases.js';
 import { typed } from '../../src/reports/sheets/csv.js';
 import { exportOf } from '../../src/reports/sheets/export.js';
 import { seasonOf } from '../../src/reports/standings.js';

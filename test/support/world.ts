@@ -13,9 +13,8 @@ import {
   textOf,
 } from '../../src/fake-discord/index.js';
 import type { Random } from '../../src/lib/random.js';
+import { NAMES } from './names.js';
 import { scratchDatabase } from './scratch.js';
-
-export const NAMES = 'Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kai Lu Max Nia Oz Pia Quin Ro Sam Tia Uma Vic Wes'.split(' ');
 
 export function labels(message: Message) {
   return buttonsOf(message).map(({ label }) => label);

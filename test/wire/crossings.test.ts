@@ -3,7 +3,7 @@ import { DiscordSender } from '../../src/discord/sender.js';
 import { textOf } from '../../src/fake-discord/index.js';
 import { economy } from '../../src/games/economy/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
-import { channelLost } from '../../src/runtime/outages.js';
+import { channelLost } from '../../src/match/play/outages.js';
 import { Undeliverable } from '../../src/runtime/outbox/sender.js';
 import { gameIn } from '../../src/store/games.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';

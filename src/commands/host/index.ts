@@ -2,10 +2,10 @@ import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import { venueOf } from '../../controls/context.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import { hostPanel } from '../../match/host/panel.js';
+import { asPower, type Detail, type PowerRow, powers } from '../../match/host/powers.js';
 import type { Draft } from '../../match/play/draft.js';
 import { readLength } from '../../match/play/settings.js';
 import { limits } from '../../match/state/limits.js';
-import { powers } from '../../match/state/match.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { words as runtimeWords } from '../../match/words/index.js';
 import { listed } from '../../match/written/moves.js';
@@ -16,29 +16,37 @@ import { personOption } from '../context.js';
 import { describe } from '../describe.js';
 import { chosenGame, suggestForHost } from './targets.js';
 
-const { host: about, hostOptions } = describe;
+type Sub = SlashCommandSubcommandBuilder;
 
-function addOptions(name: keyof typeof about, sub: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
-  const text = (option: 'player' | 'text' | 'length' | 'game', required: boolean, autocomplete = false): void => {
-    const most = option === 'text' ? limits.speechLength : 100;
-    sub.addStringOption((each) =>
-      each
-        .setName(option)
-        .setDescription(hostOptions[option])
-        .setRequired(required)
-        .setAutocomplete(autocomplete)
-        .setMaxLength(most),
-    );
-  };
-  if (name === 'replace' || name === 'remove') text('player', true, true);
-  if (name === 'replace') sub.addUserOption((each) => each.setName('with').setDescription(hostOptions.with));
-  if (name === 'transfer')
-    sub.addUserOption((each) => each.setName('to').setDescription(hostOptions.to).setRequired(true));
-  if (name === 'say') text('text', true);
-  if (name === 'extend') text('length', false);
-  if (name === 'move' || name === 'end' || name === 'panel') text('game', false, true);
-  return sub.setName(name).setDescription(about[name]);
+function typed(
+  sub: Sub,
+  name: keyof typeof describe.hostOptions,
+  { required = false, suggested = false, most = 100 },
+): Sub {
+  return sub.addStringOption((option) =>
+    option
+      .setName(name)
+      .setDescription(describe.hostOptions[name])
+      .setRequired(required)
+      .setAutocomplete(suggested)
+      .setMaxLength(most),
+  );
 }
+
+function member(sub: Sub, name: 'with' | 'to', required: boolean): Sub {
+  return sub.addUserOption((option) =>
+    option.setName(name).setDescription(describe.hostOptions[name]).setRequired(required),
+  );
+}
+
+/** A channel is the one that the command is typed in, and typing it out is confirmation enough. */
+const optionFor: Partial<Record<Detail, (sub: Sub) => Sub>> = {
+  player: (sub) => typed(sub, 'player', { required: true, suggested: true }),
+  substitute: (sub) => member(sub, 'with', false),
+  successor: (sub) => member(sub, 'to', true),
+  text: (sub) => typed(sub, 'text', { required: true, most: limits.speechLength }),
+  length: (sub) => typed(sub, 'length', {}),
+};
 
 function seatOption(draft: Draft, { interaction, words }: CommandCall): number | undefined {
   const typed = interaction.options.getString('player');
@@ -49,7 +57,17 @@ function seatOption(draft: Draft, { interaction, words }: CommandCall): number |
 }
 
 const data = slash('host', describe.hostCommand);
-for (const name of ['panel', ...powers] as const) data.addSubcommand((sub) => addOptions(name, sub));
+const rows: Record<string, Pick<PowerRow, 'description' | 'details' | 'remote'>> = {
+  panel: { description: describe.hostPanel, remote: true },
+  ...powers,
+};
+for (const [name, { description, details = [], remote }] of Object.entries(rows)) {
+  data.addSubcommand((sub) => {
+    for (const detail of details) optionFor[detail]?.(sub);
+    if (remote) typed(sub, 'game', { suggested: true });
+    return sub.setName(name).setDescription(description);
+  });
+}
 
 export const host: Command = {
   data,
@@ -57,10 +75,10 @@ export const host: Command = {
   async execute(call) {
     const { runtime, interaction, actor, server, words } = call;
     const { options } = interaction;
-    const power = powers.find((each) => each === options.getSubcommand());
+    const power = asPower(options.getSubcommand());
     const person = personOption(call, 'with') ?? personOption(call, 'to');
-    const here = power === 'move' ? venueOf(interaction, words) : undefined;
-    const answer = runtime.queue.change(await chosenGame(call, power === 'move'), (draft) => {
+    const here = power && powers[power].details?.includes('channel') ? venueOf(interaction, words) : undefined;
+    const answer = runtime.queue.change(await chosenGame(call, here !== undefined), (draft) => {
       if (draft.match.guildId !== interaction.guildId) throw new Refusal(draft.words.host.hostOnly);
       checkHost(draft, actor, power);
       if (!power) return hostPanel(draft, actor);
@@ -70,7 +88,7 @@ export const host: Command = {
         person,
         seat: seatOption(draft, call),
         text: options.getString('text') ?? undefined,
-        length: length === null ? undefined : readLength(draft, draft.words.host.buttons.extend, length),
+        length: length === null ? undefined : readLength(draft, draft.words.powers[power].button, length),
         venue: here && { channelId: here.channelId, threads: here.threads },
       });
     });

@@ -1,9 +1,9 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { clip, fold } from '../../lib/text.js';
-import { labelsOf } from '../../match/cards/render-context.js';
-import { mayRescue } from '../../match/host/authority.js';
-import { runsTheGame } from '../../match/play/lobby.js';
+import { isStranded } from '../../match/state/match.js';
 import { Refusal } from '../../match/state/refusal.js';
+import { mayRescue, runsTheGame } from '../../match/state/roles.js';
+import { labelsOf } from '../../match/state/seats.js';
 import { openGamesIn } from '../../store/games.js';
 import type { CommandCall } from '../command.js';
 import { gameHere } from '../context.js';
@@ -22,7 +22,7 @@ async function hostedGames({ runtime, interaction, actor, words }: CommandCall<I
       if (!runsTheGame(match, actor) && !mayRescue(match, actor)) return [];
       const channel = interaction.guild?.channels.cache.get(match.channelId)?.name ?? words.deletedChannel;
       const name = clip(`${game.wording.about(match.language).title}, #${channel}`, 100);
-      return [{ name, value, stranded: match.pause?.why === 'channel' }];
+      return [{ name, value, stranded: isStranded(match) }];
     }),
   );
   return (await Promise.all(read.map((each) => each.catch(() => [])))).flat();
@@ -47,7 +47,7 @@ export async function suggestForHost(
   const players = async (): Promise<{ name: string; value: string }[]> =>
     call.runtime.queue.read(await gameHere(call), ({ match, game }) => {
       const labels = labelsOf(match);
-      const seats = match.turn ? game.rules.playing(match.state) : [...labels.keys()];
+      const seats = match.status === 'running' ? game.rules.playing(match.state) : [...labels.keys()];
       return seats.map((seat) => ({ name: labels[seat] ?? '', value: `seat ${seat + 1}` }));
     });
   const all = focused.name === 'game' ? await hostedGames(call) : await players();

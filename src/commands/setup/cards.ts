@@ -4,7 +4,7 @@ import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { languageNames } from '../../lib/language.js';
 import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
-import type { ServerSettings } from '../../runtime/servers.js';
+import type { ServerSettings } from '../../match/state/server.js';
 import type { CommandCall } from '../command.js';
 import { uploads } from './upload.js';
 

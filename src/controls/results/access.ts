@@ -1,5 +1,6 @@
 import { ChannelType, type Interaction } from 'discord.js';
-import { type Match, peopleOf } from '../../match/state/match.js';
+import type { Finished } from '../../match/state/match.js';
+import { peopleOf } from '../../match/state/seats.js';
 
 /** Null when the bot no longer knows the channel: it was deleted, or is an archived thread. */
 function seesChannel(interaction: Interaction, channelId: string, tookPart: boolean): boolean | null {
@@ -14,7 +15,7 @@ function seesChannel(interaction: Interaction, channelId: string, tookPart: bool
 }
 
 /** A game whose channel is gone stays open to those who took part, to its club's channel and to administrators. */
-export function maySeeGame(interaction: Interaction, match: Match): boolean {
+export function maySeeGame(interaction: Interaction, match: Finished): boolean {
   const tookPart = peopleOf(match).has(interaction.user.id);
   const sees = seesChannel(interaction, match.channelId, tookPart);
   if (sees !== null) return sees;
@@ -23,7 +24,7 @@ export function maySeeGame(interaction: Interaction, match: Match): boolean {
 }
 
 /** Judged by the club's channel, where its table is posted, and by its last game if that channel is gone. */
-export function maySeeSeason(interaction: Interaction, last: Match): boolean {
+export function maySeeSeason(interaction: Interaction, last: Finished): boolean {
   const tookPart = peopleOf(last).has(interaction.user.id);
   return seesChannel(interaction, last.club?.home ?? '', tookPart) ?? maySeeGame(interaction, last);
 }

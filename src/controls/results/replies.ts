@@ -1,6 +1,6 @@
 import type { Reply } from '../../discord/responder.js';
 import { paragraphs, timestamp } from '../../lib/card.js';
-import { endingCard } from '../../match/play/ending.js';
+import { endingCard } from '../../match/cards/ending.js';
 import { controlId } from '../../match/state/ids.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { debriefOf } from '../../reports/debrief.js';
@@ -21,7 +21,7 @@ export async function gameReply(call: Asking, gameId: string | null): Promise<Re
   const debrief = await debriefOf(store, match, (err) => log.error({ err, game: match.id }, 'a chart was not drawn'));
   const playedOut = wasPlayedOut(match);
   const lines = paragraphs(
-    [lookUp.playedIn(`<#${match.channelId}>`, timestamp(match.endedAt ?? 0, 'f'))],
+    [lookUp.playedIn(`<#${match.channelId}>`, timestamp(match.endedAt, 'f'))],
     recap.lines,
     debrief?.card.lines ?? [],
     playedOut ? [] : [lookUp.cutShort],

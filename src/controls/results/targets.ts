@@ -2,11 +2,12 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { gameOf } from '../../games/registry.js';
 import { MENU_SIZE } from '../../lib/card.js';
 import { clip, fold } from '../../lib/text.js';
-import { type Match, readMatch } from '../../match/state/match.js';
+import type { Finished } from '../../match/state/match.js';
+import { readFinished } from '../../match/state/read.js';
 import { Refusal } from '../../match/state/refusal.js';
+import type { ServerSettings } from '../../match/state/server.js';
 import { endDate, finishedGames } from '../../reports/finished.js';
 import { words } from '../../reports/words/index.js';
-import type { ServerSettings } from '../../runtime/servers.js';
 import { lastOfEachSeason } from '../../store/finished.js';
 import { placesOf } from '../context.js';
 import type { Call } from '../control.js';
@@ -29,8 +30,8 @@ interface Suggestion {
 export async function chosenGame(
   { runtime, interaction, server }: Asking,
   id: string | null,
-  suitable: (match: Match) => boolean = () => true,
-): Promise<Match> {
+  suitable: (match: Finished) => boolean = () => true,
+): Promise<Finished> {
   for await (const match of finishedGames(runtime.store, { guildId: interaction.guildId ?? '', id: id ?? undefined })) {
     if (maySeeGame(interaction, match) && (id !== null || suitable(match))) return match;
   }
@@ -39,9 +40,9 @@ export async function chosenGame(
 }
 
 /** Each season's last game: this channel's first, then its parent's, then the newest. */
-async function visibleSeasons({ runtime, interaction }: Asking): Promise<Match[]> {
+async function visibleSeasons({ runtime, interaction }: Asking): Promise<Finished[]> {
   const stored = await lastOfEachSeason(runtime.store, interaction.guildId ?? '', SEASONS_SEARCHED);
-  const seasons = stored.map(readMatch).filter((last) => maySeeSeason(interaction, last));
+  const seasons = stored.map(readFinished).filter((last) => maySeeSeason(interaction, last));
   const here = placesOf(interaction).flatMap((place) => seasons.filter(({ club }) => club?.home === place));
   return [...new Set([...here, ...seasons])];
 }
@@ -57,7 +58,7 @@ export async function suggestResults(call: Asking<AutocompleteInteraction>): Pro
   const { runtime, interaction, server } = call;
   const { lookUp } = words[server.language];
   const focused = interaction.options.getFocused(true);
-  const title = ({ kind }: Match): string => gameOf(kind).wording.about(server.language).title;
+  const title = ({ kind }: Finished): string => gameOf(kind).wording.about(server.language).title;
   const channel = (id = ''): string => interaction.guild?.channels.cache.get(id)?.name ?? lookUp.closedChannel;
   const typed = fold(focused.value).split(' ');
   const found: Suggestion[] = [];

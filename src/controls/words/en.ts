@@ -1,3 +1,5 @@
+import type { Power } from '../../match/words/en-powers.js';
+
 export const en = {
   lobbyOpened: 'Your lobby is open below. Press **Start** when everyone has joined.',
   computerAdded: 'A computer player has joined. You can remove it under **Settings**.',
@@ -66,12 +68,14 @@ export const en = {
     agreed: '✅ You agree.',
   },
   hosting: {
-    replace: 'Whose seat should be offered to a substitute? To name the substitute too, use `/host replace`.',
-    remove: 'Who should be removed? It can’t be undone. `/host remove` can search by name.',
-    move: 'Where should the game go? For a channel that is not listed, run `/host move` there.',
-    transfer: 'Who should be the host? For someone who is not listed, use `/host transfer`.',
-    end: 'End the game now, with no winner?',
-    endSure: 'Yes, end it',
+    asks: {
+      replace: 'Whose seat should be offered to a substitute? To name the substitute too, use `/host replace`.',
+      remove: 'Who should be removed? It can’t be undone. `/host remove` can search by name.',
+      move: 'Where should the game go? For a channel that is not listed, run `/host move` there.',
+      transfer: 'Who should be the host? For someone who is not listed, use `/host transfer`.',
+      end: 'End the game now, with no winner?',
+    } as Partial<Record<Power, string>>,
+    sure: 'Yes, end it',
   },
   script: {
     attached: 'Here is the whole game. `invisible-hand replay` settles it again, move by move.',

@@ -71,12 +71,14 @@ export const lv: typeof en = {
     agreed: '✅ Tu piekrīti.',
   },
   hosting: {
-    replace: 'Kura vietu piedāvāt aizstājējam? Lai norādītu arī aizstājēju, izmanto `/host replace`.',
-    remove: 'Kuru izslēgt? To nevarēs atsaukt. Ar `/host remove` var meklēt pēc vārda.',
-    move: 'Uz kurieni pārcelt spēli? Ja kanāla sarakstā nav, izpildi tajā `/host move`.',
-    transfer: 'Kurš būs rīkotājs? Ja šī cilvēka sarakstā nav, izmanto `/host transfer`.',
-    end: 'Vai beigt spēli tagad, bez uzvarētāja?',
-    endSure: 'Jā, beigt',
+    asks: {
+      replace: 'Kura vietu piedāvāt aizstājējam? Lai norādītu arī aizstājēju, izmanto `/host replace`.',
+      remove: 'Kuru izslēgt? To nevarēs atsaukt. Ar `/host remove` var meklēt pēc vārda.',
+      move: 'Uz kurieni pārcelt spēli? Ja kanāla sarakstā nav, izpildi tajā `/host move`.',
+      transfer: 'Kurš būs rīkotājs? Ja šī cilvēka sarakstā nav, izmanto `/host transfer`.',
+      end: 'Vai beigt spēli tagad, bez uzvarētāja?',
+    },
+    sure: 'Jā, beigt',
   },
   script: {
     attached: 'Šeit ir visa spēle. `invisible-hand replay` to izspēlē vēlreiz, gājienu pa gājienam.',

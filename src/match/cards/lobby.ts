@@ -4,17 +4,17 @@ import { shortList } from '../../lib/pages.js';
 import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatLength } from '../../lib/time/length.js';
-import { hasClock, lengthOf, schedule } from '../play/clock.js';
-import type { Draft } from '../play/draft.js';
-import { lobbyExpiry } from '../play/lobby.js';
 import { controlId } from '../state/ids.js';
 import { paceOf, setupOf } from '../state/match.js';
+import { hasClock, lengthOf, lobbyExpiry, schedule } from '../state/schedule.js';
 import { sealHash } from '../state/seal.js';
-import { labelsOf, rulesButton } from './render-context.js';
+import { labelsOf } from '../state/seats.js';
+import type { Snapshot } from '../state/snapshot.js';
+import { rulesButton } from './buttons.js';
 
 const PHASES_PREVIEWED = 4;
 
-function timing({ match, game, words: { lobby }, now }: Draft): string[] {
+function timing({ match, game, words: { lobby }, now }: Snapshot): string[] {
   const { language, quiet, values } = match;
   if (!hasClock(match)) return [lobby.noClock];
   if (match.club?.calendar) return [lobby.weekly];
@@ -42,7 +42,7 @@ function timing({ match, game, words: { lobby }, now }: Draft): string[] {
     : [...lines, hours];
 }
 
-function people({ match, game, words: { lobby } }: Draft): string[] {
+function people({ match, game, words: { lobby } }: Snapshot): string[] {
   const list = (names: string[], length: number): string => shortList(names.map(literal), length, lobby.more);
   const { narrator } = game.wording.about(match.language);
   return [
@@ -62,7 +62,7 @@ function people({ match, game, words: { lobby } }: Draft): string[] {
   ];
 }
 
-function nextStep({ match, words: { lobby } }: Draft): string[] {
+function nextStep({ match, words: { lobby } }: Snapshot): string[] {
   const { start } = match.values;
   const host = literal(match.host?.name ?? '');
   if (typeof start === 'number') return [lobby.startsAt(timestamp(start, 'f'), host)];
@@ -71,43 +71,43 @@ function nextStep({ match, words: { lobby } }: Draft): string[] {
   ];
 }
 
-function buttons(draft: Draft): Row[] {
-  const { id } = draft.match;
-  const { lobby } = draft.words;
+function buttons(snapshot: Snapshot): Row[] {
+  const { id } = snapshot.match;
+  const { lobby } = snapshot.words;
   const [join, leave] = [
     { id: controlId('join', id), label: lobby.join },
     { id: controlId('leave', id), label: lobby.leave },
   ];
-  if (draft.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(draft)]];
+  if (snapshot.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(snapshot)]];
   return [
     [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
     [
-      rulesButton(draft),
+      rulesButton(snapshot),
       { id: controlId('settings', id), label: lobby.settingsButton },
       { id: controlId('computer', id), label: lobby.addComputer },
     ],
   ];
 }
 
-export function lobbyCard(draft: Draft): Card {
-  const { match, game, words } = draft;
+export function lobbyCard(snapshot: Snapshot): Card {
+  const { match, game, words } = snapshot;
   const { title, pitch } = game.wording.about(match.language);
-  const settings = [...timing(draft), ...game.wording.summary(match.language, setupOf(match))];
-  const last = match.status === 'lobby' ? nextStep(draft) : [words.lobby.started];
-  return { title, lines: paragraphs([pitch], settings, people(draft), last), rows: buttons(draft), tone: 'day' };
+  const settings = [...timing(snapshot), ...game.wording.summary(match.language, setupOf(match))];
+  const last = match.status === 'lobby' ? nextStep(snapshot) : [words.lobby.started];
+  return { title, lines: paragraphs([pitch], settings, people(snapshot), last), rows: buttons(snapshot), tone: 'day' };
 }
 
-export function startedCard(draft: Draft): Card {
-  const { match, game, words } = draft;
+export function startedCard(snapshot: Snapshot): Card {
+  const { match, game, words } = snapshot;
   const { title } = game.wording.about(match.language);
   const seats = labelsOf(match).map((label, seat) => `${seat + 1}\u00a0${literal(label)}`);
   return {
     title: words.lobby.begins(title),
     lines: paragraphs(
       [words.lobby.seats(shortList(seats, 2500, words.lobby.more))],
-      [words.lobby.seal(sealHash(draft))],
+      [words.lobby.seal(sealHash(snapshot))],
     ),
-    rows: [[rulesButton(draft)]],
+    rows: [[rulesButton(snapshot)]],
     tone: 'day',
   };
 }

@@ -1,19 +1,19 @@
 import type { RenderContext, Room, Seat } from '../../games/contract.js';
 import { type Button, type Card, paragraphs } from '../../lib/card.js';
 import { literal } from '../../lib/text.js';
-import type { Draft } from '../play/draft.js';
-import { sendDm } from '../play/post.js';
-import { hereButton } from '../play/substitutes.js';
 import { controlId } from '../state/ids.js';
-import { renderContext, rulesButton, viewFor } from './render-context.js';
+import { running, type Snapshot, viewFor } from '../state/snapshot.js';
+import { hereButton, rulesButton } from './buttons.js';
+import { renderContext } from './render-context.js';
 
 /** What is left of one message for chat, once the longest panel has had its share. */
 const CHAT_CHARACTERS = 1800;
 
-function chatLines({ match, words }: Draft, room: Room, context: RenderContext): string[] {
+function chatLines(snapshot: Snapshot, room: Room, context: RenderContext): string[] {
+  const { words } = snapshot;
   let used = 0;
-  const newestFirst = match.chat
-    .filter((line) => line.room === room.id)
+  const newestFirst = running(snapshot)
+    .chat.filter((line) => line.room === room.id)
     .map(({ seat, text }) => `> **${context.name(seat)}:** ${literal(text)}`)
     .reverse()
     .filter((line) => {
@@ -28,30 +28,22 @@ export function roomKey(room: Room): string {
   return room.id === 'cartel' ? 'table' : room.id;
 }
 
-export function seatPanel(draft: Draft, seat: Seat, aiming?: string): Card {
-  const { match, game, words } = draft;
-  const context = renderContext(draft);
-  const card = game.wording.panel(viewFor(draft, seat), context, aiming);
+export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card {
+  const { match, game, words } = snapshot;
+  const context = renderContext(snapshot);
+  const card = game.wording.panel(viewFor(snapshot, seat), context, aiming);
   if (match.status !== 'running') return { ...card, rows: [] };
   if (aiming) return card;
 
   const room = game.rules.room(match.state, seat);
-  const buttons: Button[] = [rulesButton(draft), { id: controlId('more', match.id), label: words.play.more }];
+  const buttons: Button[] = [rulesButton(snapshot), { id: controlId('more', match.id), label: words.play.more }];
   if (room?.open) {
     const id = controlId('speak', match.id, roomKey(room), match.language);
     buttons.unshift({ id, label: words.play.rooms[room.id].button });
   }
-  const chat = room ? chatLines(draft, room, context) : [];
+  const chat = room ? chatLines(snapshot, room, context) : [];
   const atRisk = match.offers.some((offer) => offer.seat === seat && offer.quits);
-  if (atRisk) buttons.push({ ...hereButton(draft), style: 'success' });
+  if (atRisk) buttons.push({ ...hereButton(snapshot), style: 'success' });
   const lines = paragraphs(atRisk ? [words.seats.yoursOnOffer] : [], card.lines, chat);
   return { ...card, lines, rows: [...(card.rows ?? []), buttons] };
-}
-
-/** `send` makes a new DM. `edit` changes the standing one, which makes no sound. */
-export function postPanels(draft: Draft, seats: Seat[], how: 'send' | 'edit' | 'reply'): void {
-  for (const seat of seats) {
-    const userId = draft.match.seats[seat]?.userId;
-    if (userId) sendDm(draft, userId, seatPanel(draft, seat), how, true);
-  }
 }

@@ -1,83 +1,88 @@
 import { narration } from '../../games/narration.js';
-import { type Button, type Card, notice, paragraphs, type Row } from '../../lib/card.js';
-import { renderContext, rulesButton, viewFor } from '../cards/render-context.js';
-import { type Actor, type Draft, openTurn } from '../play/draft.js';
-import { sendDm } from '../play/post.js';
+import { type Button, type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
+import { clearedDesk } from '../cards/buttons.js';
+import { seatPanel } from '../cards/panel.js';
+import { renderContext } from '../cards/render-context.js';
+import { statusCard } from '../cards/status.js';
 import { controlId } from '../state/ids.js';
-import { type Power, phaseKey } from '../state/match.js';
-import { hasStake } from './authority.js';
+import { phaseKey } from '../state/phase.js';
+import { type Actor, hasStake, runsTheGame } from '../state/roles.js';
+import { seatOf } from '../state/seats.js';
+import { phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
+import { powerNames } from '../words/en-powers.js';
+import { powers } from './powers.js';
 
 /** The rules are pure, so the result can be worked out for the narrator's eyes without being stored. */
-function preview(draft: Draft): string[] {
-  const { match, game, words } = draft;
-  const context = renderContext(draft);
+function preview(snapshot: Snapshot): string[] {
+  const [match, { game, words }] = [running(snapshot), snapshot];
+  const context = renderContext(snapshot);
   const { events } = game.rules.close(match.state);
   const news = events.filter(({ audience }) => audience === 'everyone');
   const aloud = game.wording.readAloud(news, context);
-  const tables = game.wording.tableNames(viewFor(draft, 'narrator'), match.language);
+  const tables = game.wording.tableNames(viewFor(snapshot, 'narrator'), match.language);
   const details = narration(game.wording, events, tables, context).filter((line) => !aloud.includes(line));
   return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
 }
 
-function controls(draft: Draft, plays: boolean): Row[] {
-  const { match, game, words } = draft;
-  const turn = openTurn(draft);
-  const button = (power: Power, arg = ''): Button => ({
-    id: controlId('host', match.id, power, arg),
-    label: words.host.buttons[power],
-  });
-  const phase = phaseKey(turn);
-  const { release } = game.wording.about(match.language);
-  const next: Button =
-    turn.heldUntil === null || plays
-      ? { ...button('advance', phase), style: 'primary' }
-      : { id: controlId('release', match.id, phase), label: release, style: 'success' };
-  return [
-    [next, button(match.pause ? 'resume' : 'pause'), button('extend', phase)],
-    [
-      button('say', match.language),
-      ...(plays ? [] : [button('peek')]),
-      { id: controlId('host', match.id, 'panel'), label: words.host.refresh },
-    ],
-    [button('replace'), button('remove')],
-    [button('move'), button('transfer'), { ...button('end'), style: 'danger' }],
-  ];
+function controls(snapshot: Snapshot, plays: boolean): Button[][] {
+  const [match, { game, words }] = [running(snapshot), snapshot];
+  const phase = phaseKey(match.phase);
+  const rows: Button[][] = [[], [], [], []];
+  for (const power of powerNames) {
+    const {
+      button: { row, style, when },
+      withStake,
+      phaseBound,
+      details,
+    } = powers[power];
+    if (when?.(match) === false || (plays && withStake === 'never')) continue;
+    // A form opens before the game can be read, so its button carries the language.
+    const arg = phaseBound ? phase : details?.includes('text') ? match.language : '';
+    at(rows, row).push({ id: controlId('host', match.id, power, arg), label: words.powers[power].button, style });
+  }
+  if (match.phase.clock.is === 'held' && !plays) {
+    const label = game.wording.about(match.language).release;
+    at(rows, 0)[0] = { id: controlId('release', match.id, phase), label, style: 'success' };
+  }
+  at(rows, 1).push({ id: controlId('host', match.id, 'panel'), label: words.host.refresh });
+  return rows;
 }
 
 /** Only the narrator sees a held result. Anyone else who runs the game must peek, which is announced. */
-export function hostPanel(draft: Draft, actor: Actor, news?: string): Card {
-  const { match, game, words } = draft;
-  const turn = openTurn(draft);
+export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card {
+  const [match, { game, words }] = [running(snapshot), snapshot];
   const narrates = actor.id === match.narrator?.id;
   const plays = hasStake(match, actor);
   const role = narrates ? game.wording.about(match.language).narrator : words.host.host;
   const trouble = match.pause && match.pause.why !== 'host' ? [words.host.stopped[match.pause.why]] : [];
-  const context = renderContext(draft);
-  const board = game.wording.board(viewFor(draft, 'public'), context)?.lines ?? [context.clock];
+  const context = renderContext(snapshot);
+  const board = game.wording.board(viewFor(snapshot, 'public'), context)?.lines ?? [context.clock];
   const advice = paragraphs([plays ? words.host.playingAdvice : words.host.advice], board);
-  const body = narrates && turn.heldUntil !== null ? paragraphs(preview(draft), [context.clock]) : advice;
+  const body = narrates && match.phase.clock.is === 'held' ? paragraphs(preview(snapshot), [context.clock]) : advice;
   return {
-    title: words.host.panelTitle(role, game.wording.phaseName(turn, match.language)),
+    title: words.host.panelTitle(role, phaseName(snapshot, match.phase)),
     lines: paragraphs(news ? [news] : [], trouble, body),
-    rows: controls(draft, plays),
+    rows: controls(snapshot, plays),
     tone: 'notice',
   };
 }
 
-/** What a narrator's panel turns into when it has nothing more to offer. */
-export function clearedDesk(draft: Draft, line: string): Card {
-  return { ...notice(line), rows: [[rulesButton(draft)]] };
+export function deskCard(snapshot: Snapshot, actor: Actor): Card {
+  const { match, words } = snapshot;
+  if (match.status === 'running') return hostPanel(snapshot, actor);
+  return clearedDesk(snapshot, words.host.finished(`<#${match.channelId}>`));
 }
 
-export function closingDesk(draft: Draft): Card {
-  return clearedDesk(draft, draft.words.host.finished(`<#${draft.match.channelId}>`));
+function waitingCard({ match, words }: Snapshot): Card {
+  return withButtons(notice(words.play.waits.seat), { id: controlId('leave', match.id), label: words.lobby.leave });
 }
 
-/** The narrator's panel is a DM, so it outlives any interaction's token. Only the newest keeps its buttons. */
-export function postNarratorPanel(draft: Draft, how: 'send' | 'edit', instead?: Card): void {
-  const { narrator, turn } = draft.match;
-  if (!narrator) return;
-  if (how === 'send') sendDm(draft, narrator.id, clearedDesk(draft, draft.words.host.newerPanel), 'edit', true);
-  const card = instead ?? (turn ? hostPanel(draft, { ...narrator, moderates: null }) : closingDesk(draft));
-  sendDm(draft, narrator.id, card, how, true);
+/** The private card that is this person's in this game: a seat's, or else the host's. */
+export function panelFor(snapshot: Snapshot, actor: Actor): Card {
+  const { match } = snapshot;
+  if (!('state' in match)) return statusCard(snapshot);
+  if (seatOf(match, actor.id) === null && runsTheGame(match, actor)) return hostPanel(snapshot, actor);
+  if (match.waiting.some(({ id }) => id === actor.id)) return waitingCard(snapshot);
+  return seatPanel(snapshot, seatedAs(snapshot, actor));
 }

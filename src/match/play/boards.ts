@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
-import { type Card, notice, withButtons } from '../../lib/card.js';
+import { type Card, notice } from '../../lib/card.js';
+import { offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
+import { panelButton } from '../cards/buttons.js';
 import { lobbyCard } from '../cards/lobby.js';
-import { panelButton, renderContext, viewFor } from '../cards/render-context.js';
-import { petitionCard } from '../host/petitions.js';
 import { MOST_PINGED } from '../state/limits.js';
-import { type Match, phaseKey, usersAt } from '../state/match.js';
+import { isStranded, type Match, type Running } from '../state/match.js';
 import { LEFT_BEHIND } from '../state/outgoing.js';
+import { phaseKey } from '../state/phase.js';
+import { usersAt } from '../state/seats.js';
+import { running } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
-import { offerCard } from './substitutes.js';
 
 export function hashOf(card: Card): string {
   return createHash('sha1').update(JSON.stringify(card)).digest('base64url').slice(0, 12);
@@ -30,30 +32,19 @@ export function retire(draft: Draft, key: string, card: Card): void {
   draft.outgoing.push({ how: 'edit', to: { channelId }, board: key, post: { card } });
 }
 
-function phaseBoard(draft: Draft, closed: boolean): Card | null {
-  const context = renderContext(draft);
-  const card = draft.game.wording.board(
-    viewFor(draft, 'public'),
-    closed ? { ...context, closed, clock: draft.words.play.clock.closed } : context,
-  );
-  return card && withButtons(card, panelButton(draft));
-}
-
 export function showPhaseBoard(draft: Draft): void {
-  const { match, game } = draft;
-  const card = match.turn && phaseBoard(draft, false);
-  if (match.turn && card)
-    show(draft, phaseKey(match.turn), card, () => usersAt(match, game.rules.playing(match.state)));
+  const match = running(draft);
+  const card = phaseBoard(draft, false);
+  if (card) show(draft, phaseKey(match.phase), card, () => usersAt(match, draft.game.rules.playing(match.state)));
 }
 
 export function retirePhaseBoard(draft: Draft): void {
-  const { turn } = draft.match;
-  const card = turn && phaseBoard(draft, true);
-  if (turn && card) retire(draft, phaseKey(turn), card);
+  const card = phaseBoard(draft, true);
+  if (card) retire(draft, phaseKey(running(draft).phase), card);
 }
 
 /** The waiting list, and whoever stands to lose a seat by it. */
-function calledBy(match: Match, call: number): string[] {
+function calledBy(match: Running, call: number): string[] {
   const seats = match.offers.filter((offer) => offer.call === call && offer.quits).map(({ seat }) => seat);
   return [...match.waiting.map(({ id }) => id), ...usersAt(match, seats)].slice(0, MOST_PINGED);
 }
@@ -62,29 +53,28 @@ function calledBy(match: Match, call: number): string[] {
 export function moveTo(draft: Draft, venue: Pick<Match, 'channelId' | 'threads'>): void {
   const { match, words } = draft;
   const post = { card: notice(words.host.movedTo(`<#${venue.channelId}>`)) };
-  for (const key of match.pause?.why === 'channel' ? [] : Object.keys(match.boards)) {
+  for (const key of isStranded(match) ? [] : Object.keys(match.boards)) {
     draft.outgoing.push({ how: 'edit', to: { channelId: match.channelId }, board: LEFT_BEHIND + key, post });
   }
   Object.assign(match, venue, { boards: {} });
 }
 
+/** Returns the keys of the calls for substitutes and the petition that are open. */
+function showQuestions(draft: Draft, match: Running): string[] {
+  const calls = [...new Set(match.offers.map((offer) => offer.call))];
+  for (const call of calls) show(draft, `offer.${call}`, offerCard(draft, call), () => calledBy(match, call));
+  if (match.petition) show(draft, `petition.${match.petition.id}`, petitionCard(draft, match.petition));
+  return [...calls.map((call) => `offer.${call}`), `petition.${match.petition?.id}`];
+}
+
 export function syncBoards(draft: Draft): void {
   const { match, words } = draft;
   // A faulty game is not drawn again until it is resumed, or its pause could not be saved.
-  if (match.pause?.why === 'fault') return;
+  if (match.status === 'running' && match.pause?.why === 'fault') return;
   if (match.status === 'lobby') show(draft, 'lobby', lobbyCard(draft));
-  showPhaseBoard(draft);
-
-  const wanted = new Set<string>();
-  for (const call of new Set(match.offers.map((offer) => offer.call))) {
-    wanted.add(`offer.${call}`);
-    show(draft, `offer.${call}`, offerCard(draft, call), () => calledBy(match, call));
-  }
-  if (match.petition) {
-    wanted.add(`petition.${match.petition.id}`);
-    show(draft, `petition.${match.petition.id}`, petitionCard(draft, match.petition));
-  }
-  for (const key of Object.keys(match.boards).filter((each) => !wanted.has(each))) {
+  if (match.status === 'running') showPhaseBoard(draft);
+  const open = match.status === 'running' ? showQuestions(draft, match) : [];
+  for (const key of Object.keys(match.boards).filter((each) => !open.includes(each))) {
     const closed = (line: string): Card => ({ lines: [line], rows: [[panelButton(draft)]], tone: 'notice' });
     if (key.startsWith('offer.')) retire(draft, key, closed(words.seats.callClosed));
     if (key.startsWith('petition.')) retire(draft, key, closed(words.host.petitionClosed));

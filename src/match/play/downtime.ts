@@ -2,7 +2,8 @@ import { notice } from '../../lib/card.js';
 import { formatLength } from '../../lib/time/length.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { renderContext } from '../cards/render-context.js';
-import { shiftClocks, wakingTime } from './clock.js';
+import { wakingTime } from '../state/schedule.js';
+import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
 import { announce } from './post.js';
 
@@ -16,11 +17,12 @@ export function wakeUntil(now: number, lost: number): number {
 
 export function giveBack(draft: Draft, lost: number): void {
   const { match, words } = draft;
-  const { turn, pause } = match;
   shiftClocks(draft, lost);
+  if (match.status !== 'running') return;
+  const { phase, pause } = match;
   if (pause) match.pause = { ...pause, since: pause.since + lost, until: wakingTime(match, pause.until + lost) };
-  if (!turn || lost < NOTABLE.never || lost < Math.min(NOTABLE.always, turn.length / NOTABLE.share)) return;
-  turn.excused = true;
-  if (pause || turn.deadline === null) return;
+  if (lost < NOTABLE.never || lost < Math.min(NOTABLE.always, phase.length / NOTABLE.share)) return;
+  phase.excused = true;
+  if (pause || phase.clock.is === 'manual') return;
   announce(draft, notice(words.play.downtime(formatLength(lost, match.language)), renderContext(draft).clock));
 }

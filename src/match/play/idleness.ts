@@ -1,11 +1,13 @@
 import type { Seat } from '../../games/contract.js';
 import { notice, withButtons } from '../../lib/card.js';
 import { at, chunks } from '../../lib/lists.js';
-import { panelButton, renderContext } from '../cards/render-context.js';
-import { markPresent, reprieve, usersAt } from '../state/match.js';
-import { type Draft, livingPeople, openTurn } from './draft.js';
+import { hereButton, panelButton } from '../cards/buttons.js';
+import { renderContext } from '../cards/render-context.js';
+import { usersAt } from '../state/seats.js';
+import { inSecretPhase, livingPeople, phaseName, running } from '../state/snapshot.js';
+import type { Draft } from './draft.js';
+import { markPresent, offerSeats, reprieve } from './offers.js';
 import { announce, sendDm } from './post.js';
-import { hereButton, offerSeats } from './substitutes.js';
 
 const PRODS_PER_MESSAGE = 25;
 
@@ -13,17 +15,18 @@ const PRODS_PER_MESSAGE = 25;
 const MOST_PRIVATE_PRODS = 2;
 
 /** A sign of life. A night move is never one: it would show in public when the seat's offer was withdrawn. */
-export function noteActivity({ match, game }: Draft, seat: Seat): void {
-  const silence = game.rules.silence(match.state, seat);
-  if (silence === null && game.rules.phase(match.state)?.secret) return;
+export function noteActivity(draft: Draft, seat: Seat): void {
+  const match = running(draft);
+  const silence = draft.game.rules.silence(match.state, seat);
+  if (silence === null && inSecretPhase(draft)) return;
   markPresent(at(match.seats, seat));
   if (silence !== 'private') reprieve(match, seat);
 }
 
 /** The seats of those talkers who had given no sign of life. Talk counts only in a public phase, where it is play. */
 export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
-  const { match, game } = draft;
-  if (!match.turn || game.rules.phase(match.state)?.secret) return [];
+  const { match } = draft;
+  if (inSecretPhase(draft)) return [];
   return livingPeople(draft).filter((seat) => {
     const { userId, active } = at(match.seats, seat);
     return !active && talkers.some((id) => id === userId);
@@ -36,18 +39,18 @@ export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
  * offer of the seat.
  */
 export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
-  const { match, game, words, now } = draft;
-  const turn = openTurn(draft);
-  const phase = game.wording.phaseName(turn, match.language);
-  for (const player of match.seats) if (!player.active) player.quietFor += now - turn.openedAt;
+  const [match, { game, words, now }] = [running(draft), draft];
+  const { openedAt, length } = match.phase;
+  const phase = phaseName(draft, match.phase);
+  for (const player of match.seats) if (!player.active) player.quietFor += now - openedAt;
   const silent = livingPeople(draft)
     .map((seat) => ({ seat, player: at(match.seats, seat), shows: game.rules.silence(match.state, seat) }))
     .filter(({ player, shows }) => shows !== null && !player.active);
-  const struck = silent.filter(({ player }) => ranOut || player.quietFor >= turn.length);
+  const struck = silent.filter(({ player }) => ranOut || player.quietFor >= length);
   for (const { player } of struck) Object.assign(player, { strikes: player.strikes + 1, quietFor: 0 });
 
   return () => {
-    if (match.status !== 'running') return;
+    if (draft.match.status !== 'running') return;
     const living = livingPeople(draft);
     const idle = silent.filter(
       ({ seat }) => living.includes(seat) && !match.offers.some((offer) => offer.seat === seat),

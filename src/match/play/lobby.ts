@@ -1,28 +1,22 @@
 import { notice } from '../../lib/card.js';
 import { literal } from '../../lib/text.js';
 import { lobbyCard, startedCard } from '../cards/lobby.js';
-import { postNarratorPanel } from '../host/panel.js';
-import { limits, patience } from '../state/limits.js';
-import { type Match, newPlayer, type Person, paceOf, seatOf, setupOf, usersAt } from '../state/match.js';
+import { limits } from '../state/limits.js';
+import { type Person, setupOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
+import { type Actor, runsTheGame } from '../state/roles.js';
+import { newPlayer, seatOf, usersAt } from '../state/seats.js';
+import { checkMaySit } from '../state/snapshot.js';
 import { retire } from './boards.js';
-import { wakingTime } from './clock.js';
+import { newPhase } from './clock.js';
 import { computerName } from './computers.js';
-import type { Actor, Draft } from './draft.js';
-import { applyStep } from './phases.js';
+import type { Draft } from './draft.js';
+import { tellOpening } from './phases.js';
 import { announce } from './post.js';
-
-export function lobbyExpiry(match: Match): number {
-  return wakingTime(match, match.touchedAt + patience.lobby[paceOf(match)]);
-}
 
 function checkLobby({ match, words }: Draft): void {
   if (match.status === 'running') throw new Refusal(words.lobby.alreadyStarted);
   if (match.status !== 'lobby') throw new Refusal(words.lobby.closed);
-}
-
-export function runsTheGame(match: Match, actor: Actor): boolean {
-  return actor.id === match.host?.id || actor.id === match.narrator?.id || actor.moderates === match.guildId;
 }
 
 export function checkLobbyHost(draft: Draft, actor: Actor): void {
@@ -43,13 +37,22 @@ export function start(draft: Draft): void {
   const problem = obstacle(draft);
   if (problem) throw new Refusal(problem);
   const state = game.rules.deal(setupOf(match), random);
-  Object.assign(match, { status: 'running', state, touchedAt: draft.now });
-  match.sat = usersAt(match, [...match.seats.keys()]);
-  match.looked = match.narrator ? [match.narrator.id] : [];
+  const first = game.rules.phase(state);
+  if (!first) throw new Error('A game was over at its deal');
+  const [sat, looked] = [usersAt(match), match.narrator ? [match.narrator.id] : []];
+  const fresh = {
+    state,
+    phase: newPhase(draft, state, first, false),
+    pause: null,
+    offers: [],
+    petition: null,
+    chat: [],
+  };
+  draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   retire(draft, 'lobby', lobbyCard(draft));
   announce(draft, startedCard(draft));
-  applyStep(draft, { state, events: [], touched: [] });
-  postNarratorPanel(draft, 'send');
+  tellOpening(draft, []);
+  draft.desk = 'send';
 }
 
 export function startIfFull(draft: Draft): void {
@@ -68,7 +71,7 @@ export function startOnTime(draft: Draft): void {
 
 export function cancelLobby(draft: Draft, reason: string): void {
   const { match, game } = draft;
-  Object.assign(match, { status: 'cancelled', endedAt: draft.now, seats: [], waiting: [] });
+  draft.match = { ...match, status: 'cancelled', endedAt: draft.now, seats: [], waiting: [] };
   retire(draft, 'lobby', { ...notice(reason), title: game.wording.about(match.language).title });
 }
 
@@ -78,8 +81,7 @@ export function join(draft: Draft, { id, name }: Person): string {
   if (match.status !== 'running') checkLobby(draft);
   if (id === match.narrator?.id) throw new Refusal(words.lobby.narratorCannotPlay);
   if (seatOf(match, id) !== null) return words.lobby.alreadyIn;
-  if (match.sat.includes(id)) throw new Refusal(words.seats.satBefore);
-  if (match.looked.includes(id)) throw new Refusal(words.seats.lookedBefore);
+  checkMaySit(draft, { id, name });
 
   if (match.status === 'lobby' && match.seats.length === game.maxPlayers) removeComputer(draft);
   if (match.status === 'lobby' && match.seats.length < game.maxPlayers) {
@@ -129,6 +131,6 @@ export function removeComputer({ match }: Draft): void {
 export function nameNarrator(draft: Draft, narrator: Person | null): void {
   const { match } = draft;
   match.narrator = narrator && { id: narrator.id, name: narrator.name };
-  const present = [...usersAt(match, [...match.seats.keys()]), ...match.waiting.map(({ id }) => id)];
+  const present = [...usersAt(match), ...match.waiting.map(({ id }) => id)];
   if (narrator && present.includes(narrator.id)) leave(draft, narrator.id);
 }

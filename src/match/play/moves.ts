@@ -1,14 +1,15 @@
 import type { Move, Seat } from '../../games/contract.js';
 import { at } from '../../lib/lists.js';
 import { seatPanel } from '../cards/panel.js';
-import { renderContext, viewFor } from '../cards/render-context.js';
-import { recount } from '../host/petitions.js';
-import { type Person, parsePhaseKey, phaseKey, seatOf } from '../state/match.js';
+import { renderContext } from '../cards/render-context.js';
+import type { Person } from '../state/match.js';
+import { parsePhaseKey, phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
+import { phaseName, running, seatedAs, viewFor } from '../state/snapshot.js';
 import { afterPerson } from './computers.js';
-import { type Draft, openTurn, record } from './draft.js';
+import type { Draft } from './draft.js';
 import { noteActivity } from './idleness.js';
-import { applyStep, endIfComplete, quitSeat } from './phases.js';
+import { endIfComplete, placeMove } from './phases.js';
 
 export interface Input {
   move: Move;
@@ -26,38 +27,19 @@ export interface Saved {
   stands: boolean;
 }
 
-export function seatedAs(draft: Draft, { id }: Person): Seat {
-  const { match, words } = draft;
-  const seat = seatOf(match, id);
-  if (seat !== null) return seat;
-  throw new Refusal(match.sat.includes(id) ? words.play.seatless : words.play.outsider);
-}
-
 /** Only a stale phase is refused, never a stale revision: moves made at the same moment all count. */
 export function checkPhase(draft: Draft, seat: Seat, phase?: string): void {
-  const { match, game, words } = draft;
-  const turn = openTurn(draft);
-  if (phase !== undefined && phase !== phaseKey(turn)) {
-    const name = game.wording.phaseName(parsePhaseKey(phase), match.language);
-    throw new Refusal(words.play.stale(name), seatPanel(draft, seat));
+  const { play } = draft.words;
+  const open = running(draft).phase;
+  if (phase !== undefined && phase !== phaseKey(open)) {
+    throw new Refusal(play.stale(phaseName(draft, parsePhaseKey(phase))), seatPanel(draft, seat));
   }
-  if (turn.heldUntil !== null) {
-    throw new Refusal(words.play.tooLate(game.wording.phaseName(turn, match.language)), seatPanel(draft, seat));
-  }
-}
-
-/** The one way a move reaches the rules, from people and computer players alike. */
-export function placeMove(draft: Draft, seat: Seat, move: Move): void {
-  const { match, game } = draft;
-  const step = game.rules.move(match.state, seat, move);
-  if ('refused' in step) throw new Refusal(game.wording.refusal(step.refused, match.language));
-  record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
-  applyStep(draft, step);
+  if (open.clock.is === 'held') throw new Refusal(play.tooLate(phaseName(draft, open)), seatPanel(draft, seat));
 }
 
 export function makeMove(draft: Draft, person: Person, { move, phase, id }: Input): Saved {
-  const { match, game, words } = draft;
-  const turn = openTurn(draft);
+  const [match, { game, words }] = [running(draft), draft];
+  const open = match.phase;
   const seat = seatedAs(draft, person);
   checkPhase(draft, seat, phase);
   const player = at(match.seats, seat);
@@ -71,12 +53,5 @@ export function makeMove(draft: Draft, person: Person, { move, phase, id }: Inpu
   const text = game.wording.saved(viewFor(draft, seat), renderContext(draft));
   afterPerson(draft);
   endIfComplete(draft);
-  return { seat, text, stands: match.turn === turn };
-}
-
-export function quit(draft: Draft, seat: Seat): void {
-  quitSeat(draft, seat);
-  afterPerson(draft);
-  endIfComplete(draft);
-  recount(draft);
+  return { seat, text, stands: draft.match === match && match.phase === open };
 }

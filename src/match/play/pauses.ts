@@ -1,34 +1,32 @@
 import { notice } from '../../lib/card.js';
 import { renderContext } from '../cards/render-context.js';
-import { postNarratorPanel } from '../host/panel.js';
 import { patience } from '../state/limits.js';
-import { type Match, paceOf } from '../state/match.js';
-import { shiftClocks, wakingTime } from './clock.js';
+import { paceOf } from '../state/match.js';
+import type { Pause } from '../state/phase.js';
+import { wakingTime } from '../state/schedule.js';
+import { running } from '../state/snapshot.js';
+import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
 import { endIfComplete } from './phases.js';
 import { announce } from './post.js';
 
-type Why = NonNullable<Match['pause']>['why'];
-
 /** Stops the clocks. Moves are still taken, but no phase ends. */
-export function stopClocks({ match, now }: Draft, why: Why, firm = false): void {
+export function stopClocks(draft: Draft, why: Pause['why'], firm = false): void {
+  const [match, { now }] = [running(draft), draft];
+  const { pause } = match;
   const wait = why === 'host' ? patience.pause[paceOf(match)] : patience.broken;
-  const hosts = why === 'channel' && match.pause?.why === 'host' ? match.pause : null;
-  match.pause = {
-    why,
-    since: match.pause?.since ?? now,
-    until: wakingTime(match, now + wait),
-    firm: hosts?.firm ?? firm,
-    hostUntil: hosts?.until,
-  };
+  const times = { since: pause?.since ?? now, until: wakingTime(match, now + wait) };
+  const hostPause = pause?.why === 'host' ? { until: pause.until, firm: pause.firm } : null;
+  if (why === 'channel') match.pause = { why, ...times, hostPause };
+  else match.pause = why === 'host' ? { why, ...times, firm } : { why, ...times };
 }
 
 export function restartClocks(draft: Draft, news: string): void {
-  const { match, now } = draft;
+  const match = running(draft);
   if (!match.pause) return;
-  shiftClocks(draft, now - match.pause.since);
-  if (match.pause.why !== 'host' && match.turn) match.turn.excused = true;
+  shiftClocks(draft, draft.now - match.pause.since);
+  if (match.pause.why !== 'host') match.phase.excused = true;
   match.pause = null;
   draft.retry = true;
   announce(draft, notice(news, renderContext(draft).clock));
@@ -36,10 +34,7 @@ export function restartClocks(draft: Draft, news: string): void {
 }
 
 export function pauseRunsOut(draft: Draft): void {
-  if (draft.match.pause?.why !== 'host') {
-    abandon(draft);
-    return;
-  }
-  restartClocks(draft, draft.words.host.pauseRanOut);
-  postNarratorPanel(draft, 'edit');
+  if (running(draft).pause?.why === 'host') restartClocks(draft, draft.words.host.pauseRanOut);
+  else abandon(draft);
+  draft.desk ??= 'edit';
 }

@@ -1,45 +1,23 @@
-import type { GameEvent, Phase, Seat, Step } from '../../games/contract.js';
+import type { GameEvent, Move, Refused, Seat, Step } from '../../games/contract.js';
 import { clip } from '../../lib/text.js';
-import { postPanels } from '../cards/panel.js';
-import { renderContext, viewFor } from '../cards/render-context.js';
-import { postNarratorPanel } from '../host/panel.js';
+import { renderContext } from '../cards/render-context.js';
 import { patience } from '../state/limits.js';
-import { paceOf, phaseKey, type Turn, usersAt, withdrawOffer } from '../state/match.js';
+import { paceOf } from '../state/match.js';
 import type { Address } from '../state/outgoing.js';
+import { phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
+import { wakingTime } from '../state/schedule.js';
+import { usersAt } from '../state/seats.js';
+import { inSecretPhase, running, viewFor } from '../state/snapshot.js';
 import { retirePhaseBoard, showPhaseBoard } from './boards.js';
-import { deadlineFor, hasClock, lengthOf, reminderFor, shiftClocks, wakingTime } from './clock.js';
-import { computerTimes } from './computers.js';
-import { type Draft, openTurn, record } from './draft.js';
+import { newPhase, shiftClocks } from './clock.js';
+import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
 import { judgeSilence } from './idleness.js';
-import { announce } from './post.js';
-import { dropIdleOffers } from './substitutes.js';
+import { dropIdleOffers, withdrawOffer } from './offers.js';
+import { announce, postPanels } from './post.js';
 
-export type Cause = 'early' | 'deadline' | 'hand';
-
-function newTurn(draft: Draft, phase: Phase, byItself: boolean): Turn {
-  const { match, game, now } = draft;
-  const length = lengthOf(match, game, phase.kind) * (paceOf(match) === 'live' ? phase.turns : 1);
-  const deadline = hasClock(match) ? deadlineFor(match, now, length) : null;
-  return {
-    kind: phase.kind,
-    number: phase.number,
-    openedAt: now,
-    length,
-    deadline,
-    remindAt: deadline === null ? null : reminderFor(match, now, deadline),
-    heldUntil: null,
-    computersAt: computerTimes(draft, phase, length),
-    computerTurns: 0,
-    excused: false,
-    turnedAt: byItself ? now : null,
-    decidedAt: null,
-    quitting: [],
-    spent: [],
-    speeches: [],
-  };
-}
+type Cause = 'early' | 'deadline' | 'hand';
 
 function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   const { match, game } = draft;
@@ -55,59 +33,63 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   }
 }
 
-function openPhase(draft: Draft, phase: Phase, byItself: boolean): void {
-  const { match, now } = draft;
-  if (match.pause) {
-    shiftClocks(draft, now - match.pause.since);
-    match.pause.since = now;
-  }
-  match.turn = newTurn(draft, phase, byItself);
-  match.petition = null;
+/** Tells the news that ended the last phase, and opens the one that the match is now in. Returns who got a panel. */
+export function tellOpening(draft: Draft, events: GameEvent[]): Seat[] {
+  const match = running(draft);
   for (const player of match.seats) Object.assign(player, { active: false, redrawn: false });
+  tell(draft, events, true);
+  showPhaseBoard(draft);
+  const dealt = inSecretPhase(draft) ? draft.game.rules.playing(match.state) : [];
+  postPanels(draft, dealt, 'send');
+  draft.desk ??= 'edit';
+  return dealt;
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */
-export function applyStep(draft: Draft, step: Step<unknown, GameEvent>, byItself = false): void {
-  const { match, game } = draft;
-  const phase = game.rules.phase(step.state);
-  const moved = !phase || !match.turn || phaseKey(phase) !== phaseKey(match.turn);
-  const opened = moved && phase !== null;
-  if (moved) retirePhaseBoard(draft);
-  match.state = step.state;
-  for (const event of step.events) record(draft, event);
-  dropIdleOffers(draft);
-  if (opened) openPhase(draft, phase, byItself);
-
-  if (opened || step.events.length > 0) tell(draft, step.events, opened);
-  if (!phase) finish(draft, null);
-  const dealt: Seat[] = opened && phase.secret ? game.rules.playing(match.state) : [];
-  if (opened) showPhaseBoard(draft);
-  postPanels(draft, dealt, 'send');
+function applyStep(draft: Draft, { state, events, touched }: Step<unknown, GameEvent>, byItself = false): void {
+  const [match, { game, now }] = [running(draft), draft];
+  const next = game.rules.phase(state);
+  const opens = next !== null && phaseKey(next) !== phaseKey(match.phase);
+  if (opens || !next) retirePhaseBoard(draft);
+  match.state = state;
+  for (const event of events) record(draft, event);
+  dropIdleOffers(match, game);
+  if (opens) {
+    if (match.pause) {
+      shiftClocks(draft, now - match.pause.since);
+      match.pause.since = now;
+    }
+    match.phase = newPhase(draft, state, next, byItself);
+    match.petition = null;
+  } else if (events.length > 0) tell(draft, events, false);
+  const dealt = opens ? tellOpening(draft, events) : [];
+  if (!next) finish(draft, null);
   postPanels(
     draft,
-    step.touched.filter((seat) => !dealt.includes(seat)),
+    touched.filter((seat) => !dealt.includes(seat)),
     'edit',
   );
-  if (moved) postNarratorPanel(draft, 'edit');
 }
 
 export function closePhase(draft: Draft, byItself: boolean): void {
-  const { match, game } = draft;
-  const { quitting } = openTurn(draft);
+  const [match, { game }] = [running(draft), draft];
+  const { clock } = match.phase;
   record(draft, { type: 'move', audience: 'sealed', seat: null, move: { do: 'deadline' } });
   applyStep(draft, game.rules.close(match.state), byItself);
-  for (const seat of quitting) if (match.turn && game.rules.playing(match.state).includes(seat)) quitSeat(draft, seat);
+  for (const seat of clock.is === 'held' ? clock.quitting : []) {
+    if (draft.match === match && game.rules.playing(match.state).includes(seat)) quitSeat(draft, seat);
+  }
 }
 
 /** Stops taking moves. A narrator sees a secret phase's result first, and it waits for them a while. */
 export function endPhase(draft: Draft, cause: Cause): void {
-  const { match, game, now } = draft;
-  const turn = openTurn(draft);
-  const prod = turn.excused ? null : judgeSilence(draft, cause === 'deadline');
-  if (match.narrator && game.rules.phase(match.state)?.secret) {
-    turn.heldUntil = wakingTime(match, now + patience.hold[paceOf(match)]);
-    turn.turnedAt = cause === 'hand' ? null : now;
-    postNarratorPanel(draft, 'send');
+  const [match, { now }] = [running(draft), draft];
+  const { phase } = match;
+  const prod = phase.excused ? null : judgeSilence(draft, cause === 'deadline');
+  if (match.narrator && inSecretPhase(draft)) {
+    phase.clock = { is: 'held', until: wakingTime(match, now + patience.hold[paceOf(match)]), quitting: [] };
+    phase.turnedAt = cause === 'hand' ? null : now;
+    draft.desk = 'send';
   } else {
     closePhase(draft, cause !== 'hand');
   }
@@ -117,25 +99,34 @@ export function endPhase(draft: Draft, cause: Cause): void {
 /** DMs from downtime are read person by person, so a phase is not decided until everyone's have been. */
 export function endIfComplete(draft: Draft, waitForUnread: boolean = draft.unread): void {
   const { match, game, now } = draft;
-  const { turn } = match;
-  if (turn?.heldUntil !== null || match.pause) return;
+  if (match.status !== 'running' || match.phase.clock.is === 'held' || match.pause) return;
   const complete = game.rules.complete(match.state);
-  turn.decidedAt = complete && waitForUnread ? (turn.decidedAt ?? now) : null;
+  match.phase.decidedAt = complete && waitForUnread ? (match.phase.decidedAt ?? now) : null;
   if (complete && !waitForUnread) endPhase(draft, 'early');
 }
 
-export function quitSeat(draft: Draft, seat: Seat): void {
-  const { match, game } = draft;
-  const step = game.rules.quit(match.state, seat);
+function allowed({ match, game }: Draft, step: Step<unknown, GameEvent> | Refused): Step<unknown, GameEvent> {
   if ('refused' in step) throw new Refusal(game.wording.refusal(step.refused, match.language));
-  const turn = openTurn(draft);
+  return step;
+}
+
+export function quitSeat(draft: Draft, seat: Seat): void {
+  const match = running(draft);
+  const step = allowed(draft, draft.game.rules.quit(match.state, seat));
   if (match.petition?.seat === seat) match.petition = null;
   // A held result is settled already, and a quit before it came out would change it.
-  if (turn.heldUntil !== null) {
-    turn.quitting.push(seat);
+  if (match.phase.clock.is === 'held') {
+    match.phase.clock.quitting.push(seat);
     withdrawOffer(match, seat);
     return;
   }
   record(draft, { type: 'move', audience: 'sealed', seat, move: { do: 'quit' } });
+  applyStep(draft, step);
+}
+
+/** The one way a move reaches the rules, from people and computer players alike. */
+export function placeMove(draft: Draft, seat: Seat, move: Move): void {
+  const step = allowed(draft, draft.game.rules.move(running(draft).state, seat, move));
+  record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
   applyStep(draft, step);
 }

@@ -1,6 +1,9 @@
+import type { Seat } from '../../games/contract.js';
 import { type Card, withButtons } from '../../lib/card.js';
 import { pages } from '../../lib/pages.js';
-import { headingOf, panelButton } from '../cards/render-context.js';
+import { panelButton } from '../cards/buttons.js';
+import { seatPanel } from '../cards/panel.js';
+import { headingOf } from '../cards/render-context.js';
 import type { Address, Message } from '../state/outgoing.js';
 import type { Draft } from './draft.js';
 
@@ -27,5 +30,13 @@ export function sendDm(draft: Draft, userId: string, card: Card, how: Message['h
   for (const [index, page] of parts.entries()) {
     const board = panel && index === parts.length - 1 ? `@${userId}` : undefined;
     draft.outgoing.push({ how, to: { userId }, post: { text: headingOf(draft), card: page }, board });
+  }
+}
+
+/** `send` makes a new DM. `edit` changes the standing one, which makes no sound. */
+export function postPanels(draft: Draft, seats: Seat[], how: 'send' | 'edit' | 'reply'): void {
+  for (const seat of seats) {
+    const userId = draft.match.seats[seat]?.userId;
+    if (userId) sendDm(draft, userId, seatPanel(draft, seat), how, true);
   }
 }

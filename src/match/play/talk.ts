@@ -1,13 +1,13 @@
 import { literal, oneLine } from '../../lib/text.js';
-import { postPanels, roomKey } from '../cards/panel.js';
+import { roomKey } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
 import { limits } from '../state/limits.js';
 import type { Person } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
-import { type Draft, openTurn } from './draft.js';
+import { running, seatedAs } from '../state/snapshot.js';
+import type { Draft } from './draft.js';
 import { noteActivity } from './idleness.js';
-import { seatedAs } from './moves.js';
-import { announce } from './post.js';
+import { announce, postPanels } from './post.js';
 
 /** More than a panel can show. */
 const LINES_KEPT_PER_ROOM = 40;
@@ -24,8 +24,8 @@ export function checkText({ words }: Draft, typed: string, most: number): string
  * the cartel can never land in the channel, or in the lounge, because the phase turned while it was being typed.
  */
 export function speak(draft: Draft, person: Person, typed: string, roomId: string): void {
-  const { match, game, words } = draft;
-  const turn = openTurn(draft);
+  const [match, { game, words }] = [running(draft), draft];
+  const { speeches } = match.phase;
   const seat = seatedAs(draft, person);
   const room = game.rules.room(match.state, seat);
   if (!room?.open || roomKey(room) !== roomId)
@@ -33,10 +33,10 @@ export function speak(draft: Draft, person: Person, typed: string, roomId: strin
 
   if (room.public) {
     const text = checkText(draft, typed, limits.speechLength);
-    if (turn.speeches.filter((each) => each === seat).length >= limits.speechesPerNominee) {
+    if (speeches.filter((each) => each === seat).length >= limits.speechesPerNominee) {
       throw new Refusal(words.play.spokenEnough(limits.speechesPerNominee));
     }
-    turn.speeches.push(seat);
+    speeches.push(seat);
     noteActivity(draft, seat);
     announce(draft, { lines: [words.play.speech(renderContext(draft).name(seat)), `> ${literal(text)}`], tone: 'day' });
     return;

@@ -1,16 +1,19 @@
 import { notice, timestamp, withButtons } from '../../lib/card.js';
-import { panelButton } from '../cards/render-context.js';
+import { panelButton } from '../cards/buttons.js';
 import { controlId } from '../state/ids.js';
 import { patience } from '../state/limits.js';
-import { type Match, paceOf, usersAt } from '../state/match.js';
+import { type Match, paceOf } from '../state/match.js';
+import { lobbyExpiry, offerEnds } from '../state/schedule.js';
+import { usersAt } from '../state/seats.js';
+import { inSecretPhase, phaseName, running } from '../state/snapshot.js';
 import { computersTurn } from './computers.js';
-import { type Draft, openTurn } from './draft.js';
+import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
-import { cancelLobby, lobbyExpiry, startOnTime } from './lobby.js';
+import { cancelLobby, startOnTime } from './lobby.js';
 import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
 import { sendDm } from './post.js';
-import { offerEnds, offerExpires } from './substitutes.js';
+import { offerExpires } from './quitting.js';
 
 interface Timer {
   at: number;
@@ -19,15 +22,16 @@ interface Timer {
 
 /** Where being awaited would tell a secret, everyone gets the same reminder. */
 function remind(draft: Draft): void {
-  const { match, game, words, now } = draft;
-  const turn = openTurn(draft);
-  turn.remindAt = null;
-  if (turn.deadline === null || turn.deadline <= now) return;
+  const [match, { game, words, now }] = [running(draft), draft];
+  const { clock } = match.phase;
+  if (clock.is !== 'timed') return;
+  clock.remindAt = null;
+  if (clock.deadline <= now) return;
   const [playing, awaited] = [game.rules.playing(match.state), game.rules.awaited(match.state)];
-  const secret = game.rules.phase(match.state)?.secret;
+  const secret = inSecretPhase(draft);
   const due = playing.filter((seat) => awaited.includes(seat) || (secret && !game.rules.silence(match.state, seat)));
   const card = withButtons(
-    notice(words.play.reminder(game.wording.phaseName(turn, match.language), timestamp(turn.deadline, 'R'))),
+    notice(words.play.reminder(phaseName(draft, match.phase), timestamp(clock.deadline, 'R'))),
     { ...panelButton(draft), style: 'primary' },
     { id: controlId('reminders', match.id, 'off'), label: words.play.remindersOff },
   );
@@ -35,22 +39,22 @@ function remind(draft: Draft): void {
 }
 
 function timers(match: Match): Timer[] {
-  const { turn, pause, values } = match;
+  const { values } = match;
   if (match.status === 'lobby') {
     if (typeof values.start === 'number') return [{ at: values.start, run: startOnTime }];
     return [{ at: lobbyExpiry(match), run: (draft) => cancelLobby(draft, draft.words.lobby.expired) }];
   }
-  if (!turn) return [];
-  if (pause) return [{ at: pause.until, run: pauseRunsOut }];
-  if (turn.heldUntil !== null) return [{ at: turn.heldUntil, run: (draft) => closePhase(draft, true) }];
-  const abandonedAt = match.touchedAt + patience.unclocked[paceOf(match)];
+  if (match.status !== 'running') return [];
+  const { clock, decidedAt, computersAt } = match.phase;
+  if (match.pause) return [{ at: match.pause.until, run: pauseRunsOut }];
+  if (clock.is === 'held') return [{ at: clock.until, run: (draft) => closePhase(draft, true) }];
   return [
-    turn.deadline === null
-      ? { at: abandonedAt, run: abandon }
-      : { at: turn.deadline, run: (draft) => endPhase(draft, 'deadline') },
-    ...(turn.decidedAt === null ? [] : [{ at: turn.decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
-    ...(turn.remindAt === null ? [] : [{ at: turn.remindAt, run: remind }]),
-    ...turn.computersAt.slice(0, 1).map((at) => ({ at, run: computersTurn })),
+    clock.is === 'timed'
+      ? { at: clock.deadline, run: (draft) => endPhase(draft, 'deadline') }
+      : { at: match.touchedAt + patience.unclocked[paceOf(match)], run: abandon },
+    ...(decidedAt === null ? [] : [{ at: decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
+    ...(clock.is === 'timed' && clock.remindAt !== null ? [{ at: clock.remindAt, run: remind }] : []),
+    ...computersAt.slice(0, 1).map((at) => ({ at, run: computersTurn })),
     ...match.offers.map((offer) => ({
       at: offerEnds(match, offer),
       run: (draft: Draft) => offerExpires(draft, offer),

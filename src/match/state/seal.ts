@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Draft } from '../play/draft.js';
+import { type Snapshot, stateOf } from './snapshot.js';
 
 /** The deal with its salt. Posted at the end, so that anyone can check it against the hash posted at the start. */
-export function sealedText({ match, game }: Draft): string {
-  return `${match.salt} ${game.rules.dealText(match.state)}`;
+export function sealedText(snapshot: Snapshot): string {
+  return `${snapshot.match.salt} ${snapshot.game.rules.dealText(stateOf(snapshot))}`;
 }
 
-export function sealHash(draft: Draft): string {
-  return createHash('sha256').update(sealedText(draft)).digest('hex');
+export function sealHash(snapshot: Snapshot): string {
+  return createHash('sha256').update(sealedText(snapshot)).digest('hex');
 }

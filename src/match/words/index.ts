@@ -2,9 +2,10 @@ import type { Catalogues } from '../../lib/language.js';
 import { host } from './en-host.js';
 import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
+import { powerWords } from './en-powers.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host };
+const en = { lobby, play, seats, host, powers: powerWords };
 
 export type Words = typeof en;
 

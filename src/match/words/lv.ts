@@ -1,5 +1,6 @@
 import { host } from './lv-host.js';
 import { lobby } from './lv-lobby.js';
 import { play, seats } from './lv-play.js';
+import { powerWords } from './lv-powers.js';
 
-export const lv = { lobby, play, seats, host };
+export const lv = { lobby, play, seats, host, powers: powerWords };

@@ -1,11 +1,15 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import { type Button, buttonRows, type Card, notice, withNews } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
-import { headingOf, labelsOf, panelButton, renderContext, viewFor } from '../cards/render-context.js';
-import { type Draft, openTurn } from '../play/draft.js';
-import { makeMove, seatedAs } from '../play/moves.js';
-import { type Match, type Person, phaseKey, seatOf } from '../state/match.js';
+import { panelButton } from '../cards/buttons.js';
+import { headingOf, renderContext } from '../cards/render-context.js';
+import type { Draft } from '../play/draft.js';
+import { makeMove } from '../play/moves.js';
+import type { Match, Person } from '../state/match.js';
+import { phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
+import { labelsOf, seatOf } from '../state/seats.js';
+import { inSecretPhase, phaseName, running, seatedAs, viewFor } from '../state/snapshot.js';
 import { findPlayers, type Listed, type Reading, readWritten } from './reading.js';
 
 const MOST_BUTTONS = 10;
@@ -27,7 +31,6 @@ export function listed(match: Match): Listed[] {
 }
 
 function settlingCard(draft: Draft, verbs: Verb[], moves: Move[]): Card {
-  const { match, game } = draft;
   const context = renderContext(draft);
   const buttons = (moves.length <= MOST_BUTTONS ? moves : []).map((move): Button => {
     const { label = '', button = move.do } = verbs.find((verb) => verb.do === move.do) ?? {};
@@ -37,12 +40,12 @@ function settlingCard(draft: Draft, verbs: Verb[], moves: Move[]): Card {
       style: 'primary',
     };
   });
-  const title = game.wording.phaseName(openTurn(draft), match.language);
+  const title = phaseName(draft, running(draft).phase);
   return { ...notice(), title, rows: [...buttonRows(buttons), [panelButton(draft)]] };
 }
 
 function hearSeat(draft: Draft, seat: Seat, typed: string): Hearing {
-  const { match, game } = draft;
+  const [match, { game }] = [running(draft), draft];
   const verbs = game.wording.verbs(viewFor(draft, seat), match.language);
   const players = listed(match);
   const reading = readWritten(typed, verbs, players);
@@ -57,7 +60,7 @@ function hearSeat(draft: Draft, seat: Seat, typed: string): Hearing {
   return {
     ...reading,
     gameId: match.id,
-    phase: phaseKey(openTurn(draft)),
+    phase: phaseKey(match.phase),
     language: match.language,
     heading: headingOf(draft),
     legal: possible.length > 0,
@@ -67,17 +70,16 @@ function hearSeat(draft: Draft, seat: Seat, typed: string): Hearing {
 
 export function hear(draft: Draft, userId: string, typed: string): Hearing | null {
   const seat = seatOf(draft.match, userId);
-  return seat === null || !draft.match.turn ? null : hearSeat(draft, seat, typed);
+  return seat === null || draft.match.status !== 'running' ? null : hearSeat(draft, seat, typed);
 }
 
 /** A move written in the channel, where only public ones belong. Returns the private answer, or null for mere talk. */
 export function moveAloud(draft: Draft, person: Person, typed: string, id: string): Card | null {
-  const { match, game, words } = draft;
-  openTurn(draft);
+  const [match, { game, words }] = [running(draft), draft];
   const verbs = game.wording.verbs(viewFor(draft, 'public'), match.language);
   if (readWritten(typed, verbs, listed(match)).moves.length === 0) return null;
   const { moves, sure, legal, card } = hearSeat(draft, seatedAs(draft, person), typed);
-  if (legal && game.rules.phase(match.state)?.secret) throw new Refusal(words.play.saidAloud);
+  if (legal && inSecretPhase(draft)) throw new Refusal(words.play.saidAloud);
   const [move] = moves;
   if (!move || (legal && !sure)) return withNews(words.play.whom, card);
   return notice(`✅ ${makeMove(draft, person, { move, id }).text}`);

@@ -1,11 +1,11 @@
 import type { Columns } from '../../games/reports.js';
 import { at } from '../../lib/lists.js';
-import { labelsOf } from '../../match/cards/render-context.js';
-import type { Match } from '../../match/state/match.js';
+import type { Finished } from '../../match/state/match.js';
+import { labelsOf } from '../../match/state/seats.js';
 import { endDate } from '../finished.js';
 import { idCell, typed } from './csv.js';
 
-export function columnsOf(match: Match): Columns {
+export function columnsOf(match: Finished): Columns {
   const names = labelsOf(match).map(typed);
   return {
     game: {

@@ -4,7 +4,7 @@ import type { Sheet, SheetRow } from '../../games/reports.js';
 import { type Card, type File, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { chunks, sum } from '../../lib/lists.js';
-import type { Match } from '../../match/state/match.js';
+import type { Finished } from '../../match/state/match.js';
 import type { Store } from '../../store/store.js';
 import { playedOf } from '../finished.js';
 import type { Season } from '../standings.js';
@@ -20,7 +20,7 @@ const ROWS_AT_ONCE = 500;
 
 export interface ExportRequest {
   /** Played to their end. */
-  games: Match[];
+  games: Finished[];
   season?: Season;
   dialect: Dialect;
   language: Language;

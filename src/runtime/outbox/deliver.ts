@@ -1,9 +1,9 @@
 import { MINUTE, SECOND } from '../../lib/time/units.js';
-import { departed } from '../../match/play/substitutes.js';
+import { departed } from '../../match/play/offers.js';
+import { channelLost, channelRegained, messageRejected } from '../../match/play/outages.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
 import type { Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
-import { channelLost, channelRegained, messageRejected } from '../outages.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
 import type { Delivery } from './deliveries.js';
@@ -58,41 +58,41 @@ async function debrief({ runtime, delivery: { row } }: Attempt): ReturnType<Runt
   });
 }
 
-async function post(attempt: Attempt, letter: Message): Promise<Receipt> {
+async function post(attempt: Attempt, message: Message): Promise<Receipt> {
   const { sender, delivery } = attempt;
   const { row, marker } = delivery;
   const { gameId } = row;
-  let channelId = 'userId' in letter.to ? await openDm(attempt, letter.to.userId) : channelOf(row.lane);
-  if ('thread' in letter.to && letter.to.thread && gameId && row.lane !== channelId) {
-    const { key, name } = letter.to.thread;
+  let channelId = 'userId' in message.to ? await openDm(attempt, message.to.userId) : channelOf(row.lane);
+  if ('thread' in message.to && message.to.thread && gameId && row.lane !== channelId) {
+    const { key, name } = message.to.thread;
     if (!delivery.thread) {
       return { shown: [{ gameId, key, channelId: await openThread(attempt, channelId, name), messageId: '' }] };
     }
     channelId = delivery.thread.channelId;
   }
   const earlier = row.attemptedAt === null ? null : await sender.find(channelId, marker, row.attemptedAt);
-  const report = letter.debrief && earlier === null ? await debrief(attempt) : undefined;
+  const report = message.debrief && earlier === null ? await debrief(attempt) : undefined;
   if (report === null) return done(delivery);
-  const content = report ? { card: report.card } : letter.post;
+  const content = report ? { card: report.card } : message.post;
   const messageId = earlier ?? (await sender.send(channelId, content, marker, report?.files));
-  const shown = gameId && letter.board ? [{ gameId, key: letter.board, channelId, messageId }] : [];
+  const shown = gameId && message.board ? [{ gameId, key: message.board, channelId, messageId }] : [];
   return { ...done(delivery), shown };
 }
 
 async function send(attempt: Attempt): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
-  const { letter, board, row } = delivery;
-  if (letter.how === 'look-up') {
-    if (row.gameId && !(await sender.isMember(letter.guildId, letter.userId))) {
-      await runtime.queue.change(row.gameId, (draft) => departed(draft, letter.userId));
+  const { message, board, row } = delivery;
+  if (message.how === 'look-up') {
+    if (row.gameId && !(await sender.isMember(message.guildId, message.userId))) {
+      await runtime.queue.change(row.gameId, (draft) => departed(draft, message.userId));
     }
     return done(delivery);
   }
-  if (letter.how === 'remind' && delivery.person?.reminders === false) return done(delivery);
-  const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: letter.messageId };
-  if (messageId) await sender.edit(channelId, messageId, letter.post, delivery.marker);
-  const receipt = board || letter.how === 'edit' ? done(delivery) : await post(attempt, letter);
-  if (row.gameId && (row.failures > 0 || letter.probe) && 'channelId' in letter.to)
+  if (message.how === 'remind' && delivery.person?.reminders === false) return done(delivery);
+  const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: message.messageId };
+  if (messageId) await sender.edit(channelId, messageId, message.post, delivery.marker);
+  const receipt = board || message.how === 'edit' ? done(delivery) : await post(attempt, message);
+  if (row.gameId && (row.failures > 0 || message.probe) && 'channelId' in message.to)
     await runtime.queue.change(row.gameId, channelRegained);
   return receipt;
 }

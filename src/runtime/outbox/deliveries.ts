@@ -10,10 +10,10 @@ import {
 } from '../../store/outbox.js';
 import { findPeople } from '../../store/people.js';
 import type { Services } from '../services.js';
-import { readOutgoing, type Sealed } from './rows.js';
+import { type Marked, readOutgoing } from './rows.js';
 
-/** A lane's next letter, with everything that delivering it needs from the database. */
-export interface Delivery extends Sealed {
+/** A lane's next message, with everything that delivering it needs from the database. */
+export interface Delivery extends Marked {
   row: OutboxRow;
   /** Later edits of the same board, whose content this one carries. */
   merged: number[];
@@ -24,34 +24,34 @@ export interface Delivery extends Sealed {
 
 const UNREADABLE_RETRY_MS = 3_600_000;
 
-function isEdit(letter: Outgoing): boolean {
-  return letter.how === 'show' || letter.how === 'edit';
+function isEdit(message: Outgoing): boolean {
+  return message.how === 'show' || message.how === 'edit';
 }
 
-function boardOf(letter: Outgoing): string | undefined {
-  return letter.how === 'look-up' ? undefined : (letter.board ?? letter.messageId);
+function boardOf(message: Outgoing): string | undefined {
+  return message.how === 'look-up' ? undefined : (message.board ?? message.messageId);
 }
 
-function threadOf(letter: Outgoing): string | undefined {
-  return 'to' in letter && 'thread' in letter.to ? letter.to.thread?.key : undefined;
+function threadOf(message: Outgoing): string | undefined {
+  return 'to' in message && 'thread' in message.to ? message.to.thread?.key : undefined;
 }
 
-/** A burst of votes becomes one edit. A letter that may already be out is left as it was, to be recognised. */
+/** A burst of votes becomes one edit. A message that may already be out is left as it was, to be recognised. */
 function pack(row: OutboxRow, behind: OutboxRow[]): Delivery {
   const delivery: Delivery = { ...readOutgoing(row.data), row, merged: [] };
-  if (!isEdit(delivery.letter) || row.attemptedAt !== null) return delivery;
+  if (!isEdit(delivery.message) || row.attemptedAt !== null) return delivery;
   for (const next of behind.filter(({ gameId }) => gameId === row.gameId)) {
-    const { letter } = readOutgoing(next.data);
-    if (boardOf(letter) !== boardOf(delivery.letter)) continue;
-    if (letter.how !== delivery.letter.how) break;
-    delivery.letter = letter;
+    const { message } = readOutgoing(next.data);
+    if (boardOf(message) !== boardOf(delivery.message)) continue;
+    if (message.how !== delivery.message.how) break;
+    delivery.message = message;
     delivery.merged.push(next.id);
   }
   return delivery;
 }
 
-function makesMessage({ letter, board }: Delivery): boolean {
-  return letter.how !== 'look-up' && letter.how !== 'edit' && !(letter.how === 'show' && board);
+function makesMessage({ message, board }: Delivery): boolean {
+  return message.how !== 'look-up' && message.how !== 'edit' && !(message.how === 'show' && board);
 }
 
 async function heads(services: Services, rows: OutboxRow[]): Promise<Delivery[]> {
@@ -63,31 +63,33 @@ async function heads(services: Services, rows: OutboxRow[]): Promise<Delivery[]>
       if (head.retryAt <= services.now()) deliveries.push(pack(head, behind));
       else await holdLane(services.store, lane, head.retryAt);
     } catch (err) {
-      services.log.error({ err, game: head.gameId }, 'a letter could not be read');
+      services.log.error({ err, game: head.gameId }, 'a message could not be read');
       await holdLane(services.store, lane, services.now() + UNREADABLE_RETRY_MS);
     }
   }
   return deliveries;
 }
 
-/** Takes the next letter of up to `lanes` lanes, and records the attempt before anything is sent. */
+/** Takes the next message of up to `lanes` lanes, and records the attempt before anything is sent. */
 export async function collectDeliveries(services: Services, busy: string[], lanes: number): Promise<Delivery[]> {
   const { store, shards, now } = services;
   const deliveries = await heads(services, await nextLanes(store, { shards: shards.ids, now: now(), busy, lanes }));
-  const keys = deliveries.flatMap(({ row: { gameId }, letter }) =>
-    [isEdit(letter) ? boardOf(letter) : undefined, threadOf(letter)].flatMap((key) =>
+  const keys = deliveries.flatMap(({ row: { gameId }, message }) =>
+    [isEdit(message) ? boardOf(message) : undefined, threadOf(message)].flatMap((key) =>
       gameId && key ? { gameId, key } : [],
     ),
   );
   const boards = await findBoards(store, keys);
-  const userIds = deliveries.flatMap(({ letter }) => ('to' in letter && 'userId' in letter.to ? letter.to.userId : []));
+  const userIds = deliveries.flatMap(({ message }) =>
+    'to' in message && 'userId' in message.to ? message.to.userId : [],
+  );
   const people = await findPeople(store, userIds);
 
   for (const delivery of deliveries) {
     const find = (key?: string): Board | undefined =>
       boards.find((board) => board.gameId === delivery.row.gameId && board.key === key);
-    delivery.board = isEdit(delivery.letter) ? find(boardOf(delivery.letter)) : undefined;
-    delivery.thread = find(threadOf(delivery.letter));
+    delivery.board = isEdit(delivery.message) ? find(boardOf(delivery.message)) : undefined;
+    delivery.thread = find(threadOf(delivery.message));
     delivery.person = people.find(({ id }) => `@${id}` === delivery.row.lane);
   }
   const first = deliveries.filter((delivery) => makesMessage(delivery) && delivery.row.attemptedAt === null);

@@ -6,16 +6,16 @@ import { deliver } from './deliver.js';
 import { collectDeliveries } from './deliveries.js';
 import type { Sender } from './sender.js';
 
-/** Enough to fill Discord's request budget, and few enough that an urgent letter soon gets a place. */
+/** Enough to fill Discord's request budget, and few enough that an urgent message soon gets a place. */
 const MOST_LANES = 48;
 
-/** How often to look for letters that another process wrote, or that are due another try. */
+/** How often to look for messages that another process wrote, or that are due another try. */
 const POLL_MS = 250;
 
-/** A round costs two commits however few letters it has, so it waits a moment for those still on their way. */
+/** A round costs two commits however few messages it has, so it waits a moment for those still on their way. */
 const GATHER_MS = 8;
 
-/** Sends stored letters, in order within each lane, until Discord has each of them once. */
+/** Sends stored messages, in order within each lane, until Discord has each of them once. */
 export class Outbox {
   readonly #runtime: Runtime;
   readonly #sender: Sender;

@@ -6,31 +6,32 @@ import type { NewOutboxRow } from '../../store/outbox.js';
 import { shardOfLane } from '../../store/shards.js';
 
 /** The marker is put in the message, so that it can be recognised in the channel's history after a crash. */
-const sealedSchema = z.object({ marker: z.string(), letter: outgoingSchema });
+const markedSchema = z.object({ marker: z.string(), message: outgoingSchema });
+export type Marked = z.infer<typeof markedSchema>;
 
-export type Sealed = z.infer<typeof sealedSchema>;
+const format1 = z.looseObject({ letter: z.unknown() }).transform((old) => ({ ...old, message: old.letter }));
 
-export function readOutgoing(data: string): Sealed {
-  return readStored(sealedSchema, data);
+export function readOutgoing(data: string): Marked {
+  return readStored(markedSchema, data, format1.parse);
 }
 
-function laneOf(letter: Outgoing): string {
-  if (letter.how === 'look-up') return `@${letter.userId}`;
-  if ('userId' in letter.to) return `@${letter.to.userId}`;
-  return letter.to.thread ? `${letter.to.channelId}/${letter.to.thread.key}` : letter.to.channelId;
+function laneOf(message: Outgoing): string {
+  if (message.how === 'look-up') return `@${message.userId}`;
+  if ('userId' in message.to) return `@${message.to.userId}`;
+  return message.to.thread ? `${message.to.channelId}/${message.to.thread.key}` : message.to.channelId;
 }
 
-/** A letter's lane, not its address, says which channel it is for: moving a game rewrites the lane. */
+/** A message's lane, not its address, says which channel it is for: moving a game rewrites the lane. */
 export function channelOf(lane: string): string {
   return lane.split('/')[0] ?? lane;
 }
 
-function priorityOf(letter: Outgoing): number {
-  if (letter.how === 'look-up' || letter.how === 'remind') return 2;
-  return letter.how === 'reply' || 'channelId' in letter.to ? 0 : 1;
+function priorityOf(message: Outgoing): number {
+  if (message.how === 'look-up' || message.how === 'remind') return 2;
+  return message.how === 'reply' || 'channelId' in message.to ? 0 : 1;
 }
 
-/** Where letters come from. With no server, they can only be DMs. */
+/** Where messages come from. With no server, they can only be DMs. */
 export interface Origin {
   gameId: string | null;
   guildId: string | null;
@@ -40,11 +41,11 @@ export interface Origin {
 
 export function toRows(outgoing: Outgoing[], { gameId, guildId, shardCount, writtenAt }: Origin): NewOutboxRow[] {
   const turns = [0, 0, 0];
-  return outgoing.map((letter) => {
-    const [lane, priority] = [laneOf(letter), priorityOf(letter)];
+  return outgoing.map((message) => {
+    const [lane, priority] = [laneOf(message), priorityOf(message)];
     const turn = turns[priority] ?? 0;
     turns[priority] = turn + 1;
     const shard = shardOfLane(lane, guildId, shardCount);
-    return { gameId, shard, lane, priority, turn, writtenAt, data: writeStored({ marker: randomKey(6), letter }) };
+    return { gameId, shard, lane, priority, turn, writtenAt, data: writeStored({ marker: randomKey(6), message }) };
   });
 }

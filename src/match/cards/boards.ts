@@ -1,0 +1,71 @@
+import { type Card, timestamp, withButtons } from '../../lib/card.js';
+import type { Frozen } from '../../lib/frozen.js';
+import { at } from '../../lib/lists.js';
+import { shortList } from '../../lib/pages.js';
+import { controlId } from '../state/ids.js';
+import type { Petition } from '../state/match.js';
+import { backers, votesNeeded } from '../state/roles.js';
+import { offerEnds } from '../state/schedule.js';
+import { running, type Snapshot, viewFor } from '../state/snapshot.js';
+import { hereButton, panelButton } from './buttons.js';
+import { renderContext } from './render-context.js';
+
+export function phaseBoard(snapshot: Snapshot, closed: boolean): Card | null {
+  const context = renderContext(snapshot);
+  const card = snapshot.game.wording.board(
+    viewFor(snapshot, 'public'),
+    closed ? { ...context, closed, clock: snapshot.words.play.clock.closed } : context,
+  );
+  return card && withButtons(card, panelButton(snapshot));
+}
+
+/** The same call for every seat, whatever its role. */
+export function offerCard(snapshot: Snapshot, call: number): Card {
+  const [match, { words }] = [running(snapshot), snapshot];
+  const offers = match.offers.filter((offer) => offer.call === call);
+  const { publicAt, quits } = at(offers, 0);
+  const until = offerEnds(match, at(offers, 0));
+  const { name } = renderContext(snapshot);
+  const names = shortList(
+    offers.map(({ seat }) => `**${name(seat)}**`),
+    2000,
+    words.lobby.more,
+  );
+  const times = [
+    ...(match.waiting.length > 0 ? [words.seats.waitingListFirst(timestamp(publicAt, 't'))] : []),
+    (quits ? words.seats.thenQuits : words.seats.thenStays)(timestamp(until, 'R')),
+  ];
+  return {
+    title: words.seats.callTitle,
+    lines: [words.seats.call(names), ...(match.pause ? [words.seats.offerPaused] : times)],
+    rows: [
+      [
+        { id: controlId('sit', match.id, call), label: words.seats.take, style: 'success' },
+        hereButton(snapshot),
+        panelButton(snapshot),
+      ],
+    ],
+    tone: 'notice',
+  };
+}
+
+export function petitionCard(snapshot: Snapshot, petition: Frozen<Petition>): Card {
+  const { match, words } = snapshot;
+  const { name } = renderContext(snapshot);
+  const agreed = backers(snapshot, petition);
+  return {
+    title: words.powers[petition.power].question,
+    lines: [
+      ...(petition.seat === undefined ? [] : [`**${name(petition.seat)}**`]),
+      words.host.petition(votesNeeded(snapshot)),
+      words.host.agreed(agreed.length, shortList(agreed.map(name), 1500, words.lobby.more)),
+    ],
+    rows: [
+      [
+        { id: controlId('agree', match.id, petition.id), label: words.host.agree, style: 'primary' },
+        panelButton(snapshot),
+      ],
+    ],
+    tone: 'notice',
+  };
+}

@@ -1,0 +1,20 @@
+import { type Button, type Card, notice } from '../../lib/card.js';
+import { controlId } from '../state/ids.js';
+import type { Snapshot } from '../state/snapshot.js';
+
+export function panelButton({ match, words }: Snapshot): Button {
+  return { id: controlId('panel', match.id), label: words.play.myPanel };
+}
+
+export function rulesButton({ match, words }: Snapshot): Button {
+  return { id: controlId('rules', match.id), label: words.lobby.rules };
+}
+
+export function hereButton({ match, words }: Snapshot): Button {
+  return { id: controlId('here', match.id), label: words.seats.here };
+}
+
+/** What a narrator's panel turns into when it has nothing more to offer. */
+export function clearedDesk(snapshot: Snapshot, line: string): Card {
+  return { ...notice(line), rows: [[rulesButton(snapshot)]] };
+}

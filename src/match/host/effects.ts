@@ -1,0 +1,165 @@
+import type { Seat } from '../../games/contract.js';
+import { type Card, notice, paragraphs } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
+import { literal } from '../../lib/text.js';
+import { SECOND } from '../../lib/time/units.js';
+import { clearedDesk } from '../cards/buttons.js';
+import { renderContext } from '../cards/render-context.js';
+import { moveTo } from '../play/boards.js';
+import { ensureDeadline, shiftPhase } from '../play/clock.js';
+import type { Draft } from '../play/draft.js';
+import { finish } from '../play/ending.js';
+import { leave } from '../play/lobby.js';
+import { offerSeats } from '../play/offers.js';
+import { restartClocks, stopClocks } from '../play/pauses.js';
+import { closePhase, endPhase } from '../play/phases.js';
+import { announce, sendDm } from '../play/post.js';
+import { quit } from '../play/quitting.js';
+import { substitute } from '../play/substitutes.js';
+import { checkText } from '../play/talk.js';
+import { limits } from '../state/limits.js';
+import { isStranded, type LogEntry, type Match, type Person, type Running } from '../state/match.js';
+import { Refusal } from '../state/refusal.js';
+import { labelsOf } from '../state/seats.js';
+import { checkStillPlaying, running, viewFor } from '../state/snapshot.js';
+import type { Power } from '../words/en-powers.js';
+
+/** What a power is asked to do. Its row says which of the details it needs. */
+export interface Request {
+  power: Power;
+  /** The phase that the button was made for. */
+  phase?: string;
+  seat?: Seat;
+  person?: Person;
+  length?: number;
+  text?: string;
+  venue?: Pick<Match, 'channelId' | 'threads'>;
+}
+
+export interface Use extends Request {
+  /** Null when the table agreed on it. */
+  by: Person | null;
+  /** Whether they have a stake in the game. */
+  plays: boolean;
+  /** Writes the use into the host's log, and gives the sentence that announces it. */
+  log(details?: Pick<LogEntry, 'whom' | 'length'>): string;
+}
+
+function announceSeat(draft: Draft, { seat = -1, log }: Use): Seat {
+  checkStillPlaying(draft, seat);
+  const whom = { id: at(draft.match.seats, seat).userId ?? '', name: at(labelsOf(draft.match), seat) };
+  announce(draft, notice(log({ whom })));
+  return seat;
+}
+
+export function pause(draft: Draft, { plays, log }: Use): undefined {
+  if (running(draft).pause) throw new Refusal(draft.words.host.alreadyPaused);
+  stopClocks(draft, 'host', !plays);
+  announce(draft, notice(log(), renderContext(draft).clock));
+}
+
+export function resume(draft: Draft, { plays, log }: Use): undefined {
+  const { pause } = running(draft);
+  if (!pause) throw new Refusal(draft.words.host.notPaused);
+  const firm = pause.why === 'channel' ? pause.hostPause?.firm : pause.why === 'host' && pause.firm;
+  if (plays && firm) throw new Refusal(draft.words.host.notYourPause);
+  restartClocks(draft, log());
+}
+
+export function extend(draft: Draft, use: Use): undefined {
+  const { phase } = running(draft);
+  if (phase.clock.is === 'manual') throw new Refusal(draft.words.host.noClock);
+  const length = use.length ?? Math.max(limits.shortestPhase, Math.round(phase.length / 2 / SECOND) * SECOND);
+  if (use.plays && length > phase.length) throw new Refusal(draft.words.host.extensionTooLong);
+  shiftPhase(draft, length);
+  announce(draft, notice(use.log({ length }), renderContext(draft).clock));
+}
+
+export function advance(draft: Draft, { log }: Use): undefined {
+  const match = running(draft);
+  const { phase } = match;
+  const { clock } = phase;
+  if (match.pause) restartClocks(draft, log());
+  else announce(draft, notice(log()));
+  // Resuming may itself have ended the phase, which is then the one step that was asked for.
+  if (clock.is === 'held') closePhase(draft, false);
+  else if (draft.match === match && match.phase === phase && phase.clock === clock) endPhase(draft, 'hand');
+}
+
+export function say(draft: Draft, use: Use): undefined {
+  const text = checkText(draft, use.text ?? '', limits.speechLength);
+  use.log();
+  announce(draft, notice(draft.words.host.says(literal(use.by?.name ?? '')), `> ${literal(text)}`));
+}
+
+export function replace(draft: Draft, use: Use): undefined {
+  const seat = announceSeat(draft, use);
+  if (use.person) substitute(draft, seat, use.person);
+  else offerSeats(draft, [seat], false);
+}
+
+export function remove(draft: Draft, use: Use): undefined {
+  quit(draft, announceSeat(draft, use));
+}
+
+export function removeFromLobby(draft: Draft, actor: Person, { seat = -1 }: Request): void {
+  const { match, words } = draft;
+  const player = match.seats[seat];
+  if (!player) throw new Refusal(words.play.notStarted);
+  if (!player.userId) {
+    match.seats.splice(seat, 1);
+    return;
+  }
+  announce(draft, notice(words.powers.remove.used(`**${literal(actor.name)}**`, literal(player.name))), [
+    player.userId,
+  ]);
+  leave(draft, player.userId);
+}
+
+function letLook(match: Running, id: string): void {
+  if (!match.looked.includes(id)) match.looked.push(id);
+  match.waiting = match.waiting.filter((each) => each.id !== id);
+}
+
+export function peek(draft: Draft, { by, log }: Use): Card {
+  letLook(running(draft), by?.id ?? '');
+  announce(draft, notice(log()));
+  const card = draft.game.wording.peek(viewFor(draft, 'narrator'), renderContext(draft));
+  return { ...card, lines: paragraphs(card.lines, [draft.words.host.peeked]) };
+}
+
+export function move(draft: Draft, { venue, log }: Use): undefined {
+  const { match, game, words } = draft;
+  if (!venue || venue.channelId === match.channelId) throw new Refusal(words.host.moveHow);
+  const news = log();
+  if (!isStranded(match)) announce(draft, notice(news, `<#${venue.channelId}>`));
+  moveTo(draft, venue);
+  if (isStranded(match)) restartClocks(draft, news);
+  else announce(draft, notice(news));
+  if (draft.match.status !== 'running') return;
+  announce(draft, { ...game.wording.status(viewFor(draft, 'public'), renderContext(draft)), rows: [] });
+}
+
+export function transfer(draft: Draft, { person, plays, log }: Use): undefined {
+  const [match, { game, words }] = [running(draft), draft];
+  if (!person) throw new Refusal(words.host.transferHow);
+  const whom = { id: person.id, name: person.name };
+  announce(draft, notice(log({ whom })), [whom.id]);
+  match.host = { ...whom, limited: plays };
+  if (!match.narrator || plays || match.narrator.id === whom.id) return;
+  // The narrator's part goes with it. A player cannot take that, so the bot does, and with a clock.
+  sendDm(draft, match.narrator.id, clearedDesk(draft, words.host.noLongerNarrator), 'edit', true);
+  match.narrator = match.sat.includes(whom.id) ? null : whom;
+  if (match.narrator) letLook(match, whom.id);
+  else ensureDeadline(draft);
+  const role = game.wording.about(match.language).narrator;
+  announce(
+    draft,
+    notice(match.narrator ? words.host.newNarrator(literal(whom.name), role) : words.host.noNarrator(role)),
+  );
+  draft.desk = 'send';
+}
+
+export function end(draft: Draft, { log }: Use): undefined {
+  finish(draft, log());
+}

@@ -1,0 +1,21 @@
+import { gameOf } from '../games/registry.js';
+import type { Random } from '../lib/random.js';
+import { postDesk } from './host/desk.js';
+import { recount } from './host/petitions.js';
+import { syncBoards } from './play/boards.js';
+import type { Draft } from './play/draft.js';
+import type { Match } from './state/match.js';
+import { words } from './words/index.js';
+
+/** Every input is one call of this, some changes to the draft, and then `conclude`. */
+export function openDraft(match: Match, now: number, random: Random, unread = false): Draft {
+  const snapshot = { match, game: gameOf(match.kind), words: words[match.language], now };
+  return { ...snapshot, random, events: [], outgoing: [], reads: [], unread, retry: false, desk: null };
+}
+
+/** What follows from any input, whatever it was, so that no path has to remember it. */
+export function conclude(draft: Draft): void {
+  recount(draft);
+  postDesk(draft);
+  syncBoards(draft);
+}

@@ -1,0 +1,51 @@
+import type { Seat } from '../../games/contract.js';
+import type { Game } from '../../games/game.js';
+import { notice, withButtons } from '../../lib/card.js';
+import { hereButton } from '../cards/buttons.js';
+import { patience } from '../state/limits.js';
+import { type Player, paceOf, type Running } from '../state/match.js';
+import { wakingTime } from '../state/schedule.js';
+import { seatOf, usersAt } from '../state/seats.js';
+import { livingPeople, running } from '../state/snapshot.js';
+import type { Draft } from './draft.js';
+import { sendDm } from './post.js';
+
+export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
+  const [match, { words, now }] = [running(draft), draft];
+  const fresh = seats.filter((seat) => !match.offers.some((offer) => offer.seat === seat));
+  if (fresh.length === 0) return;
+  const pace = paceOf(match);
+  // While the game is paused its clocks stand at the moment it stopped.
+  const from = match.pause?.since ?? now;
+  const publicAt = match.waiting.length > 0 ? wakingTime(match, from + patience.waitingListFirst[pace]) : from;
+  const until = wakingTime(match, from + patience.offer[pace]);
+  const call = ++match.counter;
+  match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
+  const warning = withButtons(notice(words.seats.yoursOnOffer), hereButton(draft));
+  for (const userId of quits ? usersAt(match, fresh) : []) sendDm(draft, userId, warning, 'send');
+}
+
+export function departed(draft: Draft, userId: string): void {
+  const seat = seatOf(draft.match, userId);
+  if (seat !== null && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
+}
+
+/** A seat that has left the game needs no substitute. */
+export function dropIdleOffers(match: Running, game: Game): void {
+  if (match.offers.length === 0) return;
+  const playing = game.rules.playing(match.state);
+  match.offers = match.offers.filter(({ seat }) => playing.includes(seat));
+}
+
+export function markPresent(player: Player): void {
+  Object.assign(player, { active: true, strikes: 0, quietFor: 0 });
+}
+
+export function withdrawOffer(match: Running, seat: Seat): void {
+  match.offers = match.offers.filter((offer) => offer.seat !== seat);
+}
+
+/** Withdraws an offer that would end in the seat's quitting. One that its holder asked for stands. */
+export function reprieve(match: Running, seat: Seat): void {
+  match.offers = match.offers.filter((offer) => offer.seat !== seat || !offer.quits);
+}

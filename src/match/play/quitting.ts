@@ -1,0 +1,37 @@
+import type { Seat } from '../../games/contract.js';
+import type { Offer } from '../state/match.js';
+import { offerEnds } from '../state/schedule.js';
+import { livingPeople, running } from '../state/snapshot.js';
+import { afterPerson } from './computers.js';
+import type { Draft } from './draft.js';
+import { abandon } from './ending.js';
+import { withdrawOffer } from './offers.js';
+import { endIfComplete, quitSeat } from './phases.js';
+
+export function quit(draft: Draft, seat: Seat): void {
+  quitSeat(draft, seat);
+  afterPerson(draft);
+  endIfComplete(draft);
+}
+
+/** When most of a table walks away at once, the order of its seats must not be what picks a winner. */
+function isDeserted(draft: Draft): boolean {
+  const [match, { game, now }] = [running(draft), draft];
+  const leaving = match.offers.filter((offer) => offer.quits && offerEnds(match, offer) <= now).map(({ seat }) => seat);
+  const staying = livingPeople(draft).filter((seat) => !leaving.includes(seat));
+  if (leaving.length <= Math.max(1, staying.length)) return false;
+  const after = leaving.reduce((state, seat) => {
+    const step = game.rules.quit(state, seat);
+    return 'refused' in step ? state : step.state;
+  }, match.state);
+  return staying.length === 0 || game.rules.phase(after) === null;
+}
+
+export function offerExpires(draft: Draft, offer: Offer): void {
+  if (offer.quits && isDeserted(draft)) {
+    abandon(draft);
+    return;
+  }
+  withdrawOffer(running(draft), offer.seat);
+  if (offer.quits) quit(draft, offer.seat);
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { PhaseName } from '../../games/contract.js';
+import type { Frozen } from '../../lib/frozen.js';
+
+const clock = z.discriminatedUnion('is', [
+  z.object({ is: z.literal('timed'), deadline: z.number(), remindAt: z.number().nullable() }),
+  /** A narrator advances by hand. */
+  z.object({ is: z.literal('manual') }),
+  /** Closed, while a narrator has its result. That comes out by itself at `until`, and then the `quitting` leave. */
+  z.object({ is: z.literal('held'), until: z.number(), quitting: z.array(z.number()) }),
+]);
+export type Clock = z.infer<typeof clock>;
+
+export const phaseSchema = z.object({
+  kind: z.string(),
+  number: z.number(),
+  openedAt: z.number(),
+  length: z.number(),
+  clock,
+  computersAt: z.array(z.number()),
+  computerTurns: z.number(),
+  /** The bot was down for part of it, so silence in it means nothing. */
+  excused: z.boolean(),
+  /** When it opened or closed by itself, if that is the last thing that happened to it. */
+  turnedAt: z.number().nullable(),
+  /** When it looked decided while somebody's DMs were still unread. It is looked at again once they are read. */
+  decidedAt: z.number().nullable(),
+  /** What may happen only once a phase, and has. */
+  spent: z.array(z.string()),
+  speeches: z.array(z.number()),
+});
+export type OpenPhase = z.infer<typeof phaseSchema>;
+
+/** A `firm` pause was called by someone with no stake in the game, so a host who plays cannot end it. */
+const hostPause = z.object({ until: z.number(), firm: z.boolean() });
+const stopped = z.object({ since: z.number(), until: z.number() });
+
+export const pauseSchema = z.discriminatedUnion('why', [
+  stopped.extend({ why: z.literal('host'), ...hostPause.shape }),
+  /** `hostPause` is the one that the loss of the channel interrupted. */
+  stopped.extend({ why: z.literal('channel'), hostPause: hostPause.nullable() }),
+  stopped.extend({ why: z.literal('fault') }),
+]);
+export type Pause = z.infer<typeof pauseSchema>;
+
+/** When the phase moves on by itself, if it ever does. */
+export function closesAt({ clock }: Frozen<OpenPhase>): number | null {
+  if (clock.is === 'manual') return null;
+  return clock.is === 'timed' ? clock.deadline : clock.until;
+}
+
+export function phaseKey({ kind, number }: PhaseName): string {
+  return `${kind}.${number}`;
+}
+
+export function parsePhaseKey(key: string): PhaseName {
+  const [kind = '', number] = key.split('.');
+  return { kind, number: Number(number) };
+}

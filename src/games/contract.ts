@@ -14,7 +14,7 @@ export interface Move {
 }
 
 /** Who may learn of an event: everyone at once, everyone when the game is over, or never a player. */
-export type Audience = 'everyone' | 'afterwards' | 'sealed';
+type Audience = 'everyone' | 'afterwards' | 'sealed';
 
 export interface GameEvent {
   type: string;
@@ -134,7 +134,7 @@ export interface Verb {
   targets?: Seat[];
 }
 
-export interface About {
+interface About {
   title: string;
   pitch: string;
   rules: string[];

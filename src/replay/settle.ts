@@ -2,7 +2,7 @@ import type { GameEvent, PhaseName, Refused, ScriptMove, Step } from '../games/c
 import type { LoadedScript } from './script-file.js';
 
 /** What one move of a script led to. */
-export interface Beat {
+interface Beat {
   phase: PhaseName | null;
   events: GameEvent[];
   refusal: string | null;

@@ -4,7 +4,7 @@ import type { Finished } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { finishedGames, type KindScore, scoresOf } from './finished.js';
 
-export interface Week {
+interface Week {
   week: number;
   /** Null for a week away. */
   score: KindScore | null;

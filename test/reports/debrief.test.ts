@@ -128,7 +128,7 @@ test.each([
   ['tsx', ['--import', 'tsx'], 'src'],
 ])('from %s, the chart libraries wait until they are needed, and the process then ends', async (_, flags, folder) => {
   const script = `
-    await import('./${folder}/bot.js');
+    await import('./${folder}/bot/bot.js');
     const { draw } = await import('./${folder}/reports/drawing/draw.js');
     const loaded = () => process.report.getReport().sharedObjects.some((file) => file.includes('skia'));
     console.log(loaded(), (await draw(${JSON.stringify(FIGURE)})).toString('latin1', 1, 4), loaded());`;

@@ -178,7 +178,8 @@ test('a club too small for two economies meets each of the preset’s societies 
 test('a random society is Anonymous only where all start equal, since it could not be scored fairly', () => {
   const players = range(20).map((id) => ({ id: `${id}`, name: '', societies: {}, benched: false }));
   const drawn = range(100).flatMap(
-    (seed) => societiesFor({ club: { values: { preset: 'random' } }, random: seeded(seed) }, players, 1).cards,
+    (seed) =>
+      societiesFor({ club: { kind: 'economy', values: { preset: 'random' } }, random: seeded(seed) }, players, 1).cards,
   );
   expect([...new Set(drawn.filter((id) => id.includes('anonymous')))].sort()).toEqual([
     'equal+anonymous',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { firstNight } from '../../src/games/cartel/deal.js';
-import { rules } from '../../src/games/cartel/rules.js';
-import { optionsSchema } from '../../src/games/cartel/state.js';
+import { firstNight } from '../../src/games/cartel/rules/deal.js';
+import { rules } from '../../src/games/cartel/rules/index.js';
+import { optionsSchema } from '../../src/games/cartel/rules/state.js';
 
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 const seat = (name) => NAMES.indexOf(name);

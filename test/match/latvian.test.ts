@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { words as cartel } from '../../src/games/cartel/words.js';
+import { words as cartel } from '../../src/games/cartel/words/index.js';
 import { readChart } from '../../src/games/economy/chart-file/read.js';
 import { words as economy } from '../../src/games/economy/words.js';
 import { counted } from '../../src/lib/lv-grammar.js';

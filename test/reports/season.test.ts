@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { State } from '../../src/games/cartel/state.js';
+import type { State } from '../../src/games/cartel/rules/state.js';
 import { pages } from '../../src/lib/pages.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { quitSeat } from '../../src/match/play/phases.js';

@@ -1,6 +1,6 @@
 import { words as clubs } from '../../src/clubs/words/index.js';
 import { words as commands } from '../../src/controls/words/index.js';
-import { words as cartel } from '../../src/games/cartel/words.js';
+import { words as cartel } from '../../src/games/cartel/words/index.js';
 import { words as chartFile } from '../../src/games/economy/chart-file/words.js';
 import { words as yearReports } from '../../src/games/economy/reports/words.js';
 import { words as economy } from '../../src/games/economy/words.js';

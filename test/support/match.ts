@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { words as cartelWords } from '../../src/games/cartel/words.js';
+import { words as cartelWords } from '../../src/games/cartel/words/index.js';
 import { words as economyWords } from '../../src/games/economy/words.js';
 import { type Card, withNews } from '../../src/lib/card.js';
 import { statusCard } from '../../src/match/cards/status.js';

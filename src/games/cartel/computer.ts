@@ -1,10 +1,10 @@
 import { best, sum } from '../../lib/lists.js';
 import { pickOne, type Random } from '../../lib/random.js';
 import type { ComputerTurn, Move, Seat } from '../contract.js';
-import { nightVerb } from './night.js';
-import { choiceOf } from './state.js';
-import { votersFor } from './tally.js';
-import { roleOf, targetsOf, type View } from './view.js';
+import { nightVerb } from './rules/night.js';
+import { choiceOf } from './rules/state.js';
+import { votersFor } from './rules/tally.js';
+import { roleOf, targetsOf, type View } from './rules/view.js';
 
 /** How badly the votes by and against a seat have aged, given the roles that the viewer has seen since. */
 function suspicion(view: View, seat: Seat): number {

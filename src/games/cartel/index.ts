@@ -1,15 +1,15 @@
 import { range } from '../../lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
 import type { Game } from '../game.js';
+import { wording } from './cards/index.js';
 import { computer } from './computer.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from './deal.js';
 import { reports } from './reports.js';
-import { rules } from './rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
+import { rules } from './rules/index.js';
+import { type Event, type State, stateSchema } from './rules/state.js';
+import type { View } from './rules/view.js';
 import { scripts } from './script.js';
-import { type Event, type State, stateSchema } from './state.js';
-import type { View } from './view.js';
-import { wording } from './wording.js';
-import { words } from './words.js';
+import { words } from './words/index.js';
 
 export const cartel: Game<State, Event, View> = {
   kind: 'cartel',

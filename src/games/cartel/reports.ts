@@ -1,8 +1,8 @@
 import type { Language } from '../../lib/language.js';
 import { at } from '../../lib/lists.js';
 import { type Columns, PAR, type Played, type Reports, type Score, type Sheet } from '../reports.js';
-import { type Event, type Role, roles, type State } from './state.js';
-import { words } from './words.js';
+import { type Event, type Role, roles, type State } from './rules/state.js';
+import { words } from './words/index.js';
 
 const DRAW_POINTS = PAR / 2;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Scripts } from '../contract.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
-import { cartelSize, firstNight, MAX_PLAYERS, MIN_PLAYERS } from './deal.js';
-import { type Event, optionsSchema, type Role, roles, type State } from './state.js';
-import { aimedVerbs, plainVerbs } from './wording.js';
+import { aimedVerbs, plainVerbs } from './cards/index.js';
+import { cartelSize, firstNight, MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
+import { type Event, optionsSchema, type Role, roles, type State } from './rules/state.js';
 
 const schema = z
   .object({

@@ -1,4 +1,4 @@
-import { type Random, shuffled } from '../../lib/random.js';
+import { type Random, shuffled } from '../../../lib/random.js';
 import type { Options, Role, State } from './state.js';
 
 export const MIN_PLAYERS = 6;

@@ -1,5 +1,5 @@
-import type { Refused } from '../contract.js';
-import type { en } from './en.js';
+import type { Refused } from '../../contract.js';
+import type { en } from '../words/en.js';
 
 export type Reason = keyof typeof en.refusals;
 

@@ -1,5 +1,5 @@
-import { best } from '../../lib/lists.js';
-import type { Move, Refused, Seat } from '../contract.js';
+import { best } from '../../../lib/lists.js';
+import type { Move, Refused, Seat } from '../../contract.js';
 import { won } from './outcome.js';
 import { refuse } from './refusals.js';
 import { type CartelStep, choose, type Leaving, living, members, type Role, type State } from './state.js';

@@ -1,5 +1,5 @@
-import { range } from '../../lib/lists.js';
-import type { Seat } from '../contract.js';
+import { range } from '../../../lib/lists.js';
+import type { Seat } from '../../contract.js';
 import { living, members, type Role, type State } from './state.js';
 
 /** Ruling: this many whole days in a row with nobody leaving are a draw. */

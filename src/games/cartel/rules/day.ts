@@ -1,5 +1,5 @@
-import { at } from '../../lib/lists.js';
-import type { Move, Refused, Seat } from '../contract.js';
+import { at } from '../../../lib/lists.js';
+import type { Move, Refused, Seat } from '../../contract.js';
 import { endDay } from './outcome.js';
 import { refuse } from './refusals.js';
 import { type CartelStep, choiceOf, choose, living, type Spared, type State } from './state.js';

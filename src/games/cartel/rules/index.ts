@@ -1,4 +1,4 @@
-import type { Move, Refused, Room, Rules, Seat } from '../contract.js';
+import type { Move, Refused, Room, Rules, Seat } from '../../contract.js';
 import { ballotOf, closeVote, spare, speechMove, voteMove } from './day.js';
 import { dealRoles, firstNight } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';

@@ -1,5 +1,5 @@
-import type { Catalogues } from '../../lib/language.js';
-import type { RenderContext, Seat } from '../contract.js';
+import type { Catalogues } from '../../../lib/language.js';
+import type { RenderContext, Seat } from '../../contract.js';
 import { en } from './en.js';
 import { lv } from './lv.js';
 

@@ -1,10 +1,10 @@
-import { type Button, buttonRows, type Card, paragraphs, type Row, timestamp } from '../../lib/card.js';
-import type { RenderContext, Seat } from '../contract.js';
-import { QUIET_DAYS, quietDays } from './outcome.js';
-import { choiceOf } from './state.js';
-import { majority, verdict, votedFor, votersFor } from './tally.js';
-import { targetsOf, type View } from './view.js';
-import { bold, commas, words } from './words.js';
+import { type Button, buttonRows, type Card, paragraphs, type Row, timestamp } from '../../../lib/card.js';
+import type { RenderContext, Seat } from '../../contract.js';
+import { QUIET_DAYS, quietDays } from '../rules/outcome.js';
+import { choiceOf } from '../rules/state.js';
+import { majority, verdict, votedFor, votersFor } from '../rules/tally.js';
+import { targetsOf, type View } from '../rules/view.js';
+import { bold, commas, words } from '../words/index.js';
 
 export function nameButtons(verb: string, view: View, context: RenderContext): Button[][] {
   const mine = view.me === null ? undefined : choiceOf(view.choices, view.me);

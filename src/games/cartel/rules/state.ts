@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { range } from '../../lib/lists.js';
-import type { Seat, Step } from '../contract.js';
+import { range } from '../../../lib/lists.js';
+import type { Seat, Step } from '../../contract.js';
 
 export const roles = ['cartel', 'council', 'entrepreneur'] as const;
 export type Role = (typeof roles)[number];

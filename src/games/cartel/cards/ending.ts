@@ -1,10 +1,10 @@
-import { type Card, paragraphs } from '../../lib/card.js';
-import { range } from '../../lib/lists.js';
-import type { RenderContext, Seat } from '../contract.js';
-import { winningSeats } from './outcome.js';
-import { roles } from './state.js';
-import type { View } from './view.js';
-import { bold, commas, words } from './words.js';
+import { type Card, paragraphs } from '../../../lib/card.js';
+import { range } from '../../../lib/lists.js';
+import type { RenderContext, Seat } from '../../contract.js';
+import { winningSeats } from '../rules/outcome.js';
+import { roles } from '../rules/state.js';
+import type { View } from '../rules/view.js';
+import { bold, commas, words } from '../words/index.js';
 
 function chapter(view: View, day: number, context: RenderContext): string[] {
   const { news, ending, phases, roles: roleNames } = words[context.language];

@@ -1,15 +1,15 @@
-import type { Language } from '../../lib/language.js';
-import type { Verb, Wording } from '../contract.js';
-import { choicesOf } from '../settings.js';
+import type { Language } from '../../../lib/language.js';
+import type { Verb, Wording } from '../../contract.js';
+import { choicesOf } from '../../settings.js';
+import { PICK } from '../rules/night.js';
+import type { Reason } from '../rules/refusals.js';
+import { type Event, optionsSchema, stateSchema } from '../rules/state.js';
+import { targetsOf, type View } from '../rules/view.js';
+import { words } from '../words/index.js';
 import { board, status } from './board.js';
 import { ending } from './ending.js';
 import { announce, narrate, readAloud } from './news.js';
-import { PICK } from './night.js';
 import { panel, peek, saved } from './panel.js';
-import type { Reason } from './refusals.js';
-import { type Event, optionsSchema, stateSchema } from './state.js';
-import { targetsOf, type View } from './view.js';
-import { words } from './words.js';
 
 export const aimedVerbs = ['bankrupt', 'inspect', 'vote'] as const;
 export const plainVerbs = ['ready', 'pass', 'unvote', 'rest'] as const;

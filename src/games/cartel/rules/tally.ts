@@ -1,5 +1,5 @@
-import { ascending, best } from '../../lib/lists.js';
-import type { Seat } from '../contract.js';
+import { ascending, best } from '../../../lib/lists.js';
+import type { Seat } from '../../contract.js';
 import type { Choice, Options, Spared } from './state.js';
 
 /** All that counting votes needs. It is public, so the rules and the board share one count. */

@@ -1,9 +1,9 @@
-import { paragraphs } from '../../lib/card.js';
-import type { Announcement, RenderContext } from '../contract.js';
-import { cartelSize } from './deal.js';
-import type { Event } from './state.js';
-import type { View } from './view.js';
-import { bold, words } from './words.js';
+import { paragraphs } from '../../../lib/card.js';
+import type { Announcement, RenderContext } from '../../contract.js';
+import { cartelSize } from '../rules/deal.js';
+import type { Event } from '../rules/state.js';
+import type { View } from '../rules/view.js';
+import { bold, words } from '../words/index.js';
 
 export function narrate(event: Event, context: RenderContext): string[] {
   const { news, roles } = words[context.language];

@@ -1,4 +1,4 @@
-import { and, counted, nth } from '../../lib/lv-grammar.js';
+import { and, counted, nth } from '../../../lib/lv-grammar.js';
 import { en } from './en.js';
 
 const withVotes = (count: number): string => `ar ${counted(count, 'balsi', 'balsīm')}`;

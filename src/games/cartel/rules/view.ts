@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../contract.js';
+import type { Seat, Viewer } from '../../contract.js';
 import { ballotOf } from './day.js';
 import { type Choice, type Inspection, type Leaving, living, type Role, type State } from './state.js';
 import type { Ballot } from './tally.js';

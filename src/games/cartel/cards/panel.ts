@@ -1,11 +1,11 @@
-import { type Card, paragraphs, type Row } from '../../lib/card.js';
-import { at, range } from '../../lib/lists.js';
-import type { RenderContext, Seat } from '../contract.js';
+import { type Card, paragraphs, type Row } from '../../../lib/card.js';
+import { at, range } from '../../../lib/lists.js';
+import type { RenderContext, Seat } from '../../contract.js';
+import { PICK } from '../rules/night.js';
+import { choiceOf, type Role } from '../rules/state.js';
+import { roleOf, type View } from '../rules/view.js';
+import { words } from '../words/index.js';
 import { nameButtons, restButton, voteRows } from './board.js';
-import { PICK } from './night.js';
-import { choiceOf, type Role } from './state.js';
-import { roleOf, type View } from './view.js';
-import { words } from './words.js';
 
 interface Prompt {
   lines: string[];

@@ -20,8 +20,10 @@ export async function openClub(game: string, format: string, size: number, optio
   });
   await world.click(officer, preview.message, format);
   const card = latest(world.channel.messages, '[Enrol]');
+  // A crowd presses at once, which takes few edits of the card. A small club takes turns, so that its order is known.
   const pressAll = async (people: Person[], message, label: string) => {
-    for (const person of people) await person.click(message, label);
+    if (people.length > 10) await Promise.all(people.map((person) => person.click(message, label)));
+    else for (const person of people) await person.click(message, label);
   };
   await pressAll(members, card, 'Enrol');
   return {

@@ -1,4 +1,7 @@
+import { vi } from 'vitest';
 import type { Person } from '../../src/fake-discord/index.js';
+import { cartel } from '../../src/games/cartel/index.js';
+import { economy } from '../../src/games/economy/index.js';
 import type { World } from './world.js';
 
 /**
@@ -38,4 +41,19 @@ export function rigged(order: number[]) {
     return index;
   });
   return (below: number) => (draws.shift() ?? 0) % below;
+}
+
+/** Plants a leak: everyone sees the Council's role once it is out. */
+export function leakCouncil() {
+  const { view } = cartel.rules;
+  vi.spyOn(cartel.rules, 'view').mockImplementation((state, viewer) => {
+    const seen = view(state, viewer);
+    const isOut = (seat) => !seen.living.includes(seat) && state.roles[seat] === 'council';
+    return { ...seen, roles: seen.roles.map((role, seat) => (isOut(seat) ? 'council' : role)) };
+  });
+}
+
+/** Plants a leak: everyone hears who missed a round. */
+export function leakSilence() {
+  vi.spyOn(economy.rules, 'silence').mockReturnValue('public');
 }

@@ -1,0 +1,122 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { cartel } from '../../src/games/cartel/index.js';
+import { range } from '../../src/lib/lists.js';
+import { shuffled } from '../../src/lib/random.js';
+import { HOUR } from '../../src/lib/time/units.js';
+import { release } from '../../src/match/host/authority.js';
+import { start } from '../../src/match/play/lobby.js';
+import { quit } from '../../src/match/play/quitting.js';
+import { askForSubstitute, takeSeat } from '../../src/match/play/substitutes.js';
+import { speak } from '../../src/match/play/talk.js';
+import { phaseKey } from '../../src/match/state/phase.js';
+import { lobbyOf, move, power } from '../support/match.js';
+import { NAMES } from '../support/names.js';
+import { expectPairsAlike, watch, writing } from '../support/pairs.js';
+import { leakCouncil, leakSilence, rigged } from '../support/secrets.js';
+
+/* Whatever a game sends is compared, so a new message comes under these tests once a step here brings it about. */
+
+afterEach(() => vi.restoreAllMocks());
+
+const except = (names, ...gone) => names.filter((name) => !gone.includes(name));
+const says = (room, text) => (draft, actor) => speak(draft, actor, text, room);
+
+function playCartel({ pair, secret, known, hidden }) {
+  const names = NAMES.slice(0, 10);
+  const [leaver, idler, asker, quitter] = shuffled(names.slice(1), known);
+  // The same player leaves at dawn in both games: bankrupt as an entrepreneur or as the Council, or caught.
+  const fate = ['entrepreneur', 'council', 'cartel'][secret % 3];
+  const deck = ['cartel', 'cartel', 'cartel', 'council', ...Array(6).fill('entrepreneur')];
+  const fixed = { Ana: 9, [leaver]: deck.indexOf(fate) };
+  const others = shuffled(except(range(9), fixed[leaver]), hidden);
+  const order = names.map((name) => fixed[name] ?? others.pop());
+  const holding = (role) => names.filter((_, seat) => deck[order[seat]] === role);
+  const [members, [council]] = [holding('cartel'), holding('council')];
+
+  const narrator = pair % 2 === 0 ? 'Nora' : undefined;
+  const server = { language: pair % 4 < 2 ? 'en' : 'lv' };
+  const game = lobbyOf('cartel', names, {}, { narrator, server, random: rigged(order) });
+  const { seen, look } = watch(game);
+  const snoop = () =>
+    look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), says('table', 'Hello?'));
+  const endNight = () => {
+    game.deadline();
+    if (!narrator) return;
+    snoop();
+    game.does(narrator, (draft, actor) => release(draft, actor, phaseKey(draft.match.phase)));
+  };
+  const fidget = (living) => {
+    for (const name of except(living, 'Ana').filter(() => hidden(2))) {
+      if (members.includes(name)) game.does(name, says('table', `Psst ${hidden(99)}`));
+      else if (name !== council) game.does(name, move('ready'));
+      else game.does(name, move('inspect', except(living, council, ...members)[hidden(3)]));
+    }
+  };
+
+  game.change(start);
+  fidget(names);
+  if (fate === 'cartel') game.does(council, move('inspect', leaver));
+  else game.does(members.slice(hidden(3)), move('bankrupt', leaver));
+  snoop();
+  endNight();
+  expect(game.read((draft) => cartel.rules.playing(draft.match.state))).not.toContain(game.seat(leaver));
+
+  game.does(leaver, says('lounge', `I was ${fate}`));
+  const living = except(names, leaver);
+  const voters = shuffled(except(living, idler), known);
+  game.votes({ [idler]: voters.slice(0, 3), Pass: voters.slice(3, 5 + known(3)) });
+  snoop();
+  game.deadline();
+
+  fidget(living);
+  game.does(asker, askForSubstitute);
+  look(power('advance'));
+  game.does('Sub', (draft, actor) => takeSeat(draft, actor, draft.match.offers.at(-1).call));
+  game.does(quitter, (draft) => quit(draft, game.seat(quitter)));
+  snoop();
+  endNight();
+  snoop();
+  return seen;
+}
+
+function playAnonymous({ pair, hidden }) {
+  const [, ...others] = NAMES.slice(0, 6);
+  const narrator = pair % 2 === 0 ? 'Nora' : undefined;
+  const server = { language: pair % 4 < 2 ? 'en' : 'lv' };
+  // Ana keeps her place, and so her pile. Who else is rich is secret.
+  const random = rigged([0, ...shuffled([1, 2, 3, 4, 5], hidden)]);
+  const game = lobbyOf('economy', 6, { anonymous: true, equality: 'very-divided' }, { narrator, server, random });
+  const { seen, look } = watch(game);
+
+  game.change(start);
+  for (let round = 1; round <= 3; round++) {
+    game.does('Ana', move(['build', 'good-deed', 'selfless-act'][(pair + round) % 3]));
+    // The Treasury is public and Ana's pile is hers, so the secret choices touch neither. Somebody is always silent.
+    for (const name of shuffled(others, hidden).slice(1 + hidden(3))) {
+      const action = ['steal', 'vandalise', 'share', 'build'][hidden(4)];
+      game.does(name, move(action, action === 'build' ? undefined : except(others, name)[hidden(4)]));
+    }
+    look(...writing('steal'));
+    game.deadline();
+    if (narrator) game.wait(2 * HOUR);
+  }
+  game.does('Mod', power('end'));
+  look();
+  return seen;
+}
+
+test('two games of Cartel that differ only in secrets look the same to an outsider and an uninvolved player', () => {
+  expectPairsAlike(playCartel, 12);
+});
+
+test('so do two Anonymous economies', () => {
+  expectPairsAlike(playAnonymous, 12);
+});
+
+test.each([
+  ['whether the Council is still in', playCartel, leakCouncil],
+  ['who missed a round in an Anonymous economy', playAnonymous, leakSilence],
+])('a planted leak, of %s, is caught', (_, play, plant) => {
+  plant();
+  expect(() => expectPairsAlike(play, 1)).toThrow('a secret shows');
+});

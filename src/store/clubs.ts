@@ -1,6 +1,6 @@
 import type { Club } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
-import type { Store } from './store.js';
+import { type Store, upTo } from './store.js';
 
 export interface ClubWrite {
   /** Null deletes the club. */
@@ -42,7 +42,7 @@ export function clubsMentioning({ db }: Store, userId: string): Promise<Club[]> 
 }
 
 export async function dueClubs({ db }: Store, shards: number[], now: number): Promise<string[]> {
-  const where = { shard: { in: shards }, dueAt: { lte: now } };
+  const where = { shard: { in: shards }, dueAt: upTo(now) };
   return (await db.club.findMany({ where, orderBy: { dueAt: 'asc' }, take: 20, select: { id: true } })).map(
     ({ id }) => id,
   );

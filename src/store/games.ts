@@ -1,5 +1,5 @@
 import { HOUR } from '../lib/time/units.js';
-import type { Store } from './store.js';
+import { type Store, upTo } from './store.js';
 
 const OPEN = { in: ['lobby', 'running'] };
 
@@ -61,8 +61,8 @@ export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
 
 /** A game waits while a choice written during downtime may still be unread, but not for ever. */
 export async function dueGames({ db }: Store, shards: number[], now: number, take: number): Promise<string[]> {
-  const ready = [{ members: { none: { unread: true } } }, { dueAt: { lte: now - HOUR } }];
-  const where = { shard: { in: shards }, dueAt: { lte: now }, OR: ready };
+  const ready = [{ members: { none: { unread: true } } }, { dueAt: upTo(now - HOUR) }];
+  const where = { shard: { in: shards }, dueAt: upTo(now), OR: ready };
   return ids(await db.game.findMany({ where, orderBy: { dueAt: 'asc' }, take, select: { id: true } }));
 }
 

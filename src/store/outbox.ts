@@ -1,7 +1,7 @@
 import type { Read } from '../match/play/draft.js';
 import type { Board, Outbox as OutboxRow, Person } from './generated/sqlite/client.js';
 import { markRead } from './people.js';
-import type { Store } from './store.js';
+import { type Store, upTo } from './store.js';
 
 export type { Board, OutboxRow, Person };
 
@@ -32,7 +32,7 @@ export async function nextLanes(
 ): Promise<OutboxRow[]> {
   const shard = { in: query.shards };
   const urgent = await db.outbox.findMany({
-    where: { shard, retryAt: { lte: query.now }, lane: { notIn: query.busy } },
+    where: { shard, retryAt: upTo(query.now), lane: { notIn: query.busy } },
     orderBy: [{ priority: 'asc' }, { turn: 'asc' }, { id: 'asc' }],
     take: query.lanes * 2,
     select: { lane: true },
@@ -78,5 +78,5 @@ export async function recordReceipts({ db }: Store, { done, shown, gone, stalled
 }
 
 export function countOutbox({ db }: Store, readyAt: number): Promise<number> {
-  return db.outbox.count({ where: { retryAt: { lte: readyAt } } });
+  return db.outbox.count({ where: { retryAt: upTo(readyAt) } });
 }

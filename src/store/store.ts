@@ -23,3 +23,11 @@ export function isUniqueViolation(error: unknown): boolean {
   if (!(error instanceof Error) || !('code' in error)) return false;
   return error.code === 'P2002' || (error.code === 'P2010' && /unique/i.test(error.message));
 }
+
+/**
+ * Prisma 7 takes a large whole number for a BigInt, which it will not bind to a Float column, so it would compile the
+ * query afresh for each new time. With a microsecond added, the queries that poll are compiled once.
+ */
+export function upTo(time: number): { lte: number } {
+  return { lte: time + 0.001 };
+}

@@ -5,24 +5,29 @@ import { dueGames } from '../store/games.js';
 import { countOutbox } from '../store/outbox.js';
 import { unreadPeople } from '../store/people.js';
 
-const LOOK_EVERY_MS = 5;
+const LOOK_EVERY_MS = 2;
+const WHILE_SENDING_MS = 6;
 
-async function hasStoredWork({ store, shards, now }: Runtime): Promise<boolean> {
+async function hasDueWork({ store, shards, now }: Runtime): Promise<boolean> {
   return (
     (await dueGames(store, shards.ids, now(), 1)).length > 0 ||
     (await dueClubs(store, shards.ids, now())).length > 0 ||
-    (shards.ids.includes(0) && (await unreadPeople(store, 1)).length > 0) ||
-    (await countOutbox(store, now())) > 0
+    (shards.ids.includes(0) && (await unreadPeople(store, 1)).length > 0)
   );
 }
 
 /**
  * For whoever moves the bot's clock, as the sandbox and the demo do. Work can be between the database and memory
- * while one look is taken, so it takes two calm ones in a row.
+ * while one look is taken, so it takes two calm ones in a row. Looks and wakes cost queries, which would slow the very
+ * work that is awaited, so a busy bot is left alone.
  */
 export async function settle(runtime: Runtime, loops: { wake(): void }[], working: () => boolean): Promise<void> {
-  for (let calm = 0; calm < 2; calm = (await hasStoredWork(runtime)) || working() ? 0 : calm + 1) {
-    if (calm === 0) for (const loop of loops) loop.wake();
+  const sending = async (): Promise<boolean> => (await countOutbox(runtime.store, runtime.now())) > 0;
+  let due = true;
+  for (let calm = 0; calm < 2; calm = due || working() ? 0 : calm + 1) {
+    if (due) for (const loop of loops) loop.wake();
     await sleep(LOOK_EVERY_MS);
+    for (; working() || (await sending()); calm = 0) await sleep(WHILE_SENDING_MS);
+    due = await hasDueWork(runtime);
   }
 }

@@ -25,7 +25,10 @@ export function needsChromium(): void {
     if (process.env.CI === 'true') throw new Error(MISSING);
     skip(MISSING);
   });
-  afterAll(async () => (await browser)?.close());
+  afterAll(async () => {
+    await (await browser)?.close();
+    browser = undefined;
+  });
 }
 
 /** When the test ends, the page must have logged no error and asked for nothing from anywhere else. */

@@ -7,7 +7,7 @@ import { cartelAt, without } from '../support/tables.js';
 import { count, everything, labels, latest } from '../support/world.js';
 
 const ACTIONS = ['Build', 'Good deed', 'Selfless act'];
-const TERM = 400_000;
+const TERM = 180_000;
 
 async function choose(world, people, round) {
   await Promise.all(

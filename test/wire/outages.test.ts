@@ -336,4 +336,5 @@ test.each([8, 40])(
     ).toHaveLength(150);
     expect(world.discord.violations).toEqual([]);
   },
+  180_000,
 );

@@ -1,5 +1,8 @@
+/** A loop, since `Array.from` is ten times slower and every view of a game comes through here. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, at) => at);
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -44,7 +44,7 @@ export function formatLength(length: number, language: Language): string {
     if (count === 0) return [];
     // Intl has the bookish "12 stundu", where people say "12 stundas".
     if (language === 'lv') return [counted(count, one, many)];
-    return [count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })];
+    return [`${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'}`];
   });
   return parts.slice(0, 2).join(' ');
 }

@@ -27,6 +27,16 @@ export function writing(text: string): Action[] {
   ];
 }
 
+/** Hears each message as it is sent, where `messages` keeps only the last state of each. */
+export function onOutgoing(game: TestMatch, listener) {
+  const change = game.change.bind(game);
+  game.change = (work) => {
+    const [result, { outgoing }] = change((draft) => [work(draft), draft]);
+    for (const message of outgoing) listener(message);
+    return result;
+  };
+}
+
 /**
  * Records every post and edit that reaches the viewers, whatever caused it, with its time, pings and button ids. Only
  * the game's id and the deal's seal are blanked out.
@@ -42,12 +52,9 @@ export function watch(game: TestMatch) {
         .replace(/\b([0-9a-f]{64}|[0-9a-f]{32})\b/g, 'seal'),
     );
 
-  const change = game.change.bind(game);
-  game.change = (work) => {
-    const [result, { outgoing }] = change((draft) => [work(draft), draft]);
-    for (const message of outgoing) if (message.to?.channelId || ids.includes(message.to?.userId)) note(message);
-    return result;
-  };
+  onOutgoing(game, (message) => {
+    if (message.to?.channelId || ids.includes(message.to?.userId)) note(message);
+  });
 
   const answer = (name: string, action: Action) => {
     try {

@@ -2,6 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { economy } from '../../src/games/economy/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
+import { join } from '../../src/match/play/lobby.js';
+import { LONG_NAMES } from '../support/names.js';
 import { scratchSqlite } from '../support/scratch.js';
 import { openLobby, startCartel, startEconomy, without } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
@@ -298,43 +300,28 @@ test('names stay text, never ping, and are told apart by seat', async () => {
   }
 });
 
-test.each([8, 40])(
-  '200 players with 32-character names, in %i economies, fit every Discord limit',
-  async (economies) => {
-    const world = await openWorld();
-    const people = Array.from({ length: 200 }, (_, index) =>
-      world.person(`${'*_'.repeat(15)}${index % 50}`.padEnd(32, '~')),
-    );
-    const accountant = world.person('Accountant');
-    const lobby = await openLobby(world, 'economy', people, { economies, rounds: 3, welfare: true, accountant });
-    await world.click(people[0], lobby, 'Settings');
-    await world.click(people[0], lobby, 'Start');
-    for (let first = 0; first < 150; first += 25) {
-      const some = people.slice(first, first + 25);
-      await Promise.all(some.map((person) => person.click(person.dm.messages[0], 'Vandalise')));
-      await Promise.all(
-        some.map(async (person) => {
-          const [panel] = person.dm.messages;
-          const menu = /\[Choose a player: (.*?) \|/.exec(textOf(panel));
-          await (menu ? person.select(panel, 'Choose a player', [menu[1]]) : person.click(panel, labels(panel)[0]));
-        }),
-      );
-    }
-    await world.command(accountant, 'host peek');
-    await world.command(people[0], 'status');
-    await world.click(accountant, latest(accountant.dm.messages), 'Remove');
-    for (let round = 1; round <= 3; round++) {
-      await world.pass(12 * HOUR + MINUTE);
-      await world.pass(2 * HOUR + MINUTE);
-    }
-    expect(everything(world.channel).match(/^\*\*\d+\*\* \\\*/gm)).toHaveLength(200);
-    expect(
-      world.channel.threads
-        .map(everything)
-        .join()
-        .match(/ vandalised /g),
-    ).toHaveLength(150);
-    expect(world.discord.violations).toEqual([]);
-  },
-  180_000,
-);
+// The rounds of such a game are played in test/match/sizes.test.ts.
+test('200 players in 40 economies are dealt in, and private answers about them fit', async () => {
+  const world = await openWorld();
+  const people = LONG_NAMES.map((name) => world.person(name));
+  const [host, accountant] = [people[0], world.person('Accountant')];
+  const lobby = await openLobby(world, 'economy', [host], { economies: 40, rounds: 3, welfare: true, accountant });
+  const { queue, store } = world.bot.runtime;
+  await queue.change((await store.db.game.findFirst()).id, (draft) => {
+    for (const person of people.slice(1, -1)) join(draft, person);
+  });
+  await world.click(people.at(-1), lobby, 'Join');
+  await world.click(host, lobby, 'Settings');
+  await world.click(host, lobby, 'Start');
+  expect(world.channel.threads).toHaveLength(40);
+  expect(people.filter(({ dm }) => dm.messages.length === 0)).toEqual([]);
+
+  const [panel] = host.dm.messages;
+  await host.click(panel, 'Vandalise');
+  await host.click(panel, labels(panel)[0]);
+  expect(textOf(panel)).toContain('Saved: **Vandalise');
+  await world.command(accountant, 'host peek');
+  await world.command(host, 'status');
+  await world.click(accountant, latest(accountant.dm.messages), 'Remove');
+  expect(world.discord.violations).toEqual([]);
+}, 180_000);

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { renderCard, renderPost } from '../../src/discord/render.js';
+import { parseMessage } from '../../src/fake-discord/limits/message.js';
+import { range } from '../../src/lib/lists.js';
+import { pages } from '../../src/lib/pages.js';
+import { HOUR } from '../../src/lib/time/units.js';
+import { seatPanel } from '../../src/match/cards/panel.js';
+import { join, start } from '../../src/match/play/lobby.js';
+import { makeMove } from '../../src/match/play/moves.js';
+import { power, TestMatch } from '../support/match.js';
+import { LONG_NAMES } from '../support/names.js';
+import { onOutgoing } from '../support/pairs.js';
+
+const MARKER = '0123456789ab';
+
+/** The stand-in's own check of a message, which throws where Discord would refuse. */
+const check = (body) => parseMessage(JSON.parse(JSON.stringify(body)), 0);
+
+test.each([8, 40])('200 players with 32-character names, in %i economies, fit every Discord limit', (economies) => {
+  const game = new TestMatch('economy', 'Nora', { economies, rounds: 3, welfare: true }, { narrator: 'Nora' });
+  const people = LONG_NAMES.map((name, seat) => ({ id: `${10n ** 18n + BigInt(seat)}`, name }));
+  onOutgoing(game, ({ post }) => post && check(renderPost(post, MARKER, true)));
+  const answers = [];
+
+  for (const person of people) game.change((draft) => join(draft, person));
+  game.change(start);
+  game.change((draft) => {
+    for (const seat of range(150)) {
+      const { seats } = draft.match.state.tables.find((table) => table.seats.includes(seat));
+      const move = { do: 'vandalise', target: seats.find((other) => other !== seat) };
+      answers.push(seatPanel(draft, seat, 'vandalise'));
+      makeMove(draft, people[seat], { move, id: game.inputId() });
+      answers.push(seatPanel(draft, seat));
+    }
+  });
+  game.does('Nora', (...input) => answers.push(power('peek')(...input)));
+  for (const page of answers.flatMap(pages)) check(renderCard(page, MARKER));
+  for (const _round of range(3)) game.deadline().wait(2 * HOUR);
+
+  const { channelId } = game.match;
+  const textIn = (threads) =>
+    game.messages
+      .filter(({ to, thread }) => to === channelId && Boolean(thread) === threads)
+      .map(({ post }) => renderCard(post.card).embeds[0].description)
+      .join('\n');
+  expect(textIn(false).match(/^\*\*\d+\*\* \\\*/gm)).toHaveLength(200);
+  expect(textIn(true).match(/ vandalised /g)).toHaveLength(150);
+});

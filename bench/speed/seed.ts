@@ -41,6 +41,7 @@ export async function seedGames(
     store,
     log: createLog('warn'),
     now: Date.now,
+    gatherMs: 0,
     random: secureRandom,
     shards: { ids: [0], count: 1 },
   };

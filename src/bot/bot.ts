@@ -30,6 +30,7 @@ export interface BotOptions extends Connection {
   log: Logger;
   now?: () => number;
   random?: Random;
+  gatherMs?: number;
 }
 
 export interface Bot {
@@ -48,11 +49,13 @@ export interface Bot {
 }
 
 const CLOSE_PATIENCE_MS = 3000;
+/** A message of lines and an edit of the board every two seconds stay inside a channel's five in five seconds. */
+const GATHER_MS = 2000;
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { log, shards, now = Date.now, random = secureRandom } = options;
+  const { log, shards, now = Date.now, random = secureRandom, gatherMs = GATHER_MS } = options;
   const store = await openStore(options.databaseUrl, shards);
-  const services = { store, log, now, random, shards };
+  const services = { store, log, now, random, shards, gatherMs };
   const wakeOutbox = (): void => outbox.wake();
   const queue = new Queue(services, wakeOutbox);
   const debrief: Runtime['debrief'] = async (id) => {

@@ -69,8 +69,8 @@ export function listen(client: Client, { runtime, router, inbox, sender }: Liste
     if (!repeats.isRepeat(interaction.id)) track(router.handle(interaction));
   });
   client.on(Events.MessageCreate, (message) => {
+    if (message.inGuild() && !message.system) track(activity.hear(message));
     if (message.author.bot || message.system) return;
-    if (message.inGuild()) track(activity.hear(message));
     // Without the privileged intent, a message that is not meant for the bot arrives empty.
     if ((message.inGuild() && message.content === '') || repeats.isRepeat(message.id)) return;
     track(message.inGuild() ? answerMention(runtime, message) : inbox.receive(message));

@@ -22,7 +22,7 @@ async function hasDueWork({ store, shards, now }: Runtime): Promise<boolean> {
  * work that is awaited, so a busy bot is left alone.
  */
 export async function settle(runtime: Runtime, loops: { wake(): void }[], working: () => boolean): Promise<void> {
-  const sending = async (): Promise<boolean> => (await countOutbox(runtime.store, runtime.now())) > 0;
+  const sending = async (): Promise<boolean> => (await countOutbox(runtime.store, runtime.now() + runtime.gatherMs)) > 0;
   let due = true;
   for (let calm = 0; calm < 2; calm = due || working() ? 0 : calm + 1) {
     if (due) for (const loop of loops) loop.wake();

@@ -30,8 +30,7 @@ async function reply(
   read?: Read,
 ): Promise<void> {
   const outgoing = posts.map((post) => ({ how: 'reply', to: { userId }, post }) as const);
-  const origin = { gameId: null, guildId: null, shardCount: runtime.shards.count, writtenAt: runtime.now() };
-  await addToOutbox(runtime.store, toRows(outgoing, origin), read);
+  await addToOutbox(runtime.store, toRows(runtime, outgoing, { gameId: null, guildId: null }), read);
   runtime.wakeOutbox();
 }
 

@@ -1,3 +1,4 @@
+import type { Card } from '../lib/card.js';
 import { hashOf } from '../match/play/boards.js';
 import { MOST_PINGED } from '../match/state/limits.js';
 import type { Post } from '../match/state/outgoing.js';
@@ -11,7 +12,7 @@ export function pressedOn({ club }: ClubDraft, which: string, messageId: string)
   if (holder && holder.card?.messageId !== messageId) holder.card = { messageId, hash: '' };
 }
 
-function redraw({ club, outgoing }: ClubDraft, shown: Shown, post: Post): void {
+function redraw({ club, outgoing }: ClubDraft, shown: Shown, post: Post & { card: Card }): void {
   const hash = hashOf(post.card);
   if (shown.hash === hash) return;
   shown.hash = hash;

@@ -26,8 +26,8 @@ function draftOf({ now, random }: Runtime, club: Club, language: Language): Club
   return { club, language, words: words[language], now: now(), random, outgoing: [], settled: false, ended: false };
 }
 
-function rowsOf({ shards }: Runtime, { club, outgoing, now }: ClubDraft): NewOutboxRow[] {
-  return toRows(outgoing, { gameId: null, guildId: club.venue.guildId, shardCount: shards.count, writtenAt: now });
+function rowsOf(runtime: Runtime, { club, outgoing }: ClubDraft): NewOutboxRow[] {
+  return toRows(runtime, outgoing, { gameId: null, guildId: club.venue.guildId });
 }
 
 export async function foundClub(

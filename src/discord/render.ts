@@ -3,15 +3,17 @@ import {
   type APIAllowedMentions,
   type APIButtonComponentWithCustomId,
   type APIEmbed,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
+  MessageFlags,
   type RawFile,
   TextInputStyle,
 } from 'discord.js';
 import type { Card, File, Row, Tone } from '../lib/card.js';
-import { clip } from '../lib/text.js';
+import { clip, fold } from '../lib/text.js';
 import type { Post } from '../match/state/outgoing.js';
 
 const colours: Record<Tone, number> = {
@@ -75,7 +77,7 @@ function renderRow(row: Row): ActionRow {
   };
 }
 
-/** The marker rides unseen in the first button's id, or in the footer of a message that has no button. */
+/** The marker rides unseen in the first button's id. */
 export function renderCard(card: Card, marker?: string): Body {
   const embed: APIEmbed = {
     title: card.title && clip(card.title, 256),
@@ -85,18 +87,32 @@ export function renderCard(card: Card, marker?: string): Body {
   const components = (card.rows ?? []).map(renderRow);
   const first = components[0]?.components[0];
   if (marker && first) first.custom_id += MARK + marker;
-  else if (marker) embed.footer = { text: MARK + marker };
+
   // Said on every message and every edit, since an edit does not inherit it.
   return { embeds: [embed], components, allowed_mentions: { parse: [] } };
 }
 
 /** Only a new message pings. An edit keeps the names in its text, silently. */
-export function renderPost({ text, ping = [], card }: Post, marker: string, isNew: boolean): Body {
+export function renderPost({ text, ping = [], card, silent, replyTo }: Post, marker: string, isNew: boolean): Body {
   return {
-    ...renderCard(card, marker),
+    ...(card ? renderCard(card, marker) : { embeds: [], components: [] }),
     content: [text, ping.map((id) => `<@${id}>`).join(' ')].filter(Boolean).join('\n'),
     allowed_mentions: { parse: [], users: isNew ? ping : [] },
+    ...(isNew && silent && ping.length === 0 && { flags: MessageFlags.SuppressNotifications }),
+    ...(isNew && replyTo && { message_reference: { message_id: replyTo, fail_if_not_exists: false } }),
   };
+}
+
+/** Only the letters and digits, since Discord may trim or strip anything else. */
+function wordsOf({ content, embeds: [embed] }: Pick<Body, 'content' | 'embeds'>): string {
+  return fold([content, embed?.title, embed?.description].join(' '));
+}
+
+/** Whether a message in the history is this post: by its marker, or by its words if it has no button to carry one. */
+export function shows(message: APIMessage, post: Post, marker: string): boolean {
+  const carried = markerIn(message);
+  if (carried || message.components?.length) return carried === marker;
+  return !post.card?.rows?.length && wordsOf(message) === wordsOf(renderPost(post, marker, true));
 }
 
 /** The uploads, and the part of the body that describes them. */
@@ -108,6 +124,7 @@ export function renderFiles(enclosed: File[]): { files: RawFile[]; fields: objec
   };
 }
 
+/** Format 1 also put markers in footers, and its last messages may still be in the outbox. */
 export function markerIn(message: { components?: unknown; embeds?: unknown }): string | undefined {
   const shown = JSON.stringify([message.components, message.embeds]);
   return /"(?:custom_id":"[^"]*|text":")~([0-9a-f]{12})"/.exec(shown)?.[1];

@@ -67,12 +67,11 @@ export class Responder {
     const interaction = this.#interaction;
     const { client, applicationId, token } = interaction;
     const [first = card, ...rest] = pages(card);
-    const replaces = update && onPrivateMessage(interaction) && rest.length === 0;
-    // A DM keeps its marker, as the outbox may still need to recognise it.
-    const marker =
-      replaces && interaction.guildId === null && 'message' in interaction
-        ? markerIn(interaction.message ?? {})
-        : undefined;
+    // A DM must keep its marker, and so a button, as the outbox may still need to recognise it.
+    const marked =
+      interaction.guildId === null && 'message' in interaction ? markerIn(interaction.message ?? {}) : undefined;
+    const replaces = update && onPrivateMessage(interaction) && rest.length === 0 && !(marked && !first.rows?.length);
+    const marker = replaces ? marked : undefined;
     const { files, fields } = renderFiles(attached);
     const body = { ...renderCard(first, marker), ...fields };
     const followUp = (message: object, withFiles?: RawFile[]): Promise<unknown> =>

@@ -17,7 +17,7 @@ import { type Obstacle, type Sender, Undeliverable } from '../runtime/outbox/sen
 import type { Budget } from './budget.js';
 import type { InteractionTokens } from './interaction-tokens.js';
 import { heldIn, knownToLack } from './permissions.js';
-import { markerIn, renderFiles, renderPost } from './render.js';
+import { renderFiles, renderPost, shows } from './render.js';
 
 export const HISTORY_PAGE = 100;
 
@@ -118,11 +118,12 @@ export class DiscordSender implements Sender {
       .catch(explain);
   }
 
-  async find(channelId: string, marker: string, since: number): Promise<string | null> {
+  async find(channelId: string, post: Post, marker: string, since: number, last = '0'): Promise<string | null> {
     this.#checkPermissions(channelId);
-    for (let after = snowflakeAt(since - CLOCK_SLACK); ; ) {
+    const earliest = snowflakeAt(since - CLOCK_SLACK);
+    for (let after = BigInt(last) > BigInt(earliest) ? last : earliest; ; ) {
       const page = await this.history(channelId, after);
-      const found = page.find((message) => message.author.id === this.#client.user?.id && markerIn(message) === marker);
+      const found = page.find((message) => message.author.id === this.#client.user?.id && shows(message, post, marker));
       const newest = page.at(-1);
       if (found || !newest || page.length < HISTORY_PAGE) return found?.id ?? null;
       after = newest.id;

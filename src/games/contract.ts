@@ -114,12 +114,12 @@ export interface RenderContext {
   speakId: string;
 }
 
-export interface Announcement {
-  card: Card;
+/** A card, or a line of plain text that makes no sound and may share a message with others. */
+export type Announcement = ({ card: Card } | { line: string }) & {
   /** The table whose thread it belongs in, when the game has several. */
   table?: number;
   ping?: Seat[];
-}
+};
 
 /** A kind of move as people write it. */
 export interface Verb {

@@ -9,4 +9,6 @@ export interface Services {
   now: () => number;
   random: Random;
   shards: Shards;
+  /** How long a line waits for others to share its message. */
+  gatherMs: number;
 }

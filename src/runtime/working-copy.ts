@@ -106,8 +106,7 @@ export class WorkingCopy {
     conclude(draft);
     const { match } = draft;
     this.#match = match;
-    const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.#services.shards.count };
-    const outgoing = toRows(draft.outgoing, { ...origin, writtenAt: draft.now });
+    const outgoing = toRows(this.#services, draft.outgoing, { gameId: match.id, guildId: match.guildId });
     this.#data = writeStored(match);
     this.#changed = true;
     this.#retry ||= draft.retry;

@@ -36,6 +36,7 @@ export async function startSandbox(): Promise<Sandbox> {
     databaseUrl: `file:${join(folder, 'sandbox.db')}`,
     shards: { ids: [0], count: 1 },
     requestsPerSecond: 50 * SPEED,
+    gatherMs: 2000 / SPEED,
     log: createLog('warn'),
     now,
   }).catch(async (error: unknown) => {

@@ -12,6 +12,7 @@ const tables = {
   member: ['gameId', 'userId'],
   event: ['gameId', 'seq'],
   outbox: ['id'],
+  lane: ['id'],
   board: ['gameId', 'key'],
   person: ['id'],
   shard: ['id'],

@@ -1,11 +1,14 @@
 import type { Read } from '../match/play/draft.js';
-import type { Board, Outbox as OutboxRow, Person } from './generated/sqlite/client.js';
+import type { Board, Lane, Outbox as OutboxRow, Person } from './generated/sqlite/client.js';
 import { markRead } from './people.js';
 import { type Store, upTo } from './store.js';
 
 export type { Board, OutboxRow, Person };
 
-export type NewOutboxRow = Pick<OutboxRow, 'gameId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'data'>;
+export type NewOutboxRow = Pick<
+  OutboxRow,
+  'gameId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'retryAt' | 'data'
+>;
 
 export type BoardKey = Pick<Board, 'gameId' | 'key'>;
 
@@ -15,6 +18,9 @@ export interface Receipts {
   shown: Board[];
   gone: BoardKey[];
   stalled: { id: number; lane: string; retryAt: number }[];
+  lanes: Lane[];
+  /** Messages that take the place of one that could not be delivered. */
+  added: NewOutboxRow[];
 }
 
 /** For messages that belong to no game's move, such as an answer to a DM. */
@@ -53,12 +59,22 @@ export async function findBoards({ db }: Store, keys: BoardKey[]): Promise<Board
   return db.board.findMany({ where });
 }
 
+export async function lastInLane({ db }: Store, id: string): Promise<string | undefined> {
+  return (await db.lane.findUnique({ where: { id } }))?.messageId;
+}
+
 export async function holdLane({ db }: Store, lane: string, retryAt: number): Promise<void> {
   await db.outbox.updateMany({ where: { lane }, data: { retryAt } });
 }
 
-export async function recordReceipts({ db }: Store, { done, shown, gone, stalled }: Receipts): Promise<void> {
+export async function recordReceipts({ db }: Store, receipts: Receipts): Promise<void> {
+  const { done, shown, gone, stalled, lanes, added } = receipts;
   await db.$transaction(async (tx) => {
+    if (added.length > 0) await tx.outbox.createMany({ data: added });
+    if (lanes.length > 0) {
+      await tx.lane.deleteMany({ where: { id: { in: lanes.map(({ id }) => id) } } });
+      await tx.lane.createMany({ data: lanes });
+    }
     const replaced = [...shown, ...gone].map(({ gameId, key }) => ({ gameId, key }));
     if (replaced.length > 0) await tx.board.deleteMany({ where: { OR: replaced } });
     if (shown.length > 0) {

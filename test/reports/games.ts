@@ -29,7 +29,7 @@ export async function openRuntime(): Promise<Runtime> {
   const store = await openStore(await scratchDatabase(), shards);
   onTestFinished(() => store.close());
   let time = Date.UTC(2030, 0, 7, 12);
-  const services = { store, shards, log: createLog('silent'), now: () => time++, random: () => 0 };
+  const services = { store, shards, log: createLog('silent'), now: () => time++, gatherMs: 0, random: () => 0 };
   return { ...services, queue: new Queue(services, () => {}), wakeOutbox: () => {} };
 }
 

@@ -13,7 +13,7 @@ async function firstLanes(lanes: number, ...commits) {
   const store = await openStore(await scratchDatabase(), shards);
   onTestFinished(() => store.close());
   for (const outgoing of commits)
-    await addToOutbox(store, toRows(outgoing, { gameId: null, guildId: null, shardCount: 1, writtenAt: 0 }));
+    await addToOutbox(store, toRows({ shards, now: () => 0 }, outgoing, { gameId: null, guildId: null }));
   const deliveries = await collectDeliveries({ store, shards, now: Date.now, log: createLog('silent') }, [], lanes);
   return deliveries.map(({ row }) => row.lane);
 }
@@ -34,7 +34,7 @@ test('all of a person’s DMs belong to one shard, whichever server they come fr
   const id = (shard) => String((4_000_000_000n + BigInt(shard)) << 22n);
   const outgoing = [dm(id(1)), { how: 'send', to: { channelId: '1' }, post }];
   const shardsFrom = (guildId) =>
-    toRows(outgoing, { gameId: null, guildId, shardCount: 4, writtenAt: 0 }).map(({ shard }) => shard);
+    toRows({ shards: { count: 4 }, now: () => 0 }, outgoing, { gameId: null, guildId }).map(({ shard }) => shard);
   expect([shardsFrom(id(2)), shardsFrom(id(3)), shardsFrom(null)[0]]).toEqual([[1, 2], [1, 3], 1]);
 });
 

@@ -116,7 +116,7 @@ export class TestMatch {
     const { how, post } = message;
     const [to, board] = [message.to.userId ?? message.to.channelId, message.board?.replace(LEFT_BEHIND, '')];
     const standing = board && this.messages.findLast((each) => each.to === to && each.board === board);
-    const shown = { post, text: [post.text, cardText(post.card)].filter(Boolean).join('\n') };
+    const shown = { post, text: [post.text, post.card && cardText(post.card)].filter(Boolean).join('\n') };
     if (standing && (how === 'edit' || how === 'show')) return Object.assign(standing, shown);
     const pings = (post.ping ?? []).map((id) => this.#nameOf(id));
     if (how !== 'edit') this.messages.push({ to, thread: message.to.thread?.name, board, how, pings, ...shown });

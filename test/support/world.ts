@@ -46,6 +46,8 @@ interface Options {
   databaseUrl?: string;
   /** Leaves the bot for the test to start. */
   down?: boolean;
+  /** How long a vote’s line waits for others. */
+  gatherMs?: number;
 }
 
 /**
@@ -96,6 +98,7 @@ export async function openWorld(options: Options = {}) {
         now,
         random,
         requestsPerSecond: 5000,
+        gatherMs: options.gatherMs ?? 0,
         shards: { ids: [0], count: 1 },
       });
       await running.settle();

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Seat } from '../../games/contract.js';
 import { type Card, notice } from '../../lib/card.js';
 import { offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
 import { panelButton } from '../cards/buttons.js';
@@ -6,9 +7,9 @@ import { lobbyCard } from '../cards/lobby.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { isStranded, type Match, type Running } from '../state/match.js';
 import { LEFT_BEHIND } from '../state/outgoing.js';
-import { phaseKey } from '../state/phase.js';
+import { boardKey } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
-import { running } from '../state/snapshot.js';
+import { phaseName, running, type Snapshot } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 
 export function hashOf(card: Card): string {
@@ -16,12 +17,12 @@ export function hashOf(card: Card): string {
 }
 
 /** Boards are desired state: each is written to the outbox only when it differs from what was last asked for. */
-function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => []): void {
+function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => [], silent?: true): void {
   const { boards, channelId } = draft.match;
   const hash = hashOf(card);
   if (boards[key] === hash) return;
   boards[key] = hash;
-  draft.outgoing.push({ how: 'show', to: { channelId }, board: key, post: { card, ping: ping() } });
+  draft.outgoing.push({ how: 'show', to: { channelId }, board: key, post: { card, ping: ping(), silent } });
 }
 
 /** A board's last edit. If it has been deleted meanwhile, it stays deleted. */
@@ -35,12 +36,38 @@ export function retire(draft: Draft, key: string, card: Card): void {
 export function showPhaseBoard(draft: Draft): void {
   const match = running(draft);
   const card = phaseBoard(draft, false);
-  if (card) show(draft, phaseKey(match.phase), card, () => usersAt(match, draft.game.rules.playing(match.state)));
+  const pinged = (): Seat[] => (match.phase.board.moves === 0 ? draft.game.rules.playing(match.state) : []);
+  if (card) show(draft, boardKey(match.phase), card, () => usersAt(match, pinged()), true);
+}
+
+/** This many messages push a board off a phone's screen. */
+const BURIED_BY = 10;
+
+/** The key of the live board, until enough messages are known to have buried it. */
+export function unburiedBoard({ match }: Snapshot): string | null {
+  if (match.status !== 'running' || match.phase.board.buriedBy >= BURIED_BY) return null;
+  return boardKey(match.phase) in match.boards ? boardKey(match.phase) : null;
+}
+
+export function buryBoard(draft: Draft, key: string, messages: number): void {
+  if (unburiedBoard(draft) === key) running(draft).phase.board.buriedBy += messages;
+}
+
+/** Retires a buried board. The next sync posts its successor at the foot of the channel. */
+export function lowerBuriedBoard(draft: Draft): void {
+  const { phase } = running(draft);
+  if (phase.board.buriedBy < BURIED_BY) return;
+  retire(draft, boardKey(phase), { ...notice(draft.words.play.boardMoved), title: phaseName(draft, phase) });
+  phase.board = { moves: phase.board.moves + 1, buriedBy: 0 };
 }
 
 export function retirePhaseBoard(draft: Draft): void {
   const card = phaseBoard(draft, true);
-  if (card) retire(draft, phaseKey(running(draft).phase), card);
+  if (!card) return;
+  const key = boardKey(running(draft).phase);
+  // A board that was to move down with the deciding vote is posted there already closed.
+  if (key in draft.match.boards) retire(draft, key, card);
+  else draft.outgoing.push({ how: 'send', to: { channelId: draft.match.channelId }, post: { card, silent: true } });
 }
 
 /** The waiting list, and whoever stands to lose a seat by it. */
@@ -57,6 +84,7 @@ export function moveTo(draft: Draft, venue: Pick<Match, 'channelId' | 'threads'>
     draft.outgoing.push({ how: 'edit', to: { channelId: match.channelId }, board: LEFT_BEHIND + key, post });
   }
   Object.assign(match, venue, { boards: {} });
+  if (match.status === 'running') match.phase.board = { moves: 0, buriedBy: 0 };
 }
 
 /** Returns the keys of the calls for substitutes and the petition that are open. */

@@ -9,13 +9,13 @@ import { Refusal } from '../state/refusal.js';
 import { wakingTime } from '../state/schedule.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, running, viewFor } from '../state/snapshot.js';
-import { retirePhaseBoard, showPhaseBoard } from './boards.js';
+import { lowerBuriedBoard, retirePhaseBoard, showPhaseBoard } from './boards.js';
 import { newPhase, shiftClocks } from './clock.js';
 import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
 import { judgeSilence } from './idleness.js';
 import { dropIdleOffers, withdrawOffer } from './offers.js';
-import { announce, postPanels } from './post.js';
+import { announce, announceLine, postPanels } from './post.js';
 
 type Cause = 'early' | 'deadline' | 'hand';
 
@@ -24,12 +24,13 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   const view = viewFor(draft, 'public');
   const news = events.filter(({ audience }) => audience === 'everyone');
   const names = game.wording.tableNames(view, match.language);
-  for (const { card, table, ping = [] } of game.wording.announce(news, view, renderContext(draft), opened)) {
+  for (const { table, ping = [], ...told } of game.wording.announce(news, view, renderContext(draft), opened)) {
     const to: Address = { channelId: match.channelId };
     if (table !== undefined && match.threads) {
       to.thread = { key: `thread.${table}`, name: `${clip(names[table] ?? '', 80)} (${match.id.slice(-4)})` };
     }
-    announce(draft, card, usersAt(match, ping), to);
+    if ('card' in told) announce(draft, told.card, usersAt(match, ping), to);
+    else announceLine(draft, told.line, usersAt(match, ping), to);
   }
 }
 
@@ -128,5 +129,6 @@ export function quitSeat(draft: Draft, seat: Seat): void {
 export function placeMove(draft: Draft, seat: Seat, move: Move): void {
   const step = allowed(draft, draft.game.rules.move(running(draft).state, seat, move));
   record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
+  if (step.events.length > 0) lowerBuriedBoard(draft);
   applyStep(draft, step);
 }

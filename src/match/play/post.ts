@@ -22,6 +22,14 @@ export function announce(draft: Draft, card: Card, ping: string[] = [], to?: Add
   }
 }
 
+export function announceLine(draft: Draft, text: string, ping: string[] = [], to?: Address): void {
+  draft.outgoing.push({
+    how: 'line',
+    to: to ?? { channelId: draft.match.channelId },
+    post: { text, ping, silent: true },
+  });
+}
+
 /** A `panel` takes the place of the person's last one, as the DM that later news is edited into. */
 export function sendDm(draft: Draft, userId: string, card: Card, how: Message['how'], panel = false): void {
   const player = how === 'send' ? undefined : draft.match.seats.find((each) => each.userId === userId);

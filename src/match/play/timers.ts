@@ -1,8 +1,10 @@
+import { gameOf } from '../../games/registry.js';
 import { notice, timestamp, withButtons } from '../../lib/card.js';
+import { SECOND } from '../../lib/time/units.js';
 import { panelButton } from '../cards/buttons.js';
 import { controlId } from '../state/ids.js';
 import { patience } from '../state/limits.js';
-import { type Match, paceOf } from '../state/match.js';
+import { type Match, paceOf, type Running } from '../state/match.js';
 import { lobbyExpiry, offerEnds } from '../state/schedule.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, phaseName, running } from '../state/snapshot.js';
@@ -12,7 +14,7 @@ import { abandon } from './ending.js';
 import { cancelLobby, startOnTime } from './lobby.js';
 import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
-import { sendDm } from './post.js';
+import { announceLine, sendDm } from './post.js';
 import { offerExpires } from './quitting.js';
 
 interface Timer {
@@ -38,6 +40,24 @@ function remind(draft: Draft): void {
   for (const userId of usersAt(match, due)) sendDm(draft, userId, card, 'remind');
 }
 
+const CUE = 30 * SECOND;
+/** Nearer than this to the opening or to the deadline, a cue would only be noise. */
+const CUE_MARGIN = 10 * SECOND;
+
+/** A live debate is told when its time is nearly up, and again if it is given more. */
+function cues(match: Running): Timer[] {
+  const { clock, length, spent } = match.phase;
+  if (clock.is !== 'timed' || paceOf(match) !== 'live' || length < CUE + CUE_MARGIN) return [];
+  const phase = gameOf(match.kind).rules.phase(match.state);
+  const key = `cue.${clock.deadline}`;
+  if (!phase || phase.secret || phase.turns > 1 || spent.includes(key)) return [];
+  const run = (draft: Draft): void => {
+    spent.push(key);
+    if (clock.deadline - draft.now > CUE - CUE_MARGIN) announceLine(draft, draft.words.play.cue(CUE / SECOND));
+  };
+  return [{ at: clock.deadline - CUE, run }];
+}
+
 function timers(match: Match): Timer[] {
   const { values } = match;
   if (match.status === 'lobby') {
@@ -54,6 +74,7 @@ function timers(match: Match): Timer[] {
       : { at: match.touchedAt + patience.unclocked[paceOf(match)], run: abandon },
     ...(decidedAt === null ? [] : [{ at: decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
     ...(clock.is === 'timed' && clock.remindAt !== null ? [{ at: clock.remindAt, run: remind }] : []),
+    ...cues(match),
     ...computersAt.slice(0, 1).map((at) => ({ at, run: computersTurn })),
     ...match.offers.map((offer) => ({
       at: offerEnds(match, offer),

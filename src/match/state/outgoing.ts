@@ -22,7 +22,11 @@ const post = z.object({
   /** The plain text above the card. A lock screen shows it, so it never holds a secret. */
   text: z.string().optional(),
   ping: z.array(z.string()).optional(),
-  card,
+  card: card.optional(),
+  /** It makes no sound, unless it pings somebody. */
+  silent: z.boolean().optional(),
+  /** The message that it answers. */
+  replyTo: z.string().optional(),
 });
 export type Post = z.infer<typeof post>;
 
@@ -36,14 +40,17 @@ export const outgoingSchema = z.discriminatedUnion('how', [
   z.object({
     /**
      * `send` makes a new message. `show` edits a board, or sends it if it is missing. `edit` edits one only if it
-     * exists. `reply` and `remind` are sends that go first and last in a queue.
+     * exists. `reply` and `remind` are sends that go first and last in a queue. A `line` is plain text that waits a moment,
+     * to share a message with those that follow it.
      */
-    how: z.enum(['send', 'show', 'edit', 'reply', 'remind']),
+    how: z.enum(['send', 'line', 'show', 'edit', 'reply', 'remind']),
     to: address,
     post,
     board: z.string().optional(),
     /** The message to edit, where it belongs to no game and so is no board. */
     messageId: z.string().optional(),
+    /** What to say in a channel instead, if this is a DM and their DMs are closed. */
+    otherwise: z.object({ guildId: z.string(), channelId: z.string(), post }).optional(),
     /** It shows, by getting through, that a lost channel is back. */
     probe: z.boolean().optional(),
     /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */

@@ -28,6 +28,8 @@ export const phaseSchema = z.object({
   /** What may happen only once a phase, and has. */
   spent: z.array(z.string()),
   speeches: z.array(z.number()),
+  /** How often its board has moved down the channel, and how many messages have come since it last did. */
+  board: z.object({ moves: z.number(), buriedBy: z.number() }).default({ moves: 0, buriedBy: 0 }),
 });
 export type OpenPhase = z.infer<typeof phaseSchema>;
 
@@ -51,6 +53,10 @@ export function closesAt({ clock }: Frozen<OpenPhase>): number | null {
 
 export function phaseKey({ kind, number }: PhaseName): string {
   return `${kind}.${number}`;
+}
+
+export function boardKey(phase: Frozen<OpenPhase>): string {
+  return phase.board.moves === 0 ? phaseKey(phase) : `${phaseKey(phase)}.${phase.board.moves}`;
 }
 
 export function parsePhaseKey(key: string): PhaseName {

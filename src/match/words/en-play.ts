@@ -36,6 +36,8 @@ export const play = {
   },
 
   reminder: (phase: string, time: string): string => `⏰ ${phase} is nearly over. Deadline: ${time}.`,
+  cue: (seconds: number): string => `⏳ **${seconds} seconds left** to talk and vote.`,
+  boardMoved: 'The board has moved down the channel.',
   remindersOff: 'Turn reminders off',
   downtime: (length: string): string =>
     `I was away for ${length}. You get that time back, and every saved move stands.`,

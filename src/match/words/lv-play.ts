@@ -38,6 +38,8 @@ export const play: typeof en.play = {
   },
 
   reminder: (phase, time) => `⏰ Drīz beigsies ${phase}. Termiņš: ${time}.`,
+  cue: (seconds) => `⏳ Sarunām un balsošanai **atlikušas ${seconds} sekundes**.`,
+  boardMoved: 'Balsojums ir pārcelts zemāk kanālā.',
   remindersOff: 'Izslēgt atgādinājumus',
   downtime: (length) =>
     `Es biju prom (${length}). Šo laiku jūs saņemat atpakaļ, un visi saglabātie gājieni paliek spēkā.`,

@@ -2,12 +2,12 @@ import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { departed } from '../../match/play/offers.js';
 import { channelLost, channelRegained, messageRejected } from '../../match/play/outages.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
-import type { Receipts } from '../../store/outbox.js';
+import { lastInLane, type Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
 import type { Delivery } from './deliveries.js';
-import { channelOf } from './rows.js';
+import { channelOf, toRows } from './rows.js';
 import { type Sender, Undeliverable } from './sender.js';
 
 /** About a day and a half of trying, after which a finished game's last words are given up. */
@@ -59,7 +59,7 @@ async function debrief({ runtime, delivery: { row } }: Attempt): ReturnType<Runt
 }
 
 async function post(attempt: Attempt, message: Message): Promise<Receipt> {
-  const { sender, delivery } = attempt;
+  const { runtime, sender, delivery } = attempt;
   const { row, marker } = delivery;
   const { gameId } = row;
   let channelId = 'userId' in message.to ? await openDm(attempt, message.to.userId) : channelOf(row.lane);
@@ -70,13 +70,17 @@ async function post(attempt: Attempt, message: Message): Promise<Receipt> {
     }
     channelId = delivery.thread.channelId;
   }
-  const earlier = row.attemptedAt === null ? null : await sender.find(channelId, marker, row.attemptedAt);
-  const report = message.debrief && earlier === null ? await debrief(attempt) : undefined;
+  const report = message.debrief ? await debrief(attempt) : undefined;
   if (report === null) return done(delivery);
   const content = report ? { card: report.card } : message.post;
+  const earlier =
+    row.attemptedAt === null
+      ? null
+      : await sender.find(channelId, content, marker, row.attemptedAt, await lastInLane(runtime.store, row.lane));
   const messageId = earlier ?? (await sender.send(channelId, content, marker, report?.files));
   const shown = gameId && message.board ? [{ gameId, key: message.board, channelId, messageId }] : [];
-  return { ...done(delivery), shown };
+  const lanes = content.card?.rows?.length ? [] : [{ id: row.lane, messageId, sentAt: runtime.now() }];
+  return { ...done(delivery), shown, lanes };
 }
 
 async function send(attempt: Attempt): Promise<Receipt> {
@@ -99,7 +103,7 @@ async function send(attempt: Attempt): Promise<Receipt> {
 
 async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt> {
   const { runtime, delivery } = attempt;
-  const { row, board, thread } = delivery;
+  const { row, board, thread, message } = delivery;
   const { code } = error;
   if (board?.key.startsWith(LEFT_BEHIND)) return done(delivery);
   if (code === 'no-message' && board) return { gone: [board] };
@@ -107,7 +111,12 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
     runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');
     if (row.gameId && !row.lane.startsWith('@')) await runtime.queue.change(row.gameId, messageRejected);
   }
-  // A DM that fails leaves no trace: the panel is always one tap away.
+  if ('otherwise' in message && message.otherwise) {
+    const { guildId, channelId, post } = message.otherwise;
+    const added = toRows(runtime, [{ how: 'reply', to: { channelId }, post }], { gameId: null, guildId });
+    return { ...done(delivery), added };
+  }
+  // Any other DM that fails leaves no trace: the panel is always one tap away.
   if (row.lane.startsWith('@') || (code !== 'no-channel' && code !== 'no-permission')) return done(delivery);
 
   const channelId = channelOf(row.lane);

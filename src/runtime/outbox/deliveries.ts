@@ -15,7 +15,7 @@ import { type Marked, readOutgoing } from './rows.js';
 /** A lane's next message, with everything that delivering it needs from the database. */
 export interface Delivery extends Marked {
   row: OutboxRow;
-  /** Later edits of the same board, whose content this one carries. */
+  /** Later lines, or edits of the same board, whose content this one carries. */
   merged: number[];
   board?: Board;
   thread?: Board;
@@ -36,9 +36,32 @@ function threadOf(message: Outgoing): string | undefined {
   return 'to' in message && 'thread' in message.to ? message.to.thread?.key : undefined;
 }
 
+/** Leaves room in a message's 2,000 characters for the pings. */
+const MOST_LINE_CHARACTERS = 1500;
+
+/** The lines behind it, up to the next message of another kind. Once attempted, they are the same lines every time. */
+function joinLines({ row, message, merged }: Delivery, behind: OutboxRow[]): void {
+  if (message.how !== 'line') return;
+  for (const next of behind) {
+    const line = readOutgoing(next.data).message;
+    if (isEdit(line)) continue;
+    if (line.how !== 'line' || next.gameId !== row.gameId || (row.attemptedAt !== null && next.attemptedAt === null))
+      return;
+    const text = `${message.post.text}\n${line.post.text}`;
+    if (text.length > MOST_LINE_CHARACTERS) return;
+    message.post = {
+      ...message.post,
+      text,
+      ping: [...new Set([message.post, line.post].flatMap(({ ping }) => ping ?? []))],
+    };
+    merged.push(next.id);
+  }
+}
+
 /** A burst of votes becomes one edit. A message that may already be out is left as it was, to be recognised. */
 function pack(row: OutboxRow, behind: OutboxRow[]): Delivery {
   const delivery: Delivery = { ...readOutgoing(row.data), row, merged: [] };
+  joinLines(delivery, behind);
   if (!isEdit(delivery.message) || row.attemptedAt !== null) return delivery;
   for (const next of behind.filter(({ gameId }) => gameId === row.gameId)) {
     const { message } = readOutgoing(next.data);
@@ -95,7 +118,7 @@ export async function collectDeliveries(services: Services, busy: string[], lane
   const first = deliveries.filter((delivery) => makesMessage(delivery) && delivery.row.attemptedAt === null);
   await markAttempted(
     store,
-    first.map(({ row }) => row.id),
+    first.flatMap(({ row, message, merged }) => (message.how === 'line' ? [row.id, ...merged] : row.id)),
     now(),
   );
   return deliveries;

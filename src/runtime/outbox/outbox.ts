@@ -69,6 +69,8 @@ export class Outbox {
       shown: receipts.flatMap(({ shown }) => shown ?? []),
       gone: receipts.flatMap(({ gone }) => gone ?? []),
       stalled: receipts.flatMap(({ stalled }) => stalled ?? []),
+      lanes: receipts.flatMap(({ lanes }) => lanes ?? []),
+      added: receipts.flatMap(({ added }) => added ?? []),
     });
     this.#arrived = this.#arrived.slice(arrived.length);
     for (const { lane } of arrived) this.#busy.delete(lane);

@@ -4,6 +4,7 @@ import { type Outgoing, outgoingSchema } from '../../match/state/outgoing.js';
 import { readStored, writeStored } from '../../match/state/stored.js';
 import type { NewOutboxRow } from '../../store/outbox.js';
 import { shardOfLane } from '../../store/shards.js';
+import type { Services } from '../services.js';
 
 /** The marker is put in the message, so that it can be recognised in the channel's history after a crash. */
 const markedSchema = z.object({ marker: z.string(), message: outgoingSchema });
@@ -32,20 +33,21 @@ function priorityOf(message: Outgoing): number {
 }
 
 /** Where messages come from. With no server, they can only be DMs. */
-export interface Origin {
+interface Origin {
   gameId: string | null;
   guildId: string | null;
-  shardCount: number;
-  writtenAt: number;
 }
 
-export function toRows(outgoing: Outgoing[], { gameId, guildId, shardCount, writtenAt }: Origin): NewOutboxRow[] {
+export function toRows(services: Services, outgoing: Outgoing[], { gameId, guildId }: Origin): NewOutboxRow[] {
+  const writtenAt = services.now();
   const turns = [0, 0, 0];
   return outgoing.map((message) => {
     const [lane, priority] = [laneOf(message), priorityOf(message)];
     const turn = turns[priority] ?? 0;
     turns[priority] = turn + 1;
-    const shard = shardOfLane(lane, guildId, shardCount);
-    return { gameId, shard, lane, priority, turn, writtenAt, data: writeStored({ marker: randomKey(6), message }) };
+    const shard = shardOfLane(lane, guildId, services.shards.count);
+    const retryAt = message.how === 'line' ? writtenAt + services.gatherMs : 0;
+    const data = writeStored({ marker: randomKey(6), message });
+    return { gameId, shard, lane, priority, turn, writtenAt, retryAt, data };
   });
 }

@@ -21,7 +21,7 @@ export interface Sender {
   openThread(channelId: string, name: string): Promise<string>;
   send(channelId: string, post: Post, marker: string, enclosed?: File[]): Promise<string>;
   edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void>;
-  /** Looks through a channel's history for a message that may have been sent at `since`. */
-  find(channelId: string, marker: string, since: number): Promise<string | null>;
+  /** Looks through a channel's history for a message that may have been sent at `since`, and follows `after`. */
+  find(channelId: string, post: Post, marker: string, since: number, after?: string): Promise<string | null>;
   isMember(guildId: string, userId: string): Promise<boolean>;
 }

@@ -3,7 +3,7 @@ import type { Verb, Wording } from '../../contract.js';
 import { choicesOf } from '../../settings.js';
 import { PICK } from '../rules/night.js';
 import type { Reason } from '../rules/refusals.js';
-import { type Event, optionsSchema, stateSchema } from '../rules/state.js';
+import { type Event, optionsSchema, phases } from '../rules/state.js';
 import { targetsOf, type View } from '../rules/view.js';
 import { words } from '../words/index.js';
 import { board, status } from './board.js';
@@ -30,7 +30,7 @@ function verbs(view: View, language: Language): Verb[] {
 export const wording: Wording<Event, View> = {
   about: (language) => words[language].about,
   phaseName: ({ kind, number }, language) =>
-    words[language].phases[stateSchema.shape.phase.catch('over').parse(kind)](number),
+    words[language].phases[phases.find((each) => each === kind) ?? 'over'](number),
   refusal: (reason, language) => words[language].refusals[reason as Reason],
   settings(language) {
     const { settings, voteRules } = words[language];

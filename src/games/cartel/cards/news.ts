@@ -1,9 +1,19 @@
 import { paragraphs } from '../../../lib/card.js';
 import type { Announcement, RenderContext } from '../../contract.js';
 import { cartelSize } from '../rules/deal.js';
-import type { Event } from '../rules/state.js';
+import type { Event, Stance } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { bold, words } from '../words/index.js';
+
+function voteLine({ by, from, to, count, needed }: Extract<Event, { type: 'vote' }>, context: RenderContext): string {
+  const { votes, verbs } = words[context.language];
+  const name = (stance: Stance): string => (typeof stance === 'number' ? context.name(stance) : verbs.pass.label);
+  const [voter, tally] = [context.name(by), votes.tally(count, needed)];
+  if (to === 'none')
+    return from === 'pass' ? votes.stopsPassing(voter, tally) : votes.withdraws(voter, name(from), tally);
+  if (from !== 'none') return votes.moves(voter, name(from), name(to), tally);
+  return to === 'pass' ? votes.passes(voter, tally) : votes.votes(voter, name(to), tally);
+}
 
 export function narrate(event: Event, context: RenderContext): string[] {
   const { news, roles } = words[context.language];
@@ -21,6 +31,10 @@ export function narrate(event: Event, context: RenderContext): string[] {
         (how === 'bankrupt' ? news.bankrupt : news.caught)(bold([seat], context)),
       );
     }
+    case 'vote':
+      return [voteLine(event, context)];
+    case 'danger':
+      return [words[context.language].votes.danger(context.name(event.seat))];
     case 'voted-out':
       return [news.votedOut(bold([event.seat], context), event.votes, roles[event.role])];
     case 'tie':
@@ -40,6 +54,8 @@ export function readAloud(events: Event[], context: RenderContext): string {
 export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
   const { news, phases } = words[context.language];
   const told = events.flatMap((event) => narrate(event, context));
+  const ping = events.flatMap((event) => (event.type === 'danger' && event.first ? event.seat : []));
+  if (events[0]?.type === 'vote') return [{ line: told.join(' '), ping }];
   if (opened && view.phase === 'night') {
     const lead =
       view.day === 1 ? news.dealt(view.roles.length, cartelSize(view.roles.length)) : news.dayOver(view.day - 1);
@@ -50,5 +66,5 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const lines = view.phase === 'over' ? told : [...told, news.checkPanel];
     return [{ card: { title: `🌅 ${news.dawnTitle(view.day)}`, lines, tone: 'day' } }];
   }
-  return told.length === 0 ? [] : [{ card: { lines: told, tone: 'notice' } }];
+  return told.length === 0 ? [] : [{ card: { lines: told, tone: 'notice' }, ping }];
 }

@@ -29,6 +29,8 @@ export function firstNight(roles: Role[], options: Options): State {
     left: [],
     inspections: [],
     ballots: [],
+    votes: [],
+    warned: [],
     winner: null,
   };
 }

@@ -1,5 +1,5 @@
 import type { Move, Refused, Room, Rules, Seat } from '../../contract.js';
-import { ballotOf, closeVote, spare, speechMove, voteMove } from './day.js';
+import { ballotOf, closeVote, spare, speechMove, voteMove, warn } from './day.js';
 import { dealRoles, firstNight } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
 import { winningSeats, won } from './outcome.js';
@@ -17,8 +17,7 @@ function move(state: State, seat: Seat, made: Move): CartelStep | Refused {
   const refusal = barred(state, seat);
   if (refusal) return refusal;
   if (state.phase === 'night') return nightMove(state, seat, made);
-  const next = state.phase === 'speech' ? speechMove(state, seat, made) : voteMove(state, seat, made);
-  return 'refused' in next ? next : { state: next, events: [], touched: [] };
+  return state.phase === 'speech' ? speechMove(state, seat, made) : voteMove(state, seat, made);
 }
 
 function complete(state: State): boolean {
@@ -47,12 +46,12 @@ function quit(before: State, seat: Seat): CartelStep | Refused {
   // Every night panel is refreshed, not only those that lost a pick: which those are is a secret.
   const touched = state.phase === 'night' ? living(before) : [seat];
   const finished = won(state);
-  const hopeless = state.nominees.length < 2 || ballotOf(state).voters.length === 0;
-  if (finished || before.nominees.length === 0 || !hopeless) {
-    return { state: finished ?? state, events: [event], touched };
-  }
-  const ended = spare(state, 'called-off');
-  return { state: ended.state, events: [event, ...ended.events], touched };
+  if (finished) return { state: finished, events: [event], touched };
+  const hopeless = before.nominees.length > 0 && (state.nominees.length < 2 || ballotOf(state).voters.length === 0);
+  // A smaller table has a smaller majority, which may leave somebody one vote from it.
+  const unwarned = living(state).filter((each) => state.phase !== 'night' && !state.warned.includes(each));
+  const next = hopeless ? spare(state, 'called-off') : warn(state, unwarned);
+  return { state: next.state, events: [event, ...next.events], touched };
 }
 
 function awaited(state: State): Seat[] {

@@ -29,5 +29,5 @@ export function endDay(state: State): State {
   const finished = won(state);
   if (finished) return finished;
   if (quietDays(state) >= QUIET_DAYS) return over(state, 'draw');
-  return { ...state, phase: 'night', day: state.day + 1, choices: [], nominees: [] };
+  return { ...state, phase: 'night', day: state.day + 1, choices: [], nominees: [], warned: [] };
 }

@@ -16,6 +16,13 @@ export type Options = z.infer<typeof optionsSchema>;
 const choice = z.object({ by: z.number(), target: z.number().nullable() });
 export type Choice = z.infer<typeof choice>;
 
+/** A vote as it was cast: for a seat, to pass, or withdrawn. */
+const stance = z.union([z.number(), z.enum(['pass', 'none'])]);
+export type Stance = z.infer<typeof stance>;
+
+const cast = z.object({ day: z.number(), revote: z.boolean(), by: z.number(), to: stance });
+export type Cast = z.infer<typeof cast>;
+
 const leaving = z.object({
   seat: z.number(),
   day: z.number(),
@@ -28,10 +35,12 @@ export type Leaving = z.infer<typeof leaving>;
 const inspection = z.object({ day: z.number(), target: z.number(), cartel: z.boolean() });
 export type Inspection = z.infer<typeof inspection>;
 
-export const stateSchema = z.object({
+export const phases = ['night', 'day', 'speech', 'revote', 'over'] as const;
+
+const stored = z.object({
   options: optionsSchema,
   roles: z.array(z.enum(roles)),
-  phase: z.enum(['night', 'day', 'speech', 'revote', 'over']),
+  phase: z.enum(phases),
   day: z.number(),
   /** This phase's standing choices, oldest first. A nominee who rests has one with no target. */
   choices: z.array(choice),
@@ -40,13 +49,47 @@ export const stateSchema = z.object({
   inspections: z.array(inspection),
   /** The votes that stood when each day or re-vote closed. */
   ballots: z.array(z.object({ day: z.number(), votes: z.array(choice) })),
+  /** Every vote in order, changes included. */
+  votes: z.array(cast).optional(),
+  /** Who has been told today that one more vote would put them out. */
+  warned: z.array(z.number()).default([]),
   winner: z.enum(['market', 'cartel', 'draw']).nullable(),
 });
+
+/** Format 1 kept only the votes that stood, so those are such a game's history. */
+function standingVotes({ phase, day, ballots, choices }: z.infer<typeof stored>): Cast[] {
+  const all = [...ballots, ...(phase === 'day' || phase === 'revote' ? [{ day, votes: choices }] : [])];
+  return all.flatMap((ballot, index) =>
+    ballot.votes.map(
+      ({ by, target }): Cast => ({
+        day: ballot.day,
+        revote: all[index - 1]?.day === ballot.day,
+        by,
+        to: target ?? 'pass',
+      }),
+    ),
+  );
+}
+
+export const stateSchema = stored.transform((state) => ({ ...state, votes: state.votes ?? standingVotes(state) }));
 export type State = z.infer<typeof stateSchema>;
 
 export type Event =
   | { type: 'night'; audience: 'afterwards'; day: number; bankrupt: Seat | null; inspection: Inspection | null }
   | { type: 'dawn'; audience: 'everyone'; day: number; left: { seat: Seat; how: Leaving['how'] | null }[] }
+  /** `count` is what it makes for `to`, or leaves for `from` if it is withdrawn. `needed` is a majority. */
+  | {
+      type: 'vote';
+      audience: 'everyone';
+      day: number;
+      by: Seat;
+      from: Stance;
+      to: Stance;
+      count: number;
+      needed: number;
+    }
+  /** One more vote would be a majority. It is the day's `first` such news for that seat, or not. */
+  | { type: 'danger'; audience: 'everyone'; day: number; seat: Seat; first: boolean }
   | { type: 'voted-out'; audience: 'everyone'; day: number; seat: Seat; role: Role; votes: number }
   | { type: 'tie'; audience: 'everyone'; day: number; nominees: Seat[]; votes: number }
   | { type: 'spared'; audience: 'everyone'; day: number; why: Spared }

@@ -3,7 +3,7 @@ import { ballotOf } from './day.js';
 import { type Choice, type Inspection, type Leaving, living, type Role, type State } from './state.js';
 import type { Ballot } from './tally.js';
 
-export interface View extends Pick<State, 'phase' | 'day' | 'nominees' | 'ballots' | 'winner'> {
+export interface View extends Pick<State, 'phase' | 'day' | 'nominees' | 'ballots' | 'votes' | 'winner'> {
   me: Seat | null;
   early: boolean;
   living: Seat[];
@@ -39,6 +39,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     winner: state.winner,
     nominees: state.nominees,
     ballots: state.ballots,
+    votes: state.votes,
     living: alive,
     roles: state.roles.map((each, seat) =>
       seesAll || seat === me || partner(seat) || shown(seat) || caught(seat) ? each : null,

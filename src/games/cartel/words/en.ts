@@ -111,6 +111,17 @@ export const en = {
     inspected: (name: string, cartel: boolean): string =>
       `The Council inspected ${name}: ${cartel ? 'in the cartel, and out of the game' : 'not in the cartel'}.`,
   },
+  votes: {
+    tally: (count: number, needed: number): string =>
+      count > needed ? `${count}, a majority` : `${count} of ${needed}`,
+    votes: (voter: string, name: string, tally: string): string => `${voter} votes **${name}**: ${tally}.`,
+    passes: (voter: string, tally: string): string => `${voter} **passes**: ${tally}.`,
+    moves: (voter: string, from: string, to: string, tally: string): string =>
+      `${voter} moves from ${from} to **${to}**: ${tally}.`,
+    withdraws: (voter: string, name: string, tally: string): string => `${voter} withdraws from **${name}**: ${tally}.`,
+    stopsPassing: (voter: string, tally: string): string => `${voter} withdraws a **pass**: ${tally}.`,
+    danger: (name: string): string => `One more puts ${name} out.`,
+  },
   board: {
     talk: 'Talk it over. Come across as an honest entrepreneur, make the case for fair competition, and tap who should leave.',
     revote: (names: string): string => `Choose between ${names}. They do not vote, and most votes leaves.`,

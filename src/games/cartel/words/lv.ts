@@ -125,6 +125,15 @@ export const lv: typeof en = {
     picked: (name) => `Karteļa dēļ bankrotēja ${name}.`,
     inspected: (name, cartel) => `Padomes pārbaude: ${name} ${cartel ? 'ir kartelī un izstājas' : 'nav kartelī'}.`,
   },
+  votes: {
+    tally: (count, needed) => (count > needed ? `${count}, vairākums` : `${count} no ${needed}`),
+    votes: (voter, name, tally) => `${voter} balso: **${name}**, ${tally}.`,
+    passes: (voter, tally) => `${voter} **atturas**: ${tally}.`,
+    moves: (voter, from, to, tally) => `${voter} maina balsi: ${from} → **${to}**, ${tally}.`,
+    withdraws: (voter, name, tally) => `${voter} atsauc balsi: **${name}**, ${tally}.`,
+    stopsPassing: (voter, tally) => `${voter} vairs **neatturas**: ${tally}.`,
+    danger: (name) => `Vēl viena balss, un ${name} izstājas.`,
+  },
   board: {
     talk: 'Apspriedieties. Izturies kā godīgs uzņēmējs, aizstāvi godīgu konkurenci un izvēlies, kuram jāizstājas.',
     revote: (names) => `Kandidāti ir ${names}. Viņi nebalso, un izstājas tas, kuram visvairāk balsu.`,

@@ -1,0 +1,6 @@
+-- CreateTable
+CREATE TABLE "Lane" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "messageId" TEXT NOT NULL,
+    "sentAt" REAL NOT NULL
+);

@@ -6,9 +6,11 @@ import { statusCard } from '../../src/match/cards/status.js';
 import { usePower } from '../../src/match/host/authority.js';
 import { panelFor } from '../../src/match/host/panel.js';
 import { conclude, openDraft } from '../../src/match/input.js';
+import { giveBack } from '../../src/match/play/downtime.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
+import { departed } from '../../src/match/play/offers.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { LEFT_BEHIND } from '../../src/match/state/outgoing.js';
@@ -32,6 +34,7 @@ export type Action = (draft: Draft, actor: Actor, game: TestMatch) => Card | str
 export interface Options {
   narrator?: string;
   server?: object;
+  now?: number;
   /** Left out, seats are dealt in their own order: the cartel first, then the Council. */
   random?: (below: number) => number;
   /** The name of someone with Manage Server. */
@@ -48,7 +51,7 @@ export function cardText({ title, lines, rows = [] }: Card) {
 }
 
 export class TestMatch {
-  now = Date.UTC(2030, 0, 7, 12);
+  now: number;
   /** Every message as it now stands, oldest first. `to` is a channel's id or a person's. */
   readonly messages: {
     to: string;
@@ -60,10 +63,11 @@ export class TestMatch {
     pings: string[];
   }[] = [];
   readonly events = [];
-  readonly lookUps: string[] = [];
   #data: string;
   #ids = new Map<string, string>();
   #inputs = 0;
+  #gone = new Set<string>();
+  #unread = false;
 
   constructor(
     kind: string,
@@ -71,6 +75,7 @@ export class TestMatch {
     values = {},
     readonly options: Options = {},
   ) {
+    this.now = options.now ?? Date.UTC(2030, 0, 7, 12);
     const venue = { guildId: '1', guildName: 'Club', channelId: '2', threads: true };
     const server = { ...defaultServer(), ...options.server };
     this.#data = writeStored({ ...newLobby({ kind, venue, server, host: this.actor(host) }, this.now), values });
@@ -86,6 +91,20 @@ export class TestMatch {
     return readMatch(this.#data);
   }
 
+  get names() {
+    return this.match.seats.map(({ name }) => name);
+  }
+
+  allBut(...names: string[]) {
+    return this.names.filter((name) => !names.includes(name));
+  }
+
+  /** The match learns of it only when it next looks them up. */
+  leavesServer(name: string) {
+    this.#gone.add(this.actor(name).id);
+    return this;
+  }
+
   seat(name: string) {
     return this.match.seats.findIndex((player) => player.name === name);
   }
@@ -96,7 +115,7 @@ export class TestMatch {
   }
 
   read<T>(work: (draft: Draft) => T) {
-    return work(openDraft(this.match, this.now, this.options.random ?? (() => 0)));
+    return work(openDraft(this.match, this.now, this.options.random ?? (() => 0), this.#unread));
   }
 
   /** One input. If it throws, nothing is kept. */
@@ -107,12 +126,14 @@ export class TestMatch {
       this.#data = writeStored(draft.match);
       this.events.push(...draft.events.map(({ event }) => event));
       for (const message of draft.outgoing) this.#deliver(message);
+      for (const { how, userId } of draft.outgoing)
+        if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
       return result;
     });
   }
 
   #deliver(message) {
-    if (message.how === 'look-up') return this.lookUps.push(this.#nameOf(message.userId));
+    if (message.how === 'look-up') return;
     const { how, post } = message;
     const [to, board] = [message.to.userId ?? message.to.channelId, message.board?.replace(LEFT_BEHIND, '')];
     const standing = board && this.messages.findLast((each) => each.to === to && each.board === board);
@@ -161,6 +182,24 @@ export class TestMatch {
     return this;
   }
 
+  until(time: number) {
+    return this.wait(time - this.now);
+  }
+
+  downFor(length: number) {
+    this.now += length;
+    this.change((draft) => giveBack(draft, length));
+    return this;
+  }
+
+  /** Runs `work` while DMs from downtime are still being read. */
+  catchUp(work: () => unknown) {
+    this.#unread = true;
+    work();
+    this.#unread = false;
+    return this.wait(0);
+  }
+
   get timeLeft() {
     return this.read((draft) => closesAt(running(draft).phase)) - this.now;
   }
@@ -183,6 +222,20 @@ export class TestMatch {
   /** The channel's newest message that has this text. */
   last(pattern: string | RegExp = '') {
     return this.channel.findLast((text) => (typeof pattern === 'string' ? text.includes(pattern) : pattern.test(text)));
+  }
+
+  get transcript() {
+    return this.channel.join('\n---\n');
+  }
+
+  count(text: string) {
+    return this.channel.filter((each) => each.includes(text)).length;
+  }
+
+  /** Who was pinged by the channel's newest message that has this text. */
+  pinged(pattern: string) {
+    const { channelId } = this.match;
+    return this.messages.findLast(({ to, text }) => to === channelId && text.includes(pattern))?.pings;
   }
 
   dms(name: string) {

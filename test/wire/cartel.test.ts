@@ -1,11 +1,6 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
-import { loadScript } from '../../src/replay/script-file.js';
-import { resultOf, settleScript } from '../../src/replay/settle.js';
-import { scratchFolder } from '../support/scratch.js';
 import { startCartel, without } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
@@ -37,77 +32,13 @@ test('six play by DM, survive a restart, and the market wins', async () => {
   expect(textOf(table.board())).toContain(`**${members[1].name} 2**`);
   await world.write(council, `<@${world.discord.botId}> vote ${members[1].name}`, world.channel);
 
-  const ending = table.last();
+  const ending = textOf(latest(world.channel.messages, '[Rematch]'));
   expect(ending).toContain('The market wins');
   expect(ending).toContain(`**Cartel:** ${members.map(({ name }) => name).join(', ')}`);
   const opened = /`(\w+ 1=.*)`/.exec(ending)?.[1] as string;
   expect(textOf(latest(world.channel.messages, 'is sealed'))).toContain(
     createHash('sha256').update(opened).digest('hex'),
   );
-});
-
-test('ten go through a tie, speeches and a re-vote, survive a restart in each, and the cartel wins', async () => {
-  const world = await openWorld({ seed: 2 });
-  const table = await startCartel(world, world.people(10), { pace: 'live' });
-  const { members, council, entrepreneurs: market } = table;
-  expect(members).toHaveLength(3);
-
-  await table.press(members[0], market[0].name);
-  await table.timeUp();
-  await table.votes([members[0], members[1]], market[1]);
-  await table.votes([market[2], market[3]], members[0]);
-  expect(textOf(table.board())).toContain('would face a re-vote');
-  await world.restart();
-  await table.timeUp();
-
-  const speeches = latest(world.channel.messages, 'Last speeches');
-  expect(textOf(speeches).match(/speaks from/g)).toHaveLength(2);
-  expect((await table.deadline()) - world.now()).toBeGreaterThan(50_000);
-  await world.fillIn(market[1], speeches, 'Write my speech', 'I am **honest**, @everyone');
-  expect(table.last()).toContain(`**${market[1].name}**’s last speech:\n> I am \\*\\*honest\\*\\*, @\u200beveryone`);
-  expect((await world.click(council, speeches, 'I rest my case')).text).toBe('Only a nominee has a speech to finish.');
-  await world.click(market[1], speeches, 'I rest my case');
-  await world.restart();
-  await world.click(members[0], speeches, 'I rest my case');
-
-  expect(labels(table.board())).not.toContain('Pass');
-  expect((await world.click(members[0], table.board(), market[1].name)).text).toBe(
-    'Nominees have no vote in the re-vote.',
-  );
-  await table.votes([members[1], members[2]], market[1]);
-  await world.restart();
-  await table.votes([market[2]], members[0]);
-  await table.timeUp();
-  expect(table.last()).toContain(
-    `**${market[1].name}** was voted out with 2 votes, and shows their role: **entrepreneur**`,
-  );
-
-  await table.press(members[2], council.name);
-  await table.timeUp();
-  await table.votes([...members, market[2]], market[3]);
-  expect(table.last()).toContain('The cartel wins');
-  for (const news of ['Dawn 1', 'Dawn 2', 'are tied', 'The cartel wins']) expect(count(world.channel, news)).toBe(1);
-
-  const script = await world.click(council, latest(world.channel.messages), 'Replay script');
-  const file = join(scratchFolder(), 'game.json');
-  writeFileSync(file, script.message.attachments[0].data);
-  const loaded = loadScript(file);
-  expect(resultOf(loaded, settleScript(loaded))).toMatchObject({
-    winner: 'cartel',
-    refused: [],
-    left: [market[0], market[1], council, market[3]].map(({ name }) => ({ name })),
-  });
-});
-
-test('three days with nobody leaving are a draw', async () => {
-  const world = await openWorld();
-  const table = await startCartel(world, world.people(6));
-  for (let day = 1; day <= 3; day++) {
-    await table.timeUp();
-    expect(textOf(table.board()).includes('the game is a draw')).toBe(day === 3);
-    await table.votes(table.people.slice(0, 4), 'Pass');
-  }
-  expect(table.last()).toContain('A draw');
 });
 
 test('a move out of turn, by an outsider, by a leaver or on an old button is refused privately and changes nothing', async () => {
@@ -124,10 +55,9 @@ test('a move out of turn, by an outsider, by a leaver or on an old button is ref
 
   await refused(() => survivor.command(world.channel, 'vote', { player: victim.name }), 'It is night');
   await refused(() => outsider.click(latest(world.channel.messages), 'My panel'), 'You don’t have a seat');
-  expect(textOf(await world.write(survivor, `inspect ${victim.name}`))).toContain(
-    'Your move at night is to press Ready.',
-  );
   expect(textOf(await world.write(members[0], `bankrupt ${members[1].name}`))).toContain('your partner');
+  const mention = `<@${world.discord.botId}> bankrupt ${victim.name}`;
+  expect(textOf(await world.write(members[0], mention, world.channel))).toContain('That move is a secret');
   await table.press(members[0], victim.name);
   await table.timeUp();
 
@@ -168,26 +98,28 @@ test('/vote suggests the living, a pass and a withdrawal, and asks when a name i
   expect(textOf(table.board())).toContain('**Flo 1**: Ana');
 });
 
-test('a quitter leaves at once with their role unshown, and votes on them are dropped', async () => {
+test('a speech is written in a form, and a restart loses neither the votes, the speeches nor the re-vote', async () => {
   const world = await openWorld();
-  const table = await startCartel(world, world.people(8));
-  const [quitter, voter] = table.entrepreneurs;
+  const table = await startCartel(world, world.people(6));
+  const [ana, bo, cy, di] = table.people;
   await table.timeUp();
-  await table.votes([voter], quitter);
-  await table.quit(quitter);
-  expect(table.last()).toContain(`**${quitter.name}** has quit, role unshown.`);
-  expect(textOf(table.board())).toContain('No votes yet');
-  expect(labels(table.board())).not.toContain(quitter.name);
-});
+  for (const [voters, target] of [
+    [[bo, cy], ana],
+    [[ana, di], bo],
+  ])
+    await table.votes(voters, target);
+  await world.restart();
+  await table.timeUp();
 
-test('a secret move written in the channel is not taken', async () => {
-  const world = await openWorld();
-  const { members, entrepreneurs } = await startCartel(world, world.people(6));
-  const answer = await world.write(
-    members[0],
-    `<@${world.discord.botId}> bankrupt ${entrepreneurs[0].name}`,
-    world.channel,
-  );
-  expect(textOf(answer)).toContain('That move is a secret');
-  expect(textOf(members[1].dm.messages[0])).toContain('has not picked yet');
+  const speeches = latest(world.channel.messages, 'Last speeches');
+  await world.fillIn(ana, speeches, 'Write my speech', 'I am **honest**, @everyone');
+  expect(everything(world.channel)).toContain('**Ana**’s last speech:\n> I am \\*\\*honest\\*\\*, @\u200beveryone');
+  await world.click(ana, speeches, 'I rest my case');
+  await world.restart();
+  await world.click(bo, speeches, 'I rest my case');
+  await table.votes([cy, di], ana);
+  await world.restart();
+  await table.timeUp();
+  for (const news of ['Dawn 1', 'are tied', '**Ana** was voted out with 2 votes'])
+    expect(count(world.channel, news)).toBe(1);
 });

@@ -3,8 +3,8 @@ import { answerDm } from '../../src/bot/written.js';
 import { snowflakeAt } from '../../src/discord/sender.js';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
-import { startCartel, startEconomy, without } from '../support/tables.js';
-import { count, everything, openWorld } from '../support/world.js';
+import { startEconomy, without } from '../support/tables.js';
+import { count, everything, latest, openWorld } from '../support/world.js';
 
 async function writtenWhileDown(world, ...lines) {
   await world.down();
@@ -14,29 +14,6 @@ async function writtenWhileDown(world, ...lines) {
   }
   await world.restart(HOUR);
 }
-
-test.each([
-  [0, 4],
-  [4, 0],
-])('seat %i’s change of mind counts, though seat %i then wrote the last choice', async (changer, last) => {
-  const world = await openWorld();
-  const table = await startEconomy(world, world.people(5));
-  const { people } = table;
-  for (const person of without(people, people[last])) await table.press(person, 'Build');
-  await writtenWhileDown(world, [people[changer], 'steal Cy'], [people[last], 'build']);
-  expect(table.last()).toMatch(new RegExp(`Round 1 results.*${people[changer].name} \\S+ \\S+ stole 6 from Cy`, 's'));
-});
-
-test('a vote that was withdrawn makes no majority with one written after it', async () => {
-  const world = await openWorld();
-  const table = await startCartel(world, world.people(6));
-  const [ana, bo, cy, di, , flo] = table.people;
-  await table.timeUp();
-  await table.votes([bo, cy, flo], di);
-  await writtenWhileDown(world, [flo, 'withdraw'], [ana, 'vote Di']);
-  expect(await table.status()).toContain('**Di 3**: Ana, Bo, Cy');
-  expect(everything(world.channel)).not.toContain('voted out');
-});
 
 test('downtime is given back to the open phase, and choices written meanwhile are read in order and confirmed', async () => {
   const world = await openWorld();
@@ -49,13 +26,13 @@ test('downtime is given back to the open phase, and choices written meanwhile ar
   bo.say(bo.dm, 'selfless act');
   await world.restart(2 * DAY);
 
-  expect(table.last()).toContain('I was away for 2 days 1 hour');
+  expect(everything(world.channel)).toContain('I was away for 2 days 1 hour');
   expect(Math.abs((await table.deadline()) - deadline - 49 * HOUR)).toBeLessThan(MINUTE);
   expect(everything(ana.dm).match(/Saved: \*\*[^*]+/g)).toEqual(['Saved: **Build', 'Saved: **Steal from Bo']);
   await world.restart();
   expect(count(bo.dm, 'Saved')).toBe(1);
   await table.timeUp();
-  expect(table.last()).toContain('stole 6 from Bo');
+  expect(everything(world.channel)).toContain('stole 6 from Bo');
   expect(everything(world.channel)).not.toContain('didn’t hear from you');
 });
 
@@ -68,4 +45,20 @@ test('a choice that is read only after its round has closed is not carried into 
   await world.after(answerDm(world.bot.runtime, read, 'steal bo'));
   expect(everything(ana.dm)).toContain('You wrote that before this phase opened');
   expect(textOf(await table.panel(ana))).not.toContain('Saved');
+});
+
+test('a change of mind counts, though another seat, earlier or later, then wrote the last choice', async () => {
+  const world = await openWorld();
+  const table = await startEconomy(world, world.people(5));
+  const [ana, , , , ed] = table.people;
+  for (const [round, changer, last] of [
+    [1, ana, ed],
+    [2, ed, ana],
+  ]) {
+    for (const person of without(table.people, last)) await table.press(person, 'Build');
+    await writtenWhileDown(world, [changer, 'steal Cy'], [last, 'build']);
+    expect(textOf(latest(world.channel.messages, `Round ${round} results`))).toMatch(
+      new RegExp(`${changer.name} \\S+ \\S+ stole ${round === 1 ? 6 : '\\d+'} from Cy`),
+    );
+  }
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { limits } from '../../src/match/state/limits.js';
-import { openLobby, startCartel, startEconomy } from '../support/tables.js';
+import { newLobby } from '../../src/match/state/new-lobby.js';
+import { defaultServer } from '../../src/match/state/server.js';
+import { startCartel, startEconomy } from '../support/tables.js';
 import { openWorld } from '../support/world.js';
 
 test('a person can have five lobbies open', async () => {
@@ -17,20 +19,6 @@ test('a person can have five lobbies open', async () => {
     false,
     true,
   ]);
-});
-
-test('a server can have 200 games open', async () => {
-  const world = await openWorld();
-  const open = (index) => world.person(`Host ${index}`).command(world.guild.addChannel(`c${index}`), 'economy');
-  for (let game = 0; game < limits.gamesPerServer; game += 10)
-    await Promise.all(Array.from({ length: 10 }, (_, index) => open(game + index)));
-  expect((await open('more')).text).toContain('limit of 200 open games');
-});
-
-test('a waiting list holds 50', async () => {
-  const world = await openWorld();
-  const lobby = await openLobby(world, 'cartel', world.people(60));
-  expect((await world.click(world.person('Zed'), lobby, 'Join')).text).toContain('so is its waiting list of 50');
 });
 
 test('a flood of clicks is refused, others are served, and the limit wears off', async () => {
@@ -60,4 +48,26 @@ test('the logs hold no token, name, role or move', async () => {
       'i',
     ),
   );
+});
+
+test('a server can have 200 games open', async () => {
+  const world = await openWorld();
+  const open = (index) => {
+    const venue = {
+      guildId: world.guild.id,
+      guildName: 'Club',
+      channelId: world.guild.addChannel(`c${index}`).id,
+      threads: true,
+    };
+    return world.bot.runtime.queue.create(
+      newLobby({ kind: 'economy', venue, server: defaultServer(), host: null }, world.now()),
+      () => {},
+    );
+  };
+  const command = async (name) =>
+    (await world.command(world.person(name), 'economy', {}, world.guild.addChannel(name))).text;
+  await world.command(world.person('Ana'), 'economy');
+  await Promise.all(Array.from({ length: limits.gamesPerServer - 2 }, (_, index) => open(index)));
+  expect(await command('last')).toContain('Your lobby is open');
+  expect(await command('more')).toContain('limit of 200 open games');
 });

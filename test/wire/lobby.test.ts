@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { selectsOf, textOf } from '../../src/fake-discord/index.js';
-import { HOUR, MINUTE } from '../../src/lib/time/units.js';
-import { cartelAt, openLobby, startCartel, startEconomy } from '../support/tables.js';
+import { MINUTE } from '../../src/lib/time/units.js';
+import { openLobby, startCartel, startEconomy } from '../support/tables.js';
 import { everything, labels, latest, openWorld } from '../support/world.js';
 
 test('a lobby survives a restart, and only its host starts it, with enough players', async () => {
@@ -16,28 +16,6 @@ test('a lobby survives a restart, and only its host starts it, with enough playe
   await world.click(ana, lobby, 'Start');
   expect(everything(world.channel)).toContain('Night 1');
   expect(labels(lobby)).not.toContain('Start');
-});
-
-test('a latecomer waits, and moves up when somebody leaves', async () => {
-  const world = await openWorld();
-  const people = world.people(11);
-  const lobby = await openLobby(world, 'cartel', people);
-  expect(textOf(lobby)).toContain('**Waiting list:** Kai');
-  await world.click(people[3], lobby, 'Leave');
-  expect(textOf(lobby)).toContain('Ana, Bo, Cy, Ed, Flo, Gus, Hal, Ivy, Jo, Kai');
-  expect(latest(world.channel.messages, 'moves up').pings).toEqual([people[10].id]);
-});
-
-test.each([
-  [{ night: 'soon' }, 'Night length: I can’t read “soon”'],
-  [{ night: '90' }, 'Give a number and a unit'],
-  [{ day: '5s' }, 'Day length must be from 10 seconds to 14 days'],
-  [{ day: '3 weeks' }, 'Day length must be from 10 seconds to 14 days'],
-  [{ start: 'whenever' }, 'Start: I can’t read “whenever”'],
-])('%o is refused with its cause, and opens nothing', async (options, cause) => {
-  const world = await openWorld();
-  expect((await world.command(world.person('Ana'), 'cartel', options)).text).toContain(cause);
-  expect(world.channel.messages).toEqual([]);
 });
 
 test('Settings changes a length through a form, and is the host’s alone', async () => {
@@ -55,13 +33,6 @@ test('Settings changes a length through a form, and is the host’s alone', asyn
   expect(textOf(lobby)).toContain('Dawn says why each player left.');
 });
 
-test('too many economies for the players is refused at Start, with the remedy', async () => {
-  const world = await openWorld();
-  const people = world.people(9);
-  const lobby = await openLobby(world, 'economy', people, { economies: 2 });
-  expect((await world.click(people[0], lobby, 'Start')).text).toContain('2 economies need at least 10 players');
-});
-
 test('a channel holds one game, even when two are opened at once', async () => {
   const world = await openWorld();
   const [ana, bo] = world.people(2);
@@ -70,34 +41,6 @@ test('a channel holds one game, even when two are opened at once', async () => {
   );
   expect(answers.filter(({ text }) => text.includes('already has a game'))).toHaveLength(1);
   expect(world.channel.messages).toHaveLength(1);
-});
-
-test.each([
-  ['live', 30 * MINUTE],
-  ['async', 72 * HOUR],
-])('a %s lobby that nobody starts expires, and frees its channel', async (pace, life) => {
-  const world = await openWorld();
-  const people = world.people(2);
-  const lobby = await openLobby(world, 'cartel', people, { pace });
-  await world.pass(life - MINUTE);
-  expect(labels(lobby)).toContain('Join');
-  await world.pass(MINUTE);
-  expect(textOf(lobby)).toContain('has expired');
-  expect((await world.command(people[0], 'economy')).text).toContain('Your lobby is open');
-});
-
-test('a lobby can start by itself when full, or at a set time', async () => {
-  const world = await openWorld();
-  const people = world.people(10);
-  await openLobby(world, 'cartel', people, { start: 'full' });
-  expect(everything(world.channel)).toContain('Night 1');
-
-  const later = world.guild.addChannel('later');
-  await openLobby(world, 'economy', people, { start: '7pm' }, later);
-  await world.passTo(Date.UTC(2030, 0, 7, 18, 59));
-  expect(everything(later)).not.toContain('Round 1');
-  await world.pass(MINUTE);
-  expect(everything(later)).toContain('Round 1');
 });
 
 test('games in two servers do not touch each other', async () => {
@@ -110,26 +53,6 @@ test('games in two servers do not touch each other', async () => {
   expect(await here.status()).toContain('Day 1');
   expect(await there.status()).toContain('Round 1 of 10');
   expect(strangers[0].dm.messages[0].content).toContain('Financial Year in Other');
-});
-
-test('four friends and two computer players finish a game, and can ask for a rematch', async () => {
-  const world = await openWorld();
-  const people = world.people(4);
-  const lobby = await openLobby(world, 'cartel', people, { pace: 'live' });
-  for (const _ of [1, 2]) await world.click(people[0], lobby, 'Add computer player');
-  expect(textOf(lobby)).toContain('Abacus 🤖, Bolt 🤖');
-  await world.click(people[0], lobby, 'Start');
-  const table = await cartelAt(world, people);
-  await table.timeUp();
-  await world.pass(80_000);
-  expect(textOf(table.board())).toContain('No votes yet');
-  await world.pass(60_000);
-  expect(textOf(table.board())).not.toMatch(/Not voting:.*🤖/);
-  while (!table.last().includes('[Rematch]')) await table.timeUp();
-
-  await world.click(people[1], latest(world.channel.messages), 'Rematch');
-  expect(textOf(latest(world.channel.messages, '[Join]'))).toMatch(/Played live.*Bo, Abacus 🤖, Bolt 🤖/s);
-  expect(latest(world.channel.messages, 'wants a rematch').pings).toHaveLength(3);
 });
 
 test('a channel where the bot lacks a permission is refused, and /setup check says where to click', async () => {
@@ -162,4 +85,41 @@ test('every page of /help opens, in a DM too', async () => {
   );
   for (const topic of topics)
     expect((await world.select(ana, message, 'Read about…', topic)).text.split('\n')[0]).toBe(topic);
+});
+
+test('an option that cannot be read is refused with its cause, and opens nothing', async () => {
+  const world = await openWorld();
+  const ana = world.person('Ana');
+  for (const [options, cause] of [
+    [{ night: 'soon' }, 'Night length: I can’t read “soon”'],
+    [{ night: '90' }, 'Give a number and a unit'],
+    [{ day: '5s' }, 'Day length must be from 10 seconds to 14 days'],
+    [{ day: '3 weeks' }, 'Day length must be from 10 seconds to 14 days'],
+    [{ start: 'whenever' }, 'Start: I can’t read “whenever”'],
+  ])
+    expect((await world.command(ana, 'cartel', options)).text).toContain(cause);
+  expect(world.channel.messages).toEqual([]);
+});
+
+test('a lobby that expires frees its channel', async () => {
+  const world = await openWorld();
+  const ana = world.person('Ana');
+  const lobby = await openLobby(world, 'cartel', [ana], { pace: 'live' });
+  await world.pass(30 * MINUTE);
+  expect(textOf(lobby)).toContain('has expired');
+  expect((await world.command(ana, 'economy')).text).toContain('Your lobby is open');
+});
+
+test('a rematch keeps the settings and the computer players, and calls the others', async () => {
+  const world = await openWorld();
+  const people = world.people(4);
+  const lobby = await openLobby(world, 'cartel', people, { pace: 'live', start: '7pm' });
+  for (const _ of [1, 2]) await world.click(people[0], lobby, 'Add computer player');
+  expect(textOf(lobby)).toContain('Abacus 🤖, Bolt 🤖');
+  await world.passTo(Date.UTC(2030, 0, 7, 19));
+  await world.command(world.person('Mod', ['ManageGuild']), 'host end');
+
+  await world.click(people[1], latest(world.channel.messages, '[Rematch]'), 'Rematch');
+  expect(textOf(latest(world.channel.messages, '[Join]'))).toMatch(/Played live.*Bo, Abacus 🤖, Bolt 🤖/s);
+  expect(latest(world.channel.messages, 'wants a rematch').pings).toHaveLength(3);
 });

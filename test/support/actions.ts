@@ -1,0 +1,71 @@
+import { roomKey, seatPanel } from '../../src/match/cards/panel.js';
+import { release as releaseResult } from '../../src/match/host/authority.js';
+import { agree as agreeTo } from '../../src/match/host/petitions.js';
+import { noteActivity, quietUntilNow } from '../../src/match/play/idleness.js';
+import { checkLobbyHost, leave as leaveLobby, start as startGame } from '../../src/match/play/lobby.js';
+import { makeMove } from '../../src/match/play/moves.js';
+import { erase } from '../../src/match/play/privacy.js';
+import { quit as quitSeat } from '../../src/match/play/quitting.js';
+import { changeSetting } from '../../src/match/play/settings.js';
+import { takeSeat as takeOffered } from '../../src/match/play/substitutes.js';
+import { speak } from '../../src/match/play/talk.js';
+import { phaseKey } from '../../src/match/state/phase.js';
+import { running, seatedAs } from '../../src/match/state/snapshot.js';
+import { hear, moveAloud } from '../../src/match/written/moves.js';
+import { type Action, power } from './match.js';
+
+// What the buttons and forms do to a match. Those that fit as they are, such as `join`, come straight from src/.
+
+export const start: Action = (draft, actor) => {
+  checkLobbyHost(draft, actor);
+  startGame(draft);
+};
+
+export const leave: Action = (draft, { id }) => leaveLobby(draft, id);
+
+export const quit: Action = (draft, actor) => quitSeat(draft, seatedAs(draft, actor));
+
+export const forgetMe: Action = (draft, { id }) => erase(draft, id);
+
+export const agree: Action = (draft, actor) => agreeTo(draft, actor, running(draft).petition.id);
+
+/** The narrator's Reveal, and the Accountant's Deal. */
+export const release: Action = (draft, actor) => releaseResult(draft, actor, phaseKey(running(draft).phase));
+
+/** Any message in the game's channel. */
+export const chatter: Action = (draft, { id }) => {
+  for (const seat of quietUntilNow(draft, [id])) noteActivity(draft, seat);
+};
+
+export function set(key: string, typed: string): Action {
+  return (draft) => changeSetting(draft, key, typed);
+}
+
+export function moveGame(channelId: string) {
+  return power('move', { venue: { channelId, threads: true } });
+}
+
+export function takeSeat(holder: string): Action {
+  return (draft, actor, game) => {
+    const { call } = running(draft).offers.find(({ seat }) => seat === game.seat(holder));
+    return seatPanel(draft, takeOffered(draft, actor, call));
+  };
+}
+
+export function say(room: 'cartel' | 'lounge' | 'floor', text: string): Action {
+  return (draft, actor) => speak(draft, actor, text, roomKey({ id: room }));
+}
+
+/** A DM that can be read in only one way. */
+export function write(typed: string): Action {
+  return (draft, actor, game) => {
+    const { moves, sure } = hear(draft, actor.id, typed);
+    if (!sure) throw new Error(`“${typed}” would be answered with a question`);
+    return makeMove(draft, actor, { move: moves[0], id: game.inputId() }).text;
+  };
+}
+
+/** `/vote`, or a mention in the channel. */
+export function writeAloud(typed: string): Action {
+  return (draft, actor, game) => moveAloud(draft, actor, typed, game.inputId());
+}

@@ -324,4 +324,4 @@ test('200 players in 40 economies are dealt in, and private answers about them f
   await world.command(host, 'status');
   await world.click(accountant, latest(accountant.dm.messages), 'Remove');
   expect(world.discord.violations).toEqual([]);
-}, 180_000);
+});

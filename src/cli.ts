@@ -32,13 +32,8 @@ function help(): string {
   const rows = Object.entries(subcommands).map(
     ([name, { usage, about }]) => `  ${`${name} ${usage}`.padEnd(40)}${about}`,
   );
-  return [
-    'Usage: invisible-hand COMMAND',
-    '',
-    ...rows,
-    '',
-    'Settings come from the environment or a .env file in this folder.',
-  ].join('\n');
+  const settings = 'Settings come from the environment or a .env file in this folder.';
+  return ['Usage: invisible-hand COMMAND', '', ...rows, '', settings].join('\n');
 }
 
 async function main([name = '--help', ...args]: string[]): Promise<void> {

@@ -12,11 +12,10 @@ import { Failure } from '../lib/failure.js';
 import { type Random, secureRandom } from '../lib/random.js';
 import { debriefOf } from '../reports/debrief.js';
 import { housekeeping } from '../runtime/housekeeping.js';
-import { watchLead } from '../runtime/lead-watch.js';
 import { Outbox } from '../runtime/outbox/outbox.js';
 import { Queue } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { Scheduler } from '../runtime/scheduler.js';
+import { Scheduler, watchLead } from '../runtime/scheduler.js';
 import { openStore } from '../store/open.js';
 import { Inbox } from './inbox.js';
 import { listen, reconcileServers } from './listen.js';
@@ -102,7 +101,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await logIn(client, options, log);
     await inbox.ready();
     await scheduler.start();
-    const body = commands.map(({ data }) => data.toJSON());
+    const body = commands.map(({ data }) => data);
     const register = (): Promise<unknown> =>
       client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body });
     if (leads)

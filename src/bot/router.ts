@@ -38,26 +38,24 @@ function apology(error: unknown, { errors }: Words): string | null {
 
 /** Takes each interaction to its command or control, and sees that it gets one private answer whatever happens. */
 export class Router {
-  readonly #runtime: Runtime;
-  readonly #tokens: InteractionTokens;
   readonly #clicks = new ClickLimit();
   onAnswer: (ms: number) => void = () => {};
 
-  constructor(runtime: Runtime, tokens: InteractionTokens) {
-    this.#runtime = runtime;
-    this.#tokens = tokens;
-  }
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly tokens: InteractionTokens,
+  ) {}
 
   async handle(interaction: Interaction): Promise<void> {
     const responder = new Responder(interaction, this.onAnswer);
-    const call = { runtime: this.#runtime, interaction, actor: actorOf(interaction) };
+    const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
     let settle: (answered: boolean) => void = () => {};
     const lend = (messageId: string): void => {
       responder.defer('update');
       const usable = new Promise<boolean>((resolve) => {
         settle = resolve;
       });
-      this.#tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
+      this.tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
     };
     try {
       await responder.send(
@@ -97,11 +95,11 @@ export class Router {
         ? { card: withNews(`⚠️ ${error.message}`, error.card), update: true }
         : { card: notice(error.message) };
     }
-    const server = await settingsWhere(this.#runtime, interaction).catch(() => null);
+    const server = await settingsWhere(this.runtime, interaction).catch(() => null);
     const text = words[server?.language ?? 'en'];
     const expected = apology(error, text);
     if (expected) return { card: notice(expected) };
-    this.#runtime.log.error({ err: error, interaction: interaction.id }, 'an interaction failed');
+    this.runtime.log.error({ err: error, interaction: interaction.id }, 'an interaction failed');
     if (error instanceof NewerData) return { card: notice(text.errors.newerData) };
     return { card: notice(error instanceof NotSaved ? text.errors.notSaved : text.errors.fault) };
   }

@@ -23,11 +23,8 @@ export function clubTitle(kind: string, language: Language): string {
 
 export function slotLine(calendar: Calendar, language: Language): string {
   const text = words[language];
-  return text.slot(
-    text.weekdays[weekdayOf(calendar) - 1] ?? '',
-    formatTimeOfDay(calendar.minutes),
-    literal(calendar.zone),
-  );
+  const weekday = text.weekdays[weekdayOf(calendar) - 1] ?? '';
+  return text.slot(weekday, formatTimeOfDay(calendar.minutes), literal(calendar.zone));
 }
 
 export function settingsLines(club: Pick<Club, 'kind' | 'format' | 'values'>, language: Language): string[] {
@@ -81,16 +78,11 @@ export function termCard(draft: ClubDraft, news?: string): Card {
 export function checkInCard(draft: ClubDraft, date: string): Card {
   const { club, language, words: text } = draft;
   const at = timeOf(club, { date });
+  const coming: Button = { ...clubButton(draft, 'in', date), style: 'success' };
   return {
     title: clubTitle(club.kind, language),
     lines: paragraphs([text.checkIn(timestamp(at, 'R'), timestamp(at, 'F'))], checkedIn(draft)),
-    rows: [
-      [
-        { ...clubButton(draft, 'in', date), style: 'success' },
-        clubButton(draft, 'out', date),
-        clubButton(draft, 'roster'),
-      ],
-    ],
+    rows: [[coming, clubButton(draft, 'out', date), clubButton(draft, 'roster')]],
     tone: 'day',
   };
 }

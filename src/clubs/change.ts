@@ -9,8 +9,9 @@ import { commitClub, createClub, findClub } from '../store/clubs.js';
 import type { NewOutboxRow } from '../store/outbox.js';
 import { shardOf } from '../store/shards.js';
 import { syncCards } from './boards.js';
+import { termCard } from './cards.js';
 import { type Club, readClub } from './club.js';
-import { type ClubDraft, nextStepAt } from './draft.js';
+import { type ClubDraft, nextStepAt, tellClub } from './draft.js';
 import { words } from './words/index.js';
 
 /** How often a club looks at the games that it has under way. The end of one also wakes it at once. */
@@ -30,14 +31,9 @@ function rowsOf({ shards }: Runtime, { club, outgoing, now }: ClubDraft): NewOut
   return toRows(outgoing, { gameId: null, guildId: club.venue.guildId, shardCount: shards.count, writtenAt: now });
 }
 
-export async function foundClub(
-  runtime: Runtime,
-  club: Club,
-  language: Language,
-  work: (draft: ClubDraft) => void,
-): Promise<void> {
+export async function foundClub(runtime: Runtime, club: Club, language: Language): Promise<void> {
   const draft = draftOf(runtime, club, language);
-  work(draft);
+  tellClub(draft, termCard(draft));
   const { guildId, channelId } = club.venue;
   const shard = shardOf(guildId, runtime.shards.count);
   const row = { id: club.id, guildId, channelId, shard, dueAt: dueAt(draft), data: writeStored(club) };
@@ -60,12 +56,8 @@ export async function changeClub<T>(
     const draft = draftOf(runtime, readClub(data), spoken);
     results.push(work(draft));
     syncCards(draft);
-    return {
-      row: draft.ended
-        ? null
-        : { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId },
-      outgoing: rowsOf(runtime, draft),
-    };
+    const row = { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId };
+    return { row: draft.ended ? null : row, outgoing: rowsOf(runtime, draft) };
   });
   if (results.length === 0) throw new Refusal(words[spoken].over);
   runtime.wakeOutbox();

@@ -31,12 +31,8 @@ interface Context {
 }
 
 /** Returns the game's channel. */
-async function openTable(
-  { runtime, sender, club }: Context,
-  server: ServerSettings,
-  seating: Seating,
-  table: number,
-): Promise<string> {
+async function openTable(context: Context, server: ServerSettings, seating: Seating, table: number): Promise<string> {
+  const { runtime, sender, club } = context;
   const { id, players, societies } = at(seating.games, table);
   if (await gameExists(runtime.store, id)) return runtime.queue.read(id, ({ match }) => match.channelId);
   const text = words[server.language];
@@ -87,19 +83,12 @@ async function seat(context: Context, seating: Seating): Promise<Report> {
     const meeting = club.meetings.findLast(({ state }) => state === 'held');
     if (lines.length === 0 && meeting) {
       club.gameId = null;
-      postpone(
-        draft,
-        meeting,
-        at(problems, 0),
-        seating.games.flatMap(({ players }) => players),
-      );
+      const expecting = seating.games.flatMap(({ players }) => players);
+      postpone(draft, meeting, at(problems, 0), expecting);
     } else if (seating.games.some(({ societies }) => !societies)) {
       const bench = seating.bench.length > 0 ? [text.bench(names(seating.bench))] : [];
-      const card = {
-        ...notice(text.tables(seating.week), ...lines, ...new Set(problems), ...bench),
-        title: clubTitle(club.kind, language),
-      };
-      tellClub(draft, card, seating.bench);
+      const card = notice(text.tables(seating.week), ...lines, ...new Set(problems), ...bench);
+      tellClub(draft, { ...card, title: clubTitle(club.kind, language) }, seating.bench);
     }
   };
 }

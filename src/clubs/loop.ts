@@ -55,16 +55,14 @@ async function step(runtime: Runtime, sender: Sender, id: string): Promise<void>
 
 export function clubLoop(runtime: Runtime, sender: Sender, serving: () => number[]): Loop {
   const { store, log, now } = runtime;
+  const attempt = (id: string): Promise<void> =>
+    step(runtime, sender, id).catch((err: unknown) => {
+      log.warn({ err, club: id }, 'a club’s step failed and will be tried again');
+      return postponeClub(store, id, now() + RETRY_MS);
+    });
   const loop: Loop = new Loop('clubs', POLL_MS, log, async () => {
     const due = await dueClubs(store, serving(), now());
-    await Promise.all(
-      due.map((id) =>
-        step(runtime, sender, id).catch((err: unknown) => {
-          log.warn({ err, club: id }, 'a club’s step failed and will be tried again');
-          return postponeClub(store, id, now() + RETRY_MS);
-        }),
-      ),
-    );
+    await Promise.all(due.map(attempt));
     if (due.length > 0) loop.wake();
   });
   return loop;

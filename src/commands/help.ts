@@ -1,14 +1,12 @@
 import { helpCard, helpTopics } from '../controls/help.js';
-import { type Command, slash } from './command.js';
+import type { Command } from './command.js';
 import { describe } from './describe.js';
+import { alsoInDms, option, slash } from './options.js';
+
+const choices = Object.entries(helpTopics('en')).map(([value, { title = '' }]) => ({ name: title, value }));
 
 export const help: Command = {
-  data: slash('help', describe.help, true).addStringOption((option) =>
-    option
-      .setName('topic')
-      .setDescription(describe.helpTopic)
-      .addChoices(Object.entries(helpTopics('en')).map(([value, { title = '' }]) => ({ name: title, value }))),
-  ),
+  data: alsoInDms(slash('help', describe.help, [option.string('topic', describe.helpTopic, { choices })])),
 
   async execute({ interaction, server }) {
     return { card: helpCard(interaction.options.getString('topic') ?? 'start', server.language) };

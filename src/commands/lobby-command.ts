@@ -4,10 +4,10 @@ import { notice } from '../lib/card.js';
 import { join, nameNarrator } from '../match/play/lobby.js';
 import { changeSetting, settingsFor } from '../match/play/settings.js';
 import { openLobby } from '../runtime/open-lobby.js';
-import { type Command, slash } from './command.js';
+import type { Command } from './command.js';
 import { personOption } from './context.js';
 import { describe } from './describe.js';
-import { option, settingOption, withOptions } from './options.js';
+import { option, settingOption, slash } from './options.js';
 
 /** The command that opens a lobby for one kind of game, with an option for each of its settings. */
 export function lobbyCommand(kind: string, description: string): Command {
@@ -16,10 +16,7 @@ export function lobbyCommand(kind: string, description: string): Command {
   const settings = settingsFor(game, 'en', { players: 0, values: {} }).filter(({ lobbyOnly }) => !lobbyOnly);
 
   return {
-    data: withOptions(slash(kind, description), [
-      ...settings.map(settingOption),
-      option.user(narratorOption, describe.narrator),
-    ]),
+    data: slash(kind, description, [...settings.map(settingOption), option.user(narratorOption, describe.narrator)]),
     async execute(call) {
       const { runtime, interaction, actor, server, words } = call;
       checkMayHost(call, server, words);

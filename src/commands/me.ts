@@ -5,11 +5,12 @@ import { standingIn } from '../match/cards/status.js';
 import { panelFor } from '../match/host/panel.js';
 import { controlId } from '../match/state/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
-import { type Command, slash } from './command.js';
+import type { Command } from './command.js';
 import { describe } from './describe.js';
+import { alsoInDms, slash } from './options.js';
 
 export const me: Command = {
-  data: slash('me', describe.me, true),
+  data: alsoInDms(slash('me', describe.me)),
 
   async execute({ runtime: { store, queue }, interaction, actor, words }) {
     const [ids, here] = await Promise.all([openGamesOf(store, actor.id), gameIn(store, placesOf(interaction))]);

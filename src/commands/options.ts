@@ -1,13 +1,15 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandSubcommandOption,
-  type SlashCommandBuilder,
+  InteractionContextType as Context,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import type { Setting } from '../games/settings.js';
-import type { Command } from './command.js';
 
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 export type Option = APIApplicationCommandBasicOption;
+type Subcommand = APIApplicationCommandSubcommandOption;
 
 function maker<T extends Option['type']>(type: T) {
   return (name: string, description: string, more: Partial<Extract<Option, { type: T }>> = {}) =>
@@ -23,19 +25,22 @@ export const option = {
   attachment: maker(Type.Attachment),
 };
 
-export function subcommand(
-  name: string,
-  description: string,
-  ...options: Option[]
-): APIApplicationCommandSubcommandOption {
+export const suggested = { autocomplete: true, max_length: 100 } as const;
+
+export function subcommand(name: string, description: string, ...options: Option[]): Subcommand {
   return { type: Type.Subcommand, name, description, options };
 }
 
-export function withOptions(
-  command: SlashCommandBuilder,
-  options: (Option | APIApplicationCommandSubcommandOption)[],
-): Command['data'] {
-  return { name: command.name, toJSON: () => ({ ...command.toJSON(), options }) };
+export function slash(name: string, description: string, options: (Option | Subcommand)[] = []): Definition {
+  return { type: 1, name, description, options, contexts: [Context.Guild] };
+}
+
+export function alsoInDms(command: Definition): Definition {
+  return { ...command, contexts: [Context.Guild, Context.BotDM] };
+}
+
+export function needing(permission: bigint, command: Definition): Definition {
+  return { ...command, default_member_permissions: String(permission) };
 }
 
 export function settingOption(setting: Setting): Option {

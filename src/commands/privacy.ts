@@ -1,13 +1,17 @@
 import { membershipsOf } from '../clubs/privacy.js';
 import { notice } from '../lib/card.js';
 import { personalData } from '../runtime/privacy.js';
-import { type Command, slash } from './command.js';
+import type { Command } from './command.js';
 import { describe } from './describe.js';
+import { alsoInDms, slash, subcommand } from './options.js';
 
 export const privacy: Command = {
-  data: slash('privacy', describe.privacy, true)
-    .addSubcommand((sub) => sub.setName('data').setDescription(describe.privacyData))
-    .addSubcommand((sub) => sub.setName('forget').setDescription(describe.privacyForget)),
+  data: alsoInDms(
+    slash('privacy', describe.privacy, [
+      subcommand('data', describe.privacyData),
+      subcommand('forget', describe.privacyForget),
+    ]),
+  ),
 
   async execute({ runtime, interaction, actor, server, words }) {
     if (interaction.options.getSubcommand() === 'forget') {

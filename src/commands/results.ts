@@ -4,24 +4,23 @@ import { Refusal } from '../match/state/refusal.js';
 import { recordCard } from '../reports/record.js';
 import { dialects } from '../reports/sheets/csv.js';
 import { words } from '../reports/words/index.js';
-import { type Command, slash } from './command.js';
+import type { Command } from './command.js';
 import { describe } from './describe.js';
-import { option, subcommand, withOptions } from './options.js';
+import { option, slash, subcommand, suggested } from './options.js';
 
 const about = describe.results;
 
-const picked = { autocomplete: true, max_length: 100 } as const;
-const whichGame = option.string('game', about.whichGame, picked);
+const whichGame = option.string('game', about.whichGame, suggested);
 const format = option.string('format', about.format, {
   choices: dialects.map((value) => ({ name: about.formats[value], value })),
 });
 
 export const results: Command = {
-  data: withOptions(slash('results', about.command), [
+  data: slash('results', about.command, [
     subcommand('game', about.game, whichGame),
     subcommand('me', about.me),
-    subcommand('season', about.season, option.string('season', about.whichSeason, picked)),
-    subcommand('export', about.export, whichGame, option.string('season', about.wholeSeason, picked), format),
+    subcommand('season', about.season, option.string('season', about.whichSeason, suggested)),
+    subcommand('export', about.export, whichGame, option.string('season', about.wholeSeason, suggested), format),
   ]),
 
   async execute(call) {

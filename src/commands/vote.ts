@@ -1,14 +1,16 @@
+import type { Suggestion } from '../controls/control.js';
 import { fold } from '../lib/text.js';
 import type { Draft } from '../match/play/draft.js';
 import { labelsOf, seatOf } from '../match/state/seats.js';
 import { viewFor } from '../match/state/snapshot.js';
 import { moveAloud } from '../match/written/moves.js';
-import { type Command, slash } from './command.js';
+import type { Command } from './command.js';
 import { gameHere } from './context.js';
 import { describe } from './describe.js';
+import { option, slash, suggested } from './options.js';
 
 /** From the public view, so that the list is the same whatever the voter's role. */
-function voteOptions(draft: Draft, userId: string): { name: string; value: string }[] {
+function voteOptions(draft: Draft, userId: string): Suggestion[] {
   const { match, game } = draft;
   const verbs = match.status === 'running' ? game.wording.verbs(viewFor(draft, 'public'), match.language) : [];
   const labels = labelsOf(match);
@@ -24,14 +26,7 @@ function voteOptions(draft: Draft, userId: string): { name: string; value: strin
 }
 
 export const vote: Command = {
-  data: slash('vote', describe.vote).addStringOption((option) =>
-    option
-      .setName('player')
-      .setDescription(describe.votePlayer)
-      .setRequired(true)
-      .setAutocomplete(true)
-      .setMaxLength(100),
-  ),
+  data: slash('vote', describe.vote, [option.string('player', describe.votePlayer, { ...suggested, required: true })]),
 
   async execute(call) {
     const { runtime, interaction, actor, words } = call;

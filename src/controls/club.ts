@@ -1,10 +1,10 @@
 import type { Interaction } from 'discord.js';
 import { pressedOn } from '../clubs/boards.js';
 import { newCalendar, type Slot } from '../clubs/calendar.js';
-import { clubButton, rosterCard, termCard } from '../clubs/cards.js';
+import { clubButton, rosterCard } from '../clubs/cards.js';
 import { changeClub, foundClub } from '../clubs/change.js';
 import type { Club } from '../clubs/club.js';
-import { type ClubDraft, tellClub } from '../clubs/draft.js';
+import type { ClubDraft } from '../clubs/draft.js';
 import { checkIn, enrol, resign } from '../clubs/members.js';
 import { stop } from '../clubs/officers.js';
 import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
@@ -21,7 +21,7 @@ import { clubIn } from '../store/clubs.js';
 import { ensureServer } from '../store/servers.js';
 import { isUniqueViolation } from '../store/store.js';
 import { venueOf } from './context.js';
-import type { Call, Control, Press } from './control.js';
+import { type Call, type Control, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
 
 interface Proposal extends Slot {
@@ -82,11 +82,9 @@ const found: Control = {
       jobs: [],
     };
     await ensureServer(runtime.store, venue.guildId, toStored(server));
-    await foundClub(runtime, club, server.language, (draft) => tellClub(draft, termCard(draft))).catch(
-      (error: unknown) => {
-        throw isUniqueViolation(error) ? new Refusal(text.taken) : error;
-      },
-    );
+    await foundClub(runtime, club, server.language).catch((error: unknown) => {
+      throw isUniqueViolation(error) ? new Refusal(text.taken) : error;
+    });
     return { card: notice(text.founded), update: true };
   },
 };
@@ -96,10 +94,8 @@ function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = '']
   if (interaction.message) pressedOn(draft, which, interaction.message.id);
   if (verb === 'enrol') return notice(enrol(draft, actor));
   if (verb === 'leave' && draft.club.gameId !== null && which !== 'sure') {
-    return {
-      ...notice(draft.words.leaveWarning),
-      rows: [[{ ...clubButton(draft, 'leave', 'sure'), style: 'danger' }]],
-    };
+    const sure = { ...clubButton(draft, 'leave', 'sure'), style: 'danger' } as const;
+    return { ...notice(draft.words.leaveWarning), rows: [[sure]] };
   }
   if (verb === 'leave') return notice(resign(draft, actor.id));
   if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, which, verb === 'in'));
@@ -113,15 +109,10 @@ export const clubControls: Record<string, Control> = {
   found,
   club: {
     changesBoard: true,
-    press: async (press) => ({
-      card: await changeClub(
-        press.runtime,
-        press.subject,
-        (draft) => answer(draft, press),
-        press.interaction.guildId ?? '',
-      ),
-      update: true,
-    }),
+    async press(press) {
+      const { runtime, subject, interaction } = press;
+      return inPlace(await changeClub(runtime, subject, (draft) => answer(draft, press), interaction.guildId ?? ''));
+    },
   },
 };
 

@@ -1,5 +1,7 @@
 import type { Interaction, MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
 import type { Reply } from '../discord/responder.js';
+import type { Card } from '../lib/card.js';
+import type { Draft } from '../match/play/draft.js';
 import type { Actor } from '../match/state/roles.js';
 import type { Runtime } from '../runtime/runtime.js';
 
@@ -8,6 +10,9 @@ export interface Call<I extends Interaction = Interaction> {
   interaction: I;
   actor: Actor;
 }
+
+/** One line of an autocomplete list. */
+export type Suggestion = { name: string; value: string };
 
 export type Pressed = Extract<Interaction, MessageComponentInteraction | ModalSubmitInteraction>;
 
@@ -23,4 +28,18 @@ export interface Control {
   /** It changes the public board that it is on, so the click's token is lent to the outbox for that edit. */
   changesBoard?: boolean;
   press(press: Press): Promise<Reply>;
+}
+
+/** A control that answers from one change to the game that is its subject. */
+export function changing(work: (draft: Draft, press: Press) => Reply): Control {
+  return { press: (press) => press.runtime.queue.change(press.subject, (draft) => work(draft, press)) };
+}
+
+export function reading(work: (draft: Draft, press: Press) => Reply): Control {
+  return { press: (press) => press.runtime.queue.read(press.subject, (draft) => work(draft, press)) };
+}
+
+/** The answer takes the place of the private message that was pressed. */
+export function inPlace(card: Card): Reply {
+  return { card, update: true };
 }

@@ -15,7 +15,7 @@ import { labelsOf } from '../match/state/seats.js';
 import { running } from '../match/state/snapshot.js';
 import type { Power } from '../match/words/en-powers.js';
 import { oneGameAChannel } from '../runtime/open-lobby.js';
-import type { Control, Press } from './control.js';
+import { type Control, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
 
 const MOST_MENUS = 4;
@@ -56,41 +56,22 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg], valu
   const { details = [], phaseBound } = powers[power];
   const { asks, sure } = words[match.language].hosting;
   const ask = (rows: Row[]): Card => question(draft, asks[power] ?? '', rows);
+  const pick = (options: Menu['options']): Card => ask(menus(draft, power, options));
   if (details.includes('player')) {
     if (value !== null) return { power, seat: Number(value) };
     const labels = labelsOf(match);
-    return ask(
-      menus(
-        draft,
-        power,
-        game.rules.playing(match.state).map((seat) => ({ value: String(seat), label: at(labels, seat) })),
-      ),
-    );
+    return pick(game.rules.playing(match.state).map((seat) => ({ value: String(seat), label: at(labels, seat) })));
   }
   if (details.includes('channel')) {
     const channels = openChannels(draft, interaction.client);
     const chosen = channels.find(({ id }) => id === value);
     if (chosen) return { power, venue: { channelId: chosen.id, threads: chosen.threads } };
-    return ask(
-      menus(
-        draft,
-        power,
-        channels.map(({ id, name }) => ({ value: id, label: `#${name}` })),
-      ),
-    );
+    return pick(channels.map(({ id, name }) => ({ value: id, label: `#${name}` })));
   }
   if (details.includes('successor')) {
     const people = successors(draft);
     const person = people.find(({ id }) => id === value);
-    return person
-      ? { power, person }
-      : ask(
-          menus(
-            draft,
-            power,
-            people.map(({ id, name }) => ({ value: id, label: name })),
-          ),
-        );
+    return person ? { power, person } : pick(people.map(({ id, name }) => ({ value: id, label: name })));
   }
   if (details.includes('confirmation') && arg !== 'sure') {
     return ask([[{ id: controlId('host', match.id, power, 'sure'), label: sure, style: 'danger' }]]);
@@ -123,10 +104,5 @@ const host: Control = {
 
 export const hostControls = {
   host,
-  release: {
-    press: async ({ runtime, actor, subject, args }) => ({
-      card: await runtime.queue.change(subject, (draft) => release(draft, actor, args[0] ?? '')),
-      update: true,
-    }),
-  },
+  release: changing((draft, { actor, args }) => inPlace(release(draft, actor, args[0] ?? ''))),
 } satisfies Record<string, Control>;

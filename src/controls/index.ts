@@ -6,7 +6,7 @@ import { hostControls } from './hosting.js';
 import { lobbyControls } from './lobby.js';
 import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
-import { resultControls } from './results/index.js';
+import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { settingsControls } from './settings.js';
 
@@ -21,8 +21,8 @@ const gameControls: Record<Verb, Control> = {
 
 export const controls: Record<string, Control> = {
   ...gameControls,
-  ...resultControls,
   ...clubControls,
+  sheets: sheetsButton,
   help: helpMenu,
   forget: forgetButton,
 };

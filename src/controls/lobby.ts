@@ -9,17 +9,12 @@ import { usersAt } from '../match/state/seats.js';
 import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
 import { checkMayHost, venueOf } from './context.js';
-import type { Control, Press } from './control.js';
+import { type Control, changing, type Press, reading } from './control.js';
 import { words as catalogues } from './words/index.js';
 
 /** A button on a public board, answered with one private line. */
 export function onBoard(work: (draft: Draft, press: Press) => string): Control {
-  return {
-    changesBoard: true,
-    press: async (press) => ({
-      card: notice(await press.runtime.queue.change(press.subject, (draft) => work(draft, press))),
-    }),
-  };
+  return { changesBoard: true, ...changing((draft, press) => ({ card: notice(work(draft, press)) })) };
 }
 
 const rematch: Control = {
@@ -60,22 +55,15 @@ export const lobbyControls = {
   }),
   start: {
     changesBoard: true,
-    async press({ runtime, actor, subject }) {
-      const card = await runtime.queue.change(subject, (draft) => {
-        checkLobbyHost(draft, actor);
-        start(draft);
-        return { ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] };
-      });
-      return { card };
-    },
+    ...changing((draft, { actor }) => {
+      checkLobbyHost(draft, actor);
+      start(draft);
+      return { card: { ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] } };
+    }),
   },
-  rules: {
-    async press({ runtime, subject }) {
-      const { title, rules } = await runtime.queue.read(subject, ({ game, match }) =>
-        game.wording.about(match.language),
-      );
-      return { card: { title, lines: rules } };
-    },
-  },
+  rules: reading(({ game, match }) => {
+    const { title, rules } = game.wording.about(match.language);
+    return { card: { title, lines: rules } };
+  }),
   rematch,
 } satisfies Record<string, Control>;

@@ -15,7 +15,7 @@ import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import { inSecretPhase, seatedAs } from '../match/state/snapshot.js';
 import { historyOf } from '../runtime/history.js';
-import type { Control, Pressed } from './control.js';
+import { type Control, inPlace, type Pressed, reading } from './control.js';
 import { words } from './words/index.js';
 
 /**
@@ -24,11 +24,8 @@ import { words } from './words/index.js';
  */
 function answerIsEnough({ match }: Draft, seat: Seat, { guildId, message }: Pressed): boolean {
   if (guildId !== null || !message || match.seats[seat]?.redrawn) return false;
-  const isPanel = message.components.some(
-    (row) =>
-      'components' in row &&
-      row.components.some((each) => 'customId' in each && each.customId === controlId('more', match.id)),
-  );
+  const buttons = message.components.flatMap((row) => ('components' in row ? [...row.components] : []));
+  const isPanel = buttons.some((each) => 'customId' in each && each.customId === controlId('more', match.id));
   return isPanel && message.createdTimestamp >= (match.status === 'running' ? match.phase.openedAt : 0);
 }
 
@@ -49,16 +46,11 @@ const move: Control = {
   },
 };
 
-const aim: Control = {
-  async press({ runtime, actor, subject, args: [phase, verb] }) {
-    const card = await runtime.queue.read(subject, (draft) => {
-      const seat = seatedAs(draft, actor);
-      checkPhase(draft, seat, phase);
-      return seatPanel(draft, seat, verb);
-    });
-    return { card, update: true };
-  },
-};
+const aim = reading((draft, { actor, args: [phase, verb] }) => {
+  const seat = seatedAs(draft, actor);
+  checkPhase(draft, seat, phase);
+  return inPlace(seatPanel(draft, seat, verb));
+});
 
 const talk: Control = {
   async press({ runtime, actor, subject, args: [room = '', language], value }) {
@@ -86,11 +78,6 @@ const script: Control = {
   },
 };
 
-const panel: Control = {
-  press: async ({ runtime, actor, subject }) => ({
-    card: await runtime.queue.read(subject, (draft) => panelFor(draft, actor)),
-    update: true,
-  }),
-};
+const panel = reading((draft, { actor }) => inPlace(panelFor(draft, actor)));
 
 export const playControls = { move, aim, speak: talk, script, panel };

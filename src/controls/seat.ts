@@ -8,7 +8,7 @@ import { controlId } from '../match/state/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
 import { running, seatedAs } from '../match/state/snapshot.js';
 import { findPeople, updatePerson } from '../store/people.js';
-import type { Control } from './control.js';
+import { type Control, changing, inPlace } from './control.js';
 import { onBoard } from './lobby.js';
 import { words } from './words/index.js';
 
@@ -49,39 +49,25 @@ export const seatControls = {
     async press({ runtime, actor, subject, args }) {
       const reminders = args[0] === 'on';
       await updatePerson(runtime.store, actor.id, { reminders }, runtime.now());
-      const card = await runtime.queue.read(subject, (draft) => {
+      return runtime.queue.read(subject, (draft) => {
         const text = words[draft.match.language].seat;
-        return {
-          ...notice(reminders ? text.remindersOn : text.remindersOff),
-          rows: [[reminderButton(draft, reminders), backButton(draft)]],
-        };
+        const rows = [[reminderButton(draft, reminders), backButton(draft)]];
+        return inPlace({ ...notice(reminders ? text.remindersOn : text.remindersOff), rows });
       });
-      return { card, update: true };
     },
   },
-  substitute: {
-    async press({ runtime, actor, subject }) {
-      const card = await runtime.queue.change(subject, (draft) => {
-        askForSubstitute(draft, actor);
-        return { ...notice(words[draft.match.language].seat.offered), rows: [[backButton(draft)]] };
-      });
-      return { card, update: true };
-    },
-  },
-  quit: {
-    async press({ runtime, actor, subject, args }) {
-      const card = await runtime.queue.change(subject, (draft): Card => {
-        const text = words[draft.match.language].seat;
-        running(draft);
-        const seat = seatedAs(draft, actor);
-        const sure: Button = { id: controlId('quit', subject, 'sure'), label: text.quitSure, style: 'danger' };
-        if (args[0] !== 'sure') return { ...notice(text.quitWarning), rows: [[sure, backButton(draft)]] };
-        quit(draft, seat);
-        return notice(text.quitDone);
-      });
-      return { card, update: true };
-    },
-  },
+  substitute: changing((draft, { actor }) => {
+    askForSubstitute(draft, actor);
+    return inPlace({ ...notice(words[draft.match.language].seat.offered), rows: [[backButton(draft)]] });
+  }),
+  quit: changing((draft, { actor, subject, args }) => {
+    const text = words[running(draft).language].seat;
+    const seat = seatedAs(draft, actor);
+    const sure: Button = { id: controlId('quit', subject, 'sure'), label: text.quitSure, style: 'danger' };
+    if (args[0] !== 'sure') return inPlace({ ...notice(text.quitWarning), rows: [[sure, backButton(draft)]] });
+    quit(draft, seat);
+    return inPlace(notice(text.quitDone));
+  }),
   here: onBoard((draft, { actor }) => {
     stillHere(draft, actor);
     return words[draft.match.language].seat.kept;
@@ -92,8 +78,6 @@ export const seatControls = {
   }),
   sit: {
     changesBoard: true,
-    press: async ({ runtime, actor, subject, args }) => ({
-      card: await runtime.queue.change(subject, (draft) => seatPanel(draft, takeSeat(draft, actor, Number(args[0])))),
-    }),
+    ...changing((draft, { actor, args }) => ({ card: seatPanel(draft, takeSeat(draft, actor, Number(args[0]))) })),
   },
 } satisfies Record<string, Control>;

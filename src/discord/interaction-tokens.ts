@@ -20,11 +20,12 @@ interface InteractionToken {
  * keep their order, and it falls back on the bot's own token.
  */
 export class InteractionTokens {
-  readonly #rest: REST;
   readonly #byMessage: LRUCache<string, InteractionToken>;
 
-  constructor(rest: REST, now: () => number) {
-    this.#rest = rest;
+  constructor(
+    private readonly rest: REST,
+    now: () => number,
+  ) {
     this.#byMessage = new LRUCache({ max: MOST_KEPT, ttl: KEPT_FOR, ttlResolution: 0, perf: { now } });
   }
 
@@ -36,7 +37,7 @@ export class InteractionTokens {
     const kept = this.#byMessage.get(messageId);
     if (!kept || !(await kept.usable) || !this.#byMessage.has(messageId)) return false;
     try {
-      await this.#rest.patch(Routes.webhookMessage(kept.applicationId, kept.token), { body, auth: false });
+      await this.rest.patch(Routes.webhookMessage(kept.applicationId, kept.token), { body, auth: false });
       return true;
     } catch {
       if (this.#byMessage.get(messageId) === kept) this.#byMessage.delete(messageId);

@@ -8,16 +8,13 @@ export type RequestFault = (typeof ANY_TIME)[number];
 export type FaultRates = { seed?: number } & Partial<Record<RequestFault | 'repeatEvent', number>>;
 
 export class Faults {
-  readonly #dropSockets: () => void;
   #rates: FaultRates = {};
   #random = 0;
   #planned: { route: string | RegExp; fault: RequestFault }[] = [];
   readonly #repeats = new Set<string>();
   #down = false;
 
-  constructor(dropSockets: () => void) {
-    this.#dropSockets = dropSockets;
-  }
+  constructor(readonly dropSockets: () => void) {}
 
   get down(): boolean {
     return this.#down;
@@ -38,13 +35,9 @@ export class Faults {
     this.#repeats.add(event);
   }
 
-  dropSockets(): void {
-    this.#dropSockets();
-  }
-
   outage(down: boolean): void {
     this.#down = down;
-    if (down) this.#dropSockets();
+    if (down) this.dropSockets();
   }
 
   clear(): void {

@@ -36,14 +36,16 @@ export interface Problem {
 export class Refusal extends Error {
   readonly status: number;
   readonly body: object;
-  readonly breach: string | undefined;
 
-  constructor(kind: keyof typeof REFUSALS, breach?: string, errors?: object) {
+  constructor(
+    kind: keyof typeof REFUSALS,
+    readonly breach?: string,
+    errors?: object,
+  ) {
     const [status, code, message] = REFUSALS[kind];
     super(message);
     this.status = status;
     this.body = { code, message, errors };
-    this.breach = breach;
   }
 }
 

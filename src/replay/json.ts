@@ -1,4 +1,4 @@
-import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { type JSONVisitor, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { Failure } from '../lib/failure.js';
 import { encodingAdvice } from '../lib/text-file.js';
 
@@ -16,28 +16,21 @@ export function parseJson(text: string, file: string): unknown {
     if (open.push(new Set()) > DEEPEST) refuse(line, column, 'the brackets are nested too deeply to be a script');
   };
   const end = (): void => void open.pop();
-  visit(
-    text,
-    {
-      onObjectBegin: begin,
-      onArrayBegin: begin,
-      onObjectEnd: end,
-      onArrayEnd: end,
-      onObjectProperty(key, _offset, _length, line, column) {
-        if (open.at(-1)?.has(key)) refuse(line, column, `${JSON.stringify(key)} is given twice`);
-        open.at(-1)?.add(key);
-      },
-      onError(error, offset, _length, line, column) {
-        const problem = printParseErrorCode(error).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-        const curly = /[“”‘’']/.test(text.charAt(offset));
-        refuse(
-          line,
-          column,
-          `this is not valid JSON (${curly ? 'use straight double quotes' : problem.toLowerCase()})`,
-        );
-      },
+  const visitor: JSONVisitor = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onObjectProperty(key, _offset, _length, line, column) {
+      if (open.at(-1)?.has(key)) refuse(line, column, `${JSON.stringify(key)} is given twice`);
+      open.at(-1)?.add(key);
     },
-    LENIENT,
-  );
+    onError(error, offset, _length, line, column) {
+      const problem = printParseErrorCode(error).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+      const why = /[“”‘’']/.test(text.charAt(offset)) ? 'use straight double quotes' : problem.toLowerCase();
+      refuse(line, column, `this is not valid JSON (${why})`);
+    },
+  };
+  visit(text, visitor, LENIENT);
   return parse(text, [], LENIENT);
 }

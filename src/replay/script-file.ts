@@ -57,8 +57,6 @@ const header = z
 export function loadScript(file: string, options: Record<string, object> = {}): LoadedScript {
   const given = check(header, parseJson(decodeText(readInput(file)).normalize(), file), file);
   const game = gameOf(given.game);
-  return {
-    game,
-    ...check(game.scripts.schema, { ...given, options: { ...given.options, ...options[game.kind] } }, file),
-  };
+  const script = { ...given, options: { ...given.options, ...options[game.kind] } };
+  return { game, ...check(game.scripts.schema, script, file) };
 }

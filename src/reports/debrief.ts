@@ -1,7 +1,7 @@
 import { gameOf } from '../games/registry.js';
 import type { Debrief } from '../games/reports.js';
 import type { Card, File } from '../lib/card.js';
-import { type Figure, MOST_LINES } from '../lib/figure.js';
+import { type BarRow, type Figure, MOST_LINES } from '../lib/figure.js';
 import type { Language } from '../lib/language.js';
 import { at } from '../lib/lists.js';
 import { fitted } from '../lib/pages.js';
@@ -21,12 +21,8 @@ function altText(figure: Figure, language: Language): string {
     return clip(alt.lines(figure.title, lines), ALT_LENGTH);
   }
   const headings = figure.panels.map(({ heading }) => heading);
-  const rows = figure.rows.map(({ label, bars }) =>
-    alt.row(
-      label,
-      bars.map(({ text }) => text),
-    ),
-  );
+  const texts = ({ bars }: BarRow): string[] => bars.map(({ text }) => text);
+  const rows = figure.rows.map((row) => alt.row(row.label, texts(row)));
   return clip(alt.bars(figure.title, headings, rows), ALT_LENGTH);
 }
 

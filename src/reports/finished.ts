@@ -31,12 +31,8 @@ export function endDate({ endedAt, zone }: Finished): string {
 
 /** A score for every seat, or none at all for a game cut short. */
 export function scoresOf(match: Finished): KindScore[] {
-  const { kind } = match;
-  return wasPlayedOut(match)
-    ? gameOf(kind)
-        .reports.scores(match.state)
-        .map((score) => ({ ...score, kind }))
-    : [];
+  const scores = wasPlayedOut(match) ? gameOf(match.kind).reports.scores(match.state) : [];
+  return scores.map((score) => ({ ...score, kind: match.kind }));
 }
 
 export type KindScore = Score & { kind: string };

@@ -5,21 +5,17 @@ const REST_AFTER_FAILURE_MS = 1000;
 
 /** Runs a task over and over, never twice at once: after each rest, or sooner when woken. */
 export class Loop {
-  readonly #name: string;
-  readonly #restMs: number;
-  readonly #log: Logger;
-  readonly #task: () => Promise<void>;
   #running: Promise<void> | null = null;
   #stopped = false;
   #woken = false;
   #endRest: () => void = () => {};
 
-  constructor(name: string, restMs: number, log: Logger, task: () => Promise<void>) {
-    this.#name = name;
-    this.#restMs = restMs;
-    this.#log = log;
-    this.#task = task;
-  }
+  constructor(
+    private readonly name: string,
+    private readonly restMs: number,
+    private readonly log: Logger,
+    private readonly task: () => Promise<void>,
+  ) {}
 
   start(): void {
     this.#running ??= this.#run();
@@ -40,10 +36,10 @@ export class Loop {
     while (!this.#stopped) {
       this.#woken = false;
       try {
-        await this.#task();
-        if (!this.#woken) await this.#rest(this.#restMs);
+        await this.task();
+        if (!this.#woken) await this.#rest(this.restMs);
       } catch (err) {
-        this.#log.error({ err, loop: this.#name }, 'a background task failed and will be tried again');
+        this.log.error({ err, loop: this.name }, 'a background task failed and will be tried again');
         if (!this.#stopped) await this.#rest(REST_AFTER_FAILURE_MS);
       }
       await nextTurn();

@@ -24,15 +24,13 @@ export class NotSaved extends Error {
 
 /** Every input passes through here: one at a time for each game, and many to a commit. */
 export class Queue {
-  readonly #services: Services;
-  readonly #onOutgoing: () => void;
   readonly #jobs: Job[] = [];
   #draining: Promise<void> | null = null;
 
-  constructor(services: Services, onOutgoing: () => void) {
-    this.#services = services;
-    this.#onOutgoing = onOutgoing;
-  }
+  constructor(
+    private readonly services: Services,
+    private readonly onOutgoing: () => void,
+  ) {}
 
   /** Resolves only once the change is on disk. If `work` throws, nothing it did is kept. */
   change<T>(gameId: string, work: (draft: Draft) => T): Promise<T> {
@@ -80,8 +78,8 @@ export class Queue {
     const writes: Writes = { games: [], events: [], outgoing: [], reads: [] };
     const outcomes: (() => void)[] = [];
     try {
-      await commit(this.#services.store, ids, (rows) => {
-        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.#services, row, writes)]));
+      await commit(this.services.store, ids, (rows) => {
+        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.services, row, writes)]));
         for (const job of batch) outcomes.push(this.#attempt(job, copies, writes));
         for (const copy of copies.values()) copy.finish();
         return writes;
@@ -93,13 +91,13 @@ export class Queue {
       return;
     }
     for (const outcome of outcomes) outcome();
-    if (writes.outgoing.length > 0 || writes.games.some(({ redirect }) => redirect)) this.#onOutgoing();
+    if (writes.outgoing.length > 0 || writes.games.some(({ redirect }) => redirect)) this.onOutgoing();
   }
 
   #attempt(job: Job, copies: Map<string, WorkingCopy>, writes: Writes): () => void {
     try {
       if (job.fresh && !copies.has(job.gameId)) {
-        copies.set(job.gameId, WorkingCopy.of(this.#services, job.fresh, writes));
+        copies.set(job.gameId, WorkingCopy.of(this.services, job.fresh, writes));
       }
       const copy = copies.get(job.gameId);
       if (!copy) throw new NoSuchGame();

@@ -3,10 +3,11 @@ import { wakeUntil } from '../match/play/downtime.js';
 import { stopForFault } from '../match/play/outages.js';
 import { runDue } from '../match/play/timers.js';
 import { dueGames, postpone } from '../store/games.js';
-import { creditDowntime, recordAlive } from '../store/shards.js';
+import { aliveAt, creditDowntime, recordAlive } from '../store/shards.js';
 import { Loop } from './loop.js';
 import { NotSaved } from './queue.js';
 import type { Runtime } from './runtime.js';
+import type { Services } from './services.js';
 
 const POLL_MS = 200;
 const HEARTBEAT_MS = 2 * SECOND;
@@ -19,17 +20,16 @@ const LOST_AFTER_MS = 30 * SECOND;
 
 /** Fires the deadlines of the shards that are connected, and gives back the time of those that were not. */
 export class Scheduler {
-  readonly #runtime: Runtime;
-  readonly #connected: () => number[];
   readonly #loop: Loop;
   /** Connected shards whose downtime has been credited. */
   #serving: number[] = [];
   #beatAt = Number.NEGATIVE_INFINITY;
   #ranAt = Date.now();
 
-  constructor(runtime: Runtime, connected: () => number[]) {
-    this.#runtime = runtime;
-    this.#connected = connected;
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly connected: () => number[],
+  ) {
     this.#loop = new Loop('scheduler', POLL_MS, runtime.log, () => this.#round());
   }
 
@@ -48,14 +48,14 @@ export class Scheduler {
 
   async stop(): Promise<void> {
     await this.#loop.stop();
-    const { store, now, log } = this.#runtime;
+    const { store, now, log } = this.runtime;
     await recordAlive(store, this.#serving, now()).catch((err: unknown) =>
       log.error({ err }, 'the last heartbeat failed'),
     );
   }
 
   async #round(): Promise<void> {
-    const { store, now } = this.#runtime;
+    const { store, now } = this.runtime;
     try {
       await this.#updateServing();
       const due = await dueGames(store, this.#serving, now(), GAMES_AT_ONCE);
@@ -69,8 +69,8 @@ export class Scheduler {
   }
 
   async #updateServing(): Promise<void> {
-    const { store, shards, log } = this.#runtime;
-    const [now, connected] = [this.#runtime.now(), this.#connected()];
+    const { store, shards, log } = this.runtime;
+    const [now, connected] = [this.runtime.now(), this.connected()];
     const slept = Date.now() - this.#ranAt > LOST_AFTER_MS;
     this.#ranAt = Date.now();
     this.#serving = slept ? [] : this.#serving.filter((id) => connected.includes(id));
@@ -86,7 +86,7 @@ export class Scheduler {
   }
 
   async #fire(id: string): Promise<void> {
-    const { queue, store, now, log } = this.#runtime;
+    const { queue, store, now, log } = this.runtime;
     try {
       await queue.change(id, runDue);
     } catch (error) {
@@ -95,4 +95,21 @@ export class Scheduler {
       if (!(await queue.change(id, stopForFault).catch(() => false))) await postpone(store, id, now() + 10 * MINUTE);
     }
   }
+}
+
+/** Three missed heartbeats. */
+const SILENT_AFTER_MS = 6 * SECOND;
+
+/**
+ * Every DM goes to shard 0, so while that is down nobody anywhere can use their panel there. The other processes
+ * watch its heartbeat, and count its absence as their own downtime.
+ */
+export function watchLead({ store, log }: Services): { loop: Loop; isUp(): boolean } {
+  let lastBeat: number | null = null;
+  let heardAt = Date.now();
+  const loop = new Loop('lead watch', SECOND, log, async () => {
+    const beat = await aliveAt(store, 0);
+    if (beat !== lastBeat) [lastBeat, heardAt] = [beat, Date.now()];
+  });
+  return { loop, isUp: () => Date.now() - heardAt < SILENT_AFTER_MS };
 }

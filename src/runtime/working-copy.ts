@@ -42,11 +42,8 @@ export class WorkingCopy {
   }
 
   static of(services: Services, match: Match, writes: Writes): WorkingCopy {
-    const copy = new WorkingCopy(
-      services,
-      { id: match.id, data: writeStored(match), owedMs: 0, unread: false },
-      writes,
-    );
+    const row = { id: match.id, data: writeStored(match), owedMs: 0, unread: false };
+    const copy = new WorkingCopy(services, row, writes);
     copy.#isNew = true;
     copy.#original = { index: '', people: new Set(), channelId: match.channelId };
     return copy;

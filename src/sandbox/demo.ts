@@ -31,12 +31,8 @@ function names(message: Message | undefined): string[] {
   return labels(message).filter((label) => CAST.includes(label));
 }
 
-async function press(
-  { sandbox, viewer, transcript }: Table,
-  person: Person,
-  message: Message | undefined,
-  label: string,
-): Promise<Answer> {
+async function press(table: Table, person: Person, message: Message | undefined, label: string): Promise<Answer> {
+  const { sandbox, viewer, transcript } = table;
   if (!message) throw new Failure(`The demo found no message with ${label} on it.`);
   if (person === viewer) transcript.note(`▶ ${person.name} presses [${label}]`);
   const answer = await person.click(message, label);
@@ -80,12 +76,8 @@ async function playCartel(table: Table): Promise<void> {
   await playOut(table, (person, opening) => {
     if (labels(opening).includes('Pass')) {
       const suspect = agree(opening, names(opening));
-      return press(
-        table,
-        person,
-        opening,
-        suspect === person.name ? any(names(opening).filter((name) => name !== suspect)) : suspect,
-      );
+      const others = names(opening).filter((name) => name !== suspect);
+      return press(table, person, opening, suspect === person.name ? any(others) : suspect);
     }
     const panel = person.dm.messages.at(-1);
     if (labels(panel).includes('Ready')) return press(table, person, panel, 'Ready');
@@ -121,12 +113,11 @@ export async function runDemo(print: (line: string) => void): Promise<void> {
     for (const person of people) guild.addMember(person);
     const [viewer = any(people)] = people;
     const transcript = new Transcript(discord, viewer, sandbox.now, print);
+    const common = { sandbox, viewer, transcript };
     const table = (name: string, seats: number): Table => ({
-      sandbox,
+      ...common,
       channel: guild.addChannel(name),
       people: people.slice(0, seats),
-      viewer,
-      transcript,
     });
 
     print(

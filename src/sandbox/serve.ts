@@ -47,18 +47,9 @@ async function listen(host: PageHost, { port, orAnyPort }: SandboxOptions): Prom
 
 export async function serveSandbox(options: SandboxOptions): Promise<ServedSandbox> {
   const sandbox = await startSandbox();
-  try {
-    const page = await listen(fill(sandbox), options);
-    return {
-      url: page.url,
-      violations: sandbox.discord.violations,
-      async close() {
-        await page.close();
-        await sandbox.close();
-      },
-    };
-  } catch (error) {
+  const page = await listen(fill(sandbox), options).catch(async (error: unknown) => {
     await sandbox.close();
     throw error;
-  }
+  });
+  return { url: page.url, violations: sandbox.discord.violations, close: () => page.close().then(sandbox.close) };
 }

@@ -17,27 +17,23 @@ function readable(markdown: string, discord: StandIn, now: number): string {
 
 /** Prints what one person is shown, as it arrives. Of an edit, only the lines that are new. */
 export class Transcript {
-  readonly #discord: StandIn;
-  readonly #viewer: Person;
-  readonly #now: () => number;
-  readonly #print: (line: string) => void;
   readonly #shown = new Map<string, string[]>();
   #read = 0;
 
-  constructor(discord: StandIn, viewer: Person, now: () => number, print: (line: string) => void) {
-    this.#discord = discord;
-    this.#viewer = viewer;
-    this.#now = now;
-    this.#print = print;
-  }
+  constructor(
+    private readonly discord: StandIn,
+    private readonly viewer: Person,
+    private readonly now: () => number,
+    private readonly print: (line: string) => void,
+  ) {}
 
   note(line: string): void {
     this.catchUp();
-    this.#print(`\n${line}`);
+    this.print(`\n${line}`);
   }
 
   catchUp(): void {
-    const fresh = this.#viewer.received.slice(this.#read);
+    const fresh = this.viewer.received.slice(this.#read);
     this.#read += fresh.length;
     for (const [index, seen] of fresh.entries()) {
       if (seen.kind !== 'create' && seen.kind !== 'edit') continue;
@@ -50,11 +46,11 @@ export class Transcript {
       const news = before ? lines.filter((line) => !before.includes(line)) : lines;
       if (news.join('') === '') continue;
 
-      const place = seen.channel.kind === 'dm' ? `${this.#viewer.name}’s DMs` : `#${seen.channel.name}`;
-      const notes = [seen.snapshot.ephemeral ? `, only ${this.#viewer.name} sees this` : '', before ? ', edited' : ''];
-      this.#print(`\n┌ ${place}${notes.join('')}`);
+      const place = seen.channel.kind === 'dm' ? `${this.viewer.name}’s DMs` : `#${seen.channel.name}`;
+      const notes = [seen.snapshot.ephemeral ? `, only ${this.viewer.name} sees this` : '', before ? ', edited' : ''];
+      this.print(`\n┌ ${place}${notes.join('')}`);
       news.push(...seen.snapshot.attachments.map(({ filename }) => `📎 ${filename}`));
-      for (const line of news) this.#print(`│ ${readable(line, this.#discord, this.#now())}`.trimEnd());
+      for (const line of news) this.print(`│ ${readable(line, this.discord, this.now())}`.trimEnd());
     }
   }
 }

@@ -43,9 +43,8 @@ export function clubsMentioning({ db }: Store, userId: string): Promise<Club[]> 
 
 export async function dueClubs({ db }: Store, shards: number[], now: number): Promise<string[]> {
   const where = { shard: { in: shards }, dueAt: upTo(now) };
-  return (await db.club.findMany({ where, orderBy: { dueAt: 'asc' }, take: 20, select: { id: true } })).map(
-    ({ id }) => id,
-  );
+  const due = await db.club.findMany({ where, orderBy: { dueAt: 'asc' }, take: 20, select: { id: true } });
+  return due.map(({ id }) => id);
 }
 
 export async function postponeClub({ db }: Store, id: string, dueAt: number): Promise<void> {

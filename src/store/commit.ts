@@ -26,7 +26,7 @@ export interface GameIndex {
   endedAt: number | null;
 }
 
-export interface GameWrite {
+interface GameWrite {
   id: string;
   isNew: boolean;
   data: string;

@@ -1,3 +1,4 @@
+import { chunks } from '../lib/lists.js';
 import type { Store } from './store.js';
 
 export interface FinishedFilter {
@@ -11,31 +12,25 @@ export interface FinishedFilter {
 /** Small enough that reading a page of the largest games holds up no click. */
 const PAGE_SIZE = 20;
 
+const newestFirst = [{ endedAt: 'desc' } as const, { id: 'asc' } as const];
+
+async function dataOf(db: Store['db'], games: { id: string }[]): Promise<string[]> {
+  const where = { id: { in: games.map(({ id }) => id) } };
+  return (await db.game.findMany({ where, orderBy: newestFirst, select: { data: true } })).map(({ data }) => data);
+}
+
 /** The stored matches of games that are over, newest first. */
 export async function* finishedData({ db }: Store, { userId, ...columns }: FinishedFilter): AsyncGenerator<string> {
   const where = { ...columns, status: 'over', members: userId === undefined ? undefined : { some: { userId } } };
-  const found = await db.game.findMany({ where, orderBy: [{ endedAt: 'desc' }, { id: 'asc' }], select: { id: true } });
-  for (let start = 0; start < found.length; start += PAGE_SIZE) {
-    const rows = await db.game.findMany({
-      where: { id: { in: found.slice(start, start + PAGE_SIZE).map(({ id }) => id) } },
-      orderBy: [{ endedAt: 'desc' }, { id: 'asc' }],
-      select: { data: true },
-    });
-    yield* rows.map(({ data }) => data);
-  }
+  const found = await db.game.findMany({ where, orderBy: newestFirst, select: { id: true } });
+  for (const page of chunks(found, PAGE_SIZE)) yield* await dataOf(db, page);
 }
 
 /** The stored match of each season's last finished game, newest first. */
 export async function lastOfEachSeason({ db }: Store, guildId: string, take: number): Promise<string[]> {
-  const newestFirst = { endedAt: 'desc' } as const;
   const where = { guildId, status: 'over', clubId: { not: null } };
   const found = await db.game.findMany({ where, orderBy: newestFirst, distinct: ['clubId'], select: { id: true } });
-  const rows = await db.game.findMany({
-    where: { id: { in: found.slice(0, take).map(({ id }) => id) } },
-    orderBy: newestFirst,
-    select: { data: true },
-  });
-  return rows.map(({ data }) => data);
+  return dataOf(db, found.slice(0, take));
 }
 
 /** Most of a large game's events are moves, and reading them all would hold up clicks. */

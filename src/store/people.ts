@@ -11,12 +11,9 @@ export async function findPeople({ db }: Store, ids: string[]): Promise<Person[]
   return ids.length === 0 ? [] : db.person.findMany({ where: { id: { in: ids } } });
 }
 
-export async function updatePerson(
-  { db }: Store,
-  id: string,
-  update: { dmChannelId?: string; reminders?: boolean },
-  now: number,
-): Promise<void> {
+type PersonUpdate = { dmChannelId?: string; reminders?: boolean };
+
+export async function updatePerson({ db }: Store, id: string, update: PersonUpdate, now: number): Promise<void> {
   await db.person.upsert({ where: { id }, update, create: { id, createdAt: now, ...update } });
 }
 

@@ -66,11 +66,9 @@ export async function openPostgres(url: string, shards: Shards): Promise<Store> 
     throw explainPostgres(error);
   }
   const held = lease;
+  const adapter = new PrismaPg({ connectionString: url });
   // SQLite's client gives the type: the two differ only in a message's id, which is handed back and never read.
-  const db = new PrismaClient({
-    adapter: new PrismaPg({ connectionString: url }),
-    transactionOptions,
-  }) as unknown as Store['db'];
+  const db = new PrismaClient({ adapter, transactionOptions }) as unknown as Store['db'];
   return {
     db,
     file: null,

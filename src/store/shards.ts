@@ -57,10 +57,8 @@ export async function reshard({ db }: Store, count: number): Promise<void> {
     await tx.outbox.updateMany({ where: { gameId: null }, data: { shard: 0 } });
     for (const shard of range(count)) {
       await tx.shard.createMany({ data: { id: shard, count, aliveAt: lastAlive } });
-      for (const some of chunks(
-        guildIds.filter((id) => shardOf(id, count) === shard),
-        500,
-      )) {
+      const served = guildIds.filter((id) => shardOf(id, count) === shard);
+      for (const some of chunks(served, 500)) {
         const where = { guildId: { in: some } };
         await tx.game.updateMany({ where, data: { shard } });
         await tx.club.updateMany({ where, data: { shard } });

@@ -12,9 +12,9 @@ import type { Values } from '../../games/settings.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { clubIn, clubsOf } from '../../store/clubs.js';
-import { type Command, type CommandCall, slash } from '../command.js';
+import type { Command, CommandCall } from '../command.js';
 import { describe } from '../describe.js';
-import { option, subcommand, withOptions } from '../options.js';
+import { needing, option, slash, subcommand } from '../options.js';
 import { readSlot, readValues, suggestSlot, termOptions } from './options.js';
 
 const about = describe.club;
@@ -84,14 +84,16 @@ async function preview(call: CommandCall): Promise<Card> {
 const gameChoices = games.map((game) => ({ name: game.wording.about('en').title, value: game.kind }));
 const gameOption = option.string('game', about.game, { required: true, choices: gameChoices });
 
+const subcommands = [
+  subcommand('start', about.start, gameOption, ...termOptions(true)),
+  subcommand('edit', about.edit, ...termOptions(false)),
+  subcommand('roster', about.roster),
+  subcommand('skip', about.skip, option.string('date', about.date, { autocomplete: true })),
+  subcommand('stop', about.stop),
+];
+
 export const club: Command = {
-  data: withOptions(slash('club', about.command).setDefaultMemberPermissions(PermissionFlagsBits.ManageEvents), [
-    subcommand('start', about.start, gameOption, ...termOptions(true)),
-    subcommand('edit', about.edit, ...termOptions(false)),
-    subcommand('roster', about.roster),
-    subcommand('skip', about.skip, option.string('date', about.date, { autocomplete: true })),
-    subcommand('stop', about.stop),
-  ]),
+  data: needing(PermissionFlagsBits.ManageEvents, slash('club', about.command, subcommands)),
 
   async execute(call) {
     const { runtime, interaction, actor, server } = call;

@@ -13,12 +13,11 @@ import { Refusal } from '../../match/state/refusal.js';
 import { words as matchWords } from '../../match/words/index.js';
 import type { CommandCall } from '../command.js';
 import { describe } from '../describe.js';
-import { type Option, option, settingOption } from '../options.js';
+import { type Option, option, settingOption, suggested } from '../options.js';
 
 const about = describe.club;
 
 export function termOptions(required: boolean): Option[] {
-  const suggested = { autocomplete: true, max_length: 100 } as const;
   const paces = Object.entries(matchWords.en.lobby.paces).map(([value, name]) => ({ value, name }));
   return [
     option.string('weekday', about.weekday, { ...suggested, required }),

@@ -1,4 +1,3 @@
-import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import { venueOf } from '../../controls/context.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import { hostPanel } from '../../match/host/panel.js';
@@ -11,42 +10,23 @@ import { words as runtimeWords } from '../../match/words/index.js';
 import { listed } from '../../match/written/moves.js';
 import { findPlayers } from '../../match/written/reading.js';
 import { oneGameAChannel } from '../../runtime/open-lobby.js';
-import { type Command, type CommandCall, slash } from '../command.js';
+import type { Command, CommandCall } from '../command.js';
 import { personOption } from '../context.js';
 import { describe } from '../describe.js';
+import { type Option, option, slash, subcommand, suggested } from '../options.js';
 import { chosenGame, suggestForHost } from './targets.js';
 
-type Sub = SlashCommandSubcommandBuilder;
-
-function typed(
-  sub: Sub,
-  name: keyof typeof describe.hostOptions,
-  { required = false, suggested = false, most = 100 },
-): Sub {
-  return sub.addStringOption((option) =>
-    option
-      .setName(name)
-      .setDescription(describe.hostOptions[name])
-      .setRequired(required)
-      .setAutocomplete(suggested)
-      .setMaxLength(most),
-  );
-}
-
-function member(sub: Sub, name: 'with' | 'to', required: boolean): Sub {
-  return sub.addUserOption((option) =>
-    option.setName(name).setDescription(describe.hostOptions[name]).setRequired(required),
-  );
-}
+const about = describe.hostOptions;
 
 /** A channel is the one that the command is typed in, and typing it out is confirmation enough. */
-const optionFor: Partial<Record<Detail, (sub: Sub) => Sub>> = {
-  player: (sub) => typed(sub, 'player', { required: true, suggested: true }),
-  substitute: (sub) => member(sub, 'with', false),
-  successor: (sub) => member(sub, 'to', true),
-  text: (sub) => typed(sub, 'text', { required: true, most: limits.speechLength }),
-  length: (sub) => typed(sub, 'length', {}),
+const optionFor: Partial<Record<Detail, Option>> = {
+  player: option.string('player', about.player, { ...suggested, required: true }),
+  substitute: option.user('with', about.with),
+  successor: option.user('to', about.to, { required: true }),
+  text: option.string('text', about.text, { required: true, max_length: limits.speechLength }),
+  length: option.string('length', about.length, { max_length: 100 }),
 };
+const whichGame = option.string('game', about.game, suggested);
 
 function seatOption(draft: Draft, { interaction, words }: CommandCall): number | undefined {
   const typed = interaction.options.getString('player');
@@ -56,21 +36,17 @@ function seatOption(draft: Draft, { interaction, words }: CommandCall): number |
   return seats[0];
 }
 
-const data = slash('host', describe.hostCommand);
-const rows: Record<string, Pick<PowerRow, 'description' | 'details' | 'remote'>> = {
-  panel: { description: describe.hostPanel, remote: true },
-  ...powers,
-};
-for (const [name, { description, details = [], remote }] of Object.entries(rows)) {
-  data.addSubcommand((sub) => {
-    for (const detail of details) optionFor[detail]?.(sub);
-    if (remote) typed(sub, 'game', { suggested: true });
-    return sub.setName(name).setDescription(description);
-  });
-}
+const subcommands = Object.entries<PowerRow>(powers).map(([name, { description, details = [], remote }]) =>
+  subcommand(
+    name,
+    description,
+    ...details.flatMap((detail) => optionFor[detail] ?? []),
+    ...(remote ? [whichGame] : []),
+  ),
+);
 
 export const host: Command = {
-  data,
+  data: slash('host', describe.hostCommand, [subcommand('panel', describe.hostPanel, whichGame), ...subcommands]),
 
   async execute(call) {
     const { runtime, interaction, actor, server, words } = call;

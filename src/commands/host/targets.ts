@@ -1,4 +1,5 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { Suggestion } from '../../controls/control.js';
 import { clip, fold } from '../../lib/text.js';
 import { isStranded } from '../../match/state/match.js';
 import { Refusal } from '../../match/state/refusal.js';
@@ -8,11 +9,7 @@ import { openGamesIn } from '../../store/games.js';
 import type { CommandCall } from '../command.js';
 import { gameHere } from '../context.js';
 
-interface Hosted {
-  name: string;
-  value: string;
-  stranded: boolean;
-}
+type Hosted = Suggestion & { stranded: boolean };
 
 /** The games in this server that the caller may run. */
 async function hostedGames({ runtime, interaction, actor, words }: CommandCall<Interaction>): Promise<Hosted[]> {
@@ -40,11 +37,9 @@ export async function chosenGame(call: CommandCall, elsewhere: boolean): Promise
   return only.value;
 }
 
-export async function suggestForHost(
-  call: CommandCall<AutocompleteInteraction>,
-): Promise<{ name: string; value: string }[]> {
+export async function suggestForHost(call: CommandCall<AutocompleteInteraction>): Promise<Suggestion[]> {
   const focused = call.interaction.options.getFocused(true);
-  const players = async (): Promise<{ name: string; value: string }[]> =>
+  const players = async (): Promise<Suggestion[]> =>
     call.runtime.queue.read(await gameHere(call), ({ match, game }) => {
       const labels = labelsOf(match);
       const seats = match.status === 'running' ? game.rules.playing(match.state) : [...labels.keys()];

@@ -9,9 +9,9 @@ import { keepDayChoices } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
 import type { ServerSettings } from '../../match/state/server.js';
 import { changeServer } from '../../runtime/servers.js';
-import { type Command, type CommandCall, slash } from '../command.js';
+import type { Command, CommandCall } from '../command.js';
 import { describe } from '../describe.js';
-import { option, subcommand, withOptions } from '../options.js';
+import { needing, option, slash, subcommand } from '../options.js';
 import { checkCard, settingsCard } from './cards.js';
 import { setUpUpload, uploads } from './upload.js';
 
@@ -48,24 +48,23 @@ const changes: Record<string, (call: CommandCall) => Partial<ServerSettings>> = 
 
 const required = true;
 const languageChoices = languages.map((value) => ({ name: languageNames[value], value }));
+const whichLanguage = option.string('language', about.whichLanguage, { required, choices: languageChoices });
 const dayChoices = keepDayChoices.map((value) => ({ name: String(value), value }));
 
+const subcommands = [
+  subcommand('check', about.check),
+  subcommand('language', about.language, whichLanguage),
+  subcommand('timezone', about.timezone, option.string('zone', about.zone, { required, autocomplete: true })),
+  subcommand('quiet', about.quiet, option.string('hours', about.hours, { required })),
+  subcommand('hosts', about.hosts, option.role('role', about.role)),
+  ...uploads.map(({ name, describe: { command, file, standard } }) =>
+    subcommand(name, command, option.attachment('file', file), option.boolean('standard', standard)),
+  ),
+  subcommand('history', about.history, option.integer('days', about.days, { required, choices: dayChoices })),
+];
+
 export const setup: Command = {
-  data: withOptions(slash('setup', about.command).setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild), [
-    subcommand('check', about.check),
-    subcommand(
-      'language',
-      about.language,
-      option.string('language', about.whichLanguage, { required, choices: languageChoices }),
-    ),
-    subcommand('timezone', about.timezone, option.string('zone', about.zone, { required, autocomplete: true })),
-    subcommand('quiet', about.quiet, option.string('hours', about.hours, { required })),
-    subcommand('hosts', about.hosts, option.role('role', about.role)),
-    ...uploads.map(({ name, describe: { command, file, standard } }) =>
-      subcommand(name, command, option.attachment('file', file), option.boolean('standard', standard)),
-    ),
-    subcommand('history', about.history, option.integer('days', about.days, { required, choices: dayChoices })),
-  ]),
+  data: needing(PermissionFlagsBits.ManageGuild, slash('setup', about.command, subcommands)),
 
   async execute(call) {
     const { runtime, interaction, actor, words } = call;

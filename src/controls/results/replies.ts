@@ -10,6 +10,8 @@ import type { Dialect } from '../../reports/sheets/csv.js';
 import { exportOf } from '../../reports/sheets/export.js';
 import { seasonOf } from '../../reports/standings.js';
 import { words } from '../../reports/words/index.js';
+import { serverSettings } from '../../runtime/servers.js';
+import type { Control } from '../control.js';
 import { maySeeGame } from './access.js';
 import { type Asking, chosenGame, chosenSeason } from './targets.js';
 
@@ -56,3 +58,10 @@ export async function seasonExport(call: Asking, seasonId: string, dialect: Dial
   const games = season.games.filter((match) => maySeeGame(interaction, match));
   return exportOf(runtime.store, { games, season, dialect, language: server.language });
 }
+
+export const sheetsButton: Control = {
+  async press(press) {
+    const server = await serverSettings(press.runtime.store, press.interaction.guildId ?? '');
+    return gameExport({ ...press, server }, press.subject, 'commas');
+  },
+};

@@ -10,7 +10,7 @@ import { endDate, finishedGames } from '../../reports/finished.js';
 import { words } from '../../reports/words/index.js';
 import { lastOfEachSeason } from '../../store/finished.js';
 import { placesOf } from '../context.js';
-import type { Call } from '../control.js';
+import type { Call, Suggestion } from '../control.js';
 import { maySeeGame, maySeeSeason } from './access.js';
 
 /** Autocomplete has about a second to answer. */
@@ -19,11 +19,6 @@ const SEASONS_SEARCHED = 100;
 
 export interface Asking<I extends Interaction = Interaction> extends Call<I> {
   server: ServerSettings;
-}
-
-interface Suggestion {
-  name: string;
-  value: string;
 }
 
 /** The game with this id or, with none, the latest that is `suitable`. A hidden game is refused as a missing one is. */

@@ -6,7 +6,7 @@ import { ALL_PERMISSIONS } from '../state/permissions.js';
 import type { World } from '../state/world.js';
 import { Resolved } from './resolved.js';
 
-export interface Upload {
+interface Upload {
   filename: string;
   data: Buffer;
 }

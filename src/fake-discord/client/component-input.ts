@@ -2,8 +2,7 @@ import { BUTTON, type Select, STRING_SELECT, USER_SELECT } from '../limits/compo
 import { LABEL, TEXT_INPUT, type TextInput } from '../limits/modal.js';
 import { distinct } from '../limits/parse.js';
 import { textOf } from '../reading.js';
-import type { Answer } from '../state/model.js';
-import { type Gesture, InteractionType, type Message } from '../state/model.js';
+import { type Answer, type Gesture, InteractionType, type Message } from '../state/model.js';
 import type { World } from '../state/world.js';
 import { Resolved } from './resolved.js';
 
@@ -15,13 +14,8 @@ export type ModalValues = Record<string, string | string[] | undefined>;
 export function clickGesture(message: Message, customId: string): Gesture {
   if (!message.buttonIds.has(customId)) throw new Error(`That message never had a button "${customId}"`);
   const data = { custom_id: customId, component_type: BUTTON };
-  return {
-    type: InteractionType.component,
-    label: `button ${customId}`,
-    channel: message.channel,
-    source: message,
-    data,
-  };
+  const { channel } = message;
+  return { type: InteractionType.component, label: `button ${customId}`, channel, source: message, data };
 }
 
 export function selectGesture(world: World, message: Message, which: string, picks: readonly Picked[]): Gesture {

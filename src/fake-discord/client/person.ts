@@ -1,3 +1,4 @@
+import type { Choice } from '../limits/command.js';
 import { buttonsOf, textOf } from '../reading.js';
 import { newChannel } from '../state/channel.js';
 import { postMessage } from '../state/message.js';
@@ -78,12 +79,7 @@ export class Person implements User {
     return this.#send(commandGesture(this.#world, this, channel, { path, values }));
   }
 
-  async autocomplete(
-    channel: Channel,
-    path: string,
-    values: OptionValues,
-    focused: string,
-  ): Promise<{ name: string; value: string | number }[]> {
+  async autocomplete(channel: Channel, path: string, values: OptionValues, focused: string): Promise<Choice[]> {
     const { choices = [] } = await this.#send(commandGesture(this.#world, this, channel, { path, values, focused }));
     return choices.map(({ name, value }) => ({ name, value }));
   }

@@ -39,10 +39,8 @@ export class Resolved {
   role(role: Role): string {
     const position = (this.#where.guild?.roles.indexOf(role) ?? -1) + 1;
     if (position === 0) throw new Error(`${role.id} is not a role of this guild`);
-    this.roles = {
-      ...this.roles,
-      [role.id]: rolePayload(role.id, role.permission, bitsOf([role.permission]), position),
-    };
+    const payload = rolePayload(role.id, role.permission, bitsOf([role.permission]), position);
+    this.roles = { ...this.roles, [role.id]: payload };
     return role.id;
   }
 

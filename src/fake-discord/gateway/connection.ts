@@ -41,19 +41,17 @@ export function upgrade(world: World, request: IncomingMessage, socket: Duplex, 
 
 /** The handshake and heartbeat of one socket. */
 class Connection {
-  readonly #world: World;
-  readonly #socket: WebSocket;
   #session: Session | undefined;
 
-  constructor(world: World, socket: WebSocket) {
-    this.#world = world;
-    this.#socket = socket;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly socket: WebSocket,
+  ) {}
 
   greet(): void {
-    this.#socket.on('message', (raw) => this.#receive(readFrame(String(raw))));
-    this.#socket.on('error', () => this.#socket.terminate());
-    this.#socket.on('close', (code) => this.#closed(code));
+    this.socket.on('message', (raw) => this.#receive(readFrame(String(raw))));
+    this.socket.on('error', () => this.socket.terminate());
+    this.socket.on('close', (code) => this.#closed(code));
     this.#send(Op.hello, { heartbeat_interval: 41_250 });
   }
 
@@ -62,21 +60,21 @@ class Connection {
     else if (received.op === Op.heartbeat) this.#send(Op.ack, null);
     else if (received.op !== Op.identify && received.op !== Op.resume) return;
     else if (this.#session) this.#breach(4005, 'a second identify or resume on one socket');
-    else if (received.d.token !== this.#world.token) this.#socket.close(4004, 'Authentication failed.');
+    else if (received.d.token !== this.world.token) this.socket.close(4004, 'Authentication failed.');
     else if (received.op === Op.identify) this.#identify(received.d.intents, received.d.shard);
     else this.#resume(received.d.session_id, received.d.seq);
   }
 
   #identify(intents: number, shard: [number, number]): void {
     if (intents & ~KNOWN_INTENTS) this.#breach(4013, 'unknown intents');
-    else if (intents & PRIVILEGED_INTENTS) this.#socket.close(4014, 'Disallowed intent(s).');
+    else if (intents & PRIVILEGED_INTENTS) this.socket.close(4014, 'Disallowed intent(s).');
     else if (shard[0] < 0 || shard[0] >= shard[1]) this.#breach(4010, 'an impossible shard');
-    else if (!this.#world.gateway.countIdentify()) this.#breach(4004, 'more than 1000 identifies in a day');
-    else this.#start(new Session(this.#socket, intents, shard));
+    else if (!this.world.gateway.countIdentify()) this.#breach(4004, 'more than 1000 identifies in a day');
+    else this.#start(new Session(this.socket, intents, shard));
   }
 
   #start(session: Session): void {
-    const world = this.#world;
+    const world = this.world;
     const guilds = [...world.guilds.values()].filter((guild) => guild.hasBot && session.serves(guild.id));
     if (guilds.length > GUILDS_PER_SHARD) {
       this.#breach(4011, `more than ${GUILDS_PER_SHARD} guilds on one shard`);
@@ -99,24 +97,24 @@ class Connection {
   }
 
   #resume(sessionId: string, lastSeen: number): void {
-    const session = this.#world.gateway.sessions.get(sessionId);
-    if (session?.resume(this.#socket, lastSeen)) this.#session = session;
+    const session = this.world.gateway.sessions.get(sessionId);
+    if (session?.resume(this.socket, lastSeen)) this.#session = session;
     else this.#send(Op.invalidSession, false);
   }
 
   #closed(code: number): void {
     const session = this.#session;
-    if (session?.socket !== this.#socket) return;
+    if (session?.socket !== this.socket) return;
     session.detach();
-    if (code === 1000 || code === 1001) this.#world.gateway.sessions.delete(session.id);
+    if (code === 1000 || code === 1001) this.world.gateway.sessions.delete(session.id);
   }
 
   #breach(code: number, what: string): void {
-    this.#world.violations.push(`gateway: ${what}`);
-    this.#socket.close(code, what);
+    this.world.violations.push(`gateway: ${what}`);
+    this.socket.close(code, what);
   }
 
   #send(op: number, d: unknown): void {
-    this.#socket.send(JSON.stringify({ op, d, s: null, t: null }));
+    this.socket.send(JSON.stringify({ op, d, s: null, t: null }));
   }
 }

@@ -7,20 +7,18 @@ const DAY_MS = 86_400_000;
 const IDENTIFIES_A_DAY = 1000;
 
 export class Gateway {
-  readonly #now: () => number;
-  readonly #faults: Faults;
   readonly server = new WebSocketServer({ noServer: true });
   readonly sessions = new Map<string, Session>();
   #allowance = { used: 0, resetsAt: -Infinity };
   identifies = 0;
 
-  constructor(now: () => number, faults: Faults) {
-    this.#now = now;
-    this.#faults = faults;
-  }
+  constructor(
+    private readonly now: () => number,
+    private readonly faults: Faults,
+  ) {}
 
   sessionStartLimit(): { total: number; remaining: number; reset_after: number } {
-    const now = this.#now();
+    const now = this.now();
     if (now >= this.#allowance.resetsAt) this.#allowance = { used: 0, resetsAt: now + DAY_MS };
     return {
       total: IDENTIFIES_A_DAY,
@@ -52,7 +50,7 @@ export class Gateway {
       if (session.expired) this.sessions.delete(session.id);
       else if ((session.intents & intent) === intent && session.serves(guild?.id)) {
         json ??= JSON.stringify(payload());
-        repeated ??= this.#faults.drawRepeat(event);
+        repeated ??= this.faults.drawRepeat(event);
         session.dispatch(event, json);
         if (repeated) session.dispatch(event, json);
       }

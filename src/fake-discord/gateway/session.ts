@@ -8,8 +8,6 @@ const RESUMABLE_MS = 180_000;
 /** One identify's stream of events, which outlives its socket for a few minutes. */
 export class Session {
   readonly id = randomUUID();
-  readonly intents: number;
-  readonly shard: readonly [id: number, count: number];
   /** Called when the socket is lost. */
   readonly dropListeners = new Set<() => void>();
   socket: WebSocket | undefined;
@@ -17,10 +15,12 @@ export class Session {
   #frames: string[] = [];
   #droppedAt = 0;
 
-  constructor(socket: WebSocket, intents: number, shard: readonly [number, number]) {
+  constructor(
+    socket: WebSocket,
+    readonly intents: number,
+    readonly shard: readonly [id: number, count: number],
+  ) {
     this.socket = socket;
-    this.intents = intents;
-    this.shard = shard;
   }
 
   get expired(): boolean {

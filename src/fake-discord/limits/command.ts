@@ -108,6 +108,8 @@ function sizeOf(it: Sized): number {
   return children.reduce((size, child) => size + sizeOf(child), own + String(it.value ?? '').length);
 }
 
+const someOf = (...codes: number[]) => z.array(z.literal(codes)).min(1);
+
 const command = z
   .object({
     type: z.literal(1, 'only slash commands are modelled').nullish(),
@@ -115,14 +117,8 @@ const command = z
     options: options.nullish(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     dm_permission: z.boolean().nullish(),
-    contexts: z
-      .array(z.literal([0, 1, 2]))
-      .min(1)
-      .nullish(),
-    integration_types: z
-      .array(z.literal([0, 1]))
-      .min(1)
-      .nullish(),
+    contexts: someOf(0, 1, 2).nullish(),
+    integration_types: someOf(0, 1).nullish(),
   })
   .refine((it) => sizeOf(it) <= 8000, 'a command may total 8000 characters');
 

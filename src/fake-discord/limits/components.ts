@@ -57,14 +57,12 @@ const entitySelect = z
   .object({ type: z.literal([USER_SELECT, CHANNEL_SELECT]), ...selectFields })
   .refine((it) => (it.min_values ?? 1) <= (it.max_values ?? 1), 'min_values exceeds max_values');
 
+const control = z.discriminatedUnion('type', [button, stringSelect, entitySelect]);
 const row = z
   .object({
     type: z.literal(1, 'only action rows are modelled at the top level'),
     id,
-    components: z
-      .array(z.discriminatedUnion('type', [button, stringSelect, entitySelect]))
-      .min(1)
-      .max(5),
+    components: z.array(control).min(1).max(5),
   })
   .refine(
     ({ components }) => components.length === 1 || components.every(({ type }) => type === BUTTON),

@@ -12,6 +12,7 @@ const COMPONENTS_V2 = 32768;
 const trimmed = (max: number): z.ZodType<string> => z.string().trim().pipe(text(0, max));
 const link = z.url({ protocol: /^(https?|attachment)$/ }).max(2048);
 const picture = z.object({ url: link });
+const field = z.object({ name: trimmed(256), value: trimmed(1024), inline: z.boolean().nullish() });
 
 const embed = z
   .object({
@@ -24,10 +25,7 @@ const embed = z
     footer: z.object({ text: trimmed(2048), icon_url: link.nullish() }).nullish(),
     image: picture.nullish(),
     thumbnail: picture.nullish(),
-    fields: z
-      .array(z.object({ name: trimmed(256), value: trimmed(1024), inline: z.boolean().nullish() }))
-      .max(25)
-      .nullish(),
+    fields: z.array(field).max(25).nullish(),
   })
   .refine(
     (it) => Boolean(it.title || it.description || it.author || it.footer || it.image || it.thumbnail || it.fields?.[0]),
@@ -55,6 +53,12 @@ const allowedMentions = z
 
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 
+const attachment = z.object({
+  id: z.union([snowflake, z.int()]),
+  filename: text(1, 1024).nullish(),
+  description: text(0, 1024).nullish(),
+});
+
 const notModelled = z.null('not modelled').optional();
 
 const messageBody = z.object({
@@ -65,15 +69,7 @@ const messageBody = z.object({
     .refine((all) => all.reduce((n, it) => n + lengthOf(it), 0) <= 6000, 'embeds exceed 6000 characters in total')
     .nullish(),
   components: rows.nullish(),
-  attachments: z
-    .array(
-      z.object({
-        id: z.union([snowflake, z.int()]),
-        filename: text(1, 1024).nullish(),
-        description: text(0, 1024).nullish(),
-      }),
-    )
-    .nullish(),
+  attachments: z.array(attachment).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z.int().min(0).nullish(),
   nonce: z.union([z.int(), text(0, 25)]).nullish(),

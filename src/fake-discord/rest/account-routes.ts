@@ -38,13 +38,8 @@ function replaceCommands(call: Call): object {
   world.commands.clear();
   for (const command of wanted) {
     const id = before.get(command.name)?.id ?? world.ids.next();
-    world.commands.set(command.name, {
-      ...command,
-      type: 1,
-      id,
-      application_id: world.botId,
-      version: world.ids.next(),
-    });
+    const stamp = { id, application_id: world.botId, version: world.ids.next() };
+    world.commands.set(command.name, { ...command, type: 1, ...stamp });
   }
   return listCommands(call);
 }

@@ -7,7 +7,7 @@ import { invalid, Refusal } from '../refusal.js';
 import { messagePayload } from '../state/message-payload.js';
 import { type Interaction, InteractionType, noContents } from '../state/model.js';
 import { applyEdit, contentsAfter } from './contents.js';
-import { type Call, type Route, route } from './route.js';
+import { type Call, route } from './route.js';
 import { postReply, REPLY_FLAGS } from './webhook-routes.js';
 
 const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
@@ -103,8 +103,4 @@ function callback(call: Call): object | undefined {
   };
 }
 
-export const callbackRoute: Route = route(
-  'POST',
-  '/interactions/{interaction_id}/{interaction_token}/callback',
-  callback,
-);
+export const callbackRoute = route('POST', '/interactions/{interaction_id}/{interaction_token}/callback', callback);

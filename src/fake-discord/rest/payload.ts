@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES } from '../state/attachments.js';
 
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 
-export interface UploadedFile {
+interface UploadedFile {
   /** The n of `files[n]`. */
   slot: string;
   filename: string;

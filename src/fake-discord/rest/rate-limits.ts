@@ -1,31 +1,24 @@
 export class Throttled {
-  readonly scope: 'user' | 'global' | 'shared';
-  readonly waitMs: number;
-  readonly code: number | undefined;
-
-  constructor(scope: Throttled['scope'], waitMs: number, code?: number) {
-    this.scope = scope;
-    this.waitMs = waitMs;
-    this.code = code;
-  }
+  constructor(
+    readonly scope: 'user' | 'global' | 'shared',
+    readonly waitMs: number,
+    readonly code?: number,
+  ) {}
 }
 
 /** Fixed windows on real time. Each method throws Throttled when its window is full. */
 export class RateLimits {
-  readonly #speed: number;
   readonly #windows = new Map<string, { used: number; endsAt: number }>();
 
-  constructor(speed: number) {
-    this.#speed = speed;
-  }
+  constructor(private readonly speed: number) {}
 
   countGlobal(): void {
-    const { left, waitMs } = this.#take('global', 50 * this.#speed, 1000);
+    const { left, waitMs } = this.#take('global', 50 * this.speed, 1000);
     if (left < 0) throw new Throttled('global', waitMs);
   }
 
   countSend(channelId: string, headers: Record<string, string>): void {
-    const { left, waitMs } = this.#take(`send ${channelId}`, 5, 5000 / this.#speed);
+    const { left, waitMs } = this.#take(`send ${channelId}`, 5, 5000 / this.speed);
     headers['X-RateLimit-Bucket'] = 'channel-sends';
     headers['X-RateLimit-Limit'] = '5';
     headers['X-RateLimit-Remaining'] = String(Math.max(left, 0));
@@ -36,14 +29,14 @@ export class RateLimits {
 
   /** Discord gives no warning of this one in the headers. */
   countOldEdit(channelId: string): void {
-    const { left, waitMs } = this.#take(`edit ${channelId}`, 3, 6000 / this.#speed);
+    const { left, waitMs } = this.#take(`edit ${channelId}`, 3, 6000 / this.speed);
     if (left < 0) throw new Throttled('user', waitMs, 30046);
   }
 
   /** Writes a 429's headers and returns its body. */
   explain({ scope, waitMs, code }: Throttled, headers: Record<string, string>): object {
     const seconds = waitMs / 1000;
-    headers['Retry-After'] = String(this.#speed > 1 ? seconds : Math.ceil(seconds));
+    headers['Retry-After'] = String(this.speed > 1 ? seconds : Math.ceil(seconds));
     headers['X-RateLimit-Scope'] = scope;
     if (scope === 'global') headers['X-RateLimit-Global'] = 'true';
     return { message: 'You are being rate limited.', retry_after: seconds, global: scope === 'global', code };

@@ -31,13 +31,12 @@ const UNAVAILABLE: Reply = { status: 503, body: { code: 0, message: '503: Servic
 
 /** Takes a request through faults, authentication, rate limits and validation to its route. */
 export class RestServer {
-  readonly #world: World;
-  readonly #openApi: OpenApi | undefined;
   readonly #limits: RateLimits;
 
-  constructor(world: World, openApi: OpenApi | undefined) {
-    this.#world = world;
-    this.#openApi = openApi;
+  constructor(
+    private readonly world: World,
+    private readonly openApi: OpenApi | undefined,
+  ) {
     this.#limits = new RateLimits(world.speed);
   }
 
@@ -48,18 +47,13 @@ export class RestServer {
     if (path.startsWith('/attachments/')) return this.#serveFile(path, response);
 
     const global = !/^\/api\/v10\/(interactions|webhooks)\//.test(path);
-    const record: RequestRecord = {
-      method: request.method ?? '',
-      route: path,
-      status: 0,
-      global,
-      at: this.#world.now(),
-    };
+    const { method = '' } = request;
+    const record: RequestRecord = { method, route: path, status: 0, global, at: this.world.now() };
     const exchange: Exchange = { request, bytes, query: new URLSearchParams(search), record, headers: {} };
     const outcome = await this.#answer(exchange).catch((error: unknown) => this.#refuse(exchange, error));
     const { status, body } = record.fault === 'errorAfterStore' ? BAD_GATEWAY : outcome;
     record.status = status;
-    this.#world.requests.push(record);
+    this.world.requests.push(record);
 
     if (record.fault === 'dropAfterStore') request.socket.resetAndDestroy();
     else if (record.fault === 'closeAfterStore') request.socket.end();
@@ -72,7 +66,7 @@ export class RestServer {
   }
 
   async #answer({ request, bytes, query, record, headers }: Exchange): Promise<Reply> {
-    const world = this.#world;
+    const world = this.world;
     const found = findRoute(record.method, record.route);
     if (!found) throw new Refusal('notFound', 'the route is unknown or not modelled');
     const { route, params } = found;
@@ -96,7 +90,7 @@ export class RestServer {
       this.#limits.countGlobal();
     }
     const payload = await decodePayload(bytes, request.headers['content-type']);
-    this.#openApi?.check(route.method, route.path, payload.body);
+    this.openApi?.check(route.method, route.path, payload.body);
     const body = route.handle({ ...payload, world, params, query, headers, limits: this.#limits });
     return { status: body ? 200 : 204, body };
   }
@@ -108,18 +102,16 @@ export class RestServer {
     }
     const where = `${record.method} ${record.route}`;
     if (error instanceof Refusal) {
-      if (error.breach) this.#world.violations.push(`${where}: ${error.breach}`);
+      if (error.breach) this.world.violations.push(`${where}: ${error.breach}`);
       return error;
     }
     // Not the bot's doing, but this list is what every test looks at.
-    this.#world.violations.push(
-      `${where}: the stand-in itself failed: ${error instanceof Error ? error.stack : error}`,
-    );
+    this.world.violations.push(`${where}: the stand-in itself failed: ${error instanceof Error ? error.stack : error}`);
     return { status: 500, body: { code: 0, message: '500: Internal Server Error' } };
   }
 
   #serveFile(path: string, response: ServerResponse): void {
-    const file = this.#world.files.get(path.split('/')[2] ?? '');
+    const file = this.world.files.get(path.split('/')[2] ?? '');
     if (file) response.writeHead(200, { 'Content-Type': file.contentType }).end(file.data);
     else response.writeHead(404).end();
   }

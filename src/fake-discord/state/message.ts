@@ -8,11 +8,13 @@ import { botMay } from './permissions.js';
 import { countBefore } from './snowflakes.js';
 import type { World } from './world.js';
 
+type Allowed = AllowedMentions | null | undefined;
+
 export interface Draft extends Partial<Pick<Message, 'ephemeralFor' | 'interaction' | 'replyTo' | 'flags'>> {
   channel: Channel;
   authorId: string;
   contents: Contents;
-  allowedMentions?: AllowedMentions | null | undefined;
+  allowedMentions?: Allowed;
 }
 
 export function postMessage(world: World, draft: Draft): Message {
@@ -41,12 +43,7 @@ export function postMessage(world: World, draft: Draft): Message {
   return message;
 }
 
-export function editMessage(
-  world: World,
-  message: Message,
-  contents: Contents,
-  allowedMentions: AllowedMentions | null | undefined,
-): void {
+export function editMessage(world: World, message: Message, contents: Contents, allowedMentions: Allowed): void {
   Object.assign(message, contents);
   message.flags &= ~LOADING;
   message.edits++;
@@ -71,7 +68,7 @@ function listFor({ channel, ephemeralFor }: Message): Message[] {
   return list;
 }
 
-function absorb(world: World, message: Message, allowedMentions: AllowedMentions | null | undefined): void {
+function absorb(world: World, message: Message, allowedMentions: Allowed): void {
   message.pings = pingsOf(world, message, allowedMentions);
   for (const file of message.attachments) world.files.set(file.id, file);
   for (const { customId, disabled } of buttonsOf(message)) {

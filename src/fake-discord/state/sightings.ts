@@ -2,7 +2,7 @@ import type { Choice } from '../limits/command.js';
 import type { Modal } from '../limits/modal.js';
 import type { Channel, Message } from './model.js';
 
-export type Snapshot = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'pings'> & {
+type Snapshot = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'pings'> & {
   ephemeral: boolean;
 };
 

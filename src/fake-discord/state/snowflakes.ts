@@ -4,14 +4,11 @@ const EPOCH = 1_420_070_400_000;
 const SMALLEST = 10n ** 16n;
 
 export class Snowflakes {
-  readonly #now: () => number;
   #last = SMALLEST;
   #guilds = 0n;
   readonly #reused: string[] = [];
 
-  constructor(now: () => number) {
-    this.#now = now;
-  }
+  constructor(private readonly now: () => number) {}
 
   /** The next things to be made get these ids. */
   reuse(ids: string[]): void {
@@ -21,7 +18,7 @@ export class Snowflakes {
   next(): string {
     const reused = this.#reused.shift();
     if (reused) return reused;
-    const fromClock = BigInt(Math.floor(this.#now()) - EPOCH) << 22n;
+    const fromClock = BigInt(Math.floor(this.now()) - EPOCH) << 22n;
     this.#last = fromClock > this.#last ? fromClock : this.#last + 1n;
     return String(this.#last);
   }

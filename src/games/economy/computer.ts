@@ -13,21 +13,18 @@ export function characterOf(number: number): Character {
 
 /** Among equals, and wherever tokens are hidden, chance decides. */
 function byWealth(view: View, sign: 1 | -1, random: Random): Seat | undefined {
-  return pickOne(
-    best(neighbours(view), (seat) => sign * (view.tokens[seat] ?? 0)),
-    random,
-  );
+  const candidates = best(neighbours(view), (seat) => sign * (view.tokens[seat] ?? 0));
+  return pickOne(candidates, random);
 }
 
 function payBack(view: View, random: Random): Move {
-  const whoDid = (...done: Action[]): Seat | undefined =>
-    pickOne(
-      neighbours(view).filter((seat) => {
-        const choice = view.receipts[seat]?.choice;
-        return choice?.target === view.me && done.includes(choice.do);
-      }),
-      random,
-    );
+  const whoDid = (...done: Action[]): Seat | undefined => {
+    const doers = neighbours(view).filter((seat) => {
+      const choice = view.receipts[seat]?.choice;
+      return choice?.target === view.me && done.includes(choice.do);
+    });
+    return pickOne(doers, random);
+  };
   const enemy = whoDid('steal', 'vandalise');
   if (enemy !== undefined) return { do: 'vandalise', target: enemy };
   const friend = whoDid('share');

@@ -26,17 +26,15 @@ export function settings(language: Language, setup: Setup): Setting[] {
     { value: 'usual', label: text.usualCards },
     ...allCards.map((each) => ({ value: cardsId(each), label: cardsName(each, language) })),
   ];
-  const perTable = (tables.length > 1 ? tables : []).map(
-    (_, table): Setting => ({
-      key: cardsKey(table),
-      label: text.cardsSetting(table + 1),
-      hint: text.cardsHint,
-      lobbyOnly: true,
-      kind: 'choice',
-      choices: cards,
-      fallback: 'usual',
-    }),
-  );
+  const perTable = (tables.length > 1 ? tables : []).map<Setting>((_, table) => ({
+    key: cardsKey(table),
+    label: text.cardsSetting(table + 1),
+    hint: text.cardsHint,
+    lobbyOnly: true,
+    kind: 'choice',
+    choices: cards,
+    fallback: 'usual',
+  }));
   const chartChoices = choicesOf(['standard', 'flat', 'server'], text.charts);
   return [
     { key: 'rounds', ...about.rounds, kind: 'number', min: 1, max: MAX_ROUNDS, fallback: DEFAULT_ROUNDS },

@@ -24,13 +24,11 @@ function standing(view: View, me: Seat, context: RenderContext): string[] {
 }
 
 function actionRows(view: View, me: Seat, context: RenderContext): Row[] {
-  const buttons = actions.map(
-    (action): Button => ({
-      id: isAimed(action) ? context.aimId(action) : context.moveId({ do: action }),
-      label: words[context.language].actions[action].label,
-      style: view.choices[me]?.do === action ? 'success' : 'primary',
-    }),
-  );
+  const buttons = actions.map<Button>((action) => ({
+    id: isAimed(action) ? context.aimId(action) : context.moveId({ do: action }),
+    label: words[context.language].actions[action].label,
+    style: view.choices[me]?.do === action ? 'success' : 'primary',
+  }));
   return chunks(buttons, 3);
 }
 
@@ -42,13 +40,11 @@ function targetRows(action: string, view: View, context: RenderContext): Row[] {
     const options = targets.map((seat) => ({ value: String(seat), label: context.label(seat) }));
     return [{ id: context.moveId({ do: action }), placeholder: panel.choosePlayer, options }, back];
   }
-  const buttons = targets.map(
-    (target): Button => ({
-      id: context.moveId({ do: action, target }),
-      label: context.label(target),
-      style: 'primary',
-    }),
-  );
+  const buttons = targets.map<Button>((target) => ({
+    id: context.moveId({ do: action, target }),
+    label: context.label(target),
+    style: 'primary',
+  }));
   return [...buttonRows(buttons), back];
 }
 
@@ -79,10 +75,8 @@ export function panel(view: View, context: RenderContext, aiming?: string): Card
     const others = table.anonymous ? [] : [balances(neighbours(view), view, context)];
     return card([[text.panel.whom[aimed], ...others], [context.clock]], targetRows(aimed, view, context));
   }
-  return card(
-    [offers, table.welfare ? [text.panel.welfare] : [], [record, context.clock]],
-    actionRows(view, me, context),
-  );
+  const welfare = table.welfare ? [text.panel.welfare] : [];
+  return card([offers, welfare, [record, context.clock]], actionRows(view, me, context));
 }
 
 export function peek(view: View, context: RenderContext): Card {

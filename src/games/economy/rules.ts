@@ -48,17 +48,10 @@ function close(state: State): EconomyStep {
     );
     return { ...local, treasury: treasury.carried };
   });
+  const choices = tokens.map(() => null);
   const over = round >= options.rounds;
   return {
-    state: {
-      ...state,
-      tables,
-      tokens,
-      receipts,
-      over,
-      round: over ? round : round + 1,
-      choices: tokens.map(() => null),
-    },
+    state: { ...state, tables, tokens, receipts, over, round: over ? round : round + 1, choices },
     events,
     // With no next round to carry it, an Anonymous table's last receipt goes on the standing panel.
     touched: over ? tables.flatMap((table) => (table.anonymous ? ascending(table.seats) : [])) : [],

@@ -14,9 +14,7 @@ export function signed(amount: number): string {
 
 export function cardsName({ equality, welfare, anonymous }: Cards, language: Language): string {
   const text = words[language];
-  return [text.equalities[equality], ...(welfare ? [text.welfare] : []), ...(anonymous ? [text.anonymous] : [])].join(
-    ', ',
-  );
+  return [text.equalities[equality], welfare && text.welfare, anonymous && text.anonymous].filter(Boolean).join(', ');
 }
 
 export function tableName(cards: Cards, table: number, language: Language): string {

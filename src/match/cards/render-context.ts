@@ -10,7 +10,7 @@ import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 
 /** How far off it is, and when that is by the reader's own clock. */
-export function when(time: number, now: number): string {
+function when(time: number, now: number): string {
   return `${timestamp(time, 'R')} (${timestamp(time, time - now < HOUR ? 't' : 'f')})`;
 }
 

@@ -1,18 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import {
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart,
-  type ChartConfiguration,
-  type ChartItem,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-} from 'chart.js';
+import { Chart, type ChartConfiguration, type ChartItem, registerables } from 'chart.js';
 
 /** Everything is laid out at a phone's width, so a size here is the size that is read. */
 export const WIDTH = 360;
@@ -30,16 +18,7 @@ export const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#000000', '#cc79a7', '
 for (const family of Object.values(FONTS)) {
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${family}.ttf`), family);
 }
-Chart.register(
-  BarController,
-  BarElement,
-  CategoryScale,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-);
+Chart.register(...registerables);
 Object.assign(Chart.defaults, { color: INK, animation: false, responsive: false, devicePixelRatio: SHARPNESS });
 Object.assign(Chart.defaults.font, { family: FONTS.regular, size: 13 });
 

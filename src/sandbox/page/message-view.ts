@@ -1,7 +1,7 @@
 import { BUTTON, type Button, type Select, STRING_SELECT, USER_SELECT } from '../../fake-discord/limits/components.js';
 import { type Embed, LOADING } from '../../fake-discord/limits/message.js';
 import type { StandIn } from '../../fake-discord/stand-in.js';
-import type { Attachment, Guild, Message } from '../../fake-discord/state/model.js';
+import type { Attachment, Channel, Guild, Message } from '../../fake-discord/state/model.js';
 import { BOT_NAME } from '../../fake-discord/state/payloads.js';
 import type { ButtonControl, ChoiceView, EmbedView, FileView, MessageView, Named, SelectControl } from './protocol.js';
 import type { Visit } from './visit.js';
@@ -12,7 +12,7 @@ export function asChoices(items: readonly Named[]): ChoiceView[] {
   return items.map(({ id, name }) => ({ label: name, value: id }));
 }
 
-export function channelsOf(guild: Guild): Named[] {
+export function channelsOf(guild: Guild): Channel[] {
   return guild.channels.flatMap((channel) => [channel, ...channel.threads]);
 }
 

@@ -63,11 +63,10 @@ export async function perform(visit: Visit, action: Action): Promise<Outcome> {
     }
     case 'say':
       return { messageId: person.say(place, action.text).id };
-    case 'command':
-      return outcomeOf(
-        visit,
-        await person.command(place, action.path, optionValues(visit, action.path, action.entries)),
-      );
+    case 'command': {
+      const values = optionValues(visit, action.path, action.entries);
+      return outcomeOf(visit, await person.command(place, action.path, values));
+    }
     case 'suggest': {
       const values = optionValues(visit, action.path, action.entries);
       const choices = await person.autocomplete(place, action.path, values, action.focused);

@@ -3,7 +3,7 @@ import type { Channel } from '../../fake-discord/state/model.js';
 import { BOT_NAME } from '../../fake-discord/state/payloads.js';
 import { commandViews, rolesOf } from './forms.js';
 import type { PageHost } from './host.js';
-import { messageView } from './message-view.js';
+import { channelsOf, messageView } from './message-view.js';
 import type { PersonView, PlaceView, Screen } from './protocol.js';
 import type { Visit } from './visit.js';
 
@@ -32,7 +32,7 @@ export function screenFor(visit: Visit): Screen {
   const { host, marks, dismissed } = shared;
   const { discord, guild } = host;
   marks.catchUp(person, place);
-  const places = [person.dm, ...guild.channels.flatMap((channel) => [channel, ...channel.threads])];
+  const places = [person.dm, ...channelsOf(guild)];
   return {
     now: host.now(),
     server: guild.name,

@@ -2,10 +2,9 @@ import type { WebSocket } from 'ws';
 import type { PageHost } from './host.js';
 import { perform } from './perform.js';
 import type { Action, Outcome, Update } from './protocol.js';
-import { ReadMarks } from './read-marks.js';
 import { readRequest } from './request.js';
 import { screenFor } from './screen.js';
-import { type Shared, Visit } from './visit.js';
+import { ReadMarks, type Shared, Visit } from './visit.js';
 
 /** Long enough for the messages of one phase change to arrive together. */
 const GATHER_MS = 30;

@@ -1,7 +1,22 @@
 import type { Person } from '../../fake-discord/client/person.js';
-import type { Answer, Channel } from '../../fake-discord/state/model.js';
+import type { Answer, Channel, Message } from '../../fake-discord/state/model.js';
+import { compareIds } from '../../fake-discord/state/snowflakes.js';
 import type { PageHost } from './host.js';
-import type { ReadMarks } from './read-marks.js';
+
+/** How far each person has read in each place, whichever tab they read it in. */
+export class ReadMarks {
+  readonly #lastRead = new Map<string, string>();
+
+  unread(person: Person, place: Channel): Message[] {
+    const last = this.#lastRead.get(`${person.id}/${place.id}`);
+    return place.messages.filter(({ id, authorId }) => authorId !== person.id && (!last || compareIds(id, last) > 0));
+  }
+
+  catchUp(person: Person, place: Channel): void {
+    const last = place.messages.at(-1);
+    if (last) this.#lastRead.set(`${person.id}/${place.id}`, last.id);
+  }
+}
 
 /** What the tabs of one page server have in common. */
 export interface Shared {
@@ -13,7 +28,6 @@ export interface Shared {
 
 /** One browser tab: who it is, and where it is looking. */
 export class Visit {
-  readonly shared: Shared;
   person: Person;
   place: Channel;
   /** Stays put during a look at the DMs. */
@@ -21,11 +35,10 @@ export class Visit {
   firstUnreadId: string | undefined;
   openModal: Answer | undefined;
 
-  constructor(shared: Shared) {
+  constructor(readonly shared: Shared) {
     const [person] = shared.host.discord.people;
     const [channel] = shared.host.guild.channels;
     if (!person || !channel) throw new Error('The page needs a person and a channel');
-    this.shared = shared;
     this.person = person;
     this.place = channel;
     this.channel = channel;

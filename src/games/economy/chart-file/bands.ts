@@ -1,7 +1,7 @@
 import { Failure } from '../../../lib/failure.js';
 import { isDate, isDateSerial, meansNoTop, type Span, spanOf } from './cells.js';
 import type { Header } from './header.js';
-import type { FileRow, Reader } from './reader.js';
+import type { FileRow, Reader } from './words.js';
 
 export interface PlacedRow extends Span {
   row: FileRow;

@@ -1,4 +1,4 @@
-import { spellings } from './reader.js';
+import { spellings } from './words.js';
 
 export type NumberFault = 'negative' | 'fraction' | 'ambiguous' | 'notNumber';
 

@@ -1,11 +1,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../../../lib/failure.js';
-import { at, best } from '../../../lib/lists.js';
+import { best } from '../../../lib/lists.js';
 import { oneLine } from '../../../lib/text.js';
 import { decodeText } from '../../../lib/text-file.js';
 import { actions } from '../chart.js';
 import { actionsNamed } from './header.js';
-import type { FileRow, Reader } from './reader.js';
+import type { FileRow, Reader } from './words.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -64,11 +64,7 @@ export function readGrid(bytes: Buffer, reader: Reader): Grid {
   const readings = [text, unwrapped(text)].flatMap((each) => SEPARATORS.map((separator) => split(each, separator)));
   const grids = readings.flatMap((records) => gridOf(records ?? []));
   const named = grids.filter(({ header }) => actionsNamed(header) > 1);
-  if (named.length === 0) {
-    throw new Failure(readings.includes(null) ? reader.text.quotes : reader.text.noHeader(actions.map(reader.label)));
-  }
-  return at(
-    best(named, ({ header }) => actionsNamed(header)),
-    0,
-  );
+  const [grid] = best(named, ({ header }) => actionsNamed(header));
+  if (grid) return grid;
+  throw new Failure(readings.includes(null) ? reader.text.quotes : reader.text.noHeader(actions.map(reader.label)));
 }

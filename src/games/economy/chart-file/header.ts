@@ -3,7 +3,7 @@ import { fold } from '../../../lib/text.js';
 import { type Action, actions } from '../chart.js';
 import { words as gameWords } from '../words.js';
 import { wholeNumber } from './cells.js';
-import { type FileRow, type Reader, spellings } from './reader.js';
+import { type FileRow, type Reader, spellings } from './words.js';
 
 type Meaning = Action | 'band' | 'from' | 'to';
 

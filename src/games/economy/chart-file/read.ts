@@ -7,8 +7,7 @@ import { placeRows } from './bands.js';
 import { spanOf, wholeNumber } from './cells.js';
 import { readGrid } from './grid.js';
 import { type Header, readHeader } from './header.js';
-import type { FileRow, Reader } from './reader.js';
-import { words } from './words.js';
+import { type FileRow, type Reader, words } from './words.js';
 
 const QUOTED_LENGTH = 30;
 

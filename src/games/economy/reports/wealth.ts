@@ -1,12 +1,11 @@
 import { drawableName, type Line, MOST_LINES } from '../../../lib/figure.js';
-import { at, best, range } from '../../../lib/lists.js';
+import { at, range } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { mean, median } from '../../../lib/statistics.js';
 import { clip, literal } from '../../../lib/text.js';
-import type { Group } from './groups.js';
 import type { Ledger } from './ledger.js';
 import { figuresOf } from './measures.js';
-import type { Findings, Section } from './section.js';
+import type { Findings, Group, Section } from './section.js';
 import { type Words, words } from './words.js';
 
 const LEGEND_NAME_LENGTH = 18;
@@ -76,10 +75,7 @@ function inOutline(open: Group[], text: Words): Account {
 function treasuryOnly({ groups, ledgers, language }: Findings): Account {
   const text = words[language];
   const paid = payouts(ledgers).map(mean);
-  const peak = at(
-    best(range(paid.length), (round) => at(paid, round)),
-    0,
-  );
+  const peak = paid.indexOf(Math.max(...paid));
   const { paidOut } = figuresOf(ledgers);
   return {
     title: text.wealth.treasuryTitle,

@@ -35,18 +35,12 @@ function control(messageId: string, it: ButtonControl | SelectControl): HTMLElem
   if (it.kind === 'select') {
     const choose = it.least === 1 && it.most === 1 ? chooseOne : chooseSeveral;
     const shown = it.choices.flatMap(({ label, chosen }) => (chosen ? [label] : [])).join(', ') || it.label;
-    return button(
-      { ...common, class: 'control select', 'aria-haspopup': 'dialog' },
-      () => choose(messageId, it),
-      shown,
-    );
+    const attributes = { ...common, class: 'control select', 'aria-haspopup': 'dialog' };
+    return button(attributes, () => choose(messageId, it), shown);
   }
   if (it.url) return outsideLink(it.url, { class: 'control plain' }, `${it.label} ↗`);
-  return button(
-    { ...common, class: `control ${it.style}` },
-    () => act({ do: 'press', messageId, id: it.id }),
-    it.label,
-  );
+  const press = (): unknown => act({ do: 'press', messageId, id: it.id });
+  return button({ ...common, class: `control ${it.style}` }, press, it.label);
 }
 
 export function controlRows({ id, rows }: MessageView): HTMLElement[] {

@@ -11,13 +11,14 @@ let made = 0;
 /** Suggestions for a text box, chosen with a tap, or with the arrow keys and Enter. */
 export class Listbox {
   readonly element: HTMLElement;
-  readonly #input: HTMLElement;
   #items: Suggestion[] = [];
   #active = 0;
 
-  constructor(input: HTMLElement, label: string) {
+  constructor(
+    private readonly input: HTMLElement,
+    label: string,
+  ) {
     const id = `listbox-${++made}`;
-    this.#input = input;
     this.element = el('div', { id, class: 'listbox', role: 'listbox', 'aria-label': label, tabindex: -1 });
     input.setAttribute('role', 'combobox');
     input.setAttribute('aria-autocomplete', 'list');
@@ -31,7 +32,7 @@ export class Listbox {
   show(items: Suggestion[]): void {
     this.#items = items;
     this.element.hidden = items.length === 0;
-    this.#input.setAttribute('aria-expanded', String(items.length > 0));
+    this.input.setAttribute('aria-expanded', String(items.length > 0));
     this.element.replaceChildren(
       ...items.map((item, index) => {
         const note = item.description && el('span', { class: 'small' }, item.description);
@@ -47,7 +48,7 @@ export class Listbox {
     this.#active = index;
     const options = [...this.element.children];
     for (const [at, option] of options.entries()) option.setAttribute('aria-selected', String(at === index));
-    this.#input.setAttribute('aria-activedescendant', options[index]?.id ?? '');
+    this.input.setAttribute('aria-activedescendant', options[index]?.id ?? '');
     options[index]?.scrollIntoView({ block: 'nearest' });
   }
 

@@ -34,16 +34,12 @@ function heading(message: MessageView): Child[] {
   const { bot, here } = current();
   // Plain buttons alone only open things to read, and nearly every message has one.
   const shared = here.kind !== 'dm' && !isPrivate && pressable(message).some(({ style }) => style !== 'plain');
+  const everyone = { class: 'quiet everyone', 'data-key': 'everyone', 'aria-label': 'Everyone presses…' };
   return [
     avatar(author.name, author.id === bot.id),
     el('b', {}, author.name),
     el('span', { class: 'small' }, timeElement(at, 't'), edited && ' · edited', cause && ` · ${cause}`),
-    shared &&
-      button(
-        { class: 'quiet everyone', 'data-key': 'everyone', 'aria-label': 'Everyone presses…' },
-        () => openEveryonePresses(message),
-        'Everyone…',
-      ),
+    shared && button(everyone, () => openEveryonePresses(message), 'Everyone…'),
   ];
 }
 

@@ -3,9 +3,9 @@ import { act } from './act.js';
 import { avatar, button, byId, el, redraw } from './dom.js';
 import { textField } from './fields.js';
 import { ask, current } from './link.js';
-import { form, openSheet, type Sheet } from './sheet.js';
+import { form, openSheet } from './sheet.js';
 
-let open: { sheet: Sheet; list: HTMLElement } | undefined;
+let open: { sheet: HTMLDialogElement; list: HTMLElement } | undefined;
 
 function row({ id, name, roles, dmsClosed }: PersonView, isMe: boolean): HTMLElement {
   const become = (): Promise<unknown> => {

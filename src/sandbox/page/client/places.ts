@@ -66,10 +66,8 @@ export function drawPlaces(screen: Screen): void {
   byId('server').textContent = server;
   byId('title').textContent = title;
   byId('text').setAttribute('placeholder', here.kind === 'dm' ? 'Message the bot' : 'Message or /command');
-  byId('menu').classList.toggle(
-    'unread',
-    places.some(({ id, unread }) => unread > 0 && id !== other?.id),
-  );
+  const hiddenNews = places.some(({ id, unread }) => unread > 0 && id !== other?.id);
+  byId('menu').classList.toggle('unread', hiddenNews);
   redraw(byId('places'), [places, here.id], () => sidebar(screen));
   redraw(byId('nudges'), [places, channelId], () => nudges(screen));
   redraw(byId('other'), other ?? null, () => [

@@ -1,11 +1,9 @@
 import { button, type Child, el, whileBusy } from './dom.js';
 
-export interface Sheet {
-  dialog: HTMLDialogElement;
-  close(): void;
-}
+/** Resolves to what went wrong, which is shown beside the button that was pressed. */
+type Send = () => Promise<string | undefined>;
 
-export function openSheet(title: string, ...children: Child[]): Sheet {
+export function openSheet(title: string, ...children: Child[]): HTMLDialogElement {
   const dialog = el('dialog', { class: 'sheet', 'aria-label': title });
   const close = (): void => dialog.close();
   const cross = button({ class: 'icon', 'aria-label': 'Close' }, close, '✕');
@@ -15,11 +13,10 @@ export function openSheet(title: string, ...children: Child[]): Sheet {
   dialog.addEventListener('mousedown', ({ target }) => target === dialog && close());
   document.body.append(dialog);
   dialog.showModal();
-  return { dialog, close };
+  return dialog;
 }
 
-/** `send` resolves to what went wrong, which is shown beside the button that was pressed. */
-export function form(verb: string, children: Child[], send: () => Promise<string | undefined>): HTMLFormElement {
+export function form(verb: string, children: Child[], send: Send): HTMLFormElement {
   const problem = el('p', { class: 'problem', role: 'alert' });
   const submit = el('button', { class: 'control primary' }, verb);
   const element = el('form', {}, ...children, el('footer', {}, problem, submit));
@@ -33,12 +30,7 @@ export function form(verb: string, children: Child[], send: () => Promise<string
 }
 
 /** It closes once it has been sent without trouble. */
-export function openForm(
-  title: string,
-  verb: string,
-  children: Child[],
-  send: () => Promise<string | undefined>,
-): Sheet {
+export function openForm(title: string, verb: string, children: Child[], send: Send): HTMLDialogElement {
   const element = form(verb, children, async () => {
     const problem = await send();
     if (!problem) sheet.close();

@@ -3,34 +3,30 @@ import { readFileSync } from 'node:fs';
 import { Failure } from './lib/failure.js';
 
 interface Subcommand {
-  usage: string;
+  usage?: string;
   about: string;
   /** Loaded on demand, so that `replay` does not wait for discord.js. */
   load(): Promise<{ run(args: string[]): Promise<void> }>;
 }
 
 const subcommands: Record<string, Subcommand> = {
-  start: { usage: '', about: 'run the bot; needs DISCORD_TOKEN', load: () => import('./terminal/start.js') },
-  auto: {
-    usage: '',
-    about: 'start if there is a token, and otherwise sandbox',
-    load: () => import('./terminal/auto.js'),
-  },
-  sandbox: { usage: '', about: 'play in a browser, without Discord', load: () => import('./terminal/sandbox.js') },
-  demo: { usage: '', about: 'watch scripted people play both games', load: () => import('./terminal/demo.js') },
+  start: { about: 'run the bot; needs DISCORD_TOKEN', load: () => import('./terminal/start.js') },
+  auto: { about: 'start if there is a token, and otherwise sandbox', load: () => import('./terminal/auto.js') },
+  sandbox: { about: 'play in a browser, without Discord', load: () => import('./terminal/sandbox.js') },
+  demo: { about: 'watch scripted people play both games', load: () => import('./terminal/demo.js') },
   replay: {
     usage: '[--json] [--chart FILE] FILE...',
     about: 'settle game scripts',
     load: () => import('./terminal/replay.js'),
   },
-  doctor: { usage: '', about: 'check the token, database and clock', load: () => import('./terminal/doctor.js') },
+  doctor: { about: 'check the token, database and clock', load: () => import('./terminal/doctor.js') },
   backup: { usage: 'FILE', about: 'copy the database, even while running', load: () => import('./terminal/backup.js') },
   'copy-to-postgres': { usage: 'URL', about: 'move a SQLite installation', load: () => import('./terminal/copy.js') },
 };
 
 function help(): string {
   const rows = Object.entries(subcommands).map(
-    ([name, { usage, about }]) => `  ${`${name} ${usage}`.padEnd(40)}${about}`,
+    ([name, { usage = '', about }]) => `  ${`${name} ${usage}`.padEnd(40)}${about}`,
   );
   const settings = 'Settings come from the environment or a .env file in this folder.';
   return ['Usage: invisible-hand COMMAND', '', ...rows, '', settings].join('\n');
@@ -46,10 +42,8 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
 }
 
 function isPlain(error: unknown): error is Error {
-  return (
-    error instanceof Failure ||
-    (error instanceof Error && 'code' in error && `${error.code}`.startsWith('ERR_PARSE_ARGS'))
-  );
+  if (error instanceof Failure) return true;
+  return error instanceof Error && 'code' in error && `${error.code}`.startsWith('ERR_PARSE_ARGS');
 }
 
 // A reader that has seen enough, such as `head`, is no error.

@@ -1,7 +1,7 @@
 import type { Interaction } from 'discord.js';
 import { commands } from '../commands/index.js';
 import { actorOf } from '../controls/context.js';
-import type { Call, Pressed } from '../controls/control.js';
+import { type Call, inPlace, type Pressed } from '../controls/control.js';
 import { controls } from '../controls/index.js';
 import { type Words, words } from '../controls/words/index.js';
 import type { InteractionTokens } from '../discord/interaction-tokens.js';
@@ -58,9 +58,8 @@ export class Router {
       this.tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
     };
     try {
-      await responder.send(
-        await this.#dispatch(call, lend).catch((error: unknown) => this.#explain(interaction, error)),
-      );
+      const reply = await this.#dispatch(call, lend).catch((error: unknown) => this.#explain(interaction, error));
+      await responder.send(reply);
       settle(true);
     } finally {
       settle(false);
@@ -91,9 +90,7 @@ export class Router {
   async #explain(interaction: Interaction, error: unknown): Promise<Reply> {
     if (interaction.isAutocomplete()) return { suggestions: [] };
     if (error instanceof Refusal) {
-      return error.card
-        ? { card: withNews(`⚠️ ${error.message}`, error.card), update: true }
-        : { card: notice(error.message) };
+      return error.card ? inPlace(withNews(`⚠️ ${error.message}`, error.card)) : { card: notice(error.message) };
     }
     const server = await settingsWhere(this.runtime, interaction).catch(() => null);
     const text = words[server?.language ?? 'en'];

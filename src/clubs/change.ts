@@ -1,5 +1,8 @@
 import type { Language } from '../lib/language.js';
 import { HOUR } from '../lib/time/units.js';
+import { hashOf } from '../match/play/boards.js';
+import { MOST_PINGED } from '../match/state/limits.js';
+import type { Post } from '../match/state/outgoing.js';
 import { Refusal } from '../match/state/refusal.js';
 import { writeStored } from '../match/state/stored.js';
 import { toRows } from '../runtime/outbox/rows.js';
@@ -8,11 +11,32 @@ import { serverSettings } from '../runtime/servers.js';
 import { commitClub, createClub, findClub } from '../store/clubs.js';
 import type { NewOutboxRow } from '../store/outbox.js';
 import { shardOf } from '../store/shards.js';
-import { syncCards } from './boards.js';
-import { termCard } from './cards.js';
-import { type Club, readClub } from './club.js';
+import { checkInCard, termCard } from './cards.js';
+import { type Club, readClub, type Shown } from './club.js';
 import { type ClubDraft, nextStepAt, tellClub } from './draft.js';
 import { words } from './words/index.js';
+
+/** A club learns which message one of its cards is from the first press on it. Until then the card has no news. */
+export function pressedOn({ club }: ClubDraft, which: string, messageId: string): void {
+  const holder = which === 'home' ? club : club.checkIn?.date === which ? club.checkIn : null;
+  if (holder && holder.card?.messageId !== messageId) holder.card = { messageId, hash: '' };
+}
+
+function redraw({ club, outgoing }: ClubDraft, shown: Shown, post: Post): void {
+  const hash = hashOf(post.card);
+  if (shown.hash === hash) return;
+  shown.hash = hash;
+  outgoing.push({ how: 'edit', to: { channelId: club.venue.channelId }, messageId: shown.messageId, post });
+}
+
+/** Keeps the club's own card and the open check-in true, as a game's boards are. */
+function syncCards(draft: ClubDraft): void {
+  const { card, checkIn, members } = draft.club;
+  if (card) redraw(draft, card, { card: termCard(draft) });
+  // An edit pings nobody. The mentions stay for those who have yet to open the channel.
+  const ping = members.slice(0, MOST_PINGED).map(({ id }) => id);
+  if (checkIn?.card) redraw(draft, checkIn.card, { card: checkInCard(draft, checkIn.date), ping });
+}
 
 /** How often a club looks at the games that it has under way. The end of one also wakes it at once. */
 const LOOK_EVERY_MS = HOUR;

@@ -1,7 +1,6 @@
 import { helpCard, helpTopics } from '../controls/help.js';
-import type { Command } from './command.js';
+import { alsoInDms, type Command, option, slash } from './command.js';
 import { describe } from './describe.js';
-import { alsoInDms, option, slash } from './options.js';
 
 const choices = Object.entries(helpTopics('en')).map(([value, { title = '' }]) => ({ name: title, value }));
 

@@ -4,10 +4,9 @@ import { notice } from '../lib/card.js';
 import { join, nameNarrator } from '../match/play/lobby.js';
 import { changeSetting, settingsFor } from '../match/play/settings.js';
 import { openLobby } from '../runtime/open-lobby.js';
-import type { Command } from './command.js';
+import { type Command, option, settingOption, slash } from './command.js';
 import { personOption } from './context.js';
 import { describe } from './describe.js';
-import { option, settingOption, slash } from './options.js';
 
 /** The command that opens a lobby for one kind of game, with an option for each of its settings. */
 export function lobbyCommand(kind: string, description: string): Command {

@@ -5,9 +5,8 @@ import { standingIn } from '../match/cards/status.js';
 import { panelFor } from '../match/host/panel.js';
 import { controlId } from '../match/state/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
-import type { Command } from './command.js';
+import { alsoInDms, type Command, slash } from './command.js';
 import { describe } from './describe.js';
-import { alsoInDms, slash } from './options.js';
 
 export const me: Command = {
   data: alsoInDms(slash('me', describe.me)),

@@ -1,9 +1,8 @@
 import { membershipsOf } from '../clubs/privacy.js';
 import { notice } from '../lib/card.js';
 import { personalData } from '../runtime/privacy.js';
-import type { Command } from './command.js';
+import { alsoInDms, type Command, slash, subcommand } from './command.js';
 import { describe } from './describe.js';
-import { alsoInDms, slash, subcommand } from './options.js';
 
 export const privacy: Command = {
   data: alsoInDms(

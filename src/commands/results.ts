@@ -4,9 +4,8 @@ import { Refusal } from '../match/state/refusal.js';
 import { recordCard } from '../reports/record.js';
 import { dialects } from '../reports/sheets/csv.js';
 import { words } from '../reports/words/index.js';
-import type { Command } from './command.js';
+import { type Command, option, slash, subcommand, suggested } from './command.js';
 import { describe } from './describe.js';
-import { option, slash, subcommand, suggested } from './options.js';
 
 const about = describe.results;
 

@@ -1,8 +1,7 @@
 import { statusCard } from '../match/cards/status.js';
-import type { Command } from './command.js';
+import { type Command, slash } from './command.js';
 import { gameHere } from './context.js';
 import { describe } from './describe.js';
-import { slash } from './options.js';
 
 export const status: Command = {
   data: slash('status', describe.status),

@@ -4,10 +4,9 @@ import type { Draft } from '../match/play/draft.js';
 import { labelsOf, seatOf } from '../match/state/seats.js';
 import { viewFor } from '../match/state/snapshot.js';
 import { moveAloud } from '../match/written/moves.js';
-import type { Command } from './command.js';
+import { type Command, option, slash, suggested } from './command.js';
 import { gameHere } from './context.js';
 import { describe } from './describe.js';
-import { option, slash, suggested } from './options.js';
 
 /** From the public view, so that the list is the same whatever the voter's role. */
 function voteOptions(draft: Draft, userId: string): Suggestion[] {

@@ -1,8 +1,7 @@
 import type { Interaction } from 'discord.js';
-import { pressedOn } from '../clubs/boards.js';
 import { newCalendar, type Slot } from '../clubs/calendar.js';
 import { clubButton, rosterCard } from '../clubs/cards.js';
-import { changeClub, foundClub } from '../clubs/change.js';
+import { changeClub, foundClub, pressedOn } from '../clubs/change.js';
 import type { Club } from '../clubs/club.js';
 import type { ClubDraft } from '../clubs/draft.js';
 import { checkIn, enrol, resign } from '../clubs/members.js';

@@ -8,7 +8,7 @@ import type { Request } from '../match/host/effects.js';
 import { hostPanel } from '../match/host/panel.js';
 import { asPower, powers } from '../match/host/powers.js';
 import type { Draft } from '../match/play/draft.js';
-import { controlId } from '../match/state/ids.js';
+import { controlId, type HostVerb } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
 import type { Person } from '../match/state/match.js';
 import { labelsOf } from '../match/state/seats.js';
@@ -105,4 +105,4 @@ const host: Control = {
 export const hostControls = {
   host,
   release: changing((draft, { actor, args }) => inPlace(release(draft, actor, args[0] ?? ''))),
-} satisfies Record<string, Control>;
+} satisfies Record<HostVerb, Control>;

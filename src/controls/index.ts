@@ -1,4 +1,3 @@
-import type { Verb } from '../match/state/ids.js';
 import { clubControls } from './club.js';
 import type { Control } from './control.js';
 import { helpMenu } from './help.js';
@@ -10,17 +9,12 @@ import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { settingsControls } from './settings.js';
 
-/** Controls whose subject is a game. */
-const gameControls: Record<Verb, Control> = {
+export const controls: Record<string, Control> = {
   ...lobbyControls,
   ...settingsControls,
   ...playControls,
   ...seatControls,
   ...hostControls,
-};
-
-export const controls: Record<string, Control> = {
-  ...gameControls,
   ...clubControls,
   sheets: sheetsButton,
   help: helpMenu,

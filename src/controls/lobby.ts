@@ -4,6 +4,7 @@ import { panelButton } from '../match/cards/buttons.js';
 import type { Draft } from '../match/play/draft.js';
 import { addComputer, checkLobbyHost, join, leave, start } from '../match/play/lobby.js';
 import { announce } from '../match/play/post.js';
+import type { LobbyVerb } from '../match/state/ids.js';
 import { MOST_PINGED } from '../match/state/limits.js';
 import { usersAt } from '../match/state/seats.js';
 import { openLobby } from '../runtime/open-lobby.js';
@@ -66,4 +67,4 @@ export const lobbyControls = {
     return { card: { title, lines: rules } };
   }),
   rematch,
-} satisfies Record<string, Control>;
+} satisfies Record<LobbyVerb, Control>;

@@ -10,7 +10,7 @@ import { checkPhase, makeMove } from '../match/play/moves.js';
 import { postPanels } from '../match/play/post.js';
 import { speak } from '../match/play/talk.js';
 import { scriptOf } from '../match/state/history.js';
-import { controlId } from '../match/state/ids.js';
+import { controlId, type PlayVerb } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import { inSecretPhase, seatedAs } from '../match/state/snapshot.js';
@@ -80,4 +80,4 @@ const script: Control = {
 
 const panel = reading((draft, { actor }) => inPlace(panelFor(draft, actor)));
 
-export const playControls = { move, aim, speak: talk, script, panel };
+export const playControls = { move, aim, speak: talk, script, panel } satisfies Record<PlayVerb, Control>;

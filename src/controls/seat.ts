@@ -4,7 +4,7 @@ import { agree } from '../match/host/petitions.js';
 import type { Draft } from '../match/play/draft.js';
 import { quit } from '../match/play/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/substitutes.js';
-import { controlId } from '../match/state/ids.js';
+import { controlId, type SeatVerb } from '../match/state/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
 import { running, seatedAs } from '../match/state/snapshot.js';
 import { findPeople, updatePerson } from '../store/people.js';
@@ -80,4 +80,4 @@ export const seatControls = {
     changesBoard: true,
     ...changing((draft, { actor, args }) => ({ card: seatPanel(draft, takeSeat(draft, actor, Number(args[0]))) })),
   },
-} satisfies Record<string, Control>;
+} satisfies Record<SeatVerb, Control>;

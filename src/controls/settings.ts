@@ -7,7 +7,7 @@ import { chunks } from '../lib/lists.js';
 import type { Draft } from '../match/play/draft.js';
 import { checkLobbyHost, nameNarrator, removeComputer, startIfFull } from '../match/play/lobby.js';
 import { changeSetting, describeValue, findSetting, settingsFor, settingsOf } from '../match/play/settings.js';
-import { controlId } from '../match/state/ids.js';
+import { controlId, type SettingsVerb } from '../match/state/ids.js';
 import { type Control, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
 
@@ -76,4 +76,4 @@ export const settingsControls = {
   }),
   setting: asHost((draft, { value }) => ask(draft, findSetting(draft, value ?? ''))),
   set: { press: async (press) => (press.value === null ? form(press) : save.press(press)) },
-} satisfies Record<string, Control>;
+} satisfies Record<SettingsVerb, Control>;

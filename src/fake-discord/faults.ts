@@ -12,13 +12,9 @@ export class Faults {
   #random = 0;
   #planned: { route: string | RegExp; fault: RequestFault }[] = [];
   readonly #repeats = new Set<string>();
-  #down = false;
+  down = false;
 
   constructor(readonly dropSockets: () => void) {}
-
-  get down(): boolean {
-    return this.#down;
-  }
 
   set(rates: FaultRates): void {
     this.#rates = { ...rates };
@@ -36,7 +32,7 @@ export class Faults {
   }
 
   outage(down: boolean): void {
-    this.#down = down;
+    this.down = down;
     if (down) this.dropSockets();
   }
 
@@ -44,7 +40,7 @@ export class Faults {
     this.#rates = {};
     this.#planned = [];
     this.#repeats.clear();
-    this.#down = false;
+    this.down = false;
   }
 
   drawForRequest(method: string, route: string): RequestFault | undefined {

@@ -94,31 +94,26 @@ export class StandIn {
   until<T>(read: () => T | Falsy, what = 'a condition', timeoutMs = 20_000): Promise<T> {
     const timedOut = new Error(`Timed out waiting for ${what}`);
     return new Promise((resolve, reject) => {
-      const stop = (): void => {
-        unsubscribe();
-        clearInterval(poll);
-        clearTimeout(deadline);
-      };
-      const fail = (error: unknown): void => {
-        stop();
-        reject(error);
-      };
       const check = (): void => {
         try {
           const value = read();
-          if (!value) return;
-          stop();
-          resolve(value);
+          if (value) end(resolve, value);
         } catch (error) {
-          fail(error);
+          end(reject, error);
         }
+      };
+      const end = <V>(settle: (outcome: V) => void, outcome: V): void => {
+        unsubscribe();
+        clearInterval(poll);
+        clearTimeout(deadline);
+        settle(outcome);
       };
       const unsubscribe = this.onChange(check);
       // The condition may also depend on things that announce no change, such as the request log.
       const poll = setInterval(check, 20);
       const deadline = setTimeout(() => {
         if (this.violations.length > 0) timedOut.message += `. Violations:\n${this.violations.join('\n')}`;
-        fail(timedOut);
+        end(reject, timedOut);
       }, timeoutMs);
       check();
     });

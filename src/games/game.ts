@@ -1,10 +1,52 @@
 import type { z } from 'zod';
-import type { Card } from '../lib/card.js';
+import type { Card, File } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
-import type { ClubRules } from './club.js';
+import type { Random } from '../lib/random.js';
 import type { ComputerTurn, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Setup, Wording } from './contract.js';
 import type { Reports } from './reports.js';
-import type { Upload } from './upload.js';
+import type { Setting, Values } from './settings.js';
+
+/** `check` and `read` throw a `Failure` that names the fault. An `uploaded` that is undefined means the standard one. */
+export interface UploadFormat {
+  /** What can be refused unread. */
+  check(file: { name: string; size: number }, mostBytes: number, language: Language): void;
+  /** `show` makes the file's own text safe where it is quoted. */
+  read(bytes: Buffer, language: Language, show: (text: string) => string): unknown;
+  lines(uploaded: unknown, language: Language): string[];
+  template(uploaded: unknown, language: Language): File;
+}
+
+type Said = 'title' | 'saved' | 'restored' | 'own' | 'standard' | 'howToChange' | 'fileOrStandard' | 'notFetched';
+
+/** A file that a server may give its games, which reaches the rules as `Setup.house`. */
+export interface Upload {
+  /** Names its `/setup` subcommand, its `replay` flag and its option in a script. */
+  name: string;
+  describe: Record<'command' | 'file' | 'standard', string>;
+  words(language: Language): Record<Said, string> & { setting(own: boolean): string };
+  /** Loaded when it is asked for, which keeps a plain replay quick to start. */
+  format(): Promise<UploadFormat>;
+}
+
+/** What a game adds to a plain club, which plays it once a week with a thread for each table. */
+export interface ClubRules<State> {
+  /** The settings that `/club` offers, each with the club's own default. */
+  options?: Extract<Setting, { kind: 'choice' | 'number' }>[];
+  /** The options in words. `weekly` follows the pace, and is left out of a term. */
+  summary?(values: Values, language: Language): { lines: string[]; weekly: string[] };
+  refusals?(language: Language): { needsThreads: string; otherOption: string };
+  /** For a game that divides its players itself, and so takes the whole channel. Members rotate among societies. */
+  societies?: {
+    forWeek(week: number, players: number, values: Values, random: Random): string[];
+    values(societies: string[]): Values;
+  };
+  /** For a game that can last a whole term, a round a week. It needs the rule `lastRoundNow`. */
+  term?: {
+    values(rounds: number, roundMs: number): Values;
+    rounds(state: State): number;
+    heading(channel: string, language: Language): string;
+  };
+}
 
 /** All that the rest of the program knows of a game. */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {

@@ -1,30 +1,29 @@
+import { z } from 'zod';
 import { chunks } from './lists.js';
 
-/** What the bot shows, as plain data. Only `src/discord` knows how Discord wants it spelled. */
-export interface Card {
-  title?: string;
-  /** Markdown, one entry a line. A card too long for one message is split between lines. */
-  lines: string[];
-  rows?: Row[];
-  /** Decoration only: nothing is told by colour alone. */
-  tone?: Tone;
-}
+const button = z.object({
+  id: z.string(),
+  label: z.string(),
+  style: z.enum(['primary', 'success', 'danger']).optional(),
+});
+export type Button = z.infer<typeof button>;
 
-export type Tone = 'night' | 'day' | 'money' | 'notice' | 'ending';
-
-export interface Button {
-  id: string;
-  label: string;
-  style?: 'primary' | 'success' | 'danger';
-}
-
-export interface Menu {
-  id: string;
-  placeholder: string;
-  options: { value: string; label: string; description?: string }[];
-}
-
+const option = z.object({ value: z.string(), label: z.string(), description: z.string().optional() });
+const menu = z.object({ id: z.string(), placeholder: z.string(), options: z.array(option) });
+export type Menu = z.infer<typeof menu>;
 export type Row = Button[] | Menu;
+
+/** What the bot shows, as plain data. Only `src/discord` knows how Discord wants it spelled. */
+export const cardSchema = z.object({
+  title: z.string().optional(),
+  /** Markdown, one entry a line. A card too long for one message is split between lines. */
+  lines: z.array(z.string()),
+  rows: z.array(z.union([z.array(button), menu])).optional(),
+  /** Decoration only: nothing is told by colour alone. */
+  tone: z.enum(['night', 'day', 'money', 'notice', 'ending']).optional(),
+});
+export type Card = z.infer<typeof cardSchema>;
+export type Tone = NonNullable<Card['tone']>;
 
 export interface File {
   name: string;

@@ -4,14 +4,11 @@ import { boardsShownIn, gameIn, openGamesIn, placesIn } from '../store/games.js'
 import { setRemoved } from '../store/servers.js';
 import type { Runtime } from './runtime.js';
 
-export async function permissionsChanged(
-  runtime: Runtime,
-  guildId: string,
-  mayPlayIn: (channelId: string) => boolean,
-): Promise<void> {
-  for (const { id, place } of await placesIn(runtime.store, guildId)) {
-    if (place && !mayPlayIn(place))
-      await runtime.queue.change(id, (draft) => channelLost(draft, place, 'no-permission'));
+type MayPlayIn = (channelId: string) => boolean;
+
+export async function permissionsChanged({ store, queue }: Runtime, guildId: string, may: MayPlayIn): Promise<void> {
+  for (const { id, place } of await placesIn(store, guildId)) {
+    if (place && !may(place)) await queue.change(id, (draft) => channelLost(draft, place, 'no-permission'));
   }
 }
 

@@ -21,12 +21,8 @@ export async function languageOf(store: Store, userId: string): Promise<Language
   return guildId === null ? 'en' : (await serverSettings(store, guildId)).language;
 }
 
-export async function changeServer(
-  store: Store,
-  guildId: string,
-  change: Partial<ServerSettings>,
-): Promise<ServerSettings> {
-  const settings = { ...(await serverSettings(store, guildId)), ...change };
-  await saveServer(store, guildId, toStored(settings));
+export async function changeServer(store: Store, id: string, change: Partial<ServerSettings>): Promise<ServerSettings> {
+  const settings = { ...(await serverSettings(store, id)), ...change };
+  await saveServer(store, id, toStored(settings));
   return settings;
 }

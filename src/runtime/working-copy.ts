@@ -19,10 +19,6 @@ interface Original {
 
 /** One game within a batch: it takes each input in turn, and is written once at the end. */
 export class WorkingCopy {
-  readonly #services: Services;
-  readonly #writes: Writes;
-  readonly #id: string;
-  readonly #unread: boolean;
   #isNew = false;
   /** The match after the last input that succeeded. A failed one starts again from here. */
   #data: string;
@@ -32,13 +28,13 @@ export class WorkingCopy {
   #changed = false;
   #retry = false;
 
-  constructor(services: Services, { id, data, owedMs, unread }: StoredGame, writes: Writes) {
-    this.#services = services;
-    this.#writes = writes;
-    this.#id = id;
-    this.#unread = Boolean(unread);
-    this.#data = data;
-    this.#owedMs = owedMs;
+  constructor(
+    private readonly services: Services,
+    private readonly row: StoredGame,
+    private readonly writes: Writes,
+  ) {
+    this.#data = row.data;
+    this.#owedMs = row.owedMs;
   }
 
   static of(services: Services, match: Match, writes: Writes): WorkingCopy {
@@ -63,8 +59,8 @@ export class WorkingCopy {
     const { index: indexBefore, people: before, channelId } = this.#original;
     const [index, people] = [this.#indexOf(match), peopleOf(match)];
     const moved = match.channelId !== channelId;
-    this.#writes.games.push({
-      id: this.#id,
+    this.writes.games.push({
+      id: this.row.id,
       isNew: this.#isNew,
       data: this.#data,
       dueAt: dueAt(match),
@@ -87,8 +83,8 @@ export class WorkingCopy {
   }
 
   #apply<T>(work: (draft: Draft) => T, writes: boolean): T {
-    const { now, random } = this.#services;
-    const draft = openDraft(this.#current(), now(), random, this.#unread);
+    const { now, random } = this.services;
+    const draft = openDraft(this.#current(), now(), random, Boolean(this.row.unread));
     try {
       const result = work(draft);
       if (writes) this.#keep(draft);
@@ -103,14 +99,14 @@ export class WorkingCopy {
     conclude(draft);
     const { match } = draft;
     this.#match = match;
-    const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.#services.shards.count };
+    const origin = { gameId: match.id, guildId: match.guildId, shardCount: this.services.shards.count };
     const outgoing = toRows(draft.outgoing, { ...origin, writtenAt: draft.now });
     this.#data = writeStored(match);
     this.#changed = true;
     this.#retry ||= draft.retry;
-    this.#writes.outgoing.push(...outgoing);
-    this.#writes.reads.push(...draft.reads);
-    this.#writes.events.push(
+    this.writes.outgoing.push(...outgoing);
+    this.writes.reads.push(...draft.reads);
+    this.writes.events.push(
       ...draft.events.map(({ seq, event }) => ({ gameId: match.id, seq, data: writeStored({ event }) })),
     );
   }
@@ -123,7 +119,7 @@ export class WorkingCopy {
       place: isOpen(match) ? match.channelId : null,
       hostId: match.host?.id ?? null,
       clubId: match.club?.id ?? null,
-      shard: shardOf(match.guildId, this.#services.shards.count),
+      shard: shardOf(match.guildId, this.services.shards.count),
       endedAt: 'endedAt' in match ? match.endedAt : null,
     };
   }

@@ -1,5 +1,6 @@
 import { buttonsOf, type Channel, type Guild, type Person } from '../fake-discord/index.js';
-import type { Landing } from './page/host.js';
+import type { GameName } from './page/protocol.js';
+import type { Landing } from './page/visit.js';
 import type { Sandbox } from './sandbox.js';
 
 const COMPUTERS = { cartel: 6, economy: 4 };
@@ -11,12 +12,7 @@ function freshChannel(guild: Guild, stem: string): Channel {
 }
 
 /** Starts a live game against computer players, by the same command and buttons as a person would use. */
-export async function quickStart(
-  { bot }: Sandbox,
-  guild: Guild,
-  game: keyof typeof COMPUTERS,
-  person: Person,
-): Promise<Landing> {
+export async function quickStart({ bot }: Sandbox, guild: Guild, game: GameName, person: Person): Promise<Landing> {
   const channel = freshChannel(guild, game);
   const opened = await person.command(channel, game, { pace: 'live' });
   await bot.settle();

@@ -1,6 +1,6 @@
 import { Failure } from '../lib/failure.js';
-import type { PageHost } from './page/host.js';
 import { type PageServer, servePage } from './page/server.js';
+import type { PageHost } from './page/visit.js';
 import { quickStart } from './quick-start.js';
 import { type Sandbox, startSandbox } from './sandbox.js';
 import { skipToDeadline } from './skip.js';
@@ -14,9 +14,7 @@ export interface SandboxOptions {
   orAnyPort: boolean;
 }
 
-export interface ServedSandbox extends PageServer {
-  violations: readonly string[];
-}
+export type ServedSandbox = PageServer & { violations: readonly string[] };
 
 function fill(sandbox: Sandbox): PageHost {
   const { discord, now } = sandbox;

@@ -7,7 +7,7 @@ import type { Match } from '../match/state/match.js';
 import { closesAt } from '../match/state/phase.js';
 import { clubsOf } from '../store/clubs.js';
 import { openGamesIn } from '../store/games.js';
-import type { Skipped } from './page/host.js';
+import type { Skipped } from './page/visit.js';
 import type { Sandbox } from './sandbox.js';
 
 interface Deadline {

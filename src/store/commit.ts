@@ -51,9 +51,8 @@ const ROWS_AT_ONCE = 2000;
 
 /** A query costs Prisma far more than it costs the database, so what every move writes goes in one statement each. */
 async function writeMoves(tx: Transaction, { games, events }: Writes): Promise<void> {
-  const states = games
-    .filter(({ isNew }) => !isNew)
-    .map(({ id, data, dueAt }) => Prisma.sql`(${id}, ${data}, ${dueAt})`);
+  const known = games.filter(({ isNew }) => !isNew);
+  const states = known.map(({ id, data, dueAt }) => Prisma.sql`(${id}, ${data}, ${dueAt})`);
   if (states.length > 0) {
     await tx.$executeRaw`UPDATE "Game" SET "data" = v.column2, "dueAt" = CAST(v.column3 AS DOUBLE PRECISION), "owedMs" = 0
       FROM (VALUES ${Prisma.join(states)}) AS v WHERE "Game"."id" = v.column1`;

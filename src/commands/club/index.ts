@@ -12,9 +12,8 @@ import type { Values } from '../../games/settings.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { clubIn, clubsOf } from '../../store/clubs.js';
-import type { Command, CommandCall } from '../command.js';
+import { type Command, type CommandCall, needing, option, slash, subcommand } from '../command.js';
 import { describe } from '../describe.js';
-import { needing, option, slash, subcommand } from '../options.js';
 import { readSlot, readValues, suggestSlot, termOptions } from './options.js';
 
 const about = describe.club;

@@ -11,9 +11,8 @@ import { formatTimeOfDay, parseTimeOfDay, parseWeekday, weekdays } from '../../l
 import { parseZone, suggestZones } from '../../lib/time/zones.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { words as matchWords } from '../../match/words/index.js';
-import type { CommandCall } from '../command.js';
+import { type CommandCall, type Option, option, settingOption, suggested } from '../command.js';
 import { describe } from '../describe.js';
-import { type Option, option, settingOption, suggested } from '../options.js';
 
 const about = describe.club;
 

@@ -10,10 +10,9 @@ import { words as runtimeWords } from '../../match/words/index.js';
 import { listed } from '../../match/written/moves.js';
 import { findPlayers } from '../../match/written/reading.js';
 import { oneGameAChannel } from '../../runtime/open-lobby.js';
-import type { Command, CommandCall } from '../command.js';
+import { type Command, type CommandCall, type Option, option, slash, subcommand, suggested } from '../command.js';
 import { personOption } from '../context.js';
 import { describe } from '../describe.js';
-import { type Option, option, slash, subcommand, suggested } from '../options.js';
 import { chosenGame, suggestForHost } from './targets.js';
 
 const about = describe.hostOptions;

@@ -9,9 +9,8 @@ import { keepDayChoices } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
 import type { ServerSettings } from '../../match/state/server.js';
 import { changeServer } from '../../runtime/servers.js';
-import type { Command, CommandCall } from '../command.js';
+import { type Command, type CommandCall, needing, option, slash, subcommand } from '../command.js';
 import { describe } from '../describe.js';
-import { needing, option, slash, subcommand } from '../options.js';
 import { checkCard, settingsCard } from './cards.js';
 import { setUpUpload, uploads } from './upload.js';
 

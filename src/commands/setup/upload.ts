@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import type { Reply } from '../../discord/responder.js';
+import type { Upload } from '../../games/game.js';
 import { games } from '../../games/registry.js';
-import type { Upload } from '../../games/upload.js';
 import { type Card, paragraphs } from '../../lib/card.js';
 import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../lib/language.js';

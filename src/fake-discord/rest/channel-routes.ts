@@ -3,8 +3,7 @@ import { parse, text } from '../limits/parse.js';
 import { Refusal } from '../refusal.js';
 import type { Channel } from '../state/model.js';
 import { channelPayload } from '../state/payloads.js';
-import { demand, demandRightToPost, visibleChannel, visibleMessage } from './access.js';
-import { type Call, type Route, route } from './route.js';
+import { type Call, demand, demandRightToPost, type Route, route, visibleChannel, visibleMessage } from './route.js';
 
 const threadFields = z.object({
   name: text(1, 100),

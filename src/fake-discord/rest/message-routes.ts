@@ -7,9 +7,17 @@ import { messagePayload } from '../state/message-payload.js';
 import type { Channel, Message } from '../state/model.js';
 import { botMay } from '../state/permissions.js';
 import { countBefore } from '../state/snowflakes.js';
-import { demand, demandRightToPost, findMessage, visibleChannel, visibleMessage } from './access.js';
 import { applyEdit, contentsAfter } from './contents.js';
-import { type Call, type Route, route } from './route.js';
+import {
+  type Call,
+  demand,
+  demandRightToPost,
+  findMessage,
+  type Route,
+  route,
+  visibleChannel,
+  visibleMessage,
+} from './route.js';
 
 const HOUR_MS = 3_600_000;
 

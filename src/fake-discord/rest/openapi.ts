@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 import { invalidBody, Refusal } from '../refusal.js';
 import { offTheClock } from '../stopwatch.js';
@@ -21,7 +21,6 @@ const CALLBACK_SCHEMAS: Record<string, string> = {
 export class OpenApi {
   readonly #spec: Spec;
   readonly #ajv = new Ajv2020({ strict: false, validateSchema: false, inlineRefs: false, code: { optimize: false } });
-  readonly #validators = new Map<string, ValidateFunction | undefined>();
 
   constructor(path: string) {
     this.#spec = JSON.parse(readFileSync(path, 'utf8'));
@@ -34,19 +33,14 @@ export class OpenApi {
     const operation = this.#spec.paths[path]?.[method.toLowerCase()];
     if (!operation) throw new Refusal('notFound', 'the route is not in the OpenAPI file');
     if (!operation.requestBody) return;
-    const validate = this.#validator(pointerFor(method, path, body));
+    const pointer = pointerFor(method, path, body);
+    const validate = offTheClock(() => this.#ajv.getSchema(`discord#${pointer}`));
+    if (!validate) throw new Error(`The OpenAPI file has no schema at ${pointer}`);
     if (validate(path.endsWith('/commands') ? withNumericPermissions(body) : (body ?? {}))) return;
     // A union reports every branch; the deepest complaint is nearly always the real one.
     const deepest = validate.errors?.toSorted((a, b) => b.instancePath.length - a.instancePath.length)[0];
     const at = deepest?.instancePath.split('/').slice(1) ?? [];
     throw invalidBody([{ path: at, message: `${deepest?.message} (OpenAPI)` }]);
-  }
-
-  #validator(pointer: string): ValidateFunction {
-    const validate = this.#validators.get(pointer) ?? offTheClock(() => this.#ajv.getSchema(`discord#${pointer}`));
-    if (!validate) throw new Error(`The OpenAPI file has no schema at ${pointer}`);
-    this.#validators.set(pointer, validate);
-    return validate;
   }
 }
 

@@ -20,11 +20,7 @@ interface Entry {
 /** What the bot has shown, written once under its audience (a guild or a person) and merged only when asked for. */
 export class Sightings {
   readonly #byAudience = new Map<string, Entry[]>();
-  #count = 0;
-
-  get count(): number {
-    return this.#count;
-  }
+  count = 0;
 
   addMessage(kind: 'create' | 'edit' | 'delete', message: Message): void {
     const { id, channel, content, embeds, components, attachments, pings, ephemeralFor } = message;
@@ -53,7 +49,7 @@ export class Sightings {
 
   #add(audienceId: string, read: () => Received): void {
     const entries = this.#byAudience.get(audienceId) ?? [];
-    entries.push({ order: this.#count++, read });
+    entries.push({ order: this.count++, read });
     this.#byAudience.set(audienceId, entries);
   }
 }

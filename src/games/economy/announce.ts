@@ -43,15 +43,12 @@ export function balances(seats: Seat[], view: View, context: RenderContext): str
 
 function introduction(table: Table, view: View, context: RenderContext): string[] {
   const { explain, report } = words[context.language];
-  return paragraphs(
-    [
-      explain.goal,
-      explain[table.equality],
-      ...(table.welfare ? [explain.welfare] : []),
-      ...(table.anonymous ? [explain.anonymous] : []),
-    ],
-    [balances(table.seats, view, context), ...(table.treasury > 0 ? [report.holds(table.treasury)] : [])],
-  );
+  const regulations = (['welfare', 'anonymous'] as const).filter((card) => table[card]).map((card) => explain[card]);
+  const holdings = [
+    balances(table.seats, view, context),
+    ...(table.treasury > 0 ? [report.holds(table.treasury)] : []),
+  ];
+  return paragraphs([explain.goal, explain[table.equality], ...regulations], holdings);
 }
 
 /** One message a table: the round that closed, and the one that opens. */

@@ -68,16 +68,8 @@ export interface Split {
 /** Where an action's new tokens go. Ruling: Share's partner and a Good deed's doer get the part rounded down. */
 export function split(action: Action, total: number): Split {
   const none = { self: 0, partner: 0, treasury: 0 };
-  switch (action) {
-    case 'build':
-      return { ...none, self: total };
-    case 'share':
-      return { ...none, self: Math.ceil(total / 2), partner: Math.floor(total / 2) };
-    case 'good-deed':
-      return { ...none, self: Math.floor(total / 3), treasury: total - Math.floor(total / 3) };
-    case 'selfless-act':
-      return { ...none, treasury: total };
-    default:
-      return none;
-  }
+  if (action === 'build') return { ...none, self: total };
+  if (action === 'share') return { ...none, self: Math.ceil(total / 2), partner: Math.floor(total / 2) };
+  if (action === 'good-deed') return { ...none, self: Math.floor(total / 3), treasury: total - Math.floor(total / 3) };
+  return action === 'selfless-act' ? { ...none, treasury: total } : none;
 }

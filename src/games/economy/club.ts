@@ -1,6 +1,6 @@
 import { at, range } from '../../lib/lists.js';
 import { type Random, shuffled } from '../../lib/random.js';
-import type { ClubRules } from '../club.js';
+import type { ClubRules } from '../game.js';
 import { choicesOf, type Values } from '../settings.js';
 import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, planOf, presets } from './plan.js';
 import type { State } from './state.js';

@@ -7,9 +7,9 @@ import {
   cardsId,
   cardsKey,
   DEFAULT_ROUNDS,
-  MAX_PLAYERS,
   MAX_ROUNDS,
   MAX_TABLE,
+  MAX_TABLES,
   MIN_TABLE,
   planOf,
   presets,
@@ -35,24 +35,12 @@ export function settings(language: Language, setup: Setup): Setting[] {
     choices: cards,
     fallback: 'usual',
   }));
+  const equalityChoices = choicesOf(equalities, text.equalities);
   const chartChoices = choicesOf(['standard', 'flat', 'server'], text.charts);
   return [
     { key: 'rounds', ...about.rounds, kind: 'number', min: 1, max: MAX_ROUNDS, fallback: DEFAULT_ROUNDS },
-    {
-      key: 'economies',
-      ...about.economies,
-      kind: 'number',
-      min: 1,
-      max: MAX_PLAYERS / MIN_TABLE,
-      fallback: tables.length,
-    },
-    {
-      key: 'equality',
-      ...about.equality,
-      kind: 'choice',
-      choices: choicesOf(equalities, text.equalities),
-      fallback: 'equal',
-    },
+    { key: 'economies', ...about.economies, kind: 'number', min: 1, max: MAX_TABLES, fallback: tables.length },
+    { key: 'equality', ...about.equality, kind: 'choice', choices: equalityChoices, fallback: 'equal' },
     { key: 'welfare', ...about.welfare, kind: 'flag', fallback: false },
     { key: 'anonymous', ...about.anonymous, kind: 'flag', fallback: false },
     { key: 'preset', ...about.preset, kind: 'choice', choices: choicesOf(presets, text.presets), fallback: 'none' },

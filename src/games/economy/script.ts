@@ -4,7 +4,7 @@ import type { Scripts } from '../contract.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
 import { firstRound } from './deal.js';
-import { DEFAULT_ROUNDS, MAX_PLAYERS, MIN_TABLE } from './plan.js';
+import { DEFAULT_ROUNDS, MAX_PLAYERS, MAX_TABLES, MIN_TABLE } from './plan.js';
 import { cardsSchema, type Event, isSealed, type State } from './state.js';
 import { winnersOf } from './view.js';
 
@@ -29,7 +29,7 @@ const schema = z
     economies: z
       .array(cardsSchema.extend({ seats: z.array(nameSchema).min(MIN_TABLE).max(MAX_PLAYERS) }).strict())
       .min(1)
-      .max(MAX_PLAYERS / MIN_TABLE),
+      .max(MAX_TABLES),
     moves: movesSchema(aimedActions, plainActions),
   })
   .transform(({ options, economies, moves }, context) => {
@@ -68,11 +68,9 @@ export const scripts: Scripts<State, Event> = {
     if (state.tables.some((table) => isSealed(state, table))) return null;
     return {
       options: { rounds: state.options.rounds, chart: state.options.chart, early: false },
-      economies: state.tables.map(({ equality, welfare, anonymous, seats }) => ({
-        equality,
-        welfare,
-        anonymous,
-        seats: seats.map((seat) => at(names, seat)),
+      economies: state.tables.map((table) => ({
+        ...cardsSchema.parse(table),
+        seats: table.seats.map((seat) => at(names, seat)),
       })),
     };
   },

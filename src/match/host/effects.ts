@@ -110,9 +110,8 @@ export function removeFromLobby(draft: Draft, actor: Person, { seat = -1 }: Requ
     match.seats.splice(seat, 1);
     return;
   }
-  announce(draft, notice(words.powers.remove.used(`**${literal(actor.name)}**`, literal(player.name))), [
-    player.userId,
-  ]);
+  const news = words.powers.remove.used(`**${literal(actor.name)}**`, literal(player.name));
+  announce(draft, notice(news), [player.userId]);
   leave(draft, player.userId);
 }
 
@@ -153,10 +152,8 @@ export function transfer(draft: Draft, { person, plays, log }: Use): undefined {
   if (match.narrator) letLook(match, whom.id);
   else ensureDeadline(draft);
   const role = game.wording.about(match.language).narrator;
-  announce(
-    draft,
-    notice(match.narrator ? words.host.newNarrator(literal(whom.name), role) : words.host.noNarrator(role)),
-  );
+  const news = match.narrator ? words.host.newNarrator(literal(whom.name), role) : words.host.noNarrator(role);
+  announce(draft, notice(news));
   draft.desk = 'send';
 }
 

@@ -137,10 +137,8 @@ const MOST_LOGGED = 200;
 /** Does it with no more checks of who asked. Gives its user's private answer, or else the sentence that announced it. */
 export function carryOut(draft: Draft, use: Omit<Use, 'log'>): Card | string {
   const { power, by } = use;
-  const {
-    log,
-    phase: { kind, number },
-  } = running(draft);
+  const { log, phase } = running(draft);
+  const { kind, number } = phase;
   let told = '';
   const write: Use['log'] = (details) => {
     const entry = { power, by: by && { id: by.id, name: by.name }, phase: { kind, number }, ...details };

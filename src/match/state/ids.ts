@@ -1,30 +1,13 @@
 import { randomBytes } from 'node:crypto';
 
+export type LobbyVerb = 'join' | 'leave' | 'start' | 'computer' | 'rules' | 'rematch';
+export type SettingsVerb = 'settings' | 'setting' | 'set';
+export type PlayVerb = 'panel' | 'move' | 'aim' | 'speak' | 'script';
+export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree';
+export type HostVerb = 'host' | 'release';
+
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
-export type Verb =
-  | 'join'
-  | 'leave'
-  | 'start'
-  | 'computer'
-  | 'rules'
-  | 'settings'
-  | 'setting'
-  | 'set'
-  | 'panel'
-  | 'move'
-  | 'aim'
-  | 'speak'
-  | 'more'
-  | 'reminders'
-  | 'substitute'
-  | 'quit'
-  | 'here'
-  | 'sit'
-  | 'agree'
-  | 'host'
-  | 'release'
-  | 'rematch'
-  | 'script';
+type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | HostVerb;
 
 export function controlId(verb: Verb, gameId: string, ...args: (string | number)[]): string {
   return [verb, gameId, ...args].join(':');

@@ -1,28 +1,11 @@
 import { z } from 'zod';
-import type { Card } from '../../lib/card.js';
-
-const button = z.object({
-  id: z.string(),
-  label: z.string(),
-  style: z.enum(['primary', 'success', 'danger']).optional(),
-});
-const menu = z.object({
-  id: z.string(),
-  placeholder: z.string(),
-  options: z.array(z.object({ value: z.string(), label: z.string(), description: z.string().optional() })),
-});
-const card: z.ZodType<Card> = z.object({
-  title: z.string().optional(),
-  lines: z.array(z.string()),
-  rows: z.array(z.union([z.array(button), menu])).optional(),
-  tone: z.enum(['night', 'day', 'money', 'notice', 'ending']).optional(),
-});
+import { cardSchema } from '../../lib/card.js';
 
 const post = z.object({
   /** The plain text above the card. A lock screen shows it, so it never holds a secret. */
   text: z.string().optional(),
   ping: z.array(z.string()).optional(),
-  card,
+  card: cardSchema,
 });
 export type Post = z.infer<typeof post>;
 

@@ -32,9 +32,8 @@ export function hasClock(match: Frozen<Match>): boolean {
 }
 
 export function deadlineFor(match: Frozen<Match>, openedAt: number, length: number): number {
-  return (
-    match.club?.calendar?.find((at) => at > openedAt + SHORTEST_CALENDAR_PHASE) ?? wakingTime(match, openedAt + length)
-  );
+  const date = match.club?.calendar?.find((at) => at > openedAt + SHORTEST_CALENDAR_PHASE);
+  return date ?? wakingTime(match, openedAt + length);
 }
 
 /** Before quiet hours if that is still to come, and otherwise as they end, if the phase outlasts them. */

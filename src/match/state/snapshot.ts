@@ -49,13 +49,10 @@ export function seatedAs({ match, words }: Snapshot, { id }: Person): Seat {
 }
 
 export function checkStillPlaying(snapshot: Snapshot, seat: Seat): void {
-  const {
-    state,
-    phase: { clock },
-  } = running(snapshot);
-  if (!snapshot.game.rules.playing(state).includes(seat) || (clock.is === 'held' && clock.quitting.includes(seat))) {
+  const { state, phase } = running(snapshot);
+  const quitting = phase.clock.is === 'held' && phase.clock.quitting.includes(seat);
+  if (quitting || !snapshot.game.rules.playing(state).includes(seat))
     throw new Refusal(snapshot.words.seats.notPlaying);
-  }
 }
 
 /** Whoever has sat, or seen the secrets, can never take a seat. */

@@ -1,10 +1,9 @@
 import { type OptionValue, type OptionValues, whyNotOffered } from '../../fake-discord/client/command-input.js';
 import { type CommandOption, isBranch, OptionType } from '../../fake-discord/limits/command.js';
 import { LABEL, type Modal, TEXT_INPUT } from '../../fake-discord/limits/modal.js';
-import type { PageHost } from './host.js';
 import { asChoices, channelsOf, selectChoices } from './message-view.js';
 import type { ChoiceView, CommandView, Entries, Entry, FieldView, ModalView, Named } from './protocol.js';
-import type { Visit } from './visit.js';
+import type { PageHost, Visit } from './visit.js';
 
 interface Leaf {
   path: string;

@@ -1,9 +1,35 @@
 import type { ModalValues } from '../../fake-discord/client/component-input.js';
-import type { Answer, Message } from '../../fake-discord/state/model.js';
-import { addChannel, addPeople } from './additions.js';
+import type { Answer, Channel, Message } from '../../fake-discord/state/model.js';
 import { modalView, optionValues } from './forms.js';
 import type { Action, Entries, GameName, Outcome } from './protocol.js';
-import type { Visit } from './visit.js';
+import type { PageHost, Visit } from './visit.js';
+
+const MOST_PEOPLE = 250;
+
+// Discord's own limits.
+const NAME_LENGTH = 32;
+const CHANNEL_NAME_LENGTH = 100;
+const MOST_CHANNELS = 500;
+
+/** Adds all of them or none, and gives their number. */
+function addPeople({ discord, guild }: PageHost, typed: string[]): number {
+  const names = typed.map((name) => name.trim()).filter(Boolean);
+  if (names.length === 0) throw new Error('Type at least one name.');
+  if (names.some(({ length }) => length > NAME_LENGTH)) throw new Error(`A name can have ${NAME_LENGTH} characters.`);
+  if (discord.people.length + names.length > MOST_PEOPLE) throw new Error(`The sandbox holds ${MOST_PEOPLE} people.`);
+  for (const name of names) guild.addMember(discord.addPerson(name));
+  return names.length;
+}
+
+function addChannel({ guild }: PageHost, typed: string): Channel {
+  const name = typed.replaceAll('#', '').trim().toLowerCase().replace(/\s+/g, '-');
+  if (name === '' || name.length > CHANNEL_NAME_LENGTH) {
+    throw new Error(`A channel’s name has 1 to ${CHANNEL_NAME_LENGTH} characters.`);
+  }
+  if (guild.channels.some((channel) => channel.name === name)) throw new Error(`There is already a #${name}.`);
+  if (guild.channels.length >= MOST_CHANNELS) throw new Error(`A server holds ${MOST_CHANNELS} channels.`);
+  return guild.addChannel(name);
+}
 
 function outcomeOf(visit: Visit, answer: Answer): Outcome {
   if (!answer.acknowledged) return { error: 'The bot did not respond.' };

@@ -1,4 +1,6 @@
-// What passes between the page and its server. Both compile this file, so it imports nothing.
+// What passes between the page and its server. Both compile this file, so it holds only types.
+
+export type { Action, Entries, Entry, GameName } from './request.js';
 
 export interface Named {
   id: string;
@@ -125,25 +127,6 @@ export interface Screen {
   messages: MessageView[];
   commands: CommandView[];
 }
-
-export type Entry = string | string[] | { filename: string; base64: string };
-export type Entries = Record<string, Entry>;
-export type GameName = 'cartel' | 'economy';
-
-export type Action =
-  | { do: 'look'; personId?: string; placeId?: string; channelId?: string }
-  | { do: 'say'; text: string }
-  | { do: 'command'; path: string; entries: Entries }
-  | { do: 'suggest'; path: string; entries: Entries; focused: string }
-  | { do: 'press'; messageId: string; id: string; everyone?: boolean }
-  | { do: 'select'; messageId: string; id: string; values: string[] }
-  | { do: 'submit'; entries: Entries }
-  | { do: 'dismiss'; messageId: string }
-  | { do: 'play'; game: GameName }
-  | { do: 'skip'; sure: boolean }
-  | { do: 'add-people'; names: string[] }
-  | { do: 'add-channel'; name: string }
-  | { do: 'set-dms'; personId: string; closed: boolean };
 
 export interface Outcome {
   /** The message that holds the answer. */

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import type { Action } from './protocol.js';
 
 const id = z.string().max(100);
 const text = z.string().max(6000);
 const several = z.array(id).max(25);
 const entries = z.record(id, z.union([text, several, z.object({ filename: z.string().max(255), base64: z.string() })]));
 
-const action: z.ZodType<Action> = z.discriminatedUnion('do', [
+const action = z.discriminatedUnion('do', [
   z.object({ do: z.literal('look'), personId: id.optional(), placeId: id.optional(), channelId: id.optional() }),
   z.object({ do: z.literal('say'), text }),
   z.object({ do: z.literal('command'), path: id, entries }),
@@ -21,6 +20,11 @@ const action: z.ZodType<Action> = z.discriminatedUnion('do', [
   z.object({ do: z.literal('add-channel'), name: text }),
   z.object({ do: z.literal('set-dms'), personId: id, closed: z.boolean() }),
 ]);
+
+export type Action = z.infer<typeof action>;
+export type Entries = z.infer<typeof entries>;
+export type Entry = Entries[string];
+export type GameName = Extract<Action, { do: 'play' }>['game'];
 
 const envelope = z.object({ ticket: z.int(), action: z.unknown() });
 

@@ -2,10 +2,9 @@ import type { Person } from '../../fake-discord/client/person.js';
 import type { Channel } from '../../fake-discord/state/model.js';
 import { BOT_NAME } from '../../fake-discord/state/payloads.js';
 import { commandViews, rolesOf } from './forms.js';
-import type { PageHost } from './host.js';
 import { channelsOf, messageView } from './message-view.js';
 import type { PersonView, PlaceView, Screen } from './protocol.js';
-import type { Visit } from './visit.js';
+import type { PageHost, Visit } from './visit.js';
 
 function personView({ id, name, dmRefusal }: Person, host: PageHost): PersonView {
   const held = host.guild.members.get(id)?.roleIds ?? [];

@@ -6,8 +6,8 @@ import { WebSocketServer } from 'ws';
 import { isOwnRequest, refuseUpgrade } from '../../fake-discord/own-origin.js';
 import type { StandIn } from '../../fake-discord/stand-in.js';
 import { MAX_FILE_BYTES } from '../../fake-discord/state/attachments.js';
-import type { PageHost } from './host.js';
 import { Tabs } from './tabs.js';
+import type { PageHost } from './visit.js';
 
 interface Served {
   headers: OutgoingHttpHeaders;

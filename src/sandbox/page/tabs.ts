@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws';
-import type { PageHost } from './host.js';
 import { perform } from './perform.js';
 import type { Action, Outcome, Update } from './protocol.js';
 import { readRequest } from './request.js';
 import { screenFor } from './screen.js';
-import { ReadMarks, type Shared, Visit } from './visit.js';
+import { type PageHost, ReadMarks, type Shared, Visit } from './visit.js';
 
 /** Long enough for the messages of one phase change to arrive together. */
 const GATHER_MS = 30;
 const POLICY_VIOLATION = 1008;
+const UNREADABLE = 'That is too long, or is not something to send.';
 
 /** Does what each open tab asks, and keeps its screen up to date. */
 export class Tabs {
@@ -46,12 +46,8 @@ export class Tabs {
   }
 
   async #answer(socket: WebSocket, visit: Visit, ticket: number, action: Action | undefined): Promise<void> {
-    let outcome: Outcome;
-    try {
-      outcome = action ? await perform(visit, action) : { error: 'That is too long, or is not something to send.' };
-    } catch (error) {
-      outcome = { error: error instanceof Error ? error.message : String(error) };
-    }
+    const refusal = (error: unknown): Outcome => ({ error: error instanceof Error ? error.message : String(error) });
+    const outcome = action ? await perform(visit, action).catch(refusal) : refusal(UNREADABLE);
     this.#send(socket, { screen: screenFor(visit), answers: { ticket, outcome } });
     this.#refreshSoon();
   }

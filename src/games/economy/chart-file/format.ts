@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { File } from '../../../lib/card.js';
 import type { Language } from '../../../lib/language.js';
 import { chunks } from '../../../lib/lists.js';
-import type { UploadFormat } from '../../upload.js';
+import type { UploadFormat } from '../../game.js';
 import { actions, type Chart, chartSchema, charts } from '../chart.js';
 import { words as gameWords } from '../words.js';
 import { checkChartFile, readChart } from './read.js';
@@ -34,11 +34,7 @@ function chartLines(chart: Chart, language: Language): string[] {
 export function chartTemplate(chart: Chart, language: Language): File {
   const rows = chart.map((band, index) => [band.from, topOf(chart, index), ...actions.map((action) => band[action])]);
   const table = stringify([['from', 'to', ...actions], ...rows], { record_delimiter: 'windows' });
-  return {
-    name: 'wealth-chart.csv',
-    data: Buffer.from(`sep=,\r\n${table}`),
-    description: words[language].template,
-  };
+  return { name: 'wealth-chart.csv', data: Buffer.from(`sep=,\r\n${table}`), description: words[language].template };
 }
 
 const chartOf = (uploaded: unknown): Chart => (uploaded === undefined ? charts.standard : chartSchema.parse(uploaded));

@@ -1,4 +1,4 @@
-import type { Upload } from '../../upload.js';
+import type { Upload } from '../../game.js';
 import { words } from './words.js';
 
 export const upload: Upload = {

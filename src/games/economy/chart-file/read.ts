@@ -1,6 +1,7 @@
 import { Failure } from '../../../lib/failure.js';
 import type { Language } from '../../../lib/language.js';
 import { clip } from '../../../lib/text.js';
+import type { UploadFormat } from '../../game.js';
 import { type Action, actions, type Chart, chartSchema, MAX_AMOUNT, MAX_BANDS } from '../chart.js';
 import { words as gameWords } from '../words.js';
 import { placeRows } from './bands.js';
@@ -12,15 +13,11 @@ import { type FileRow, type Reader, words } from './words.js';
 const QUOTED_LENGTH = 30;
 
 /** A workbook is named as one even when it is also too large. */
-export function checkChartFile(
-  { name, size }: { name: string; size: number },
-  mostBytes: number,
-  language: Language,
-): void {
+export const checkChartFile: UploadFormat['check'] = ({ name, size }, mostBytes, language) => {
   const { refusals } = words[language];
   if (/\.(xls[xmb]?|ods|numbers)$/i.test(name)) throw new Failure(refusals.workbook);
   if (size > mostBytes) throw new Failure(refusals.tooLarge(mostBytes / 1024));
-}
+};
 
 function amountIn({ number, cells }: FileRow, action: Action, header: Header, { text, label, quote }: Reader): number {
   const cell = cells[header.amounts[action]] ?? '';

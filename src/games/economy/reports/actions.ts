@@ -4,8 +4,7 @@ import { best } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { actions } from '../chart.js';
 import { words as gameWords } from '../words.js';
-import { choicesIn, FEWEST_FOR_SEALED_TOTALS, type Mix } from './ledger.js';
-import { actionsOf, figuresOf, manners, shareOf } from './measures.js';
+import { actionsOf, choicesIn, FEWEST_FOR_SEALED_TOTALS, figuresOf, type Mix, manners, shareOf } from './ledger.js';
 import type { Findings, Section } from './section.js';
 import { words } from './words.js';
 

@@ -1,5 +1,5 @@
 import { numbers } from '../../../lib/numbers.js';
-import type { Wealth } from './measures.js';
+import type { Wealth } from './ledger.js';
 
 const { amount: tokens, ratio: gini, percent, counted } = numbers.en;
 

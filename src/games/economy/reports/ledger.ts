@@ -1,9 +1,10 @@
 import { sum } from '../../../lib/lists.js';
+import { gini, mean } from '../../../lib/statistics.js';
 import type { Seat } from '../../contract.js';
 import type { Played } from '../../reports.js';
 import { type Action, actions } from '../chart.js';
 import type { Entry, Event, State, Treasury } from '../state.js';
-import { type Economy, economiesOf } from './year.js';
+import { type Economy, economiesOf, type Prospects } from './year.js';
 
 /** How often each action was chosen. */
 export type Mix = Record<Action, number>;
@@ -22,7 +23,7 @@ export interface Ledger extends Economy {
 /** With two, each could subtract their own choices and read the other's. */
 export const FEWEST_FOR_SEALED_TOTALS = 3;
 
-export function mixOf(count: (action: Action) => number): Mix {
+function mixOf(count: (action: Action) => number): Mix {
   return Object.fromEntries(actions.map((action) => [action, count(action)])) as Mix;
 }
 
@@ -52,4 +53,47 @@ export function ledgersOf({ state, events, computers }: Played<State, Event>): L
       mix: withheld ? null : mixOf((action) => chosen.filter((entry) => entry.action === action).length),
     };
   });
+}
+
+export const manners = ['taking', 'building', 'giving'] as const;
+export type Manner = (typeof manners)[number];
+
+export const actionsOf: Record<Manner, readonly Action[]> = {
+  taking: ['vandalise', 'steal'],
+  building: ['build'],
+  giving: ['share', 'good-deed', 'selfless-act'],
+};
+
+export interface Wealth {
+  perHead: number;
+  gini: number;
+}
+
+export interface Figures extends Record<keyof Prospects | 'final', Wealth> {
+  /** What the Treasury paid each player over the year. */
+  paidOut: number;
+  mix: Mix;
+}
+
+function wealthOf(piles: number[]): Wealth {
+  return { perHead: mean(piles), gini: gini(piles) };
+}
+
+/** Several economies are pooled, as if their players were one population. */
+export function figuresOf(ledgers: Ledger[]): Figures {
+  const prospects = ledgers.flatMap((ledger) => ledger.prospects);
+  const paid = ledgers.flatMap(({ players, treasury }) => players.map(() => sum(treasury.map(({ each }) => each))));
+  return {
+    final: wealthOf(ledgers.flatMap(({ players }) => players.map(({ final }) => final))),
+    start: wealthOf(prospects.map(({ start }) => start)),
+    allBuilt: wealthOf(prospects.map(({ allBuilt }) => allBuilt)),
+    allGave: wealthOf(prospects.map(({ allGave }) => allGave)),
+    paidOut: mean(paid),
+    mix: mixOf((action) => sum(ledgers.map(({ mix }) => mix?.[action] ?? 0))),
+  };
+}
+
+/** From 0 to 1. */
+export function shareOf(mix: Mix, among: readonly Action[]): number {
+  return choicesIn(mix, among) / Math.max(1, choicesIn(mix));
 }

@@ -1,8 +1,7 @@
 import { at, sum } from '../../../lib/lists.js';
 import { cardsId } from '../plan.js';
 import type { Entry } from '../state.js';
-import { choicesIn, chosenByPeople, type Ledger } from './ledger.js';
-import { actionsOf, type Figures, figuresOf, shareOf } from './measures.js';
+import { actionsOf, choicesIn, chosenByPeople, type Figures, figuresOf, type Ledger, shareOf } from './ledger.js';
 import type { Words } from './words.js';
 
 /** Gives null when the year holds nothing of the kind to ask about. */

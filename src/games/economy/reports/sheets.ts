@@ -3,8 +3,7 @@ import { at } from '../../../lib/lists.js';
 import type { Columns, Played, Sheet, SheetRow } from '../../reports.js';
 import { actions } from '../chart.js';
 import type { Event, State } from '../state.js';
-import { choicesIn, type Ledger, ledgersOf } from './ledger.js';
-import { figuresOf } from './measures.js';
+import { choicesIn, figuresOf, type Ledger, ledgersOf } from './ledger.js';
 import { words } from './words.js';
 import { benchmarkOf, yearPoints } from './year.js';
 

@@ -1,7 +1,7 @@
 import type { BarRow } from '../../../lib/figure.js';
 import { at } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
-import { figuresOf, type Wealth } from './measures.js';
+import { figuresOf, type Wealth } from './ledger.js';
 import type { Findings, Section } from './section.js';
 import { words } from './words.js';
 

@@ -3,8 +3,7 @@ import { at, range } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { mean, median } from '../../../lib/statistics.js';
 import { clip, literal } from '../../../lib/text.js';
-import type { Ledger } from './ledger.js';
-import { figuresOf } from './measures.js';
+import { figuresOf, type Ledger } from './ledger.js';
 import type { Findings, Group, Section } from './section.js';
 import { type Words, words } from './words.js';
 

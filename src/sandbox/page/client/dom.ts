@@ -55,9 +55,8 @@ export function redraw(container: HTMLElement, data: unknown, draw: () => Child[
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   container.replaceChildren(...present(draw()));
   if (!focused) return;
-  const heir = container.querySelector<HTMLElement>(
-    `[data-key="${CSS.escape(focused.getAttribute('data-key') ?? '')}"]`,
-  );
+  const key = CSS.escape(focused.getAttribute('data-key') ?? '');
+  const heir = container.querySelector<HTMLElement>(`[data-key="${key}"]`);
   (heir ?? container.closest<HTMLElement>('[tabindex]'))?.focus({ preventScroll: true });
 }
 

@@ -61,16 +61,10 @@ export class MessageElement {
   readonly element: HTMLElement;
 
   constructor({ id, isPrivate }: MessageView) {
-    const dismiss = (): HTMLElement =>
-      button({ class: 'quiet' }, () => ask({ do: 'dismiss', messageId: id }), 'Dismiss');
-    this.element = el(
-      'article',
-      { id: `message-${id}`, class: isPrivate ? 'message private' : 'message', tabindex: -1 },
-      this.#head,
-      this.#body,
-      this.#rows,
-      isPrivate && el('footer', { class: 'small' }, 'Only you can see this · ', dismiss()),
-    );
+    const dismiss = button({ class: 'quiet' }, () => ask({ do: 'dismiss', messageId: id }), 'Dismiss');
+    const footer = isPrivate && el('footer', { class: 'small' }, 'Only you can see this · ', dismiss);
+    const attributes = { id: `message-${id}`, class: isPrivate ? 'message private' : 'message', tabindex: -1 };
+    this.element = el('article', attributes, this.#head, this.#body, this.#rows, footer);
   }
 
   update(message: MessageView): void {

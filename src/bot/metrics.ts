@@ -8,11 +8,7 @@ import type { Bot } from './bot.js';
 function registryFor({ runtime, onAnswer }: Bot): { registry: Registry; refresh(): Promise<void> } {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
-  const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
-    name: `invisible_hand_${name}`,
-    help,
-    registers: [registry],
-  });
+  const named = (name: string, help: string) => ({ name: `invisible_hand_${name}`, help, registers: [registry] });
   const answers = new Histogram({
     ...named('answer_seconds', 'From receiving an interaction to Discord accepting its first answer'),
     buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 3],

@@ -27,9 +27,7 @@ export function timeOf({ minutes, zone }: Calendar, { date }: Pick<Meeting, 'dat
 }
 
 export function newCalendar({ weekday, minutes, zone }: Slot, weeks: number, now: number): Calendar {
-  const first = zonedAt(nextWallTime(now, minutes, zone, weekday), zone)
-    .toPlainDate()
-    .toString();
+  const first = String(zonedAt(nextWallTime(now, minutes, zone, weekday), zone).toPlainDate());
   return { zone, minutes, meetings: range(weeks).map((week) => ({ date: shifted(first, 7 * week), state: 'ahead' })) };
 }
 

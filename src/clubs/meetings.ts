@@ -24,10 +24,9 @@ function person({ id, name }: Member): Person {
 export function postpone(draft: ClubDraft, meeting: Meeting, reason: string, expecting: Person[]): void {
   const { club, words } = draft;
   meeting.state = 'postponed';
-  const recent = club.meetings
-    .filter(({ state }) => state === 'held' || state === 'postponed')
-    .slice(-MOST_POSTPONEMENTS);
-  const abandoned = recent.filter(({ state }) => state === 'postponed').length === MOST_POSTPONEMENTS;
+  const tried = club.meetings.filter(({ state }) => state === 'held' || state === 'postponed');
+  const abandoned =
+    tried.slice(-MOST_POSTPONEMENTS).filter(({ state }) => state === 'postponed').length === MOST_POSTPONEMENTS;
   if (abandoned) for (const each of ahead(club)) each.state = 'skipped';
   else addWeek(club);
   const [next] = ahead(club);

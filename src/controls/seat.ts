@@ -28,9 +28,8 @@ function moreCard(draft: Draft, actor: Actor, reminders: boolean): Card {
     { id: controlId('substitute', match.id), label: text.substitute },
     { id: controlId('quit', match.id), label: text.quit, style: 'danger' },
   ];
-  const hosting = runsTheGame(match, actor)
-    ? [{ id: controlId('host', match.id, 'panel'), label: text.hostPanel }]
-    : [];
+  const hostPanel = { id: controlId('host', match.id, 'panel'), label: text.hostPanel };
+  const hosting = runsTheGame(match, actor) ? [hostPanel] : [];
   const playing = game.rules.playing(match.state).includes(seatedAs(draft, actor));
   return {
     ...notice(reminders ? text.remindersOn : text.remindersOff),

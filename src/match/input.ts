@@ -1,9 +1,11 @@
 import { gameOf } from '../games/registry.js';
 import type { Random } from '../lib/random.js';
-import { postDesk } from './host/desk.js';
+import { clearedDesk } from './cards/buttons.js';
+import { deskCard } from './host/panel.js';
 import { recount } from './host/petitions.js';
 import { syncBoards } from './play/boards.js';
 import type { Draft } from './play/draft.js';
+import { sendDm } from './play/post.js';
 import type { Match } from './state/match.js';
 import { words } from './words/index.js';
 
@@ -18,4 +20,13 @@ export function conclude(draft: Draft): void {
   recount(draft);
   postDesk(draft);
   syncBoards(draft);
+}
+
+/** The narrator's desk is a DM, so it outlives any interaction's token. Only the newest keeps its buttons. */
+function postDesk(draft: Draft): void {
+  const { match, desk, words } = draft;
+  const { narrator } = match;
+  if (!narrator || !desk) return;
+  if (desk === 'send') sendDm(draft, narrator.id, clearedDesk(draft, words.host.newerPanel), 'edit', true);
+  sendDm(draft, narrator.id, deskCard(draft, { ...narrator, moderates: null }), desk, true);
 }

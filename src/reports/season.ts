@@ -50,10 +50,7 @@ export async function seasonCard(
     const shown = standings.filter(({ userId }, place) => place < rows || userId === readerId);
     const rest = standings.length - shown.length;
     const table = [...shown.map((standing) => row(standing, text)), ...(rest > 0 ? [text.more(rest)] : [])];
-    return {
-      title: text.title,
-      lines: paragraphs([heading], table.length > 0 ? table : [text.nobody], scoringLines(season, language)),
-      tone: 'ending',
-    };
+    const lines = paragraphs([heading], table.length > 0 ? table : [text.nobody], scoringLines(season, language));
+    return { title: text.title, lines, tone: 'ending' };
   });
 }

@@ -12,8 +12,7 @@ import { seasonOf } from '../../reports/standings.js';
 import { words } from '../../reports/words/index.js';
 import { serverSettings } from '../../runtime/servers.js';
 import type { Control } from '../control.js';
-import { maySeeGame } from './access.js';
-import { type Asking, chosenGame, chosenSeason } from './targets.js';
+import { type Asking, chosenGame, chosenSeason, maySeeGame } from './targets.js';
 
 export async function gameReply(call: Asking, gameId: string | null): Promise<Reply> {
   const { store, queue, log } = call.runtime;

@@ -1,17 +1,44 @@
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { type AutocompleteInteraction, ChannelType, type Interaction } from 'discord.js';
 import { gameOf } from '../../games/registry.js';
 import { MENU_SIZE } from '../../lib/card.js';
 import { clip, fold } from '../../lib/text.js';
 import type { Finished } from '../../match/state/match.js';
 import { readFinished } from '../../match/state/read.js';
 import { Refusal } from '../../match/state/refusal.js';
+import { peopleOf } from '../../match/state/seats.js';
 import type { ServerSettings } from '../../match/state/server.js';
 import { endDate, finishedGames } from '../../reports/finished.js';
 import { words } from '../../reports/words/index.js';
 import { lastOfEachSeason } from '../../store/finished.js';
 import { placesOf } from '../context.js';
 import type { Call, Suggestion } from '../control.js';
-import { maySeeGame, maySeeSeason } from './access.js';
+
+/** Null when the bot no longer knows the channel: it was deleted, or is an archived thread. */
+function seesChannel(interaction: Interaction, channelId: string, tookPart: boolean): boolean | null {
+  if (channelId === interaction.channelId) return true;
+  if (!interaction.inCachedGuild()) return false;
+  const channel = interaction.guild.channels.cache.get(channelId);
+  if (!channel) return null;
+  const held = channel.permissionsFor(interaction.member);
+  if (!held?.has('ViewChannel')) return false;
+  // Who is in a private thread is not known without asking Discord, but its players were.
+  return channel.type !== ChannelType.PrivateThread || tookPart || held.has('ManageThreads');
+}
+
+/** A game whose channel is gone stays open to those who took part, to its club's channel and to administrators. */
+export function maySeeGame(interaction: Interaction, match: Finished): boolean {
+  const tookPart = peopleOf(match).has(interaction.user.id);
+  const sees = seesChannel(interaction, match.channelId, tookPart);
+  if (sees !== null) return sees;
+  if (tookPart || interaction.memberPermissions?.has('Administrator')) return true;
+  return match.club !== null && seesChannel(interaction, match.club.home, false) === true;
+}
+
+/** Judged by the club's channel, where its table is posted, and by its last game if that channel is gone. */
+function maySeeSeason(interaction: Interaction, last: Finished): boolean {
+  const tookPart = peopleOf(last).has(interaction.user.id);
+  return seesChannel(interaction, last.club?.home ?? '', tookPart) ?? maySeeGame(interaction, last);
+}
 
 /** Autocomplete has about a second to answer. */
 const GAMES_SEARCHED = 300;

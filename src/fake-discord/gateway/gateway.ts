@@ -20,11 +20,8 @@ export class Gateway {
   sessionStartLimit(): { total: number; remaining: number; reset_after: number } {
     const now = this.now();
     if (now >= this.#allowance.resetsAt) this.#allowance = { used: 0, resetsAt: now + DAY_MS };
-    return {
-      total: IDENTIFIES_A_DAY,
-      remaining: IDENTIFIES_A_DAY - this.#allowance.used,
-      reset_after: this.#allowance.resetsAt - now,
-    };
+    const { used, resetsAt } = this.#allowance;
+    return { total: IDENTIFIES_A_DAY, remaining: IDENTIFIES_A_DAY - used, reset_after: resetsAt - now };
   }
 
   /** False once the day's allowance is spent. */

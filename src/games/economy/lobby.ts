@@ -2,18 +2,7 @@ import type { Language } from '../../lib/language.js';
 import type { Setup } from '../contract.js';
 import { choicesOf, type Setting } from '../settings.js';
 import { equalities } from './equality.js';
-import {
-  allCards,
-  cardsId,
-  cardsKey,
-  DEFAULT_ROUNDS,
-  MAX_ROUNDS,
-  MAX_TABLE,
-  MAX_TABLES,
-  MIN_TABLE,
-  planOf,
-  presets,
-} from './plan.js';
+import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_ROUNDS, MAX_TABLES, planOf, presets } from './plan.js';
 import { cardsName, words } from './words.js';
 
 const MOST_TABLES_LISTED = 8;
@@ -65,10 +54,4 @@ export function summary(language: Language, setup: Setup): string[] {
     ...(secretive ? [reveal ? text.opened : text.sealed] : []),
     ...(early ? [] : [text.full]),
   ];
-}
-
-export function obstacle(language: Language, setup: Setup): string | null {
-  const count = planOf(setup).tables.length;
-  if (setup.players < count * MIN_TABLE) return words[language].tooFew(count, count * MIN_TABLE);
-  return setup.players > count * MAX_TABLE ? words[language].tooMany(Math.ceil(setup.players / MAX_TABLE)) : null;
 }

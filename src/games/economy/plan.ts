@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import type { Language } from '../../lib/language.js';
 import { range } from '../../lib/lists.js';
 import type { Setup } from '../contract.js';
 import { type Chart, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
 import { type Cards, cardsSchema } from './state.js';
+import { words } from './words.js';
 
 export const MIN_TABLE = 5;
-export const MAX_TABLE = 25;
+const MAX_TABLE = 25;
 export const MAX_PLAYERS = 200;
 export const MAX_TABLES = MAX_PLAYERS / MIN_TABLE;
 export const MAX_ROUNDS = 30;
@@ -72,4 +74,10 @@ export function planOf({ players, values, house, groups }: Setup): Plan {
   }
   const chartName = chart === 'flat' ? 'flat' : 'standard';
   return { rounds, early, reveal, chartName, chart: charts[chartName], tables };
+}
+
+export function obstacle(language: Language, setup: Setup): string | null {
+  const count = planOf(setup).tables.length;
+  if (setup.players < count * MIN_TABLE) return words[language].tooFew(count, count * MIN_TABLE);
+  return setup.players > count * MAX_TABLE ? words[language].tooMany(Math.ceil(setup.players / MAX_TABLE)) : null;
 }

@@ -46,10 +46,8 @@ function result(state: State, events: Event[], names: string[]): Record<string, 
   const rounds = range(books.length / state.tables.length).map((index) => {
     const tables = books.slice(index * state.tables.length, (index + 1) * state.tables.length);
     const entries = tables.flatMap((table) => table.entries).toSorted((a, b) => a.seat - b.seat);
-    return {
-      tokens: named(entries.map(({ after }) => after)),
-      treasury: tables.map(({ treasury }) => treasury.carried),
-    };
+    const treasury = tables.map((table) => table.treasury.carried);
+    return { tokens: named(entries.map(({ after }) => after)), treasury };
   });
   return {
     books: [{ tokens: named(dealt.tokens), treasury: dealt.tables.map(({ treasury }) => treasury) }, ...rounds],

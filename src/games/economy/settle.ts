@@ -40,11 +40,6 @@ export function settle(table: Pick<Table, 'seats' | 'welfare' | 'treasury'>, rou
 
   const held = table.treasury + sum(results.map((each) => each.treasury)) + sum(unpaid.map((each) => each.tax));
   const each = Math.floor(held / table.seats.length);
-  return {
-    entries: unpaid.map((entry) => ({
-      ...entry,
-      after: entry.before + entry.own + entry.gifts - entry.tax - entry.lost + each,
-    })),
-    treasury: { held, each, carried: held % table.seats.length },
-  };
+  const entries = unpaid.map((it) => ({ ...it, after: it.before + it.own + it.gifts - it.tax - it.lost + each }));
+  return { entries, treasury: { held, each, carried: held % table.seats.length } };
 }

@@ -48,16 +48,9 @@ export function idCell(letter: 'g' | 's' | 'u', id: string | null | undefined): 
 /** The first part of a file has the header, and the mark without which Excel garbles accents. */
 export function toCsv(rows: SheetRow[], dialect: Dialect, isFirst: boolean): Buffer {
   const [delimiter, point] = dialect === 'commas' ? [',', '.'] : [';', ','];
-  return Buffer.from(
-    stringify(rows, {
-      header: isFirst,
-      bom: isFirst,
-      delimiter,
-      record_delimiter: 'windows',
-      cast: {
-        boolean: (value) => (value ? '1' : '0'),
-        number: (value) => String(Number(value.toFixed(DECIMALS))).replace('.', point),
-      },
-    }),
-  );
+  const cast = {
+    boolean: (value: boolean) => (value ? '1' : '0'),
+    number: (value: number) => String(Number(value.toFixed(DECIMALS))).replace('.', point),
+  };
+  return Buffer.from(stringify(rows, { header: isFirst, bom: isFirst, delimiter, record_delimiter: 'windows', cast }));
 }

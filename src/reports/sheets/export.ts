@@ -75,7 +75,7 @@ function seasonRows({ id, standings }: Season): SheetRow[] {
   );
 }
 
-export function columnsOf(match: Finished): Columns {
+function columnsOf(match: Finished): Columns {
   const names = labelsOf(match).map(typed);
   return {
     game: {

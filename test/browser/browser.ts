@@ -4,7 +4,7 @@ import { type Browser, chromium, type Locator, type Page } from 'playwright-core
 import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { launch } from '../support/terminal.js';
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const MISSING = 'Chromium is not on PATH, and CHROMIUM does not name it';
@@ -77,7 +77,7 @@ export function press(scope: Page | Locator, name: string | RegExp): Promise<voi
   return tap(buttonIn(scope, name).last());
 }
 
-export async function expectNoOverflow(page: Page): Promise<void> {
+async function expectNoOverflow(page: Page): Promise<void> {
   const wide = await page
     .locator('html, #feed, dialog[open], dialog[open] .sheet-body')
     .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.id || it.tagName));

@@ -1,7 +1,7 @@
 import type { Interaction } from 'discord.js';
 import { commands } from '../commands/index.js';
 import { actorOf } from '../controls/context.js';
-import type { Call, Pressed } from '../controls/control.js';
+import { type Call, inPlace, type Pressed } from '../controls/control.js';
 import { controls } from '../controls/index.js';
 import { type Words, words } from '../controls/words/index.js';
 import type { InteractionTokens } from '../discord/interaction-tokens.js';
@@ -38,31 +38,28 @@ function apology(error: unknown, { errors }: Words): string | null {
 
 /** Takes each interaction to its command or control, and sees that it gets one private answer whatever happens. */
 export class Router {
-  readonly #runtime: Runtime;
-  readonly #tokens: InteractionTokens;
   readonly #clicks = new ClickLimit();
   onAnswer: (ms: number) => void = () => {};
 
-  constructor(runtime: Runtime, tokens: InteractionTokens) {
-    this.#runtime = runtime;
-    this.#tokens = tokens;
-  }
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly tokens: InteractionTokens,
+  ) {}
 
   async handle(interaction: Interaction): Promise<void> {
     const responder = new Responder(interaction, this.onAnswer);
-    const call = { runtime: this.#runtime, interaction, actor: actorOf(interaction) };
+    const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
     let settle: (answered: boolean) => void = () => {};
     const lend = (messageId: string): void => {
       responder.defer('update');
       const usable = new Promise<boolean>((resolve) => {
         settle = resolve;
       });
-      this.#tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
+      this.tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
     };
     try {
-      await responder.send(
-        await this.#dispatch(call, lend).catch((error: unknown) => this.#explain(interaction, error)),
-      );
+      const reply = await this.#dispatch(call, lend).catch((error: unknown) => this.#explain(interaction, error));
+      await responder.send(reply);
       settle(true);
     } finally {
       settle(false);
@@ -93,15 +90,13 @@ export class Router {
   async #explain(interaction: Interaction, error: unknown): Promise<Reply> {
     if (interaction.isAutocomplete()) return { suggestions: [] };
     if (error instanceof Refusal) {
-      return error.card
-        ? { card: withNews(`⚠️ ${error.message}`, error.card), update: true }
-        : { card: notice(error.message) };
+      return error.card ? inPlace(withNews(`⚠️ ${error.message}`, error.card)) : { card: notice(error.message) };
     }
-    const server = await settingsWhere(this.#runtime, interaction).catch(() => null);
+    const server = await settingsWhere(this.runtime, interaction).catch(() => null);
     const text = words[server?.language ?? 'en'];
     const expected = apology(error, text);
     if (expected) return { card: notice(expected) };
-    this.#runtime.log.error({ err: error, interaction: interaction.id }, 'an interaction failed');
+    this.runtime.log.error({ err: error, interaction: interaction.id }, 'an interaction failed');
     if (error instanceof NewerData) return { card: notice(text.errors.newerData) };
     return { card: notice(error instanceof NotSaved ? text.errors.notSaved : text.errors.fault) };
   }

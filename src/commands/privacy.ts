@@ -1,13 +1,16 @@
 import { membershipsOf } from '../clubs/privacy.js';
 import { notice } from '../lib/card.js';
 import { personalData } from '../runtime/privacy.js';
-import { type Command, slash } from './command.js';
+import { alsoInDms, type Command, slash, subcommand } from './command.js';
 import { describe } from './describe.js';
 
 export const privacy: Command = {
-  data: slash('privacy', describe.privacy, true)
-    .addSubcommand((sub) => sub.setName('data').setDescription(describe.privacyData))
-    .addSubcommand((sub) => sub.setName('forget').setDescription(describe.privacyForget)),
+  data: alsoInDms(
+    slash('privacy', describe.privacy, [
+      subcommand('data', describe.privacyData),
+      subcommand('forget', describe.privacyForget),
+    ]),
+  ),
 
   async execute({ runtime, interaction, actor, server, words }) {
     if (interaction.options.getSubcommand() === 'forget') {

@@ -4,11 +4,11 @@ import { agree } from '../match/host/petitions.js';
 import type { Draft } from '../match/play/draft.js';
 import { quit } from '../match/play/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/substitutes.js';
-import { controlId } from '../match/state/ids.js';
+import { controlId, type SeatVerb } from '../match/state/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
 import { running, seatedAs } from '../match/state/snapshot.js';
 import { findPeople, updatePerson } from '../store/people.js';
-import type { Control } from './control.js';
+import { type Control, changing, inPlace } from './control.js';
 import { onBoard } from './lobby.js';
 import { words } from './words/index.js';
 
@@ -28,9 +28,8 @@ function moreCard(draft: Draft, actor: Actor, reminders: boolean): Card {
     { id: controlId('substitute', match.id), label: text.substitute },
     { id: controlId('quit', match.id), label: text.quit, style: 'danger' },
   ];
-  const hosting = runsTheGame(match, actor)
-    ? [{ id: controlId('host', match.id, 'panel'), label: text.hostPanel }]
-    : [];
+  const hostPanel = { id: controlId('host', match.id, 'panel'), label: text.hostPanel };
+  const hosting = runsTheGame(match, actor) ? [hostPanel] : [];
   const playing = game.rules.playing(match.state).includes(seatedAs(draft, actor));
   return {
     ...notice(reminders ? text.remindersOn : text.remindersOff),
@@ -49,39 +48,25 @@ export const seatControls = {
     async press({ runtime, actor, subject, args }) {
       const reminders = args[0] === 'on';
       await updatePerson(runtime.store, actor.id, { reminders }, runtime.now());
-      const card = await runtime.queue.read(subject, (draft) => {
+      return runtime.queue.read(subject, (draft) => {
         const text = words[draft.match.language].seat;
-        return {
-          ...notice(reminders ? text.remindersOn : text.remindersOff),
-          rows: [[reminderButton(draft, reminders), backButton(draft)]],
-        };
+        const rows = [[reminderButton(draft, reminders), backButton(draft)]];
+        return inPlace({ ...notice(reminders ? text.remindersOn : text.remindersOff), rows });
       });
-      return { card, update: true };
     },
   },
-  substitute: {
-    async press({ runtime, actor, subject }) {
-      const card = await runtime.queue.change(subject, (draft) => {
-        askForSubstitute(draft, actor);
-        return { ...notice(words[draft.match.language].seat.offered), rows: [[backButton(draft)]] };
-      });
-      return { card, update: true };
-    },
-  },
-  quit: {
-    async press({ runtime, actor, subject, args }) {
-      const card = await runtime.queue.change(subject, (draft): Card => {
-        const text = words[draft.match.language].seat;
-        running(draft);
-        const seat = seatedAs(draft, actor);
-        const sure: Button = { id: controlId('quit', subject, 'sure'), label: text.quitSure, style: 'danger' };
-        if (args[0] !== 'sure') return { ...notice(text.quitWarning), rows: [[sure, backButton(draft)]] };
-        quit(draft, seat);
-        return notice(text.quitDone);
-      });
-      return { card, update: true };
-    },
-  },
+  substitute: changing((draft, { actor }) => {
+    askForSubstitute(draft, actor);
+    return inPlace({ ...notice(words[draft.match.language].seat.offered), rows: [[backButton(draft)]] });
+  }),
+  quit: changing((draft, { actor, subject, args }) => {
+    const text = words[running(draft).language].seat;
+    const seat = seatedAs(draft, actor);
+    const sure: Button = { id: controlId('quit', subject, 'sure'), label: text.quitSure, style: 'danger' };
+    if (args[0] !== 'sure') return inPlace({ ...notice(text.quitWarning), rows: [[sure, backButton(draft)]] });
+    quit(draft, seat);
+    return inPlace(notice(text.quitDone));
+  }),
   here: onBoard((draft, { actor }) => {
     stillHere(draft, actor);
     return words[draft.match.language].seat.kept;
@@ -92,8 +77,6 @@ export const seatControls = {
   }),
   sit: {
     changesBoard: true,
-    press: async ({ runtime, actor, subject, args }) => ({
-      card: await runtime.queue.change(subject, (draft) => seatPanel(draft, takeSeat(draft, actor, Number(args[0])))),
-    }),
+    ...changing((draft, { actor, args }) => ({ card: seatPanel(draft, takeSeat(draft, actor, Number(args[0]))) })),
   },
-} satisfies Record<string, Control>;
+} satisfies Record<SeatVerb, Control>;

@@ -8,20 +8,13 @@ export type RequestFault = (typeof ANY_TIME)[number];
 export type FaultRates = { seed?: number } & Partial<Record<RequestFault | 'repeatEvent', number>>;
 
 export class Faults {
-  readonly #dropSockets: () => void;
   #rates: FaultRates = {};
   #random = 0;
   #planned: { route: string | RegExp; fault: RequestFault }[] = [];
   readonly #repeats = new Set<string>();
-  #down = false;
+  down = false;
 
-  constructor(dropSockets: () => void) {
-    this.#dropSockets = dropSockets;
-  }
-
-  get down(): boolean {
-    return this.#down;
-  }
+  constructor(readonly dropSockets: () => void) {}
 
   set(rates: FaultRates): void {
     this.#rates = { ...rates };
@@ -38,20 +31,16 @@ export class Faults {
     this.#repeats.add(event);
   }
 
-  dropSockets(): void {
-    this.#dropSockets();
-  }
-
   outage(down: boolean): void {
-    this.#down = down;
-    if (down) this.#dropSockets();
+    this.down = down;
+    if (down) this.dropSockets();
   }
 
   clear(): void {
     this.#rates = {};
     this.#planned = [];
     this.#repeats.clear();
-    this.#down = false;
+    this.down = false;
   }
 
   drawForRequest(method: string, route: string): RequestFault | undefined {

@@ -1,6 +1,6 @@
 import { Failure } from '../lib/failure.js';
-import type { PageHost } from './page/host.js';
 import { type PageServer, servePage } from './page/server.js';
+import type { PageHost } from './page/visit.js';
 import { quickStart } from './quick-start.js';
 import { type Sandbox, startSandbox } from './sandbox.js';
 import { skipToDeadline } from './skip.js';
@@ -14,9 +14,7 @@ export interface SandboxOptions {
   orAnyPort: boolean;
 }
 
-export interface ServedSandbox extends PageServer {
-  violations: readonly string[];
-}
+export type ServedSandbox = PageServer & { violations: readonly string[] };
 
 function fill(sandbox: Sandbox): PageHost {
   const { discord, now } = sandbox;
@@ -47,18 +45,9 @@ async function listen(host: PageHost, { port, orAnyPort }: SandboxOptions): Prom
 
 export async function serveSandbox(options: SandboxOptions): Promise<ServedSandbox> {
   const sandbox = await startSandbox();
-  try {
-    const page = await listen(fill(sandbox), options);
-    return {
-      url: page.url,
-      violations: sandbox.discord.violations,
-      async close() {
-        await page.close();
-        await sandbox.close();
-      },
-    };
-  } catch (error) {
+  const page = await listen(fill(sandbox), options).catch(async (error: unknown) => {
     await sandbox.close();
     throw error;
-  }
+  });
+  return { url: page.url, violations: sandbox.discord.violations, close: () => page.close().then(sandbox.close) };
 }

@@ -34,16 +34,12 @@ function heading(message: MessageView): Child[] {
   const { bot, here } = current();
   // Plain buttons alone only open things to read, and nearly every message has one.
   const shared = here.kind !== 'dm' && !isPrivate && pressable(message).some(({ style }) => style !== 'plain');
+  const everyone = { class: 'quiet everyone', 'data-key': 'everyone', 'aria-label': 'Everyone presses…' };
   return [
     avatar(author.name, author.id === bot.id),
     el('b', {}, author.name),
     el('span', { class: 'small' }, timeElement(at, 't'), edited && ' · edited', cause && ` · ${cause}`),
-    shared &&
-      button(
-        { class: 'quiet everyone', 'data-key': 'everyone', 'aria-label': 'Everyone presses…' },
-        () => openEveryonePresses(message),
-        'Everyone…',
-      ),
+    shared && button(everyone, () => openEveryonePresses(message), 'Everyone…'),
   ];
 }
 
@@ -65,16 +61,10 @@ export class MessageElement {
   readonly element: HTMLElement;
 
   constructor({ id, isPrivate }: MessageView) {
-    const dismiss = (): HTMLElement =>
-      button({ class: 'quiet' }, () => ask({ do: 'dismiss', messageId: id }), 'Dismiss');
-    this.element = el(
-      'article',
-      { id: `message-${id}`, class: isPrivate ? 'message private' : 'message', tabindex: -1 },
-      this.#head,
-      this.#body,
-      this.#rows,
-      isPrivate && el('footer', { class: 'small' }, 'Only you can see this · ', dismiss()),
-    );
+    const dismiss = button({ class: 'quiet' }, () => ask({ do: 'dismiss', messageId: id }), 'Dismiss');
+    const footer = isPrivate && el('footer', { class: 'small' }, 'Only you can see this · ', dismiss);
+    const attributes = { id: `message-${id}`, class: isPrivate ? 'message private' : 'message', tabindex: -1 };
+    this.element = el('article', attributes, this.#head, this.#body, this.#rows, footer);
   }
 
   update(message: MessageView): void {

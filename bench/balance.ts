@@ -9,7 +9,7 @@ import { addComputer, start } from '../src/match/play/lobby.js';
 import { dueAt, runDue } from '../src/match/play/timers.js';
 import { newLobby } from '../src/match/state/new-lobby.js';
 import { defaultServer } from '../src/match/state/server.js';
-import { stateOf } from '../src/match/state/snapshot.js';
+import { running, stateOf } from '../src/match/state/snapshot.js';
 import { seeded } from './seeded.js';
 
 const MOST_TIMERS = 1000;
@@ -22,6 +22,7 @@ export function playComputers(game: Game, players: number, values: Values, rando
   for (const _seat of range(players)) addComputer(draft);
   start(draft);
   for (let timers = 0; timers < MOST_TIMERS && draft.match.status === 'running'; timers++) {
+    running(draft).phase.unseenIn = [];
     runDue(Object.assign(draft, { now: dueAt(draft.match) ?? draft.now }));
   }
   return draft;

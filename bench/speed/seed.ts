@@ -8,6 +8,7 @@ import { limits } from '../../src/match/state/limits.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
+import { running } from '../../src/match/state/snapshot.js';
 import { Queue } from '../../src/runtime/queue.js';
 import { toStored } from '../../src/runtime/servers.js';
 import { ensureServer } from '../../src/store/servers.js';
@@ -58,6 +59,7 @@ export async function seedGames(
           seats: players.map(({ id, name }) => newPlayer(id, name)),
         });
         start(draft);
+        running(draft).phase.unseenIn = [];
         adjust(draft);
       });
     }),

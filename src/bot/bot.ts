@@ -7,9 +7,12 @@ import { Budget } from '../discord/budget.js';
 import { InteractionTokens } from '../discord/interaction-tokens.js';
 import { BAD_TOKEN, type Connection, createClient, createRest, explainConnection, logIn } from '../discord/login.js';
 import { inviteLink } from '../discord/permissions.js';
+import { DiscordReachability } from '../discord/reachability.js';
 import { DiscordSender } from '../discord/sender.js';
+import { TrueClock } from '../discord/true-clock.js';
 import { Failure } from '../lib/failure.js';
 import { type Random, secureRandom } from '../lib/random.js';
+import { SECOND } from '../lib/time/units.js';
 import { debriefOf } from '../reports/debrief.js';
 import { housekeeping } from '../runtime/housekeeping.js';
 import { Outbox } from '../runtime/outbox/outbox.js';
@@ -27,7 +30,10 @@ export interface BotOptions extends Connection {
   /** For the whole bot. Each process takes its shards' share. */
   requestsPerSecond: number;
   log: Logger;
+  /** A clock that is known to be true, in place of Discord's. */
   now?: () => number;
+  /** How long Discord may take to answer before it counts as out of reach. */
+  patienceMs?: number;
   random?: Random;
   gatherMs?: number;
 }
@@ -47,12 +53,21 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
+const PATIENCE_MS = 5000;
 const CLOSE_PATIENCE_MS = 3000;
 /** A message of lines and an edit of the board every two seconds stay inside a channel's five in five seconds. */
 const GATHER_MS = 2000;
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { log, shards, now = Date.now, random = secureRandom, gatherMs = GATHER_MS } = options;
+  const clock = new TrueClock();
+  const {
+    log,
+    shards,
+    now = clock.now,
+    patienceMs = PATIENCE_MS,
+    random = secureRandom,
+    gatherMs = GATHER_MS,
+  } = options;
   const store = await openStore(options.databaseUrl, shards);
   const services = { store, log, now, random, shards, gatherMs };
   const wakeOutbox = (): void => outbox.wake();
@@ -76,7 +91,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   /** Work that the whole bot needs done once falls to whichever process has shard 0. */
   const leads = shards.ids.includes(0);
   const lead = leads ? null : watchLead(services);
-  const scheduler = new Scheduler(runtime, () => (inbox.behind || lead?.isUp() === false ? [] : [...connected]));
+  const onTime = (stated: number, took: number): void => {
+    const before = now();
+    clock.correct(stated, took);
+    if (Math.abs(now() - before) > SECOND) scheduler.interrupt();
+  };
+  const reachability = new DiscordReachability({ client, rest, budget, now, patienceMs, onTime });
+  const scheduler: Scheduler = new Scheduler(runtime, reachability, () =>
+    inbox.behind || lead?.isUp() === false ? [] : [...connected],
+  );
   const chores = [clubLoop(runtime, sender, () => [...scheduler.serving]), lead?.loop ?? housekeeping(services)];
 
   const evicted = new Promise<Failure>((resolve) => {
@@ -102,14 +125,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   try {
     await logIn(client, options, log);
+    // Nothing is timed or purged until Discord has said what time it is.
+    while ((await reachability.check(shards.ids, 0)).length === 0) await sleep(SECOND);
     await inbox.ready();
     await scheduler.start();
+    await reconcileServers(client, runtime);
     const body = commands.map(({ data }) => data);
     const register = (): Promise<unknown> =>
       client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body });
     if (leads)
       await budget.spend(register).catch((error: unknown) => Promise.reject(explainConnection(error, options)));
-    await reconcileServers(client, runtime);
   } catch (error) {
     await stop();
     throw error;

@@ -1,8 +1,16 @@
-import { type Client, Events, GatewayDispatchEvents, type Guild } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
 import { knownToLack } from '../discord/permissions.js';
 import type { DiscordSender } from '../discord/sender.js';
-import { botRemoved, botReturned, channelDeleted, messagesDeleted, permissionsChanged } from '../runtime/outages.js';
+import {
+  botRemoved,
+  botReturned,
+  channelDeleted,
+  messagesDeleted,
+  permissionsChanged,
+  serverAvailable,
+} from '../runtime/outages.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { markUnavailable } from '../store/downtime.js';
 import { gameIn } from '../store/games.js';
 import { listServers } from '../store/servers.js';
 import { shardOf } from '../store/shards.js';
@@ -26,11 +34,14 @@ export interface Listening {
   inFlight: Set<Promise<void>>;
 }
 
-/** Servers that removed the bot, or took it back, while it was down. */
+/** Servers that removed the bot or took it back, or whose outage began or ended, while it was not listening. */
 export async function reconcileServers(client: Client, runtime: Runtime): Promise<void> {
-  const { store, shards } = runtime;
-  for (const { id, removedAt } of await listServers(store)) {
+  const { store, shards, now } = runtime;
+  for (const { id, removedAt, unavailableAt } of await listServers(store)) {
     if (!shards.ids.includes(shardOf(id, shards.count))) continue;
+    const unavailable = client.guilds.cache.get(id)?.available === false;
+    if (unavailable) await markUnavailable(store, id, now());
+    else if (unavailableAt !== null) await serverAvailable(runtime, id);
     const present = client.guilds.cache.has(id);
     if (present && removedAt !== null) await botReturned(runtime, id);
     if (!present && removedAt === null) await botRemoved(runtime, id);
@@ -83,6 +94,12 @@ export function listen(client: Client, { runtime, router, inbox, sender }: Liste
   client.on(Events.ChannelUpdate, (_before, channel) => channel.isDMBased() || recheck(channel));
   client.on(Events.GuildRoleUpdate, (_before, role) => recheck(role));
   client.on(Events.GuildMemberUpdate, (_before, member) => recheck(member));
+  client.on(Events.GuildUnavailable, ({ id }) => track(markUnavailable(store, id, runtime.now())));
+  client.on(
+    Events.GuildAvailable,
+    ({ id, shard }) => shard.status === Status.Ready && track(serverAvailable(runtime, id)),
+  );
+  client.on(Events.ShardReady, () => client.isReady() && track(reconcileServers(client, runtime)));
   client.on(Events.GuildDelete, ({ id }) => track(botRemoved(runtime, id)));
   client.on(Events.GuildCreate, ({ id }) => track(botReturned(runtime, id)));
   return { connected, inFlight };

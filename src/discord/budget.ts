@@ -13,8 +13,8 @@ export class Budget {
     this.#places = new Semaphore(Math.max(1, Math.floor(perSecond)));
   }
 
-  async spend<T>(request: () => Promise<T>): Promise<T> {
-    const [, release] = await this.#places.acquire();
+  async spend<T>(request: () => Promise<T>, first = false): Promise<T> {
+    const [, release] = await this.#places.acquire(1, Number(first));
     try {
       return await request();
     } finally {

@@ -1,3 +1,5 @@
+import type { Duplex } from 'node:stream';
+
 const BEFORE_STORE = ['rateLimit', 'serverError'] as const;
 export const AFTER_STORE = ['errorAfterStore', 'dropAfterStore', 'closeAfterStore'] as const;
 const ANY_TIME = [...BEFORE_STORE, ...AFTER_STORE];
@@ -13,6 +15,13 @@ export class Faults {
   #planned: { route: string | RegExp; fault: RequestFault }[] = [];
   readonly #repeats = new Set<string>();
   down = false;
+  /** Every HTTP request is answered 503, while the gateway stays up. */
+  httpDown = false;
+  /** Gateway sockets that are open. */
+  readonly sockets = new Set<Duplex>();
+  /** Settles when the network carries HTTP requests again. */
+  carried: Promise<void> = Promise.resolve();
+  #endSilence: (() => void)[] = [];
 
   constructor(readonly dropSockets: () => void) {}
 
@@ -36,7 +45,18 @@ export class Faults {
     if (down) this.dropSockets();
   }
 
+  /** Nothing arrives and nothing is closed, until `clear`. What was held up arrives then. */
+  silence(what: 'gateway' | 'network'): void {
+    for (const socket of this.sockets) {
+      socket.cork();
+      this.#endSilence.push(() => socket.uncork());
+    }
+    if (what === 'network') this.carried = new Promise((resolve) => this.#endSilence.push(resolve));
+  }
+
   clear(): void {
+    for (const end of this.#endSilence.splice(0)) end();
+    this.httpDown = false;
     this.#rates = {};
     this.#planned = [];
     this.#repeats.clear();

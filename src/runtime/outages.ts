@@ -1,5 +1,7 @@
 import { forgetBoard } from '../match/play/boards.js';
+import { wakeUntil } from '../match/play/downtime.js';
 import { channelLost, channelRegained } from '../match/play/outages.js';
+import { creditServer } from '../store/downtime.js';
 import { boardsShownIn, gameIn, openGamesIn, placesIn } from '../store/games.js';
 import { setRemoved } from '../store/servers.js';
 import type { Runtime } from './runtime.js';
@@ -23,7 +25,13 @@ export async function channelDeleted({ store, queue }: Runtime, channelId: strin
   if (gameId) await queue.change(gameId, (draft) => channelLost(draft, channelId, 'no-channel'));
 }
 
-export async function botRemoved({ store, queue, now }: Runtime, guildId: string): Promise<void> {
+export function serverAvailable({ store, now }: Runtime, guildId: string): Promise<void> {
+  return creditServer(store, guildId, now(), (lost) => wakeUntil(now(), lost));
+}
+
+export async function botRemoved(runtime: Runtime, guildId: string): Promise<void> {
+  const { store, queue, now } = runtime;
+  await serverAvailable(runtime, guildId);
   await setRemoved(store, guildId, now());
   for (const gameId of await openGamesIn(store, guildId)) {
     await queue.change(gameId, (draft) => channelLost(draft, draft.match.channelId, 'removed'));

@@ -42,7 +42,7 @@ export function clubsMentioning({ db }: Store, userId: string): Promise<Club[]> 
 }
 
 export async function dueClubs({ db }: Store, shards: number[], now: number): Promise<string[]> {
-  const where = { shard: { in: shards }, dueAt: upTo(now) };
+  const where = { shard: { in: shards }, dueAt: upTo(now), server: { unavailableAt: null } };
   const due = await db.club.findMany({ where, orderBy: { dueAt: 'asc' }, take: 20, select: { id: true } });
   return due.map(({ id }) => id);
 }

@@ -62,7 +62,7 @@ export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
 /** A game waits while a choice written during downtime may still be unread, but not for ever. */
 export async function dueGames({ db }: Store, shards: number[], now: number, take: number): Promise<string[]> {
   const ready = [{ members: { none: { unread: true } } }, { dueAt: upTo(now - HOUR) }];
-  const where = { shard: { in: shards }, dueAt: upTo(now), OR: ready };
+  const where = { shard: { in: shards }, dueAt: upTo(now), OR: ready, server: { unavailableAt: null } };
   return ids(await db.game.findMany({ where, orderBy: { dueAt: 'asc' }, take, select: { id: true } }));
 }
 

@@ -17,8 +17,10 @@ export async function ensureServer({ db }: Store, id: string, server: StoredServ
   await db.server.upsert({ where: { id }, update: { removedAt: null }, create: { id, ...server } });
 }
 
-export function listServers({ db }: Store): Promise<{ id: string; removedAt: number | null }[]> {
-  return db.server.findMany({ select: { id: true, removedAt: true } });
+export function listServers({
+  db,
+}: Store): Promise<{ id: string; removedAt: number | null; unavailableAt: number | null }[]> {
+  return db.server.findMany({ select: { id: true, removedAt: true, unavailableAt: true } });
 }
 
 export async function setRemoved({ db }: Store, id: string, removedAt: number | null): Promise<void> {

@@ -6,7 +6,7 @@ import { statusCard } from '../../src/match/cards/status.js';
 import { usePower } from '../../src/match/host/authority.js';
 import { panelFor } from '../../src/match/host/panel.js';
 import { conclude, openDraft } from '../../src/match/input.js';
-import { giveBack } from '../../src/match/play/downtime.js';
+import { giveBack, openingArrived } from '../../src/match/play/downtime.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
@@ -66,6 +66,8 @@ export class TestMatch {
   #data: string;
   #ids = new Map<string, string>();
   #inputs = 0;
+  #openings = [];
+  slowChannel = false;
   #gone = new Set<string>();
   #unread = false;
 
@@ -128,12 +130,21 @@ export class TestMatch {
       for (const message of draft.outgoing) this.#deliver(message);
       for (const { how, userId } of draft.outgoing)
         if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
+      this.#openings.push(...draft.outgoing.filter(({ how }) => how === 'opened'));
+      if (!this.slowChannel) this.deliverOpenings();
       return result;
     });
   }
 
+  /** Openings arrive at once, unless `slowChannel` keeps them until this is called. */
+  deliverOpenings(count = Number.POSITIVE_INFINITY) {
+    for (const { phase, to } of this.#openings.splice(0, count))
+      this.change((draft) => openingArrived(draft, phase, to));
+    return this;
+  }
+
   #deliver(message) {
-    if (message.how === 'look-up') return;
+    if (!message.post) return;
     const { how, post } = message;
     const [to, board] = [message.to.userId ?? message.to.channelId, message.board?.replace(LEFT_BEHIND, '')];
     const standing = board && this.messages.findLast((each) => each.to === to && each.board === board);

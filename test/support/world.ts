@@ -48,6 +48,9 @@ interface Options {
   down?: boolean;
   /** How long a vote’s line waits for others. */
   gatherMs?: number;
+  /** The bot is not told the time, and has only its machine's clock and Discord to go by. */
+  ownClock?: boolean;
+  patienceMs?: number;
 }
 
 /**
@@ -55,8 +58,8 @@ interface Options {
  * do. When the test ends, the bot must have broken none of Discord's rules and logged no error.
  */
 export async function openWorld(options: Options = {}) {
-  let offset = (options.start ?? Date.UTC(2030, 0, 7, 12)) - Date.now();
-  const now = () => Date.now() + offset;
+  let offset = (options.start ?? Date.UTC(2030, 0, 7, 12)) - performance.now();
+  const now = () => Math.round(performance.now() + offset);
   const random = options.random ?? seeded(options.seed ?? 1);
   const discord = await startStandIn({ now, speed: 100 });
   const guild = discord.addGuild('Club');
@@ -95,7 +98,8 @@ export async function openWorld(options: Options = {}) {
         apiUrl,
         databaseUrl,
         log,
-        now,
+        now: options.ownClock ? undefined : now,
+        patienceMs: options.patienceMs ?? 30_000,
         random,
         requestsPerSecond: 5000,
         gatherMs: options.gatherMs ?? 0,

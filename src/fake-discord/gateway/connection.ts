@@ -36,6 +36,7 @@ export function upgrade(world: World, request: IncomingMessage, socket: Duplex, 
     socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
     return;
   }
+  world.faults.sockets.add(socket.once('close', () => world.faults.sockets.delete(socket)));
   world.gateway.server.handleUpgrade(request, socket, head, (webSocket) => new Connection(world, webSocket).greet());
 }
 
@@ -93,7 +94,10 @@ class Connection {
     };
     session.dispatch('READY', JSON.stringify(ready));
     if (!(session.intents & Intent.guilds)) return;
-    for (const guild of guilds) session.dispatch('GUILD_CREATE', JSON.stringify(guildCreatePayload(world, guild)));
+    for (const guild of guilds) {
+      const payload = guild.available ? guildCreatePayload(world, guild) : { id: guild.id, unavailable: true };
+      session.dispatch('GUILD_CREATE', JSON.stringify(payload));
+    }
   }
 
   #resume(sessionId: string, lastSeen: number): void {

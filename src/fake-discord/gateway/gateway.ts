@@ -34,13 +34,13 @@ export class Gateway {
 
   /** The sessions that would hear of something in this guild, or in a DM, right now. */
   listening(guild: Guild | undefined): Session[] {
-    if (guild && !guild.hasBot) return [];
+    if (guild && !(guild.hasBot && guild.available)) return [];
     return [...this.sessions.values()].filter((session) => session.socket && session.serves(guild?.id));
   }
 
   /** Returns whether a fault repeated the event. The payload is only built if some session wants it. */
   emit(event: string, intent: number, guild: Guild | undefined, payload: () => object): boolean {
-    if (guild && !guild.hasBot) return false;
+    if (guild && !(guild.hasBot && guild.available)) return false;
     let json: string | undefined;
     let repeated: boolean | undefined;
     for (const session of this.sessions.values()) {

@@ -42,7 +42,9 @@ export class RestServer {
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const bytes = await readBytes(request);
+    await this.world.faults.carried;
     if (!bytes) return;
+    response.setHeader('Date', new Date(this.world.now()).toUTCString());
     const [path = '', search] = (request.url ?? '').split('?');
     if (path.startsWith('/attachments/')) return this.#serveFile(path, response);
 
@@ -72,7 +74,8 @@ export class RestServer {
     const { route, params } = found;
     record.route = route.path;
 
-    const fault = world.faults.down ? 'outage' : world.faults.drawForRequest(route.method, route.path);
+    const { faults } = world;
+    const fault = faults.down || faults.httpDown ? 'outage' : faults.drawForRequest(route.method, route.path);
     if (fault) {
       record.fault = fault;
       const interaction = world.interactions.get(params.interaction_token ?? '');

@@ -18,6 +18,13 @@ export function newGuild(world: World, name: string): Guild {
     channels: [],
     members: new Map(),
     hasBot: false,
+    available: true,
+
+    setAvailable(available) {
+      if (!available) world.gateway.emit('GUILD_DELETE', Intent.guilds, guild, () => ({ id, unavailable: true }));
+      guild.available = available;
+      world.gateway.emit('GUILD_CREATE', Intent.guilds, guild, () => guildCreatePayload(world, guild));
+    },
     addChannel(name) {
       const channel = newChannel(world, { kind: 'text', name, guild, audienceId: id });
       guild.channels.push(channel);

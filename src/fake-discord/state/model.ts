@@ -41,6 +41,9 @@ export interface Guild {
   readonly channels: Channel[];
   readonly members: Map<string, Member>;
   hasBot: boolean;
+  /** False during an outage of this one server, in which none of its events are sent. */
+  available: boolean;
+  setAvailable(available: boolean): void;
   addChannel(name: string): Channel;
   /** Calling it again for a member replaces their permissions. */
   addMember(person: User, options?: { permissions?: readonly MemberPermission[] }): void;

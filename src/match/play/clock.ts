@@ -34,6 +34,7 @@ export function newPhase(draft: Draft, state: unknown, phase: Phase, byItself: b
     clock: hasClock(match) ? timed(match, now, deadlineFor(match, now, length)) : { is: 'manual' },
     computersAt: computerTimes(draft, state, phase, length),
     computerTurns: 0,
+    unseenIn: [],
     excused: false,
     turnedAt: byItself ? now : null,
     decidedAt: null,
@@ -77,9 +78,8 @@ export function shiftPhase(draft: Draft, by: number): void {
 
 /** For time in which nobody could play: a pause, or downtime. */
 export function shiftClocks(draft: Draft, by: number): void {
-  const { match, now } = draft;
+  const [match, { now }] = [running(draft), draft];
   match.touchedAt += by;
-  if (match.status !== 'running') return;
   const closes = closesAt(match.phase);
   // A game on a calendar keeps its date, unless that would leave less than the time lost, up to a day.
   shiftPhase(draft, match.club?.calendar && closes !== null ? Math.max(0, now + Math.min(by, DAY) - closes) : by);

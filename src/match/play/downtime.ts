@@ -2,12 +2,20 @@ import { notice } from '../../lib/card.js';
 import { formatLength } from '../../lib/time/length.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { renderContext } from '../cards/render-context.js';
+import { type Address, type Outgoing, placeOf } from '../state/outgoing.js';
+import { phaseKey } from '../state/phase.js';
 import { wakingTime } from '../state/schedule.js';
+import { running } from '../state/snapshot.js';
 import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
 import { announce } from './post.js';
 
-/** Downtime is always given back. It is worth a message from five minutes, or a twentieth of the phase. */
+/*
+ * One rule covers all lost time: a phase's clock runs only while its public opening has been delivered and the bot can
+ * hear and answer. The runtime reports each of the two, and whatever time either took is given back here.
+ */
+
+/** Lost time is always given back. It is worth a message from five minutes, or a twentieth of the phase. */
 const NOTABLE = { always: 5 * MINUTE, share: 20, never: 3 * SECOND };
 
 /** Games due before this may have something to announce, and should not wait to be touched. */
@@ -15,14 +23,49 @@ export function wakeUntil(now: number, lost: number): number {
   return lost >= NOTABLE.always ? Number.MAX_SAFE_INTEGER : now + lost * NOTABLE.share;
 }
 
-export function giveBack(draft: Draft, lost: number): void {
-  const { match, words } = draft;
+function restore(draft: Draft, lost: number, news: (length: string) => string): void {
+  const { phase, pause, language } = running(draft);
   shiftClocks(draft, lost);
-  if (match.status !== 'running') return;
-  const { phase, pause } = match;
-  if (pause) match.pause = { ...pause, since: pause.since + lost, until: wakingTime(match, pause.until + lost) };
   if (lost < NOTABLE.never || lost < Math.min(NOTABLE.always, phase.length / NOTABLE.share)) return;
   phase.excused = true;
   if (pause || phase.clock.is === 'manual') return;
-  announce(draft, notice(words.play.downtime(formatLength(lost, match.language)), renderContext(draft).clock));
+  announce(draft, notice(news(formatLength(lost, language)), renderContext(draft).clock));
+}
+
+/** The bot could not hear or answer for this long, until lately. */
+export function giveBack(draft: Draft, lost: number): void {
+  const { match, words, now } = draft;
+  if (match.status !== 'running') {
+    match.touchedAt += lost;
+    return;
+  }
+  const { phase, pause } = match;
+  // A clock that had yet to start lost nothing by it.
+  const owed = phase.unseenIn.length > 0 ? 0 : Math.min(lost, now - (phase.seenAt ?? phase.openedAt));
+  if (pause)
+    match.pause = { ...pause, since: Math.min(now, pause.since + owed), until: wakingTime(match, pause.until + lost) };
+  restore(draft, owed, words.play.downtime);
+}
+
+/** Holds the open phase's clock until all that this input has said in public has been delivered. */
+export function awaitOpening(draft: Draft, told: Outgoing[]): void {
+  const { phase } = running(draft);
+  const places = new Map(
+    told.flatMap((each) => ('to' in each && 'channelId' in each.to ? [[placeOf(each.to), each.to] as const] : [])),
+  );
+  phase.unseenIn = [...places.keys()];
+  for (const to of places.values()) draft.outgoing.push({ how: 'opened', to, phase: phaseKey(phase) });
+}
+
+export function openingArrived(draft: Draft, key: string, to: Address): void {
+  const { match, words, now } = draft;
+  if (match.status !== 'running' || phaseKey(match.phase) !== key) return;
+  const { phase, pause } = match;
+  if (!phase.unseenIn.includes(placeOf(to))) return;
+  phase.unseenIn = phase.unseenIn.filter((place) => place !== placeOf(to));
+  if (phase.unseenIn.length > 0) return;
+  phase.seenAt = now;
+  // Every message takes a moment, which is not worth redrawing every deadline for. A pause gives its own time back.
+  const late = (pause?.since ?? now) - phase.openedAt;
+  if (late >= NOTABLE.never) restore(draft, late, words.play.late);
 }

@@ -25,7 +25,8 @@ export function stopClocks(draft: Draft, why: Pause['why'], firm = false): void 
 export function restartClocks(draft: Draft, news: string): void {
   const match = running(draft);
   if (!match.pause) return;
-  shiftClocks(draft, draft.now - match.pause.since);
+  // A phase that nobody has seen yet gets all its time back when they do.
+  if (match.phase.unseenIn.length === 0) shiftClocks(draft, draft.now - match.pause.since);
   if (match.pause.why !== 'host') match.phase.excused = true;
   match.pause = null;
   draft.retry = true;

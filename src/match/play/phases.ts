@@ -11,6 +11,7 @@ import { usersAt } from '../state/seats.js';
 import { inSecretPhase, running, viewFor } from '../state/snapshot.js';
 import { lowerBuriedBoard, retirePhaseBoard, showPhaseBoard } from './boards.js';
 import { newPhase, shiftClocks } from './clock.js';
+import { awaitOpening } from './downtime.js';
 import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
 import { judgeSilence } from './idleness.js';
@@ -38,8 +39,10 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
 export function tellOpening(draft: Draft, events: GameEvent[]): Seat[] {
   const match = running(draft);
   for (const player of match.seats) Object.assign(player, { active: false, redrawn: false });
+  const before = draft.outgoing.length;
   tell(draft, events, true);
   showPhaseBoard(draft);
+  awaitOpening(draft, draft.outgoing.slice(before));
   const dealt = inSecretPhase(draft) ? draft.game.rules.playing(match.state) : [];
   postPanels(draft, dealt, 'send');
   draft.desk ??= 'edit';
@@ -86,6 +89,7 @@ export function closePhase(draft: Draft, byItself: boolean): void {
 export function endPhase(draft: Draft, cause: Cause): void {
   const [match, { now }] = [running(draft), draft];
   const { phase } = match;
+  if (phase.unseenIn.length > 0) Object.assign(phase, { excused: true, unseenIn: [] });
   const prod = phase.excused ? null : judgeSilence(draft, cause === 'deadline');
   if (match.narrator && inSecretPhase(draft)) {
     phase.clock = { is: 'held', until: wakingTime(match, now + patience.hold[paceOf(match)]), quitting: [] };

@@ -68,6 +68,7 @@ function timers(match: Match): Timer[] {
   const { clock, decidedAt, computersAt } = match.phase;
   if (match.pause) return [{ at: match.pause.until, run: pauseRunsOut }];
   if (clock.is === 'held') return [{ at: clock.until, run: (draft) => closePhase(draft, true) }];
+  if (match.phase.unseenIn.length > 0) return [{ at: match.phase.openedAt + patience.broken, run: abandon }];
   return [
     clock.is === 'timed'
       ? { at: clock.deadline, run: (draft) => endPhase(draft, 'deadline') }

@@ -39,10 +39,16 @@ export const outgoingSchema = z.discriminatedUnion('how', [
     /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */
     debrief: z.boolean().optional(),
   }),
+  /** Nothing is sent. When its turn comes, the phase's opening, which went before it, has arrived in that place. */
+  z.object({ how: z.literal('opened'), to: address, phase: z.string() }),
   z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
 ]);
 export type Outgoing = z.infer<typeof outgoingSchema>;
-export type Message = Exclude<Outgoing, { how: 'look-up' }>;
+export type Message = Exclude<Outgoing, { how: 'look-up' | 'opened' }>;
+
+export function placeOf(to: Address): string {
+  return ('thread' in to && to.thread?.key) || 'channel';
+}
 
 /** Put before the key of a board in the channel that a game has just moved from. */
 export const LEFT_BEHIND = 'left.';

@@ -17,6 +17,10 @@ export const phaseSchema = z.object({
   openedAt: z.number(),
   length: z.number(),
   clock,
+  /** The places that its public opening has yet to reach. Its clock does not run until there are none. */
+  unseenIn: z.array(z.string()).default([]),
+  /** When its clock began to run, if that was after it opened. Time lost before then has been given back already. */
+  seenAt: z.number().optional(),
   computersAt: z.array(z.number()),
   computerTurns: z.number(),
   /** The bot was down for part of it, so silence in it means nothing. */

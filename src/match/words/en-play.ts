@@ -41,6 +41,7 @@ export const play = {
   remindersOff: 'Turn reminders off',
   downtime: (length: string): string =>
     `I was away for ${length}. You get that time back, and every saved move stands.`,
+  late: (length: string): string => `This phase reached you ${length} late. You get that time back.`,
   abandoned: 'Nobody has come back to this game, so it ends here.',
 
   rooms: {

@@ -43,6 +43,7 @@ export const play: typeof en.play = {
   remindersOff: 'Izslēgt atgādinājumus',
   downtime: (length) =>
     `Es biju prom (${length}). Šo laiku jūs saņemat atpakaļ, un visi saglabātie gājieni paliek spēkā.`,
+  late: (length) => `Šis posms jūs sasniedza ar kavēšanos: ${length}. Šo laiku jūs saņemat atpakaļ.`,
   abandoned: 'Neviens šajā spēlē neatgriezās, tāpēc tā beidzas.',
 
   rooms: {

@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from '../../lib/time/units.js';
+import { openingArrived } from '../../match/play/downtime.js';
 import { departed } from '../../match/play/offers.js';
 import { channelLost, channelRegained, messageRejected } from '../../match/play/outages.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
@@ -90,6 +91,10 @@ async function send(attempt: Attempt): Promise<Receipt> {
     if (row.gameId && !(await sender.isMember(message.guildId, message.userId))) {
       await runtime.queue.change(row.gameId, (draft) => departed(draft, message.userId));
     }
+    return done(delivery);
+  }
+  if (message.how === 'opened') {
+    await runtime.queue.change(row.gameId ?? '', (draft) => openingArrived(draft, message.phase, message.to));
     return done(delivery);
   }
   if (message.how === 'remind' && delivery.person?.reminders === false) return done(delivery);

@@ -29,7 +29,7 @@ function isEdit(message: Outgoing): boolean {
 }
 
 function boardOf(message: Outgoing): string | undefined {
-  return message.how === 'look-up' ? undefined : (message.board ?? message.messageId);
+  return 'post' in message ? (message.board ?? message.messageId) : undefined;
 }
 
 function threadOf(message: Outgoing): string | undefined {
@@ -74,7 +74,7 @@ function pack(row: OutboxRow, behind: OutboxRow[]): Delivery {
 }
 
 function makesMessage({ message, board }: Delivery): boolean {
-  return message.how !== 'look-up' && message.how !== 'edit' && !(message.how === 'show' && board);
+  return 'post' in message && message.how !== 'edit' && !(message.how === 'show' && board);
 }
 
 async function heads(services: Services, rows: OutboxRow[]): Promise<Delivery[]> {

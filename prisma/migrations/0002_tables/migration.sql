@@ -1,3 +1,6 @@
+-- AlterTable
+ALTER TABLE "Server" ADD COLUMN "unavailableAt" REAL;
+
 -- CreateTable
 CREATE TABLE "Lane" (
     "id" TEXT NOT NULL PRIMARY KEY,

@@ -75,7 +75,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const debrief: Runtime['debrief'] = async (id) => {
     const match = await queue.read(id, (draft) => structuredClone(draft.match));
     if (match.status !== 'over') return null;
-    return debriefOf(store, match, (err) => log.error({ err, game: id }, 'a chart could not be drawn'));
+    return debriefOf(store, match);
   };
   const runtime: Runtime = { ...services, queue, wakeOutbox, debrief };
 
@@ -83,7 +83,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const rest = createRest(options, { retries: 0 });
   const tokens = new InteractionTokens(rest, now);
   const budget = new Budget((options.requestsPerSecond * shards.ids.length) / shards.count);
-  const sender = new DiscordSender(client, rest, budget, tokens);
+  const sender = new DiscordSender(client, rest, budget, tokens, log);
   const outbox: Outbox = new Outbox(runtime, sender);
   const inbox = new Inbox(runtime, sender);
   const router = new Router(runtime, tokens);

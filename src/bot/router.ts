@@ -47,7 +47,7 @@ export class Router {
   ) {}
 
   async handle(interaction: Interaction): Promise<void> {
-    const responder = new Responder(interaction, this.onAnswer);
+    const responder = new Responder(interaction, this.onAnswer, this.runtime.log);
     const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
     let settle: (answered: boolean) => void = () => {};
     const lend = (messageId: string): void => {

@@ -5,6 +5,7 @@ import { hostControls } from './hosting.js';
 import { lobbyControls } from './lobby.js';
 import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
+import { recordControls } from './records.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { settingsControls } from './settings.js';
@@ -13,6 +14,7 @@ export const controls: Record<string, Control> = {
   ...lobbyControls,
   ...settingsControls,
   ...playControls,
+  ...recordControls,
   ...seatControls,
   ...hostControls,
   ...clubControls,

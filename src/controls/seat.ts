@@ -1,5 +1,6 @@
 import { type Button, type Card, notice } from '../lib/card.js';
 import { seatPanel } from '../match/cards/panel.js';
+import { recordButtons } from '../match/cards/records.js';
 import { agree } from '../match/host/petitions.js';
 import type { Draft } from '../match/play/draft.js';
 import { quit } from '../match/play/quitting.js';
@@ -33,7 +34,11 @@ function moreCard(draft: Draft, actor: Actor, reminders: boolean): Card {
   const playing = game.rules.playing(match.state).includes(seatedAs(draft, actor));
   return {
     ...notice(reminders ? text.remindersOn : text.remindersOff),
-    rows: [[reminderButton(draft, reminders)], ...(playing ? [leaving] : []), [...hosting, backButton(draft)]],
+    rows: [
+      [...recordButtons(draft, 'role'), reminderButton(draft, reminders)],
+      ...(playing ? [leaving] : []),
+      [...hosting, backButton(draft)],
+    ],
   };
 }
 

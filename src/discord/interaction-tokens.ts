@@ -1,7 +1,7 @@
 import { type REST, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../lib/time/units.js';
-import type { Body } from './render.js';
+import type { Upload } from './render.js';
 
 /** Well inside a token's fifteen minutes. */
 const KEPT_FOR = 5 * MINUTE;
@@ -33,11 +33,11 @@ export class InteractionTokens {
     this.#byMessage.set(messageId, token);
   }
 
-  async edit(messageId: string, body: Body): Promise<boolean> {
+  async edit(messageId: string, upload: Upload): Promise<boolean> {
     const kept = this.#byMessage.get(messageId);
     if (!kept || !(await kept.usable) || !this.#byMessage.has(messageId)) return false;
     try {
-      await this.rest.patch(Routes.webhookMessage(kept.applicationId, kept.token), { body, auth: false });
+      await this.rest.patch(Routes.webhookMessage(kept.applicationId, kept.token), { ...upload, auth: false });
       return true;
     } catch {
       if (this.#byMessage.get(messageId) === kept) this.#byMessage.delete(messageId);

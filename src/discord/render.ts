@@ -115,13 +115,16 @@ export function shows(message: APIMessage, post: Post, marker: string): boolean 
   return !post.card?.rows?.length && wordsOf(message) === wordsOf(renderPost(post, marker, true));
 }
 
-/** The uploads, and the part of the body that describes them. */
-export function renderFiles(enclosed: File[]): { files: RawFile[]; fields: object } {
+export interface Upload {
+  body: object;
+  files: RawFile[];
+}
+
+/** A body with its uploads. These replace whatever an edited message had; null leaves that as it is. */
+export function withFiles(body: object, enclosed: File[] | null): Upload {
+  if (!enclosed) return { body, files: [] };
   const attachments = enclosed.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-  return {
-    files: enclosed.map(({ name, data }) => ({ name, data })),
-    fields: enclosed.length > 0 ? { attachments } : {},
-  };
+  return { body: { ...body, attachments }, files: enclosed.map(({ name, data }) => ({ name, data })) };
 }
 
 /** Format 1 also put markers in footers, and its last messages may still be in the outbox. */

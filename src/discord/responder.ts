@@ -6,9 +6,11 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Card, File } from '../lib/card.js';
 import { pages } from '../lib/pages.js';
-import { type Form, markerIn, renderCard, renderFiles, renderForm } from './render.js';
+import { drawPictures } from './pictures.js';
+import { type Form, markerIn, renderCard, renderForm, withFiles } from './render.js';
 import { hasCode } from './sender.js';
 
 /** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
@@ -32,12 +34,14 @@ export function onPrivateMessage(interaction: Interaction): boolean {
 export class Responder {
   readonly #interaction: Interaction;
   readonly #onAnswer: (ms: number) => void;
+  readonly #log: Logger;
   readonly #receivedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
   #deferral: { kind: Deferral; sent: Promise<unknown> } | null = null;
 
   /** `onAnswer` is told how long the first answer took. */
-  constructor(interaction: Interaction, onAnswer: (ms: number) => void) {
+  constructor(interaction: Interaction, onAnswer: (ms: number) => void, log: Logger) {
+    this.#log = log;
     this.#onAnswer = onAnswer;
     this.#interaction = interaction;
     this.#timer = setTimeout(() => this.defer(), PATIENCE_MS);
@@ -55,15 +59,18 @@ export class Responder {
   }
 
   async send(reply: Reply): Promise<void> {
+    // Before the timer is stopped, so that a slow picture gets its answer deferred.
+    const drawn = 'card' in reply && reply.card.pictures ? await drawPictures(reply.card.pictures, this.#log) : null;
     clearTimeout(this.#timer);
     await this.#deferral?.sent;
-    if ('card' in reply) await this.#show(reply.card, reply.update === true, reply.files ?? []);
+    if ('card' in reply)
+      await this.#show(reply.card, reply.update === true, reply.files ? [...reply.files, ...(drawn ?? [])] : drawn);
     else if (this.#deferral) return;
     else if ('form' in reply) await this.#acknowledge(Callback.Modal, renderForm(reply.form));
     else await this.#suggest(reply.suggestions);
   }
 
-  async #show(card: Card, update: boolean, attached: File[]): Promise<void> {
+  async #show(card: Card, update: boolean, attached: File[] | null): Promise<void> {
     const interaction = this.#interaction;
     const { client, applicationId, token } = interaction;
     const [first = card, ...rest] = pages(card);
@@ -72,12 +79,11 @@ export class Responder {
       interaction.guildId === null && 'message' in interaction ? markerIn(interaction.message ?? {}) : undefined;
     const replaces = update && onPrivateMessage(interaction) && rest.length === 0 && !(marked && !first.rows?.length);
     const marker = replaces ? marked : undefined;
-    const { files, fields } = renderFiles(attached);
-    const body = { ...renderCard(first, marker), ...fields };
-    const followUp = (message: object, withFiles?: RawFile[]): Promise<unknown> =>
+    const { body, files } = withFiles(renderCard(first, marker), attached);
+    const followUp = (message: object, uploads?: RawFile[]): Promise<unknown> =>
       client.rest.post(Routes.webhook(applicationId, token), {
         body: { ...message, flags: MessageFlags.Ephemeral },
-        files: withFiles,
+        files: uploads,
         auth: false,
       });
 

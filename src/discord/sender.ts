@@ -10,14 +10,15 @@ import {
   SnowflakeUtil,
   Status,
 } from 'discord.js';
-import type { File } from '../lib/card.js';
+import type { Logger } from 'pino';
 import { MINUTE } from '../lib/time/units.js';
 import type { Post } from '../match/state/outgoing.js';
 import { type Obstacle, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
 import type { Budget } from './budget.js';
 import type { InteractionTokens } from './interaction-tokens.js';
 import { heldIn, knownToLack } from './permissions.js';
-import { renderFiles, renderPost, shows } from './render.js';
+import { drawPictures } from './pictures.js';
+import { renderPost, shows, type Upload, withFiles } from './render.js';
 
 export const HISTORY_PAGE = 100;
 
@@ -59,14 +60,16 @@ export class DiscordSender implements Sender {
   readonly #rest: REST;
   readonly #budget: Budget;
   readonly #tokens: InteractionTokens;
+  readonly #log: Logger;
   /** When each thread was asked for without an answer, by this machine's own clock. */
   readonly #threadsInDoubt = new Map<string, number>();
 
-  constructor(client: Client, rest: REST, budget: Budget, tokens: InteractionTokens) {
+  constructor(client: Client, rest: REST, budget: Budget, tokens: InteractionTokens, log: Logger) {
     this.#client = client;
     this.#rest = rest;
     this.#budget = budget;
     this.#tokens = tokens;
+    this.#log = log;
   }
 
   async openDm(userId: string): Promise<string> {
@@ -95,27 +98,26 @@ export class DiscordSender implements Sender {
     }
   }
 
-  async send(channelId: string, post: Post, marker: string, enclosed: File[] = []): Promise<string> {
+  async send(channelId: string, post: Post, marker: string): Promise<string> {
     this.#checkPermissions(channelId);
-    const mayAttach = enclosed.length > 0 && heldIn(this.#client, channelId)?.held.has('AttachFiles');
-    const { files, fields } = renderFiles(mayAttach ? enclosed : []);
-    const body = { ...renderPost(post, marker, true), ...fields, nonce: marker, enforce_nonce: true };
-    const sent = this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), { body, files }));
-    return (await sent.catch(explain)).id;
+    const body = { ...renderPost(post, marker, true), nonce: marker, enforce_nonce: true };
+    const sent = await this.#withPictures(channelId, post, body, (upload) =>
+      this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), upload)),
+    );
+    return sent.id;
   }
 
   async edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void> {
-    const body = renderPost(post, marker, false);
-    if (await this.#tokens.edit(messageId, body)) return;
-    const patch = (): Promise<unknown> =>
-      this.#call((rest) => rest.patch(Routes.channelMessage(channelId, messageId), { body }));
-    await patch()
-      .catch(async (error: unknown) => {
+    await this.#withPictures(channelId, post, renderPost(post, marker, false), async (upload) => {
+      if (await this.#tokens.edit(messageId, upload)) return;
+      const patch = (): Promise<unknown> =>
+        this.#call((rest) => rest.patch(Routes.channelMessage(channelId, messageId), upload));
+      await patch().catch(async (error: unknown) => {
         if (!hasCode(error, Code.InvalidActionOnArchivedThread)) throw error;
         await this.unarchive(channelId);
         await patch();
-      })
-      .catch(explain);
+      });
+    });
   }
 
   async find(channelId: string, post: Post, marker: string, since: number, last = '0'): Promise<string | null> {
@@ -149,6 +151,25 @@ export class DiscordSender implements Sender {
 
   async unarchive(threadId: string): Promise<void> {
     await this.#call((rest) => rest.patch(Routes.channel(threadId), { body: { archived: false } }));
+  }
+
+  /** Where files may not be attached, or Discord refuses them, the words go alone. */
+  async #withPictures<T>(
+    channelId: string,
+    { card }: Post,
+    body: object,
+    request: (upload: Upload) => Promise<T>,
+  ): Promise<T> {
+    if (!card?.pictures) return request(withFiles(body, null)).catch(explain);
+    const mayAttach = heldIn(this.#client, channelId)?.held.has('AttachFiles') ?? true;
+    const files = mayAttach ? await drawPictures(card.pictures, this.#log) : [];
+    try {
+      return await request(withFiles(body, files)).catch(explain);
+    } catch (error) {
+      const overFiles = error instanceof Undeliverable && ['no-permission', 'rejected'].includes(error.code);
+      if (files.length === 0 || !overFiles) throw error;
+      return request(withFiles(body, [])).catch(explain);
+    }
   }
 
   /** A dead socket can look connected. An answered heartbeat shows that the events before it have arrived. */

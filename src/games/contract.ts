@@ -173,6 +173,12 @@ export interface Wording<Event, View> {
   peek(view: View, context: RenderContext): Card;
   /** `view` is the public's for a finished game and the narrator's for one that was cut short. */
   ending(view: View, context: RenderContext): Card;
+  /** What a short ending leaves to a button, from the same view. */
+  story?(view: View, context: RenderContext): Card;
+  /** Every public move so far, in order. */
+  history?(view: View, context: RenderContext): Card;
+  /** A seat's secret role in words, with the pictures that also go with its first panel. */
+  roleCard?(view: View, context: RenderContext): Card;
   characterName(character: number, language: Language): string | null;
   /** Every verb of the game, with targets filled in for the viewer. */
   verbs(view: View, language: Language): Verb[];

@@ -1,5 +1,5 @@
 import type { Card } from '../lib/card.js';
-import type { Figure } from '../lib/figure.js';
+import type { ChartFigure } from '../lib/figure.js';
 import type { Language } from '../lib/language.js';
 import type { GameEvent, Seat } from './contract.js';
 
@@ -43,7 +43,7 @@ export interface Sheet {
 export interface Debrief {
   /** A list on it has at most `rows` rows. It never refers to the charts, which may fail to be drawn. */
   card(rows: number): Card;
-  charts: { file: string; figure: Figure | null }[];
+  charts: { file: string; figure: ChartFigure | null }[];
 }
 
 export interface Reports<State, Event extends GameEvent, Result extends Score = Score> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Figure } from './figure.js';
 import { chunks } from './lists.js';
 
 const button = z.object({
@@ -13,6 +14,17 @@ const menu = z.object({ id: z.string(), placeholder: z.string(), options: z.arra
 export type Menu = z.infer<typeof menu>;
 export type Row = Button[] | Menu;
 
+/** It is drawn when its message is sent. */
+const picture = z.object({
+  name: z.string(),
+  /** Alt text. */
+  description: z.string(),
+  spoiler: z.boolean().optional(),
+  /** Not checked further: one that cannot be drawn is left out, and its message still goes. */
+  figure: z.custom<Figure>((figure) => typeof figure === 'object'),
+});
+export type Picture = z.infer<typeof picture>;
+
 /** What the bot shows, as plain data. Only `src/discord` knows how Discord wants it spelled. */
 export const cardSchema = z.object({
   title: z.string().optional(),
@@ -21,6 +33,8 @@ export const cardSchema = z.object({
   rows: z.array(z.union([z.array(button), menu])).optional(),
   /** Decoration only: nothing is told by colour alone. */
   tone: z.enum(['night', 'day', 'money', 'notice', 'ending']).optional(),
+  /** Never the only way that something is told. An edit that names pictures replaces them; any other keeps them. */
+  pictures: z.array(picture).optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
 export type Tone = NonNullable<Card['tone']>;

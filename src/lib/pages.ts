@@ -4,7 +4,7 @@ import { clip } from './text.js';
 /** Below Discord's 4,096 for a description, leaving room for a notice above it. */
 const PAGE_LENGTH = 3600;
 
-/** Splits a card between lines until each part fits a message. The buttons go on the last part. */
+/** Splits a card between lines until each part fits a message. The pictures go on the first, the buttons on the last. */
 export function pages(card: Card): Card[] {
   const parts: string[][] = [];
   let room = 0;
@@ -22,6 +22,7 @@ export function pages(card: Card): Card[] {
     title: card.title && `${card.title} (${index + 1}/${parts.length})`,
     lines,
     rows: index === parts.length - 1 ? card.rows : [],
+    pictures: index === 0 ? card.pictures : undefined,
   }));
 }
 

@@ -36,5 +36,6 @@ export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { st
   const last = open
     ? { ...wording.peek(view, context), title: `Not finished: ${wording.phaseName(open, 'en')} is still open` }
     : wording.ending(view, context);
-  return plainText([...lines, ...section(last)]);
+  const story = open ? undefined : wording.story?.(view, context);
+  return plainText([...lines, ...section(last), ...(story ? ['', ...story.lines] : [])]);
 }

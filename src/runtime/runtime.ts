@@ -1,4 +1,4 @@
-import type { Card, File } from '../lib/card.js';
+import type { Card } from '../lib/card.js';
 import type { Queue } from './queue.js';
 import type { Services } from './services.js';
 
@@ -7,5 +7,5 @@ export interface Runtime extends Services {
   /** Tells the outbox that there is something new to send. */
   wakeOutbox: () => void;
   /** Reports sit above the runtime, so the way to one is handed in. */
-  debrief(gameId: string): Promise<{ card: Card; files: File[] } | null>;
+  debrief(gameId: string): Promise<Card | null>;
 }

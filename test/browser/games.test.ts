@@ -28,6 +28,9 @@ test('Cartel is one click away, and can be played to its end on a phone', async 
   await press(page, 'Play Cartel');
   await expectInSight(message(page, 'Night 1').getByText(/You are (in the|the|an)/));
   await expectInSight(buttonIn(message(page), A_MOVE).first());
+  expect(await page.locator('.spoiler img').evaluate((image) => getComputedStyle(image).filter)).toContain('blur');
+  await buttonIn(page, 'Show spoiler').click();
+  await page.getByAltText('Your role card').waitFor();
   await tap(buttonIn(message(page), A_MOVE).first());
   await press(page, /^New in #cartel-1/);
   await message(page, 'Dawn 1').waitFor();
@@ -40,7 +43,9 @@ test('Cartel is one click away, and can be played to its end on a phone', async 
     if ((await move.count()) > 0) await tap(move);
     await skip(page);
   }
-  await message(page, /The market wins|The cartel wins|A draw/).waitFor();
+  const ending = message(page, /The market wins|The cartel wins|A draw/);
+  await ending.locator('img').evaluateAll((all: HTMLImageElement[]) => Promise.all(all.map((image) => image.decode())));
+  expect((await ending.boundingBox()).height).toBeLessThan(750);
 });
 
 test('so is Financial Year', async () => {

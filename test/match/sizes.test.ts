@@ -19,7 +19,7 @@ const check = (body) => parseMessage(JSON.parse(JSON.stringify(body)), 0);
 test.each([8, 40])('200 players with 32-character names, in %i economies, fit every Discord limit', (economies) => {
   const game = new TestMatch('economy', 'Nora', { economies, rounds: 3, welfare: true }, { narrator: 'Nora' });
   const people = LONG_NAMES.map((name, seat) => ({ id: `${10n ** 18n + BigInt(seat)}`, name }));
-  onOutgoing(game, ({ post }) => post && check(renderPost(post, MARKER, true)));
+  onOutgoing(game, ({ post, debrief }) => post && !debrief && check(renderPost(post, MARKER, true)));
   const answers = [];
 
   for (const person of people) game.change((draft) => join(draft, person));

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
+import { drawPictures } from '../../src/discord/pictures.js';
 import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
 import { drawableName } from '../../src/lib/figure.js';
 import { pages } from '../../src/lib/pages.js';
@@ -13,8 +14,8 @@ const FIGURE = { kind: 'bars', title: 'A', panels: [{ heading: 'B', max: 1 }], r
 
 async function debriefFor(plan: Plan) {
   const runtime = await openRuntime();
-  const debrief = await debriefOf(runtime.store, await play(runtime, plan));
-  return { ...debrief, text: debrief.card.lines.join('\n') };
+  const card = await debriefOf(runtime.store, await play(runtime, plan));
+  return { card, files: await drawPictures(card.pictures, runtime.log), text: card.lines.join('\n') };
 }
 
 test('a debrief tells wealth, inequality, the two imagined years, three questions and a caution', async () => {
@@ -105,17 +106,6 @@ test.each([
 test('a name that the font lacks is never drawn', () => {
   const names = ['Līga', 'Дмитрий 🎉', '𝓐𝓷𝓪', '李小龙', 'प्रिया', 'Kim 민준', '😀'];
   expect(names.map(drawableName)).toEqual(['Līga', 'Дмитрий', 'Ana', null, null, null, null]);
-});
-
-test('when drawing fails, the text is the same and the fault is reported', async () => {
-  const runtime = await openRuntime();
-  const match = await play(runtime, {});
-  const { card } = await debriefOf(runtime.store, match);
-  const broken = vi.spyOn(drawing, 'draw').mockRejectedValue(new Error('No canvas'));
-  onTestFinished(() => broken.mockRestore());
-  const faults = [];
-  expect(await debriefOf(runtime.store, match, (error) => faults.push(error))).toEqual({ card, files: [] });
-  expect(faults).toHaveLength(1);
 });
 
 test('a chart that breaks the thread does not spoil the next', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { drawPictures } from '../../src/discord/pictures.js';
 import type { Move } from '../../src/games/contract.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import { recordCard } from '../../src/reports/record.js';
@@ -18,7 +19,8 @@ async function everythingShown(plan: Plan) {
   const match = await play(runtime, { id: 'same', club: clubWeek(1), ...plan });
   const season = await seasonOf(store, GUILD, 'term');
   const { card, files } = await exportOf(store, { games: [match], season, dialect: 'commas', language: 'en' });
-  const { card: debrief, files: pictures } = await debriefOf(store, match);
+  const debrief = await debriefOf(store, match);
+  const pictures = await drawPictures(debrief.pictures, runtime.log);
   return {
     cards: [
       card,

@@ -42,7 +42,7 @@ export interface Options {
 }
 
 /** A card as one text, with each button as [Label]. */
-function cardText({ title, lines, rows = [] }: Card) {
+export function cardText({ title, lines, rows = [] }: Card) {
   const controls = rows.flatMap((row) => (Array.isArray(row) ? row.map(({ label }) => label) : row.placeholder));
   return [title, ...lines, controls.map((label) => `[${label}]`).join(' ')]
     .filter((line) => line !== undefined)

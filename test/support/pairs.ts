@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
+import { historyCard, roleCard, sealCard } from '../../src/match/cards/records.js';
 import { standingIn, statusCard } from '../../src/match/cards/status.js';
 import { checkHost } from '../../src/match/host/authority.js';
 import { hostPanel, panelFor } from '../../src/match/host/panel.js';
@@ -15,6 +16,9 @@ const QUESTIONS: Action[] = [
   statusCard,
   standingIn,
   panelFor,
+  historyCard,
+  roleCard,
+  sealCard,
   power('peek'),
   (draft, actor) => checkHost(draft, actor) ?? hostPanel(draft, actor),
 ];

@@ -34,7 +34,10 @@ export function tableAt(world: World, people: Person[], channel: Channel) {
       return world.click(who, panel, buttons.at(-1) as string);
     },
     /** The newest message, other than a debrief. */
-    last: () => textOf(latest(table.channel.messages.filter(({ attachments }) => attachments.length === 0))),
+    last: () =>
+      textOf(
+        latest(table.channel.messages.filter((message) => !message.attachments.length || message.components.length)),
+      ),
     async status() {
       return (await people[0].command(table.channel, 'status')).text;
     },

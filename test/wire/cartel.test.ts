@@ -35,10 +35,9 @@ test('six play by DM, survive a restart, and the market wins', async () => {
   const ending = textOf(latest(world.channel.messages, '[Rematch]'));
   expect(ending).toContain('The market wins');
   expect(ending).toContain(`**Cartel:** ${members.map(({ name }) => name).join(', ')}`);
-  const opened = /`(\w+ 1=.*)`/.exec(ending)?.[1] as string;
-  expect(textOf(latest(world.channel.messages, 'is sealed'))).toContain(
-    createHash('sha256').update(opened).digest('hex'),
-  );
+  const seal = async (text) => (await council.click(latest(world.channel.messages, text), 'Seal')).text;
+  const opened = /`(\w+ 1=.*)`/.exec(await seal('[Rematch]'))?.[1] as string;
+  expect(await seal('is sealed')).toContain(createHash('sha256').update(opened).digest('hex'));
 });
 
 test('a move out of turn, by an outsider, by a leaver or on an old button is refused privately and changes nothing', async () => {

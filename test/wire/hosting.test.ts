@@ -49,7 +49,7 @@ test('a narrated live game of ten: a pause, an extension, a held dawn, a substit
   await world.click(narrator, desk(), 'Reveal');
   await table.votes([council, ...entrepreneurs.slice(1, 4)], members[2]);
   expect(table.last()).toContain('The market wins');
-  expect(table.last()).toMatch(
+  expect((await narrator.click(latest(table.channel.messages, 'The market wins'), 'Full story')).text).toMatch(
     /host’s log.*paused.*resumed.*extended the phase by 30 seconds.*substitute.*spoke.*Night 2: \*\*Nora\*\* moved the game on/s,
   );
 });
@@ -82,8 +82,8 @@ test('the narrator’s panel can peek, offer a seat, remove, move, transfer and 
   const { message } = await world.command(mod, 'host panel', {}, table.channel);
   await world.click(mod, message, 'End');
   await world.click(mod, message, 'Yes, end it');
-  expect(table.last()).toMatch(
-    /Cartel ended early.*looked.*substitute.*removed.*moved the game to.*the host.*\*\*Mod\*\* ended the game/s,
+  expect((await mod.click(latest(table.channel.messages, 'Cartel ended early'), 'Full story')).text).toMatch(
+    /looked.*substitute.*removed.*moved the game to.*the host.*\*\*Mod\*\* ended the game/s,
   );
 });
 

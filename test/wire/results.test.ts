@@ -58,7 +58,7 @@ test('the debrief, the spreadsheets, the record and the season table agree with 
   expect(game.text).toMatch(/The year is over.*🏆.*Wealth by round.*Steal ×3.*To talk over/s);
   expect(game.message.attachments.map(({ contentType }) => contentType)).toEqual(Array(3).fill('image/png'));
   for (const { description } of game.message.attachments) expect(description).toContain('chart');
-  expect(labels(game.message)).toEqual(['Spreadsheets', 'Replay script']);
+  expect(labels(game.message)).toEqual(['Spreadsheets', 'Replay script', 'Seal']);
 
   const { attachments } = (await world.click(bo, game.message, 'Spreadsheets')).message;
   const rounds = rowsOf(attachments, 'rounds.csv');

@@ -1,7 +1,6 @@
 import type { Reply } from '../../discord/responder.js';
 import { paragraphs, timestamp } from '../../lib/card.js';
-import { endingCard } from '../../match/cards/ending.js';
-import { controlId } from '../../match/state/ids.js';
+import { recapCard } from '../../match/cards/ending.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { debriefOf } from '../../reports/debrief.js';
 import { wasPlayedOut } from '../../reports/finished.js';
@@ -15,24 +14,22 @@ import type { Control } from '../control.js';
 import { type Asking, chosenGame, chosenSeason, maySeeGame } from './targets.js';
 
 export async function gameReply(call: Asking, gameId: string | null): Promise<Reply> {
-  const { store, queue, log } = call.runtime;
+  const { store, queue } = call.runtime;
   const match = await chosenGame(call, gameId);
   const { lookUp } = words[match.language];
-  const recap = await queue.read(match.id, endingCard);
-  const debrief = await debriefOf(store, match, (err) => log.error({ err, game: match.id }, 'a chart was not drawn'));
+  const recap = await queue.read(match.id, recapCard);
+  const debrief = await debriefOf(store, match);
   const playedOut = wasPlayedOut(match);
   const lines = paragraphs(
     [lookUp.playedIn(`<#${match.channelId}>`, timestamp(match.endedAt, 'f'))],
     recap.lines,
-    debrief?.card.lines ?? [],
+    debrief?.lines ?? [],
     playedOut ? [] : [lookUp.cutShort],
   );
-  const script = (recap.rows ?? []).flat().filter(({ id }) => id === controlId('script', match.id));
-  const buttons = [
-    ...(playedOut ? [{ id: `sheets:${match.id}`, label: lookUp.sheetsButton }] : []),
-    ...script.filter((control) => 'label' in control),
-  ];
-  return { card: { ...recap, lines, rows: buttons.length > 0 ? [buttons] : [] }, files: debrief?.files };
+  const sheets = playedOut ? [{ id: `sheets:${match.id}`, label: lookUp.sheetsButton }] : [];
+  const buttons = (recap.rows ?? []).flat().filter((control) => 'label' in control);
+  const pictures = [...(recap.pictures ?? []), ...(debrief?.pictures ?? [])];
+  return { card: { ...recap, lines, rows: [[...sheets, ...buttons]], pictures } };
 }
 
 export async function seasonReply(call: Asking, seasonId: string | null): Promise<Reply> {

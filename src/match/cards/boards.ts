@@ -8,6 +8,7 @@ import { backers, votesNeeded } from '../state/roles.js';
 import { offerEnds } from '../state/schedule.js';
 import { running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { hereButton, panelButton } from './buttons.js';
+import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
 export function phaseBoard(snapshot: Snapshot, closed: boolean): Card | null {
@@ -16,7 +17,7 @@ export function phaseBoard(snapshot: Snapshot, closed: boolean): Card | null {
     viewFor(snapshot, 'public'),
     closed ? { ...context, closed, clock: snapshot.words.play.clock.closed } : context,
   );
-  return card && withButtons(card, panelButton(snapshot));
+  return card && withButtons(card, ...recordButtons(snapshot, 'history'), panelButton(snapshot));
 }
 
 /** The same call for every seat, whatever its role. */

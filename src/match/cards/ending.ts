@@ -1,10 +1,10 @@
-import { type Button, type Card, paragraphs } from '../../lib/card.js';
+import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
 import { shortList } from '../../lib/pages.js';
 import { controlId } from '../state/ids.js';
-import { sealedText } from '../state/seal.js';
 import { labelsOf } from '../state/seats.js';
-import { type Snapshot, stateOf, viewFor } from '../state/snapshot.js';
+import { type Snapshot, stateOf } from '../state/snapshot.js';
 import { describeUse } from './host-log.js';
+import { historyCard, openView, recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
 function characters(snapshot: Snapshot): string[] {
@@ -17,25 +17,57 @@ function characters(snapshot: Snapshot): string[] {
   return told.length === 0 ? [] : [words.play.characters(shortList(told, 1500, words.lobby.more))];
 }
 
-/** How a finished game came out, for its last message and for looking it up later. */
-export function endingCard(snapshot: Snapshot): Card {
+/** Who the computer players were, and what the host did. */
+function notes(snapshot: Snapshot): string[] {
   const { match, game, words } = snapshot;
-  const state = stateOf(snapshot);
-  const cutShort = game.rules.phase(state) !== null;
-  const card = game.wording.ending(viewFor(snapshot, cutShort ? 'narrator' : 'public'), renderContext(snapshot));
   const log = match.log.map(
     (entry) => `- ${game.wording.phaseName(entry.phase, match.language)}: ${describeUse(snapshot, entry)}`,
   );
-  const buttons: Button[] = [];
-  if (!match.club) buttons.push({ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' });
-  if (game.scripts.setUp(state, labelsOf(match))) {
-    buttons.push({ id: controlId('script', match.id), label: words.play.script });
-  }
+  return paragraphs(characters(snapshot), log.length > 0 ? [words.host.logTitle, ...log] : []);
+}
+
+function scriptButtons(snapshot: Snapshot): Button[] {
+  const { match, game, words } = snapshot;
+  const open = game.scripts.setUp(stateOf(snapshot), labelsOf(match));
+  return open ? [{ id: controlId('script', match.id), label: words.play.script }] : [];
+}
+
+/** A game's last message. If the game has a story, the notes wait behind its button too. */
+export function endingCard(snapshot: Snapshot): Card {
+  const { match, game, words } = snapshot;
+  const card = game.wording.ending(openView(snapshot), renderContext(snapshot));
+  const rematch: Button[] = match.club
+    ? []
+    : [{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }];
+  const rows = [
+    [...rematch, ...recordButtons(snapshot, 'story', 'history')],
+    [...recordButtons(snapshot, 'seal'), ...scriptButtons(snapshot)],
+  ];
   return {
     ...card,
-    lines: paragraphs(card.lines, characters(snapshot), log.length > 0 ? [words.host.logTitle, ...log] : [], [
-      words.play.sealOpened(sealedText(snapshot)),
-    ]),
-    rows: buttons.length > 0 ? [buttons] : [],
+    lines: paragraphs(card.lines, game.wording.story ? [] : notes(snapshot)),
+    rows: rows.flat().length <= 3 ? [rows.flat()] : rows,
+  };
+}
+
+export function storyCard(snapshot: Snapshot): Card {
+  const { match, game, words } = snapshot;
+  const card = match.status === 'over' && game.wording.story?.(openView(snapshot), renderContext(snapshot));
+  return card ? { ...card, lines: paragraphs(card.lines, notes(snapshot)) } : notice(words.records.missing);
+}
+
+/** The ending with all that it leaves to buttons but the seal, for looking a game up later. */
+export function recapCard(snapshot: Snapshot): Card {
+  const { story, history } = snapshot.game.wording;
+  const ending = endingCard(snapshot);
+  const votes = history && historyCard(snapshot);
+  return {
+    ...ending,
+    lines: paragraphs(
+      ending.lines,
+      story ? storyCard(snapshot).lines : [],
+      votes ? [`**${votes.title}**`, ...votes.lines] : [],
+    ),
+    rows: [[...scriptButtons(snapshot), ...recordButtons(snapshot, 'seal')]],
   };
 }

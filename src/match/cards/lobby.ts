@@ -7,10 +7,10 @@ import { formatLength } from '../../lib/time/length.js';
 import { controlId } from '../state/ids.js';
 import { paceOf, setupOf } from '../state/match.js';
 import { hasClock, lengthOf, lobbyExpiry, schedule } from '../state/schedule.js';
-import { sealHash } from '../state/seal.js';
 import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { rulesButton } from './buttons.js';
+import { recordButtons } from './records.js';
 
 const PHASES_PREVIEWED = 4;
 
@@ -103,11 +103,8 @@ export function startedCard(snapshot: Snapshot): Card {
   const seats = labelsOf(match).map((label, seat) => `${seat + 1}\u00a0${literal(label)}`);
   return {
     title: words.lobby.begins(title),
-    lines: paragraphs(
-      [words.lobby.seats(shortList(seats, 2500, words.lobby.more))],
-      [words.lobby.seal(sealHash(snapshot))],
-    ),
-    rows: [[rulesButton(snapshot)]],
+    lines: paragraphs([words.lobby.seats(shortList(seats, 2500, words.lobby.more))], [words.records.sealed]),
+    rows: [[...recordButtons(snapshot, 'role', 'seal'), rulesButton(snapshot)]],
     tone: 'day',
   };
 }

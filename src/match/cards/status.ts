@@ -4,6 +4,7 @@ import { seatOf } from '../state/seats.js';
 import { phaseName, running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { panelButton } from './buttons.js';
 import { lobbyCard } from './lobby.js';
+import { recordButtons } from './records.js';
 import { headingOf, renderContext } from './render-context.js';
 
 /** One line of `/me`. */
@@ -13,14 +14,14 @@ export interface Standing {
   line: string;
 }
 
-/** A private copy of the public board. Its buttons would go stale, so it has only the way to the panel. */
+/** A private copy of the public board. It has only the buttons that cannot go stale. */
 export function statusCard(snapshot: Snapshot): Card {
   const { match, game } = snapshot;
   if (match.status === 'lobby') return { ...lobbyCard(snapshot), rows: [] };
   running(snapshot);
   return {
     ...game.wording.status(viewFor(snapshot, 'public'), renderContext(snapshot)),
-    rows: [[panelButton(snapshot)]],
+    rows: [[...recordButtons(snapshot, 'history'), panelButton(snapshot)]],
   };
 }
 

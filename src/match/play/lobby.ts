@@ -51,7 +51,7 @@ export function start(draft: Draft): void {
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   retire(draft, 'lobby', lobbyCard(draft));
   announce(draft, startedCard(draft));
-  tellOpening(draft, []);
+  tellOpening(draft, [], true);
   draft.desk = 'send';
 }
 

@@ -36,7 +36,7 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
 }
 
 /** Tells the news that ended the last phase, and opens the one that the match is now in. Returns who got a panel. */
-export function tellOpening(draft: Draft, events: GameEvent[]): Seat[] {
+export function tellOpening(draft: Draft, events: GameEvent[], first = false): Seat[] {
   const match = running(draft);
   for (const player of match.seats) Object.assign(player, { active: false, redrawn: false });
   const before = draft.outgoing.length;
@@ -44,7 +44,7 @@ export function tellOpening(draft: Draft, events: GameEvent[]): Seat[] {
   showPhaseBoard(draft);
   awaitOpening(draft, draft.outgoing.slice(before));
   const dealt = inSecretPhase(draft) ? draft.game.rules.playing(match.state) : [];
-  postPanels(draft, dealt, 'send');
+  postPanels(draft, dealt, 'send', first);
   draft.desk ??= 'edit';
   return dealt;
 }

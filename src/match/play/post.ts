@@ -3,6 +3,7 @@ import { type Card, withButtons } from '../../lib/card.js';
 import { pages } from '../../lib/pages.js';
 import { panelButton } from '../cards/buttons.js';
 import { seatPanel } from '../cards/panel.js';
+import { rolePictures } from '../cards/records.js';
 import { headingOf } from '../cards/render-context.js';
 import type { Address, Message } from '../state/outgoing.js';
 import type { Draft } from './draft.js';
@@ -42,9 +43,16 @@ export function sendDm(draft: Draft, userId: string, card: Card, how: Message['h
 }
 
 /** `send` makes a new DM. `edit` changes the standing one, which makes no sound. */
-export function postPanels(draft: Draft, seats: Seat[], how: 'send' | 'edit' | 'reply'): void {
+export function postPanels(draft: Draft, seats: Seat[], how: 'send' | 'edit' | 'reply', first = false): void {
   for (const seat of seats) {
     const userId = draft.match.seats[seat]?.userId;
-    if (userId) sendDm(draft, userId, seatPanel(draft, seat), how, true);
+    if (!userId) continue;
+    sendDm(
+      draft,
+      userId,
+      { ...seatPanel(draft, seat), pictures: first ? rolePictures(draft, seat) : undefined },
+      how,
+      true,
+    );
   }
 }

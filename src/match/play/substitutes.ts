@@ -25,7 +25,7 @@ export function substitute(draft: Draft, seat: Seat, person: Person): void {
   if (match.petition?.seat === seat) match.petition = null;
   if (match.petition) match.petition.agreed = match.petition.agreed.filter((each) => each !== seat);
   announce(draft, notice(words.seats.substituted(renderContext(draft).name(seat), before.name)), [person.id]);
-  postPanels(draft, [seat], 'send');
+  postPanels(draft, [seat], 'send', true);
 }
 
 export function takeSeat(draft: Draft, person: Person, call: number): Seat {

@@ -4,10 +4,11 @@ export type LobbyVerb = 'join' | 'leave' | 'start' | 'computer' | 'rules' | 'rem
 export type SettingsVerb = 'settings' | 'setting' | 'set';
 export type PlayVerb = 'panel' | 'move' | 'aim' | 'speak' | 'script';
 export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree';
+export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type HostVerb = 'host' | 'release';
 
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
-type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | HostVerb;
+type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | RecordVerb | HostVerb;
 
 export function controlId(verb: Verb, gameId: string, ...args: (string | number)[]): string {
   return [verb, gameId, ...args].join(':');

@@ -27,7 +27,6 @@ export const lobby = {
   underWay: 'The game is on. Your panel is in your DMs, and here too.',
   begins: (title: string): string => `${title} begins`,
   seats: (names: string): string => `**Seats:** ${names}`,
-  seal: (hash: string): string => `🔒 The deal is sealed, and is opened at the end for anyone to check: \`${hash}\``,
 
   joined: 'You’re in. When the game starts your panel arrives by DM, and **My panel** opens it too.',
   alreadyIn: 'You already have a seat in this game.',

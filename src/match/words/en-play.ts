@@ -58,7 +58,6 @@ export const play = {
 
   character: (name: string, character: string): string => `${name} was ${character}`,
   characters: (list: string): string => `**The computer players:** ${list}.`,
-  sealOpened: (text: string): string => `🔓 The SHA-256 of this line is the seal from the start: \`${text}\``,
   forgotten: 'Former player',
 };
 

@@ -3,9 +3,10 @@ import { host } from './en-host.js';
 import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
 import { powerWords } from './en-powers.js';
+import { records } from './en-records.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host, powers: powerWords };
+const en = { lobby, play, seats, host, powers: powerWords, records };
 
 export type Words = typeof en;
 

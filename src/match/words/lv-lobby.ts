@@ -29,7 +29,6 @@ export const lobby: typeof en = {
   underWay: 'Spēle rit. Tavs panelis ir privātajās ziņās un arī šeit.',
   begins: (title) => `Sākas „${title}”`,
   seats: (names) => `**Vietas:** ${names}`,
-  seal: (hash) => `🔒 Izloze ir aizzīmogota. Beigās to atvērs, lai ikviens var pārbaudīt: \`${hash}\``,
 
   joined: 'Tu piedalies! Kad spēle sāksies, paneli saņemsi privātā ziņā, un to atver arī poga **Mans panelis**.',
   alreadyIn: 'Tev šajā spēlē jau ir vieta.',

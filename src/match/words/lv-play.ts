@@ -60,7 +60,6 @@ export const play: typeof en.play = {
 
   character: (name, character) => `${name} bija ${character}`,
   characters: (list) => `**Datorspēlētāji:** ${list}.`,
-  sealOpened: (text) => `🔓 Šīs rindas SHA-256 ir spēles sākumā parādītais zīmogs: \`${text}\``,
   forgotten: 'Bijušais spēlētājs',
 };
 

@@ -2,5 +2,6 @@ import { host } from './lv-host.js';
 import { lobby } from './lv-lobby.js';
 import { play, seats } from './lv-play.js';
 import { powerWords } from './lv-powers.js';
+import { lvRecords } from './lv-records.js';
 
-export const lv = { lobby, play, seats, host, powers: powerWords };
+export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords };

@@ -1,7 +1,8 @@
 import type { Chart, ChartDataset } from 'chart.js';
 import type { BarFigure } from '../../lib/figure.js';
 import { at } from '../../lib/lists.js';
-import { COLOURS, MARGIN, type Pen, TITLE_HEIGHT, toPng, WIDTH, write } from './canvas.js';
+import { MARGIN, type Pen, TITLE_HEIGHT, WIDTH, write } from './canvas.js';
+import { COLOURS, toPng } from './chart.js';
 
 const ROW_HEIGHT = 40;
 const HEADING_HEIGHT = 30;

@@ -7,7 +7,7 @@ import { SECOND } from '../../lib/time/units.js';
 
 const TIMEOUT_MS = 30 * SECOND;
 
-/** Enough for a room that looks up the same few games at once. */
+/** Enough for every role card, and for a room that looks up the same few games at once. */
 const PICTURES_KEPT = 24;
 
 const turns = new Mutex();
@@ -41,7 +41,7 @@ async function drawNow(figure: Figure): Promise<Buffer> {
   }
 }
 
-/** A PNG, drawn in another thread. That thread alone loads the chart libraries, when it is first needed. */
+/** A PNG, drawn in another thread. That thread alone loads the drawing libraries, when it is first needed. */
 export function draw(figure: Figure): Promise<Buffer> {
   const key = JSON.stringify(figure);
   const known = kept.get(key);

@@ -2,7 +2,8 @@ import type { Chart, ChartDataset, PointStyle } from 'chart.js';
 import type { Line, LineFigure } from '../../lib/figure.js';
 import { at } from '../../lib/lists.js';
 import { clip } from '../../lib/text.js';
-import { COLOURS, MARGIN, type Pen, TITLE_HEIGHT, toPng, write } from './canvas.js';
+import { MARGIN, type Pen, TITLE_HEIGHT, write } from './canvas.js';
+import { COLOURS, toPng } from './chart.js';
 
 const SHAPES: PointStyle[] = ['circle', 'rect', 'triangle', 'rectRot'];
 const PLOT_HEIGHT = 280;

@@ -1,9 +1,21 @@
 import { parentPort } from 'node:worker_threads';
 import type { Figure } from '../../lib/figure.js';
-import { drawBars } from './bars.js';
-import { drawLines } from './lines.js';
+import { drawEmblem } from './emblem.js';
+import { drawGrid } from './grid.js';
 
-// A throw ends the thread. That reaches the caller as an error, and the next chart starts a new one.
-parentPort?.on('message', (figure: Figure) => {
-  parentPort?.postMessage(figure.kind === 'lines' ? drawLines(figure) : drawBars(figure));
-});
+/** The chart library is slow to load, and a deal that waits for its role cards has no need of it. */
+async function drawFigure(figure: Figure): Promise<Buffer> {
+  switch (figure.kind) {
+    case 'emblem':
+      return drawEmblem(figure);
+    case 'grid':
+      return drawGrid(figure);
+    case 'lines':
+      return (await import('./lines.js')).drawLines(figure);
+    case 'bars':
+      return (await import('./bars.js')).drawBars(figure);
+  }
+}
+
+// A rejection ends the thread. That reaches the caller as an error, and the next figure starts a new one.
+parentPort?.on('message', (figure: Figure) => void drawFigure(figure).then((png) => parentPort?.postMessage(png)));

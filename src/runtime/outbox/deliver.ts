@@ -73,12 +73,12 @@ async function post(attempt: Attempt, message: Message): Promise<Receipt> {
   }
   const report = message.debrief ? await debrief(attempt) : undefined;
   if (report === null) return done(delivery);
-  const content = report ? { card: report.card } : message.post;
+  const content = report ? { card: report } : message.post;
   const earlier =
     row.attemptedAt === null
       ? null
       : await sender.find(channelId, content, marker, row.attemptedAt, await lastInLane(runtime.store, row.lane));
-  const messageId = earlier ?? (await sender.send(channelId, content, marker, report?.files));
+  const messageId = earlier ?? (await sender.send(channelId, content, marker));
   const shown = gameId && message.board ? [{ gameId, key: message.board, channelId, messageId }] : [];
   const lanes = content.card?.rows?.length ? [] : [{ id: row.lane, messageId, sentAt: runtime.now() }];
   return { ...done(delivery), shown, lanes };

@@ -58,6 +58,11 @@ function joinLines({ row, message, merged }: Delivery, behind: OutboxRow[]): voi
   }
 }
 
+/** An edit that names no pictures keeps those that are there, and so also those that were still on their way. */
+function keepPictures(earlier: Outgoing, later: Outgoing): void {
+  if ('post' in earlier && 'post' in later && later.post.card) later.post.card.pictures ??= earlier.post.card?.pictures;
+}
+
 /** A burst of votes becomes one edit. A message that may already be out is left as it was, to be recognised. */
 function pack(row: OutboxRow, behind: OutboxRow[]): Delivery {
   const delivery: Delivery = { ...readOutgoing(row.data), row, merged: [] };
@@ -67,6 +72,7 @@ function pack(row: OutboxRow, behind: OutboxRow[]): Delivery {
     const { message } = readOutgoing(next.data);
     if (boardOf(message) !== boardOf(delivery.message)) continue;
     if (message.how !== delivery.message.how) break;
+    keepPictures(delivery.message, message);
     delivery.message = message;
     delivery.merged.push(next.id);
   }

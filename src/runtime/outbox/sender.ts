@@ -1,4 +1,3 @@
-import type { File } from '../../lib/card.js';
 import type { Post } from '../../match/state/outgoing.js';
 
 export type Obstacle = 'closed-dm' | 'no-channel' | 'no-permission' | 'no-message' | 'rejected';
@@ -19,7 +18,7 @@ export interface Sender {
   openDm(userId: string): Promise<string>;
   /** Gives the thread of this name if there already is one. */
   openThread(channelId: string, name: string): Promise<string>;
-  send(channelId: string, post: Post, marker: string, enclosed?: File[]): Promise<string>;
+  send(channelId: string, post: Post, marker: string): Promise<string>;
   edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void>;
   /** Looks through a channel's history for a message that may have been sent at `since`, and follows `after`. */
   find(channelId: string, post: Post, marker: string, since: number, after?: string): Promise<string | null>;

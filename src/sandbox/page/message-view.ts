@@ -61,6 +61,7 @@ function fileView({ id, filename, description, contentType, data }: Attachment, 
     bytes: data.length,
     // Discord offers an SVG as a file, and does not draw it.
     isPicture: /^image\/(png|jpeg|gif)$/.test(contentType),
+    spoiler: filename.startsWith('SPOILER_'),
   };
 }
 

@@ -26,6 +26,7 @@ export interface FileView {
   description: string;
   bytes: number;
   isPicture: boolean;
+  spoiler: boolean;
 }
 
 export interface EmbedView {

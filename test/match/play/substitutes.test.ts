@@ -32,7 +32,8 @@ test('a week of eight: a silent player replaced, a member gone and an outage', (
   game.does('Wanda', move('ready')).wait(DAY);
   expect(game.transcript).toContain('**Bo** has quit, role unshown');
   const beforeTheEnd = game.votes({ Ana: ['Cy', 'Ed', 'Wanda'] }).transcript;
-  const winners = /🏆 (.*)/.exec(game.deadline().last('The market wins'))[1].match(/(?<=\*\*)\w+(?=\*\*)/g);
+  const ending = game.deadline().last('The market wins');
+  const winners = [...ending.matchAll(/🏆 .*\*\* (.*)/g)].flatMap(([, names]) => names.split(', '));
   expect(winners.sort()).toEqual(['Cy', 'Ed', 'Flo', 'Gus', 'Hal', 'Wanda']);
   expect(game.now - began).toBeGreaterThan(5.5 * DAY);
   expect(beforeTheEnd).not.toMatch(/You are|Saved|picked|inspected|bankrupted|role: /);

@@ -1,7 +1,7 @@
 import { type Button, buttonRows, type Card, paragraphs, type Row, timestamp } from '../../../lib/card.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { QUIET_DAYS, quietDays } from '../rules/outcome.js';
-import { choiceOf } from '../rules/state.js';
+import { type Choice, choiceOf } from '../rules/state.js';
 import { majority, verdict, votedFor, votersFor } from '../rules/tally.js';
 import { targetsOf, type View } from '../rules/view.js';
 import { bold, commas, words } from '../words/index.js';
@@ -30,18 +30,26 @@ export function restButton(context: RenderContext): Button {
   return { id: context.moveId({ do: 'rest' }), label: words[context.language].verbs.rest.label };
 }
 
-function counts({ ballot }: View, context: RenderContext): string[] {
+/** Who has votes and from whom, the leader first, and then the passes. */
+export function countLines(votes: Choice[], context: RenderContext): string[] {
   const { board, verbs } = words[context.language];
   const line = (name: string, voters: Seat[]): string[] =>
     voters.length === 0 ? [] : [board.count(name, voters.length, commas(voters, context))];
+  return [
+    ...votedFor(votes)
+      .map((seat) => ({ seat, voters: votersFor(votes, seat) }))
+      .sort((a, b) => b.voters.length - a.voters.length)
+      .flatMap(({ seat, voters }) => line(context.name(seat), voters)),
+    ...line(verbs.pass.label, votersFor(votes, null)),
+  ];
+}
+
+function counts({ ballot }: View, context: RenderContext): string[] {
+  const { board } = words[context.language];
   const silent = ballot.voters.filter((seat) => !choiceOf(ballot.votes, seat));
   return [
     ...(ballot.votes.length === 0 && !context.closed ? [board.noVotes] : []),
-    ...votedFor(ballot.votes)
-      .map((seat) => ({ seat, voters: votersFor(ballot.votes, seat) }))
-      .sort((a, b) => b.voters.length - a.voters.length)
-      .flatMap(({ seat, voters }) => line(context.name(seat), voters)),
-    ...line(verbs.pass.label, votersFor(ballot.votes, null)),
+    ...countLines(ballot.votes, context),
     ...(silent.length > 0 ? [board.notVoting(commas(silent, context))] : []),
   ];
 }

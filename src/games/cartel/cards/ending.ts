@@ -4,7 +4,9 @@ import type { RenderContext, Seat } from '../../contract.js';
 import { winningSeats } from '../rules/outcome.js';
 import { roles } from '../rules/state.js';
 import type { View } from '../rules/view.js';
-import { bold, commas, words } from '../words/index.js';
+import { commas, words } from '../words/index.js';
+import { cartelsFate, firmList } from './firms.js';
+import { votePictures } from './vote-picture.js';
 
 function chapter(view: View, day: number, context: RenderContext): string[] {
   const { news, ending, phases, roles: roleNames } = words[context.language];
@@ -30,19 +32,37 @@ function chapter(view: View, day: number, context: RenderContext): string[] {
   ];
 }
 
+/** Short enough for a phone's screen, picture included. */
 export function ending(view: View, context: RenderContext): Card {
-  const { ending: text, lesson } = words[context.language];
+  const { ending: text } = words[context.language];
   const { winner } = view;
-  const seats = range(view.roles.length);
   const winners = winningSeats(view);
-  const verdict = [
-    ...(winner ? [text.why[winner]] : []),
-    ...(winners.length > 0 ? [text.winners(bold(winners, context))] : []),
-  ];
+  const fate = cartelsFate(view, context);
   const cast = roles.map((role) => {
-    const holders = seats.filter((seat) => view.roles[seat] === role);
-    return `**${text.cast[role]}:** ${commas(holders, context)}`;
+    const holders = range(view.roles.length).filter((seat) => view.roles[seat] === role);
+    const trophy = holders.some((seat) => winners.includes(seat)) ? '🏆 ' : '';
+    return `${trophy}**${text.cast[role]}:** ${commas(holders, context)}`;
   });
-  const story = [text.story, ...range(view.day).flatMap((index) => chapter(view, index + 1, context))];
-  return { title: text[winner ?? 'unfinished'], lines: paragraphs(verdict, cast, story, lesson.lines), tone: 'ending' };
+  return {
+    title: text[winner ?? 'unfinished'],
+    lines: paragraphs(winner && fate.length === 0 ? [text.why[winner]] : fate, cast),
+    pictures: votePictures(view, context),
+    tone: 'ending',
+  };
+}
+
+export function story(view: View, context: RenderContext): Card {
+  const { ending: text, lesson, industry } = words[context.language];
+  const firms = firmList(view, context);
+  const chapters = range(view.day).flatMap((index) => chapter(view, index + 1, context));
+  // An ending that had no firms to speak of has said this already.
+  const why = view.winner && cartelsFate(view, context).length > 0 ? [text.why[view.winner]] : [];
+  return {
+    lines: paragraphs(
+      [text.story, ...chapters, ...why],
+      firms.length > 0 ? [industry.firms, ...firms] : [],
+      lesson.lines,
+    ),
+    tone: 'ending',
+  };
 }

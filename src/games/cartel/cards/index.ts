@@ -7,9 +7,11 @@ import { type Event, optionsSchema, phases } from '../rules/state.js';
 import { targetsOf, type View } from '../rules/view.js';
 import { words } from '../words/index.js';
 import { board, status } from './board.js';
-import { ending } from './ending.js';
+import { ending, story } from './ending.js';
+import { history } from './history.js';
 import { announce, narrate, readAloud } from './news.js';
 import { panel, peek, saved } from './panel.js';
+import { roleCard } from './role.js';
 
 export const aimedVerbs = ['bankrupt', 'inspect', 'vote'] as const;
 export const plainVerbs = ['ready', 'pass', 'unvote', 'rest'] as const;
@@ -57,6 +59,9 @@ export const wording: Wording<Event, View> = {
   saved,
   peek,
   ending,
+  story,
+  history,
+  roleCard,
   characterName: () => null,
   verbs,
 };

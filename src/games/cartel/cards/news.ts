@@ -4,6 +4,7 @@ import { cartelSize } from '../rules/deal.js';
 import type { Event, Stance } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { bold, words } from '../words/index.js';
+import { closures, firmList, quietMorning, tradeOpening } from './firms.js';
 
 function voteLine({ by, from, to, count, needed }: Extract<Event, { type: 'vote' }>, context: RenderContext): string {
   const { votes, verbs } = words[context.language];
@@ -50,16 +51,29 @@ export function readAloud(events: Event[], context: RenderContext): string {
   return words[context.language].news.readAloud(events.flatMap((event) => narrate(event, context)).join(' '));
 }
 
+function firmNews(event: Event, view: View, context: RenderContext): string[] {
+  if (event.type === 'voted-out') return closures(view, [event.seat], context);
+  if (event.type !== 'dawn') return [];
+  const seats = event.left.map(({ seat }) => seat);
+  return seats.length === 0 ? quietMorning(view, context) : closures(view, seats, context);
+}
+
+function opening(view: View, context: RenderContext): string[] {
+  const players = view.roles.length;
+  return paragraphs(tradeOpening(view, context), firmList(view, context), [
+    words[context.language].news.dealt(players, cartelSize(players)),
+  ]);
+}
+
 /** A day's opening is its board, so only a night is opened here. */
 export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
   const { news, phases } = words[context.language];
-  const told = events.flatMap((event) => narrate(event, context));
+  const told = events.flatMap((event) => [...narrate(event, context), ...firmNews(event, view, context)]);
   const ping = events.flatMap((event) => (event.type === 'danger' && event.first ? event.seat : []));
   if (events[0]?.type === 'vote') return [{ line: told.join(' '), ping }];
   if (opened && view.phase === 'night') {
-    const lead =
-      view.day === 1 ? news.dealt(view.roles.length, cartelSize(view.roles.length)) : news.dayOver(view.day - 1);
-    const lines = paragraphs([lead, ...told], [news.night, context.clock]);
+    const lead = view.day === 1 ? opening(view, context) : [news.dayOver(view.day - 1)];
+    const lines = paragraphs([...lead, ...told], [news.night, context.clock]);
     return [{ card: { title: `🌙 ${phases.night(view.day)}`, lines, tone: 'night' }, ping: view.living }];
   }
   if (events.some((event) => event.type === 'dawn')) {

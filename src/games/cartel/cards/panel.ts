@@ -6,6 +6,7 @@ import { choiceOf, type Role } from '../rules/state.js';
 import { roleOf, type View } from '../rules/view.js';
 import { words } from '../words/index.js';
 import { nameButtons, restButton, voteRows } from './board.js';
+import { ownFirm } from './firms.js';
 
 interface Prompt {
   lines: string[];
@@ -31,7 +32,12 @@ function roleCard(view: View, role: Role, context: RenderContext): string[] {
   const partners = partnersOf(view).map((seat) =>
     view.living.includes(seat) ? `**${context.name(seat)}**` : panel.gone(context.name(seat)),
   );
-  return [panel.you[role], ...(partners.length > 0 ? [panel.partners(and(partners))] : []), panel.cover];
+  return [
+    panel.you[role],
+    ...ownFirm(view, context),
+    ...(partners.length > 0 ? [panel.partners(and(partners))] : []),
+    panel.cover,
+  ];
 }
 
 function nightPrompt(view: View, role: Role, context: RenderContext): Prompt {

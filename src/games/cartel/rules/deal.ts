@@ -1,5 +1,6 @@
+import { at, range } from '../../../lib/lists.js';
 import { type Random, shuffled } from '../../../lib/random.js';
-import type { Options, Role, State } from './state.js';
+import { type Industry, type Options, type Role, type State, trades } from './state.js';
 
 export const MIN_PLAYERS = 6;
 export const MAX_PLAYERS = 10;
@@ -18,10 +19,16 @@ export function dealRoles(players: number, random: Random): Role[] {
   return shuffled(deck, random);
 }
 
-export function firstNight(roles: Role[], options: Options): State {
+/** It is public, and knows nothing of the roles. */
+export function dealIndustry(players: number, random: Random): Industry {
+  return { trade: at(trades, random(trades.length)), firms: shuffled(range(MAX_PLAYERS), random).slice(0, players) };
+}
+
+export function firstNight(roles: Role[], options: Options, industry: Industry | null = null): State {
   return {
     options,
     roles,
+    industry,
     phase: 'night',
     day: 1,
     choices: [],

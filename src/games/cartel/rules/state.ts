@@ -35,11 +35,20 @@ export type Leaving = z.infer<typeof leaving>;
 const inspection = z.object({ day: z.number(), target: z.number(), cartel: z.boolean() });
 export type Inspection = z.infer<typeof inspection>;
 
+export const trades = ['bakeries', 'roads', 'taxis', 'cafes', 'barbers', 'dairies'] as const;
+export type Trade = (typeof trades)[number];
+
+/** Where the game is set, which changes no rule. Each seat's firm is a place in its trade's list of names. */
+const industry = z.object({ trade: z.enum(trades), firms: z.array(z.number()) });
+export type Industry = z.infer<typeof industry>;
+
 export const phases = ['night', 'day', 'speech', 'revote', 'over'] as const;
 
 const stored = z.object({
   options: optionsSchema,
   roles: z.array(z.enum(roles)),
+  /** Scripts and games of format 1 have none. */
+  industry: industry.nullable().default(null),
   phase: z.enum(phases),
   day: z.number(),
   /** This phase's standing choices, oldest first. A nominee who rests has one with no target. */

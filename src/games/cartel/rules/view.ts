@@ -3,7 +3,7 @@ import { ballotOf } from './day.js';
 import { type Choice, type Inspection, type Leaving, living, type Role, type State } from './state.js';
 import type { Ballot } from './tally.js';
 
-export interface View extends Pick<State, 'phase' | 'day' | 'nominees' | 'ballots' | 'votes' | 'winner'> {
+export interface View extends Pick<State, 'industry' | 'phase' | 'day' | 'nominees' | 'ballots' | 'votes' | 'winner'> {
   me: Seat | null;
   early: boolean;
   living: Seat[];
@@ -33,6 +33,7 @@ export function viewOf(state: State, viewer: Viewer): View {
   const caught = (seat: Seat): boolean => left.some((gone) => gone.seat === seat && gone.how === 'inspection');
   return {
     me,
+    industry: state.industry,
     phase: state.phase,
     day: state.day,
     early: state.options.early,

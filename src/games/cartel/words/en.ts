@@ -195,7 +195,6 @@ export const en = {
       cartel: 'The cartel has as many players as the market. Nobody is left to undercut it.',
       draw: 'Three whole days passed with nobody leaving.',
     },
-    winners: (names: string): string => `🏆 ${names}`,
     cast: { cartel: 'Cartel', council: 'Competition Council', entrepreneur: 'Entrepreneurs' },
     story: '**The story**',
     quietNight: 'Nothing happened.',

@@ -1,11 +1,17 @@
 import type { Catalogues } from '../../../lib/language.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { en } from './en.js';
+import { enRecords } from './en-records.js';
+import { enTrades } from './en-trades.js';
 import { lv } from './lv.js';
+import { lvRecords } from './lv-records.js';
+import { lvTrades } from './lv-trades.js';
 
-export type Words = typeof en;
+const english = { ...en, ...enRecords, industry: enTrades };
 
-export const words: Catalogues<Words> = { en, lv };
+export type Words = typeof english;
+
+export const words: Catalogues<Words> = { en: english, lv: { ...lv, ...lvRecords, industry: lvTrades } };
 
 export function commas(seats: Seat[], context: RenderContext): string {
   return seats.map(context.name).join(', ');

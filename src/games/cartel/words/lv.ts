@@ -208,7 +208,6 @@ export const lv: typeof en = {
       cartel: 'Kartelim ir tikpat spēlētāju, cik tirgum. Vairs nav neviena, kas piedāvātu lētāk.',
       draw: 'Pagāja trīs pilnas dienas, un neviens neizstājās.',
     },
-    winners: (names) => `🏆 ${names}`,
     cast: { cartel: 'Kartelis', council: 'Konkurences padome', entrepreneur: 'Uzņēmēji' },
     story: '**Kā tas notika**',
     quietNight: 'Nekas nenotika.',

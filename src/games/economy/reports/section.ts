@@ -1,4 +1,4 @@
-import { type Figure, MOST_LINES } from '../../../lib/figure.js';
+import { type ChartFigure, MOST_LINES } from '../../../lib/figure.js';
 import type { Language } from '../../../lib/language.js';
 import { at } from '../../../lib/lists.js';
 import { cardsId } from '../plan.js';
@@ -45,7 +45,7 @@ export interface Findings {
 export interface Section {
   file: string;
   /** Null when there is nothing to draw. */
-  figure: Figure | null;
+  figure: ChartFigure | null;
   /** Markdown. A list in it has at most `rows` rows. */
   summary(rows: number): string[];
 }

@@ -13,6 +13,18 @@ function attachment({ name, url, description, bytes, isPicture }: FileView): HTM
   return el('a', { ...link, class: 'file' }, el('b', {}, name), el('span', { class: 'small' }, `Download, ${size}`));
 }
 
+/** As in Discord, a picture inside an embed is never blurred. */
+function looseAttachment(file: FileView): HTMLElement {
+  if (!file.spoiler || !file.isPicture) return attachment(file);
+  const cover = button(
+    { class: 'picture spoiler', 'aria-label': 'Show spoiler' },
+    () => cover.replaceWith(attachment(file)),
+    el('img', { src: file.url, alt: '' }),
+    el('span', {}, 'SPOILER'),
+  );
+  return cover;
+}
+
 function embed({ colour, author, title, description, fields, pictures, footer, at }: EmbedView): HTMLElement {
   const card = el(
     'div',
@@ -47,8 +59,8 @@ function body({ thinking, author, content, embeds, files, threadId }: MessageVie
   if (thinking) return [el('p', { class: 'thinking' }, `${author.name} is thinking…`)];
   return [
     content && markdown(content),
+    ...files.map(looseAttachment),
     ...embeds.map(embed),
-    ...files.map(attachment),
     threadId && el('p', {}, 'Thread: ', placeMention(threadId)),
   ];
 }

@@ -1,0 +1,45 @@
+import type { Seat } from '../../games/contract.js';
+import { type Button, type Card, notice, type Picture, paragraphs } from '../../lib/card.js';
+import { controlId, type RecordVerb } from '../state/ids.js';
+import type { Person } from '../state/match.js';
+import { sealedText, sealHash } from '../state/seal.js';
+import { type Snapshot, seatedAs, stateOf, viewFor } from '../state/snapshot.js';
+import { renderContext } from './render-context.js';
+
+/* What anyone can look up privately, by a button, while a game runs and after it. */
+
+/** A button for each of these that the game has. */
+export function recordButtons({ match, game: { wording }, words }: Snapshot, ...names: RecordVerb[]): Button[] {
+  const has = { history: wording.history, story: wording.story, role: wording.roleCard, seal: true };
+  return names
+    .filter((name) => has[name])
+    .map((name) => ({ id: controlId(name, match.id), label: words.records.buttons[name] }));
+}
+
+/** What everyone may see. A game that was cut short is opened as a narrator saw it. */
+export function openView(snapshot: Snapshot): unknown {
+  const cutShort = snapshot.match.status === 'over' && snapshot.game.rules.phase(stateOf(snapshot)) !== null;
+  return viewFor(snapshot, cutShort ? 'narrator' : 'public');
+}
+
+export function historyCard(snapshot: Snapshot): Card {
+  const { game, words } = snapshot;
+  return game.wording.history?.(openView(snapshot), renderContext(snapshot)) ?? notice(words.records.missing);
+}
+
+export function roleCard(snapshot: Snapshot, person: Person): Card {
+  const { game, words } = snapshot;
+  const view = viewFor(snapshot, seatedAs(snapshot, person));
+  return game.wording.roleCard?.(view, renderContext(snapshot)) ?? notice(words.records.missing);
+}
+
+/** These go with a person's first panel: at the deal, or when they take over a seat. */
+export function rolePictures(snapshot: Snapshot, seat: Seat): Picture[] | undefined {
+  return snapshot.game.wording.roleCard?.(viewFor(snapshot, seat), renderContext(snapshot)).pictures;
+}
+
+export function sealCard(snapshot: Snapshot): Card {
+  const text = snapshot.words.records;
+  const rest = snapshot.match.status === 'over' ? [text.opened(sealedText(snapshot)), text.checkSeal] : [text.keepSeal];
+  return { ...notice(...paragraphs([text.seal(sealHash(snapshot))], rest)), title: text.sealTitle };
+}

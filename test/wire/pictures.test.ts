@@ -1,0 +1,86 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { textOf } from '../../src/fake-discord/index.js';
+import * as drawing from '../../src/reports/drawing/draw.js';
+import { startCartel, without } from '../support/tables.js';
+import { latest, openWorld } from '../support/world.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+const names = ({ attachments }) => attachments.map(({ filename }) => filename);
+
+async function marketWins(table) {
+  for (const member of table.members) {
+    await table.timeUp();
+    const market = without(table.people, ...table.members);
+    const living = market.length + table.members.length - table.members.indexOf(member);
+    await table.votes(market.slice(0, Math.floor(living / 2) + 1), member);
+  }
+  return latest(table.channel.messages, 'The market wins');
+}
+
+test('a role card outlasts edits and closed DMs, and the ending and its recap have the votes', async () => {
+  const world = await openWorld();
+  const people = world.people(6);
+  people[5].closeDms();
+  const table = await startCartel(world, people, { pace: 'live' });
+  const [member, partner] = table.members.toSorted((a, b) => people.indexOf(a) - people.indexOf(b));
+  const [panel] = member.dm.messages;
+  await world.click(member, panel, table.council.name);
+  await table.press(partner, table.council.name);
+  expect(textOf(panel)).toContain(`${partner.name} picked`);
+  expect(names(panel)).toEqual(['SPOILER_role.png']);
+  expect(panel.embeds[0].image).toBeUndefined();
+
+  const { message } = await people[5].click(latest(world.channel.messages, 'Cartel begins'), 'Role card');
+  expect([names(message), message.ephemeralFor]).toEqual([['SPOILER_role.png'], people[5].id]);
+  expect(message.attachments[0].data.toString('latin1', 1, 4)).toBe('PNG');
+
+  table.people = without(people, table.council);
+  const ending = await marketWins(table);
+  expect(names(ending)).toEqual(['votes.png']);
+  expect(ending.attachments[0].description).toMatch(/^Who voted for whom. Day 1: /);
+  expect((await people[0].click(ending, 'History')).text).toContain(`votes **${member.name} (cartel)**`);
+  const recap = (await world.command(people[0], 'results game')).message;
+  expect(names(recap)).toEqual(['votes.png']);
+  expect(textOf(recap)).toMatch(/The market wins.*The story.*Every vote, in order/s);
+});
+
+test('without Attach Files the ending is told in words', async () => {
+  const world = await openWorld();
+  world.channel.denyBot('AttachFiles');
+  const table = await startCartel(world, world.people(6), { pace: 'live' });
+  expect(names(await marketWins(table))).toEqual([]);
+});
+
+test('when drawing fails, every message still arrives and the fault is logged', async () => {
+  const world = await openWorld();
+  world.errorsExpected = true;
+  vi.spyOn(drawing, 'draw').mockRejectedValue(new Error('No canvas'));
+  const table = await startCartel(world, world.people(6), { pace: 'live' });
+  expect(table.people.map(({ dm }) => dm.messages.map(names))).toEqual(Array(6).fill([[]]));
+  const asked = await table.council.click(latest(world.channel.messages, 'Cartel begins'), 'Role card');
+  expect(asked.text).toContain('You are the **Competition Council**');
+  expect(names(await marketWins(table))).toEqual([]);
+  expect(world.logs.join()).toContain('a picture could not be drawn');
+});
+
+test('an edit that names pictures replaces them, and any other keeps them, in a burst too', async () => {
+  const world = await openWorld();
+  await startCartel(world, world.people(6), { pace: 'live' });
+  const { queue, store } = world.bot.runtime;
+  const { id } = await store.db.game.findFirstOrThrow();
+  const figure = { kind: 'emblem', emblem: { stroked: '', filled: '' }, heading: '', title: 'A', motto: [] };
+  const show = async (...versions) => {
+    const messages = versions.map((name) => ({
+      how: 'show',
+      to: { channelId: world.channel.id },
+      board: 'screen',
+      post: { card: { lines: ['Screen'], pictures: name && [{ name, description: 'A', figure }] } },
+    }));
+    await world.after(queue.change(id, (draft) => draft.outgoing.push(...messages)));
+    return names(latest(world.channel.messages, 'Screen'));
+  };
+  expect(await show('one.png', undefined)).toEqual(['one.png']);
+  expect(await show(undefined)).toEqual(['one.png']);
+  expect(await show('two.png')).toEqual(['two.png']);
+});

@@ -70,8 +70,7 @@ export async function cartelAt(world: World, people: Person[], channel = world.c
     entrepreneurs: holding('You are an **entrepreneur**'),
     board,
     async votes(voters: Person[], target: Person | 'Pass') {
-      const open = board();
-      for (const voter of voters) await world.click(voter, open, target === 'Pass' ? target : target.name);
+      for (const voter of voters) await world.click(voter, board(), target === 'Pass' ? target : target.name);
     },
   });
 }

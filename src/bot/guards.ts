@@ -9,6 +9,10 @@ const PEOPLE_REMEMBERED = 20_000;
 export class Repeats {
   readonly #seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });
 
+  has(id: string): boolean {
+    return this.#seen.has(id);
+  }
+
   isRepeat(id: string): boolean {
     if (this.#seen.has(id)) return true;
     this.#seen.set(id, true);

@@ -11,7 +11,8 @@ import { Undeliverable } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';
 import { clearUnread, findPeople, isUnread, markUnread, unreadPeople } from '../store/people.js';
-import { answerDm } from './written.js';
+import { markAddress } from './addressed.js';
+import { answerDm, answerDmEdit } from './written.js';
 
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
@@ -70,7 +71,11 @@ export class Inbox {
         if ((await isUnread(store, author.id)) && !(await this.#tryCatchUp(author.id))) return;
         const [person] = await findPeople(store, [author.id]);
         if (BigInt(id) <= BigInt(person?.readUpTo ?? 0)) return;
-        await answerDm(this.#runtime, { userId: author.id, channelId, messageId: id, at: sentAt }, content);
+        await answerDm(
+          this.#runtime,
+          { userId: author.id, channelId, messageId: id, at: sentAt },
+          this.#marked(content),
+        );
       });
     } catch (err) {
       log.error({ err, message: id }, 'a DM could not be taken');
@@ -78,6 +83,15 @@ export class Inbox {
       // The outbox needs the database, which may be the very thing that failed.
       await this.#sender.send(channelId, { card: notice(errors.notSaved) }, randomKey(6));
     }
+  }
+
+  /** Edits made while the bot was away go unanswered, since history cannot tell them from those it has answered. */
+  edited({ author, content }: Message): Promise<void> {
+    return this.#inTurn(author.id, () => answerDmEdit(this.#runtime, author.id, this.#marked(content)));
+  }
+
+  #marked(content: string): string {
+    return markAddress(content, [this.#sender.botId]);
   }
 
   #markGap(): void {
@@ -137,7 +151,7 @@ export class Inbox {
       for (const { id, author, content, timestamp, components } of page) {
         const read = { userId, channelId, messageId: id, at: Date.parse(timestamp) };
         const [, gameId, phase] = MOVE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
-        if (author.id === userId) await answerDm(this.#runtime, read, content, panels);
+        if (author.id === userId) await answerDm(this.#runtime, read, this.#marked(content), panels);
         else if (gameId && phase) panels.set(gameId, parsePhaseKey(phase));
       }
       after = page.length === HISTORY_PAGE ? page.at(-1)?.id : undefined;

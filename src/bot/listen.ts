@@ -1,6 +1,7 @@
 import { type Client, Events, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
 import { knownToLack } from '../discord/permissions.js';
 import type { DiscordSender } from '../discord/sender.js';
+import { MINUTE } from '../lib/time/units.js';
 import {
   botRemoved,
   botReturned,
@@ -14,11 +15,13 @@ import { markUnavailable } from '../store/downtime.js';
 import { gameIn } from '../store/games.js';
 import { listServers } from '../store/servers.js';
 import { shardOf } from '../store/shards.js';
+import { answerInChannel, mayAddressBot } from './addressed.js';
 import { ChannelActivity } from './channel-activity.js';
 import { Repeats } from './guards.js';
 import type { Inbox } from './inbox.js';
 import type { Router } from './router.js';
-import { answerMention } from './written.js';
+
+const FRESH_EDIT_MS = 5 * MINUTE;
 
 export interface Listeners {
   runtime: Runtime;
@@ -82,9 +85,16 @@ export function listen(client: Client, { runtime, router, inbox, sender }: Liste
   client.on(Events.MessageCreate, (message) => {
     if (message.inGuild() && !message.system) track(activity.hear(message));
     if (message.author.bot || message.system) return;
-    // Without the privileged intent, a message that is not meant for the bot arrives empty.
-    if ((message.inGuild() && message.content === '') || repeats.isRepeat(message.id)) return;
-    track(message.inGuild() ? answerMention(runtime, message) : inbox.receive(message));
+    if ((message.inGuild() && !mayAddressBot(message)) || repeats.isRepeat(message.id)) return;
+    track(message.inGuild() ? answerInChannel(runtime, message, false) : inbox.receive(message));
+  });
+  client.on(Events.MessageUpdate, (_before, message) => {
+    const { id, editedTimestamp } = message;
+    // A link preview or a pin is an update too, but leaves the time of the last edit as it was.
+    if (!editedTimestamp || runtime.now() - editedTimestamp > FRESH_EDIT_MS || message.author.bot) return;
+    if (message.inGuild() && !mayAddressBot(message) && !repeats.has(id)) return;
+    if (repeats.isRepeat(`${id} ${editedTimestamp}`)) return;
+    track(message.inGuild() ? answerInChannel(runtime, message, true) : inbox.edited(message));
   });
   client.on(Events.MessageDelete, ({ id }) => track(messagesDeleted(runtime, [id])));
   client.on(Events.MessageBulkDelete, (messages) => track(messagesDeleted(runtime, [...messages.keys()])));

@@ -1,36 +1,42 @@
-import type { Message } from 'discord.js';
-import { placesOf } from '../controls/context.js';
 import { words } from '../controls/words/index.js';
 import type { PhaseName } from '../games/contract.js';
 import { type Card, notice, withNews } from '../lib/card.js';
-import type { Language } from '../lib/language.js';
-import { headingOf } from '../match/cards/render-context.js';
 import type { Draft, Read } from '../match/play/draft.js';
 import { makeMove } from '../match/play/moves.js';
 import { postPanels, sendDm } from '../match/play/post.js';
-import { limits } from '../match/state/limits.js';
 import { phaseKey } from '../match/state/phase.js';
 import { Refusal } from '../match/state/refusal.js';
+import { seatOf } from '../match/state/seats.js';
 import { phaseName, running } from '../match/state/snapshot.js';
-import { type Hearing, hear, moveAloud } from '../match/written/moves.js';
+import { type Hearing, hear, question } from '../match/written/moves.js';
 import { toRows } from '../runtime/outbox/rows.js';
 import { NotSaved } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';
-import { gameIn, openGamesOf } from '../store/games.js';
+import { openGamesOf } from '../store/games.js';
 import { addToOutbox } from '../store/outbox.js';
 
 const MOST_GAMES_OFFERED = 5;
 
-/** An answer that changes no game. `read` is recorded with it, so that the DM is answered exactly once. */
-async function reply(
-  runtime: Runtime,
-  userId: string,
-  posts: { text?: string; card: Card }[],
-  read?: Read,
-): Promise<void> {
-  const outgoing = posts.map((post) => ({ how: 'reply', to: { userId }, post }) as const);
-  await addToOutbox(runtime.store, toRows(runtime, outgoing, { gameId: null, guildId: null }), read);
+interface Heard extends Hearing {
+  gameId: string;
+  phase: string;
+}
+
+interface Dm {
+  userId: string;
+  typed: string;
+  /** An edit has none, as it is never caught up on. */
+  read?: Read;
+}
+
+/** Words the answer, given the hearing as it stands when the answer is committed. */
+type Answer = (draft: Draft, hearing: Hearing) => Card;
+
+/** An answer from no game. `read` is recorded with it, so that the DM is answered exactly once. */
+export async function reply(runtime: Runtime, userId: string, card: Card, read?: Read): Promise<void> {
+  const rows = toRows(runtime, [{ how: 'reply', to: { userId }, post: { card } }], { gameId: null, guildId: null });
+  await addToOutbox(runtime.store, rows, read);
   runtime.wakeOutbox();
 }
 
@@ -41,18 +47,19 @@ function survive({ log }: Runtime, error: unknown): null {
   return null;
 }
 
-function refusalCard(runtime: Runtime, error: unknown, language: Language): Card {
-  if (!(error instanceof Refusal)) return survive(runtime, error) ?? notice(words[language].errors.fault);
-  // Its panel is left out: nothing would bring that copy up to date.
-  return notice(error.message);
+function hearDm(draft: Draft, { userId, typed }: Dm): Heard | null {
+  const { match } = draft;
+  const seat = seatOf(match, userId);
+  if (seat === null || match.status !== 'running') return null;
+  return { ...hear(draft, seat, typed), gameId: match.id, phase: phaseKey(match.phase) };
 }
 
 /** `shown` is the phase of the writer's last panel. After a backup is restored, that can be one still to come. */
-function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read, shown?: PhaseName): void {
+function take(draft: Draft, { moves: [move], phase }: Heard, read: Read, shown?: PhaseName): void {
   const open = running(draft).phase;
   if (!move) return;
   if (shown && shown.number > open.number) throw new Refusal(draft.words.play.stale(phaseName(draft, shown)));
-  if (read.at < open.openedAt && phase === phaseKey(open)) throw new Refusal(draft.words.play.writtenEarlier);
+  if (read.at < open.openedAt && phase === phaseKey(open)) throw new Refusal(draft.words.written.earlier);
   const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
   draft.reads.push(read);
   if (stands && move.do !== 'unvote') {
@@ -65,6 +72,47 @@ function take(draft: Draft, { moves: [move], phase }: Hearing, read: Read, shown
   draft.outgoing.push(...consequences);
 }
 
+async function sayFault(runtime: Runtime, { userId, read }: Dm): Promise<void> {
+  await reply(runtime, userId, notice(words[await languageOf(runtime.store, userId)].errors.fault), read);
+}
+
+/** What each of the writer's running games makes of it. With none, the DM is answered here. */
+async function hearAll(runtime: Runtime, dm: Dm): Promise<Heard[]> {
+  const { queue, store } = runtime;
+  const heard = await Promise.all(
+    (await openGamesOf(store, dm.userId)).map((id) =>
+      queue
+        .read(id, (draft) => hearDm(draft, dm))
+        .catch((error: unknown) => survive(runtime, error) ?? ('fault' as const)),
+    ),
+  );
+  const hearings = heard.filter((each) => each !== null && each !== 'fault');
+  if (hearings.length > 0) return hearings;
+  if (heard.includes('fault')) await sayFault(runtime, dm);
+  else await reply(runtime, dm.userId, notice(words[await languageOf(store, dm.userId)].written.noGame), dm.read);
+  return [];
+}
+
+/** Each game sends its own buttons, and so takes them back when its phase closes. The queue commits them together. */
+async function ask(runtime: Runtime, dm: Dm, hearings: Heard[], answer: Answer): Promise<void> {
+  const asked = hearings.slice(0, MOST_GAMES_OFFERED).map(({ gameId }, index) =>
+    runtime.queue.change(gameId, (draft) => {
+      const hearing = hearDm(draft, dm);
+      sendDm(draft, dm.userId, hearing ? answer(draft, hearing) : notice(draft.words.play.over), 'reply');
+      if (dm.read && index === 0) draft.reads.push(dm.read);
+    }),
+  );
+  await Promise.all(asked).catch((error: unknown) => survive(runtime, error) ?? sayFault(runtime, dm));
+}
+
+function takersOf(hearings: Heard[]): Heard[] {
+  return hearings.filter(({ legal, vague, refusal }) => legal && !vague && refusal === null);
+}
+
+function likeliest(hearings: Heard[]): Heard[] {
+  return [takersOf(hearings), hearings.filter(({ legal }) => legal)].find((some) => some.length > 0) ?? hearings;
+}
+
 /** A DM is a move or it is nothing: it is never passed on to anybody. */
 export async function answerDm(
   runtime: Runtime,
@@ -72,59 +120,28 @@ export async function answerDm(
   typed: string,
   panels: Map<string, PhaseName> = new Map(),
 ): Promise<void> {
-  const { queue, store } = runtime;
-  const { userId } = read;
-  const tooLong = typed.length > limits.writtenLength;
-  const ids = await openGamesOf(store, userId);
-  const heard = await Promise.all(
-    ids.map((id) =>
-      queue
-        .read(id, (draft) => hear(draft, userId, tooLong ? '' : typed))
-        .catch((error: unknown) => survive(runtime, error) ?? ('fault' as const)),
-    ),
-  );
-  const hearings = heard.filter((each) => each !== null && each !== 'fault');
-  const { written: text, errors } = words[hearings[0]?.language ?? (await languageOf(store, userId))];
-  if (hearings.length === 0) {
-    return reply(runtime, userId, [{ card: notice(heard.includes('fault') ? errors.fault : text.noGame) }], read);
-  }
-  if (tooLong) return reply(runtime, userId, [{ card: notice(text.tooLong(limits.writtenLength)) }], read);
-
-  const takers = hearings.filter(({ legal, moves, vague }) => legal && moves.length > 0 && !vague);
+  const dm = { userId: read.userId, typed, read };
+  const hearings = await hearAll(runtime, dm);
+  const takers = takersOf(hearings);
   // With no game that would take it, one that at least understood it can say why not.
   const [only, second] = takers.length > 0 ? takers : hearings.filter(({ sure }) => sure);
-  if (only?.sure && !second) {
-    return queue
-      .change(only.gameId, (draft) => take(draft, only, read, panels.get(only.gameId)))
-      .catch((error: unknown) =>
-        reply(runtime, userId, [{ text: only.heading, card: refusalCard(runtime, error, only.language) }], read),
-      );
+  if (takers.length > 1)
+    return ask(runtime, dm, takers, (draft, { card }) => withNews(draft.words.written.whichGame, card));
+  if (!only?.sure || second) return ask(runtime, dm, likeliest(hearings), question);
+  try {
+    await runtime.queue.change(only.gameId, (draft) => take(draft, only, read, panels.get(only.gameId)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) return survive(runtime, error) ?? sayFault(runtime, dm);
+    // The move itself may have been good and only late, and then its buttons would be for another phase.
+    await ask(runtime, dm, [only], (_, { card, refusal }) =>
+      refusal === error.message ? withNews(refusal, card) : notice(error.message),
+    );
   }
-  const doubt = takers.length > 1 ? text.whichGame : text.unclear;
-  const likeliest = [takers, hearings.filter(({ legal }) => legal)].find((some) => some.length > 0) ?? hearings;
-  const offered = likeliest.slice(0, MOST_GAMES_OFFERED);
-  return reply(
-    runtime,
-    userId,
-    offered.map(({ heading, card }) => ({ text: heading, card: withNews(doubt, card) })),
-    read,
-  );
 }
 
-/** `@bot vote Gus` in a game's channel. The board shows the vote; anything else is said by DM. */
-export async function answerMention(runtime: Runtime, message: Message): Promise<void> {
-  const [, botId, typed = ''] = /^\s*<@!?(\d+)>[\s,:]*(.*)$/s.exec(message.content) ?? [];
-  if (botId !== message.client.user.id || typed.length > limits.writtenLength) return;
-  const gameId = await gameIn(runtime.store, placesOf(message));
-  if (gameId === null) return;
-  const userId = message.author.id;
-  let text: string | undefined;
-  let language: Language = 'en';
-  await runtime.queue
-    .change(gameId, (draft) => {
-      [text, language] = [headingOf(draft), draft.match.language];
-      const card = moveAloud(draft, { id: userId, name: '' }, typed, message.id);
-      if (card) sendDm(draft, userId, card, 'reply');
-    })
-    .catch((error: unknown) => reply(runtime, userId, [{ text, card: refusalCard(runtime, error, language) }]));
+export async function answerDmEdit(runtime: Runtime, userId: string, typed: string): Promise<void> {
+  const dm = { userId, typed };
+  await ask(runtime, dm, likeliest(await hearAll(runtime, dm)), (draft, { card }) =>
+    withNews(draft.words.written.edited, card),
+  );
 }

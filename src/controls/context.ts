@@ -1,6 +1,6 @@
 import type { Interaction, User } from 'discord.js';
 import { canMakeThreads, lackingToPlay } from '../discord/permissions.js';
-import { cleanName } from '../lib/text.js';
+import { cleanName } from '../lib/names.js';
 import type { Person } from '../match/state/match.js';
 import type { Venue } from '../match/state/new-lobby.js';
 import { Refusal } from '../match/state/refusal.js';

@@ -72,6 +72,10 @@ export class DiscordSender implements Sender {
     this.#log = log;
   }
 
+  get botId(): string {
+    return this.#client.user?.id ?? '';
+  }
+
   async openDm(userId: string): Promise<string> {
     const body = { recipient_id: userId };
     return (await this.#call<APIChannel>((rest) => rest.post(Routes.userChannels(), { body })).catch(explain)).id;

@@ -132,6 +132,10 @@ export interface Verb {
   number?: number;
   /** Whom it may be aimed at now, for a verb that needs a target. */
   targets?: Seat[];
+  /** Its words, and these too, make it when they stand where another verb has a name, as in `vote pass`. */
+  asTarget?: { of: string; words: string[] };
+  /** It only takes a move back. */
+  withdraws?: boolean;
 }
 
 interface About {
@@ -182,6 +186,8 @@ export interface Wording<Event, View> {
   characterName(character: number, language: Language): string | null;
   /** Every verb of the game, with targets filled in for the viewer. */
   verbs(view: View, language: Language): Verb[];
+  /** What its moves are called. A player of the same name is shown with a seat number. */
+  moveLabels(language: Language): string[];
 }
 
 export interface Script<State> {

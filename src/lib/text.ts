@@ -1,5 +1,5 @@
-const NAME_LENGTH = 32;
 const ZERO_WIDTH_SPACE = '\u200b';
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 export const COMPUTER_MARK = '🤖';
 
 /** Cuts to a number of UTF-16 units, which is how Discord's limits are counted, without halving a character. */
@@ -15,19 +15,20 @@ export function oneLine(text: string): string {
     .trim();
 }
 
-/** A person's name as the game keeps it. Only computer players carry the robot. */
-export function cleanName(name: string): string {
-  return clip(oneLine(name.replaceAll(COMPUTER_MARK, '')), NAME_LENGTH) || '?';
+/** Keeps right-to-left text from drawing the figures and names beside it into its own order. */
+function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** Makes somebody's text show as typed: no Markdown, mention, emoji code or link. */
+/** Makes somebody's text show as typed: no Markdown, mention, emoji code or link, and nothing around it reordered. */
 export function literal(text: string): string {
-  return text
+  const escaped = text
     .replace(/[\\*_~|`<>#[\]]/g, '\\$&')
     .replace(/:(?=\S)/g, '\\:')
     .replace(/^(\s*\d*)([-+.)])(?=\s|$)/gm, '$1\\$2')
     .replaceAll('@', `@${ZERO_WIDTH_SPACE}`)
     .replaceAll('/', `${ZERO_WIDTH_SPACE}/`);
+  return isolated(escaped);
 }
 
 /** For comparing what people type: no case, accents or punctuation. */
@@ -38,19 +39,4 @@ export function fold(text: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
-}
-
-/** Names that could be mistaken for each other are told apart by seat number. */
-export function distinctNames(names: string[]): string[] {
-  const clashes = (all: string[]): boolean[] => {
-    const keys = all.map((name) => name.normalize('NFKC').toLowerCase());
-    const counts = new Map<string, number>();
-    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-    return keys.map((key) => counts.get(key) !== 1);
-  };
-  const numbered = (name: string, seat: number): string => `${name} #${seat + 1}`;
-  const clashing = clashes(names);
-  if (!clashing.includes(true)) return names;
-  const told = names.map((name, seat) => (clashing[seat] ? numbered(name, seat) : name));
-  return clashes(told).includes(true) ? names.map(numbered) : told;
 }

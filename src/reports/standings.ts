@@ -1,5 +1,5 @@
 import { ascending, at, sum } from '../lib/lists.js';
-import { distinctNames } from '../lib/text.js';
+import { distinctNames } from '../lib/names.js';
 import type { Finished } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
 import { finishedGames, type KindScore, scoresOf } from './finished.js';

@@ -69,6 +69,7 @@ export const auction: Game<State, never, { winners: number[] }> = {
     ending: (view, { name }) => card(`Sold to ${view.winners.map(name).join(', ')}.`),
     characterName: () => null,
     verbs: () => verbs,
+    moveLabels: () => verbs.map(({ label }) => label),
   },
   scripts: { schema: z.never(), result: () => ({}), setUp: () => null },
   reports: {

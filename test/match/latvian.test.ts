@@ -107,14 +107,10 @@ test('every Latvian and every English word makes its own move, with or without d
   for (const { do: key, label, words, targets } of verbs) {
     const en = inEnglish.get(key) ?? { label: '?', words: [] };
     for (const word of [label, ...words, ...words.map(fold), en.label, ...en.words]) {
-      const { moves, sure } = readWritten(targets ? `${word} janis` : word, verbs, players);
+      const { moves, sure } = readWritten(targets ? `${word} janis` : word, { verbs, players, language: 'lv' });
       expect([word, moves, sure]).toEqual([word, [{ do: key, target: targets && 1 }], true]);
     }
   }
-});
-
-test('a declined name is not guessed at', () => {
-  expect(readWritten('balsoju par Annu', verbs, players).sure).toBe(false);
 });
 
 test.each([

@@ -37,8 +37,12 @@ function playCartel({ pair, secret, known, hidden }) {
   const server = { language: pair % 4 < 2 ? 'en' : 'lv' };
   const game = lobbyOf('cartel', names, {}, { narrator, server, random: rigged(order) });
   const { seen, look } = watch(game);
-  const snoop = () =>
+  const snoop = () => {
     look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), says('table', 'Hello?'));
+    // Whatever their role, and whatever they write at night, the channel would see the same reply.
+    const blurted = game.match.phase.kind === 'night' ? ['inspect bo', 'ready', 'kill cy'][hidden(3)] : 'not bo';
+    for (const name of names) game.does(name, writeAloud(`@bot ${blurted}`)).does(name, writeAloud('inspect ed?'));
+  };
   const endNight = () => {
     game.deadline();
     if (!narrator) return;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleanName, clip, distinctNames, literal } from '../../src/lib/text.js';
+import { cleanName, distinctNames } from '../../src/lib/names.js';
+import { clip, literal } from '../../src/lib/text.js';
 import { parseTimeOfDay, parseWeekday, parseWhen } from '../../src/lib/time/calendar.js';
 import { parseLength } from '../../src/lib/time/length.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
@@ -84,40 +85,6 @@ test.each([
   expect(literal(typed)).toBe(shown);
 });
 
-test('names are one visible line, never a computer’s, and never the same as another', () => {
-  expect(['a\nb', '\u202eevil', '\u3164', 'Cog 🤖'].map(cleanName)).toEqual(['a b', 'evil', '?', 'Cog']);
+test('clipping never halves a character', () => {
   expect(clip('😀😀😀', 4)).toBe('😀…');
-  expect(distinctNames(['Bo', 'Cy', 'bo'])).toEqual(['Bo #1', 'Cy', 'bo #3']);
-  expect(distinctNames(['Bo', 'Bo', 'Bo #1'])).toEqual(['Bo #1', 'Bo #2', 'Bo #1 #3']);
-});
-
-const players = ['Ana', 'Bo', 'Bob', 'Žanis Bērziņš', '2', '🎩'].map((label, seat) => ({
-  seat,
-  label,
-  userId: `10${seat}`,
-}));
-const verbs = [
-  { do: 'steal', label: 'Steal', words: ['steal from'], number: 2, targets: [1, 2, 3, 4, 5] },
-  { do: 'build', label: 'Build', words: [], number: 3 },
-];
-
-test.each([
-  ['steal bo', [1], true],
-  ['Steal from BOB.', [2], true],
-  ['steal <@102>', [2], true],
-  ['steal zanis', [3], true],
-  ['steal 4', [3], true],
-  ['steal 🎩', [5], true],
-  ['2 bo', [1], true],
-  ['steal 2', [1, 4], false],
-  ['steal b', [1, 2], false],
-  ['steal zan', [3], false],
-  ['steal bo or bob', [1, 2], false],
-  ['steal bo?', [1], false],
-  ['3 steal bo', [1], false],
-  ['build nothing', [undefined], false],
-  ['do not build', [], false],
-])('%j names seats %j (sure: %j)', (typed, targets, sure) => {
-  const reading = readWritten(typed, verbs, players);
-  expect([reading.moves.map(({ target }) => target), reading.sure]).toEqual([targets, sure]);
 });

@@ -59,13 +59,26 @@ export function say(room: 'cartel' | 'lounge' | 'floor', text: string): Action {
 /** A DM that can be read in only one way. */
 export function write(typed: string): Action {
   return (draft, actor, game) => {
-    const { moves, sure } = hear(draft, actor.id, typed);
+    const { moves, sure } = hear(draft, seatedAs(draft, actor), typed);
     if (!sure) throw new Error(`“${typed}” would be answered with a question`);
     return makeMove(draft, actor, { move: moves[0], id: game.inputId() }).text;
   };
 }
 
-/** `/vote`, or a mention in the channel. */
-export function writeAloud(typed: string): Action {
-  return (draft, actor, game) => moveAloud(draft, actor, typed, game.inputId());
+/** A channel message that mentions the bot as `@bot`, or else replies to it. Null is text that Discord withholds. */
+export function writeAloud(typed: string | null, details = {}): Action {
+  return (draft, actor, game) =>
+    answerAddressed(draft, {
+      id: game.inputId(),
+      userId: actor.id,
+      channelId: draft.match.channelId,
+      text: typed?.replaceAll('@bot', ADDRESS) ?? null,
+      by: typed?.includes('@bot') ? 'mention' : 'reply',
+      edited: false,
+      ...details,
+    });
+}
+
+export function slashVote(typed: string): Action {
+  return (draft, actor, game) => voteByCommand(draft, actor, typed, game.inputId());
 }

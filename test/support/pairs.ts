@@ -23,11 +23,15 @@ const QUESTIONS: Action[] = [
   (draft, actor) => checkHost(draft, actor) ?? hostPanel(draft, actor),
 ];
 
-/** A line written by DM, and the same line written in the channel. */
+/** A line written by DM, in `/vote`, and in the channel in every way that reaches the bot. */
 export function writing(text: string): Action[] {
   return [
-    (draft, actor) => hear(draft, actor.id, text),
-    (draft, actor, game) => moveAloud(draft, actor, text, game.inputId()),
+    (draft, actor) => hear(draft, seatedAs(draft, actor), text),
+    slashVote(text),
+    writeAloud(`@bot ${text}`),
+    writeAloud(text),
+    writeAloud(`@bot ${text}`, { edited: true }),
+    writeAloud(null, { by: 'mention' }),
   ];
 }
 
@@ -58,6 +62,8 @@ export function watch(game: TestMatch) {
 
   onOutgoing(game, (message) => {
     if (message.to?.channelId || ids.includes(message.to?.userId)) note(message);
+    // Anyone's DMs may be closed, and then everyone sees this.
+    if (message.otherwise) note(message.otherwise);
   });
 
   const answer = (name: string, action: Action) => {

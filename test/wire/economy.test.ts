@@ -14,7 +14,8 @@ test('unclear text and a name that fits two players get buttons, and are never g
   expect(labels(asked)).toEqual(['Steal: Bo Li', 'Steal: Bo Ek', 'My panel']);
   expect(textOf(await table.panel(ana))).not.toContain('Saved');
   expect((await world.click(ana, asked, 'Steal: Bo Ek')).text).toContain('Saved: **Steal from Bo Ek**');
-  expect(textOf(await world.write(ana, 'steal '.repeat(50)))).toContain('at most 200 characters');
+  const essay = `${'It has been a long year. '.repeat(70)}Steal from Cy`;
+  expect(textOf(await world.write(ana, essay))).toContain('Saved: **Steal from Cy**');
   expect(textOf(await world.write(world.person('Zed'), 'build'))).toContain('no move to make');
 });
 

@@ -292,7 +292,7 @@ test('names stay text, never ping, and are told apart by seat', async () => {
   await table.votes([people[1]], people[0]);
   await world.click(people[2], table.board(), 'Bo #4');
   expect(textOf(table.board())).toContain('**@\u200beveryone 1**: \\`x\\` \\*\\*y\\*\\*\n**Bo \\#4 1**: Bo \\#3');
-  expect(labels(await world.write(people[5], 'vote bo'))).toEqual(['Vote: Bo #3', 'Vote: Bo #4', 'My panel']);
+  expect(labels(await world.write(people[5], 'vote bo'))).toEqual(['Vote: Bo #3', 'Vote: Bo #4', 'Pass', 'My panel']);
   const ids = people.map(({ id }) => id);
   for (const message of world.channel.messages) {
     expect(ids).toEqual(expect.arrayContaining([...message.pings]));

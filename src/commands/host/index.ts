@@ -8,7 +8,7 @@ import { limits } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { words as runtimeWords } from '../../match/words/index.js';
 import { listed } from '../../match/written/moves.js';
-import { findPlayers } from '../../match/written/reading.js';
+import { findPlayers } from '../../match/written/players.js';
 import { oneGameAChannel } from '../../runtime/open-lobby.js';
 import { type Command, type CommandCall, type Option, option, slash, subcommand, suggested } from '../command.js';
 import { personOption } from '../context.js';

@@ -28,9 +28,7 @@ export const en = {
   },
   written: {
     noGame: 'You have no move to make in any game just now. `/help` says how to start one.',
-    tooLong: (most: number): string => `A written move has at most ${most} characters. Nothing was saved or passed on.`,
-    unclear: 'I’m not sure what you meant, so **nothing was saved**. Tap what you want.',
-    whichGame: 'That could be for more than one game, so **nothing was saved**. Tap the one you mean.',
+    elsewhere: 'There is no game in that channel, so **nothing was saved**. `/me` shows your games.',
   },
   settings: {
     title: 'Settings',

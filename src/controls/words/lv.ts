@@ -30,10 +30,7 @@ export const lv: typeof en = {
   },
   written: {
     noGame: 'Pašlaik tev nevienā spēlē nav jāizdara gājiens. `/help` pastāsta, kā sākt spēli.',
-    tooLong: (most) =>
-      `Rakstītā gājienā var būt ne vairāk kā ${counted(most, 'rakstzīme', 'rakstzīmes')}. Nekas nav saglabāts vai nodots tālāk.`,
-    unclear: 'Īsti nesapratu, ko tu domāji, tāpēc **nekas nav saglabāts**. Nospied to, ko gribi.',
-    whichGame: 'Tas der vairākām spēlēm, tāpēc **nekas nav saglabāts**. Nospied pogu pie īstās.',
+    elsewhere: 'Tajā kanālā spēles nav, tāpēc **nekas nav saglabāts**. `/me` parāda tavas spēles.',
   },
   settings: {
     title: 'Iestatījumi',

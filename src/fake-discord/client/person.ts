@@ -1,10 +1,12 @@
 import type { Choice } from '../limits/command.js';
+import type { AllowedMentions } from '../limits/message.js';
 import { buttonsOf, textOf } from '../reading.js';
 import { newChannel } from '../state/channel.js';
-import { postMessage } from '../state/message.js';
+import { addPreview, editMessage, postMessage } from '../state/message.js';
 import {
   type Answer,
   type Channel,
+  type Contents,
   type Gesture,
   type Guild,
   type Message,
@@ -17,6 +19,16 @@ import type { World } from '../state/world.js';
 import { commandGesture, type OptionValues } from './command-input.js';
 import { clickGesture, type ModalValues, type Picked, selectGesture, submitGesture } from './component-input.js';
 import { interact } from './interaction.js';
+
+function written(text: string): Contents {
+  const content = text.trim();
+  if (content === '' || content.length > 2000) throw new Error('A message holds 1 to 2000 characters');
+  return { ...noContents(), content };
+}
+
+function mentioning(repliedUser: boolean): AllowedMentions {
+  return { parse: ['users', 'roles', 'everyone'], replied_user: repliedUser };
+}
 
 /** Someone at a Discord client: able to do what the client allows and nothing more. */
 export class Person implements User {
@@ -70,9 +82,30 @@ export class Person implements User {
 
   say(channel: Channel, text: string): Message {
     this.#mustOpen(channel);
-    const content = text.trim();
-    if (content === '' || content.length > 2000) throw new Error('A message holds 1 to 2000 characters');
-    return postMessage(this.#world, { channel, authorId: this.id, contents: { ...noContents(), content } });
+    return postMessage(this.#world, { channel, authorId: this.id, contents: written(text) });
+  }
+
+  /** The client pings the author of the message unless that is switched off. */
+  reply(replyTo: Message, text: string, { ping = true } = {}): Message {
+    this.#mustSee(replyTo);
+    if (replyTo.ephemeralFor) throw new Error('An ephemeral message cannot be replied to');
+    const { channel } = replyTo;
+    const draft = { channel, authorId: this.id, contents: written(text), replyTo, allowedMentions: mentioning(ping) };
+    return postMessage(this.#world, draft);
+  }
+
+  edit(message: Message, text: string): void {
+    this.#mustSee(message);
+    if (message.authorId !== this.id) throw new Error(`${this.name} did not write that message`);
+    const ping = message.pings.includes(message.replyTo?.authorId ?? '');
+    editMessage(this.#world, message, written(text), mentioning(ping));
+  }
+
+  /** Discord's own update of a message, some time after it was sent, with the preview of a link in it. */
+  previewLink(message: Message): void {
+    const url = /https?:\/\/\S+/.exec(message.content)?.[0];
+    if (!url) throw new Error('That message has no link');
+    addPreview(this.#world, message, { title: url });
   }
 
   async command(channel: Channel, path: string, values: OptionValues = {}): Promise<Answer> {

@@ -77,6 +77,6 @@ export const accountRoutes: Route[] = [
   route('GET', '/applications/@me', ({ world }) => applicationPayload(world)),
   route('GET', '/applications/{application_id}/commands', listCommands),
   route('PUT', '/applications/{application_id}/commands', replaceCommands),
-  route('GET', '/guilds/{guild_id}', (call) => guildPayload(joinedGuild(call))),
+  route('GET', '/guilds/{guild_id}', (call) => guildPayload(call.world, joinedGuild(call))),
   route('GET', '/guilds/{guild_id}/members/{user_id}', getMember),
 ];

@@ -9,12 +9,14 @@ const MEMBER_PERMISSIONS: MemberPermission[] = ['ManageGuild', 'ManageEvents', '
 
 export function newGuild(world: World, name: string): Guild {
   const id = world.ids.nextGuild();
+  const botRoleId = world.ids.next();
   const guild: Guild = {
     id,
     name,
     ownerId: world.ids.next(),
     roles: MEMBER_PERMISSIONS.map((permission) => ({ id: world.ids.next(), permission })),
-    botMember: { roleIds: [], permissions: EVERYONE_PERMISSIONS, joinedAt: world.now() },
+    botRoleId,
+    botMember: { roleIds: [botRoleId], permissions: EVERYONE_PERMISSIONS, joinedAt: world.now() },
     channels: [],
     members: new Map(),
     hasBot: false,

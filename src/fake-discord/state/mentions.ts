@@ -16,7 +16,8 @@ export function pingsOf(world: World, message: Message, given: AllowedMentions |
     if (id === undefined) {
       if (allowed.parse?.includes('everyone') && reachesCrowds(message)) pings.add('everyone');
     } else if (sigil === '&') {
-      const exists = message.channel.guild?.roles.some((role) => role.id === id);
+      const { guild } = message.channel;
+      const exists = id === guild?.botRoleId || guild?.roles.some((role) => role.id === id);
       if (exists && allows(allowed, 'roles', id) && reachesCrowds(message)) pings.add(id);
     } else if (allows(allowed, 'users', id) && reaches(world, message, id)) {
       pings.add(id);

@@ -10,11 +10,16 @@ export function attachmentPayload({ id, filename, description, contentType, url,
   return { id, filename, description, content_type: contentType, url, proxy_url: url, size: data.length };
 }
 
+/** The message content intent is privileged, and the stand-in never grants it. */
+function isReadable({ botId }: World, { authorId, channel, pings, replyTo, content }: Message): boolean {
+  if (authorId === botId || !channel.guild) return true;
+  // The ping of a reply does not open it if the reply is to an interaction response.
+  return pings.includes(botId) && (!replyTo?.interaction || new RegExp(`<@!?${botId}>`).test(content));
+}
+
 export function messagePayload(world: World, message: Message): object {
   const { channel, interaction, replyTo, pings } = message;
-  // The message content intent is privileged, and the stand-in never grants it.
-  const readable = message.authorId === world.botId || !channel.guild || pings.includes(world.botId);
-  const { content, embeds, components, attachments } = readable ? message : noContents();
+  const { content, embeds, components, attachments } = isReadable(world, message) ? message : noContents();
   const isUser = (id: string): boolean => id === world.botId || world.people.has(id);
   return {
     id: message.id,

@@ -1,5 +1,5 @@
 import { Intent } from '../gateway/intents.js';
-import { type AllowedMentions, LOADING } from '../limits/message.js';
+import { type AllowedMentions, type Embed, LOADING } from '../limits/message.js';
 import { buttonsOf } from '../reading.js';
 import { pingsOf } from './mentions.js';
 import { messageEventPayload } from './message-payload.js';
@@ -49,6 +49,12 @@ export function editMessage(world: World, message: Message, contents: Contents, 
   message.edits++;
   message.editedAt = world.now();
   absorb(world, message, allowedMentions);
+  publish(world, 'edit', message);
+}
+
+/** An update that is no edit: the time of the last edit stays. */
+export function addPreview(world: World, message: Message, preview: Embed): void {
+  message.embeds = [preview];
   publish(world, 'edit', message);
 }
 

@@ -36,6 +36,8 @@ export interface Guild {
   /** Nobody in the world, so that no person gains an owner's powers by accident. */
   readonly ownerId: string;
   readonly roles: readonly Role[];
+  /** The managed role that bears the bot's name, which people pick by mistake for the bot. */
+  readonly botRoleId: string;
   readonly botMember: Member;
   /** Text channels that still exist; threads are listed under them. */
   readonly channels: Channel[];

@@ -52,7 +52,7 @@ export function rolePayload(id: string, name: string, permissions: bigint, posit
   return { id, name, permissions: String(permissions), position, color: 0, managed: false, mentionable: false };
 }
 
-export function guildPayload(guild: Guild): object {
+export function guildPayload(world: World, guild: Guild): object {
   return {
     id: guild.id,
     name: guild.name,
@@ -65,6 +65,11 @@ export function guildPayload(guild: Guild): object {
     roles: [
       rolePayload(guild.id, '@everyone', EVERYONE_PERMISSIONS, 0),
       ...guild.roles.map(({ id, permission }, i) => rolePayload(id, permission, bitsOf([permission]), i + 1)),
+      {
+        ...rolePayload(guild.botRoleId, BOT_NAME, 0n, guild.roles.length + 1),
+        managed: true,
+        tags: { bot_id: world.botId },
+      },
     ],
   };
 }
@@ -72,7 +77,7 @@ export function guildPayload(guild: Guild): object {
 export function guildCreatePayload(world: World, guild: Guild): object {
   const threads = guild.channels.flatMap((it) => it.threads).filter((it) => !it.archived && botMay(it, 'ViewChannel'));
   return {
-    ...guildPayload(guild),
+    ...guildPayload(world, guild),
     unavailable: false,
     joined_at: isoTime(guild.botMember.joinedAt),
     member_count: guild.members.size + 1,

@@ -42,6 +42,7 @@ export const economy: Game<State, Event, View> = {
     peek,
     ending,
     characterName: (character, language) => words[language].characters[characterOf(character)],
+    moveLabels: (language) => actions.map((action) => words[language].actions[action].label),
     verbs: (view, language) =>
       actions.map((action, index) => ({
         do: action,

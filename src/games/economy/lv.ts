@@ -104,15 +104,15 @@ export const lv: typeof en = {
   actions: {
     vandalise: action('vandalise', 'Postīt', ['posti', 'postu', 'izpostīt', 'izposti', 'iznīcināt', 'iznīcini']),
     steal: action('steal', 'Zagt', [
-      ...withPreposition(['zagt', 'zodz', 'zogu', 'nozagt', 'nozodz'], 'no'),
+      ...withPreposition(['zagt', 'zodz', 'zogu', 'zagšu', 'nozagt', 'nozodz'], 'no'),
       'apzagt',
       'apzodz',
     ]),
-    build: action('build', 'Būvēt', ['būvē', 'būvēju', 'celt', 'cel']),
+    build: action('build', 'Būvēt', ['būvē', 'būvēju', 'būvēšu', 'celt', 'cel']),
     share: action(
       'share',
       'Dalīties',
-      withPreposition(['dalīties', 'dalies', 'dalos', 'padalīties', 'padalies'], 'ar'),
+      withPreposition(['dalīties', 'dalies', 'dalos', 'dalīšos', 'padalīties', 'padalies'], 'ar'),
     ),
     'good-deed': action('good-deed', 'Labs darbs', [
       'labu darbu',

@@ -8,7 +8,6 @@ export const limits = {
   chatLength: 300,
   speechLength: 1000,
   speechesPerNominee: 3,
-  writtenLength: 200,
   fileBytes: 64 * 1024,
   clicksPerSecond: 10,
   clickBurst: 50,

@@ -1,4 +1,4 @@
-import { cleanName } from '../../lib/text.js';
+import { cleanName } from '../../lib/names.js';
 import { randomKey } from './ids.js';
 import type { Match, Person } from './match.js';
 import type { ServerSettings } from './server.js';

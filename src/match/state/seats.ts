@@ -1,6 +1,8 @@
 import type { Seat } from '../../games/contract.js';
+import { gameOf } from '../../games/registry.js';
 import type { Frozen } from '../../lib/frozen.js';
-import { COMPUTER_MARK, distinctNames } from '../../lib/text.js';
+import { distinctNames } from '../../lib/names.js';
+import { COMPUTER_MARK } from '../../lib/text.js';
 import type { Match, Player } from './match.js';
 
 export function newPlayer(userId: string | null, name: string, computer: number | null = null): Player {
@@ -31,5 +33,6 @@ export function peopleOf(match: Frozen<Match>): Set<string> {
 export function labelsOf(match: Frozen<Match>): string[] {
   return distinctNames(
     match.seats.map(({ name, computer }) => (computer === null ? name : `${name} ${COMPUTER_MARK}`)),
+    gameOf(match.kind).wording.moveLabels(match.language),
   );
 }

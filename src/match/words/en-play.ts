@@ -23,9 +23,6 @@ export const play = {
   tooLate: (phase: string): string => `${phase} has closed, so nothing changed.`,
   overtaken: 'A later move of yours is already on record, so nothing changed.',
 
-  writtenEarlier: 'You wrote that before this phase opened, so it was not saved. Write it again if you still mean it.',
-  saidAloud: 'That move is a secret, so it was not saved from the channel. Make it on your panel, or DM it to me.',
-  whom: 'I can’t tell whom you meant, so **nothing was saved**. Tap a name.',
   waits: {
     start: 'Waiting to start.',
     seat: 'You are on the waiting list, and will be pinged if a seat opens.',

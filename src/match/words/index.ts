@@ -4,9 +4,10 @@ import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
 import { powerWords } from './en-powers.js';
 import { records } from './en-records.js';
+import { written } from './en-written.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host, powers: powerWords, records };
+const en = { lobby, play, seats, host, powers: powerWords, records, written };
 
 export type Words = typeof en;
 

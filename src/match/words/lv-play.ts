@@ -25,9 +25,6 @@ export const play: typeof en.play = {
   tooLate: (phase) => `Šis posms (${phase}) ir slēgts, tāpēc nekas nemainījās.`,
   overtaken: 'Jau ir saglabāts vēlāks tavs gājiens, tāpēc nekas nemainījās.',
 
-  writtenEarlier: 'Tu to uzrakstīji pirms šī posma sākuma, tāpēc tas nav saglabāts. Ja vēl gribi, uzraksti vēlreiz.',
-  saidAloud: 'Šis gājiens ir slepens, tāpēc no kanāla to nesaglabāju. Izdari to panelī vai atsūti man privāti.',
-  whom: 'Nesaprotu, kuru tu domāji, tāpēc **nekas nav saglabāts**. Nospied vārdu.',
   waits: {
     start: 'Gaida sākumu.',
     seat: 'Tu esi rindā. Ja atbrīvosies vieta, es tevi pieminēšu.',

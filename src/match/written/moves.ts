@@ -1,38 +1,39 @@
-import type { Move, Seat, Verb } from '../../games/contract.js';
+import type { Move, Seat, Verb, Viewer } from '../../games/contract.js';
 import { type Button, buttonRows, type Card, notice, withNews } from '../../lib/card.js';
-import type { Language } from '../../lib/language.js';
 import { panelButton } from '../cards/buttons.js';
-import { headingOf, renderContext } from '../cards/render-context.js';
-import type { Draft } from '../play/draft.js';
-import { makeMove } from '../play/moves.js';
-import type { Match, Person } from '../state/match.js';
-import { phaseKey } from '../state/phase.js';
-import { Refusal } from '../state/refusal.js';
-import { labelsOf, seatOf } from '../state/seats.js';
-import { inSecretPhase, phaseName, running, seatedAs, viewFor } from '../state/snapshot.js';
-import { findPlayers, type Listed, type Reading, readWritten } from './reading.js';
+import { renderContext } from '../cards/render-context.js';
+import { labelsOf } from '../state/seats.js';
+import { inSecretPhase, phaseName, running, type Snapshot, viewFor } from '../state/snapshot.js';
+import type { Listed } from './players.js';
+import { type Reading, readWritten } from './reading.js';
+import { distinctMoves, type Table } from './statement.js';
 
-const MOST_BUTTONS = 10;
+/** Four rows, which leaves one for My panel. */
+const MOST_BUTTONS = 20;
 
-/** What one of a person's games makes of something they wrote. */
+/** What a game makes of something that one of its players wrote. */
 export interface Hearing extends Reading {
-  gameId: string;
-  phase: string;
-  language: Language;
-  heading: string;
   /** Whether the game would take one of its readings. */
   legal: boolean;
+  /** Why the rules allow none of them, if so. */
+  refusal: string | null;
   /** Buttons that settle what was meant. */
   card: Card;
 }
 
-export function listed(match: Match): Listed[] {
+export function listed(match: Snapshot['match']): Listed[] {
   return labelsOf(match).map((label, seat) => ({ seat, label, userId: match.seats[seat]?.userId ?? null }));
 }
 
-function settlingCard(draft: Draft, verbs: Verb[], moves: Move[]): Card {
-  const context = renderContext(draft);
-  const buttons = (moves.length <= MOST_BUTTONS ? moves : []).map((move): Button => {
+export function tableFor(snapshot: Snapshot, viewer: Viewer): Table {
+  const { match, game } = snapshot;
+  const { language } = match;
+  return { verbs: game.wording.verbs(viewFor(snapshot, viewer), language), players: listed(match), language };
+}
+
+function settlingCard(snapshot: Snapshot, verbs: Verb[], moves: Move[]): Card {
+  const context = renderContext(snapshot);
+  const buttons = (context.closed ? [] : moves.slice(0, MOST_BUTTONS)).map((move): Button => {
     const { label = '', button = move.do } = verbs.find((verb) => verb.do === move.do) ?? {};
     return {
       id: context.moveId({ ...move, do: button }),
@@ -40,47 +41,41 @@ function settlingCard(draft: Draft, verbs: Verb[], moves: Move[]): Card {
       style: 'primary',
     };
   });
-  const title = phaseName(draft, running(draft).phase);
-  return { ...notice(), title, rows: [...buttonRows(buttons), [panelButton(draft)]] };
+  const title = phaseName(snapshot, running(snapshot).phase);
+  return { ...notice(), title, rows: [...buttonRows(buttons), [panelButton(snapshot)]] };
 }
 
-function hearSeat(draft: Draft, seat: Seat, typed: string): Hearing {
-  const [match, { game }] = [running(draft), draft];
-  const verbs = game.wording.verbs(viewFor(draft, seat), match.language);
-  const players = listed(match);
-  const reading = readWritten(typed, verbs, players);
-  // A name on its own says whom but not what, so every verb that could take it is offered.
-  const guesses = (): Move[] =>
-    findPlayers(typed, players).seats.flatMap((target) =>
-      verbs.filter((verb) => verb.targets).map((verb) => ({ do: verb.do, target })),
+export function hear(snapshot: Snapshot, seat: Seat, typed: string): Hearing {
+  const [match, { game }] = [running(snapshot), snapshot];
+  const table = tableFor(snapshot, seat);
+  const { verbs } = table;
+  const reading = readWritten(typed, table);
+  const refusalOf = (move: Move): string | null => {
+    const step = game.rules.move(match.state, seat, move);
+    return 'refused' in step ? game.wording.refusal(step.refused, match.language) : null;
+  };
+  const allowed = (moves: Move[]): Move[] => moves.filter((move) => refusalOf(move) === null);
+  const aimedAt = (seats?: Seat[]): Move[] =>
+    verbs.flatMap(({ do: verb, targets }) =>
+      (targets ? (seats ?? targets) : []).map((target) => ({ do: verb, target })),
     );
-  const possible = (reading.moves.length > 0 ? reading.moves : guesses()).filter(
-    (move) => !('refused' in game.rules.move(match.state, seat, move)),
-  );
+
+  const read = allowed(reading.moves);
+  // A name says whom even where the verb is missing or wrong, so every verb that could take it is offered.
+  const likely = read.length > 0 ? read : allowed(aimedAt(reading.named));
+  // A vote has few enough choices to show the rest. “Not Gus” may well mean Withdraw.
+  const plain = verbs.flatMap(({ do: verb, targets }) => (targets ? [] : [{ do: verb }]));
+  const others = inSecretPhase(snapshot) ? [] : allowed([...(likely.length > 0 ? [] : aimedAt()), ...plain]);
+  const [first] = reading.moves;
   return {
     ...reading,
-    gameId: match.id,
-    phase: phaseKey(match.phase),
-    language: match.language,
-    heading: headingOf(draft),
-    legal: possible.length > 0,
-    card: settlingCard(draft, verbs, possible),
+    legal: read.length > 0 || (!reading.sure && likely.length > 0),
+    refusal: first && read.length === 0 ? refusalOf(first) : null,
+    card: settlingCard(snapshot, verbs, distinctMoves([...likely, ...others])),
   };
 }
 
-export function hear(draft: Draft, userId: string, typed: string): Hearing | null {
-  const seat = seatOf(draft.match, userId);
-  return seat === null || draft.match.status !== 'running' ? null : hearSeat(draft, seat, typed);
-}
-
-/** A move written in the channel, where only public ones belong. Returns the private answer, or null for mere talk. */
-export function moveAloud(draft: Draft, person: Person, typed: string, id: string): Card | null {
-  const [match, { game, words }] = [running(draft), draft];
-  const verbs = game.wording.verbs(viewFor(draft, 'public'), match.language);
-  if (readWritten(typed, verbs, listed(match)).moves.length === 0) return null;
-  const { moves, sure, legal, card } = hearSeat(draft, seatedAs(draft, person), typed);
-  if (legal && inSecretPhase(draft)) throw new Refusal(words.play.saidAloud);
-  const [move] = moves;
-  if (!move || (legal && !sure)) return withNews(words.play.whom, card);
-  return notice(`✅ ${makeMove(draft, person, { move, id }).text}`);
+/** Says why nothing was saved, above the buttons. */
+export function question({ words }: Snapshot, { sure, legal, refusal, card }: Hearing): Card {
+  return withNews((sure || !legal ? refusal : null) ?? words.written.unclear, card);
 }

@@ -67,7 +67,7 @@ test('a night move must fit the role, and cannot name a partner', () => {
 
 test('a secret move written in the channel is not taken', () => {
   const game = cartelOf(6);
-  expect(game.try('Ana', writeAloud('bankrupt Di'))).toBeRefused('That move is a secret');
+  expect(game.does('Ana', writeAloud('@bot bankrupt Di')).dms('Ana').at(-1)).toContain('That move is a secret');
   expect(game.dms('Bo')[0]).toContain('has not picked yet');
 });
 

@@ -27,7 +27,7 @@ test('a week of eight: a silent player replaced, a member gone and an outage', (
   expect(game.try('Pat', takeSeat('Di'))).toBeRefused('The waiting list has first call');
   expect(game.try('Flo', takeSeat('Bo'))).toBeRefused('can’t take another');
   expect(game.try('Wanda', takeSeat('Di')).text).toContain('You are an **entrepreneur**');
-  expect(game.try('Di', writeAloud('vote Ana'))).toBeRefused('went to a substitute');
+  expect(game.try('Di', slashVote('Ana'))).toBeRefused('went to a substitute');
 
   game.does('Wanda', move('ready')).wait(DAY);
   expect(game.transcript).toContain('**Bo** has quit, role unshown');

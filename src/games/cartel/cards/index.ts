@@ -17,7 +17,11 @@ export const aimedVerbs = ['bankrupt', 'inspect', 'vote'] as const;
 export const plainVerbs = ['ready', 'pass', 'unvote', 'rest'] as const;
 
 function verbs(view: View, language: Language): Verb[] {
-  const text = words[language].verbs;
+  const { verbs: text, nobody } = words[language];
+  const particulars: Record<string, Partial<Verb>> = {
+    pass: { asTarget: { of: 'vote', words: nobody } },
+    unvote: { asTarget: { of: 'vote', words: [] }, withdraws: true },
+  };
   return [
     ...aimedVerbs.map((verb) => ({
       do: verb,
@@ -25,7 +29,7 @@ function verbs(view: View, language: Language): Verb[] {
       targets: targetsOf(view),
       button: verb === 'vote' ? verb : PICK,
     })),
-    ...plainVerbs.map((verb) => ({ do: verb, ...text[verb] })),
+    ...plainVerbs.map((verb) => ({ do: verb, ...text[verb], ...particulars[verb] })),
   ];
 }
 
@@ -64,4 +68,5 @@ export const wording: Wording<Event, View> = {
   roleCard,
   characterName: () => null,
   verbs,
+  moveLabels: (language) => Object.values(words[language].verbs).map(({ label }) => label),
 };

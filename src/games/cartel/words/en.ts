@@ -74,14 +74,55 @@ export const en = {
     'no-vote': 'You have no vote to withdraw.',
   },
   verbs: {
-    bankrupt: { label: 'Bankrupt', words: ['bankrupt', 'kill'] },
-    inspect: { label: 'Inspect', words: ['inspect', 'investigate', 'check'] },
+    bankrupt: { label: 'Bankrupt', words: ['bankrupt', 'kill', 'bankrupting'] },
+    inspect: { label: 'Inspect', words: ['inspect', 'investigate', 'check', 'inspecting'] },
     ready: { label: 'Ready', words: ['ready'] },
-    vote: { label: 'Vote', words: ['vote'] },
-    pass: { label: 'Pass', words: ['pass', 'vote pass', 'skip'] },
-    unvote: { label: 'Withdraw', words: ['unvote', 'withdraw', 'vote withdraw', 'vote unvote'] },
+    vote: {
+      label: 'Vote',
+      words: [
+        'vote',
+        'voting',
+        'lynch',
+        'eliminate',
+        'my vote',
+        'my vote is',
+        'my vote goes',
+        'change vote to',
+        'change my vote to',
+        'move my vote to',
+        'switch my vote to',
+        'switch to',
+      ],
+    },
+    pass: {
+      label: 'Pass',
+      words: [
+        'pass',
+        'passing',
+        'skip',
+        'skip vote',
+        'abstain',
+        'abstaining',
+        'no lynch',
+        'nolynch',
+        'no elim',
+        'no elimination',
+      ],
+    },
+    unvote: {
+      label: 'Withdraw',
+      words: [
+        ...['unvote', 'un-vote', 'withdraw', 'retract'],
+        ...['withdraw', 'retract', 'remove', 'cancel', 'take back'].flatMap((verb) => [
+          `${verb} vote`,
+          `${verb} my vote`,
+        ]),
+      ],
+    },
     rest: { label: 'I rest my case', words: ['rest', 'i rest', 'i rest my case'] },
   },
+  /** A vote for one of these is a pass. */
+  nobody: ['nobody', 'no one', 'noone', 'none'],
   news: {
     dealt: (players: number, cartel: number): string =>
       `The roles are dealt. Among the ${players} of you are **${cartel} cartel members** and one Competition Council. Never disclose your role.`,

@@ -1,0 +1,10 @@
+export const written = {
+  unclear: 'I’m not sure what you meant, so **nothing was saved**. Tap what you want.',
+  whichGame: 'That could be for more than one game, so **nothing was saved**. Tap the one you mean.',
+  earlier: 'You wrote that before this phase opened, so it was not saved. Write it again if you still mean it.',
+  saidAloud: 'That move is a secret, so it was not saved from the channel. Make it here or on your panel.',
+  edited: 'Edits do not count, so **nothing changed**. Tap what you want, or write a new message.',
+  role: 'You mentioned my role, not me, so Discord hid your text from me and **nothing was saved**. Tap what you want.',
+  unpinged: 'Discord hides a reply from me when its ping is off, so **nothing was saved**. To move, tap what you want.',
+  usePanel: 'Moves are secret just now, so nothing written here is saved. I can’t DM you: press **My panel**.',
+};

@@ -1,0 +1,14 @@
+import type { written as en } from './en-written.js';
+
+export const written: typeof en = {
+  unclear: 'Īsti nesapratu, ko tu domāji, tāpēc **nekas nav saglabāts**. Nospied to, ko gribi.',
+  whichGame: 'Tas der vairākām spēlēm, tāpēc **nekas nav saglabāts**. Nospied pogu pie īstās.',
+  earlier: 'Tu to uzrakstīji pirms šī posma sākuma, tāpēc tas nav saglabāts. Ja vēl gribi, uzraksti vēlreiz.',
+  saidAloud: 'Šis gājiens ir slepens, tāpēc no kanāla to nesaglabāju. Izdari to šeit vai savā panelī.',
+  edited: 'Labojumi netiek skaitīti, tāpēc **nekas nemainījās**. Nospied to, ko gribi, vai uzraksti jaunu ziņu.',
+  role: 'Tu pieminēji manu lomu, nevis mani, tāpēc Discord man tekstu nerāda un **nekas nav saglabāts**. Nospied to, ko gribi.',
+  unpinged:
+    'Atbildi ar izslēgtu pieminēšanu Discord man nerāda, tāpēc **nekas nav saglabāts**. Lai izdarītu gājienu, nospied to, ko gribi.',
+  usePanel:
+    'Gājieni pašlaik ir slepeni, tāpēc šeit rakstītais netiek saglabāts. Privāti tev uzrakstīt nevaru: nospied **Mans panelis**.',
+};

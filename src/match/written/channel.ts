@@ -1,0 +1,85 @@
+import { type Card, notice, withNews } from '../../lib/card.js';
+import { panelButton } from '../cards/buttons.js';
+import type { Draft } from '../play/draft.js';
+import { checkPhase, makeMove } from '../play/moves.js';
+import { sendDm } from '../play/post.js';
+import { boardKey } from '../state/phase.js';
+import { Refusal } from '../state/refusal.js';
+import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
+import { hear, question, tableFor } from './moves.js';
+import { readWritten } from './reading.js';
+
+/** A message in a game's channel that was meant for the bot, or may have been. */
+export interface Addressed {
+  id: string;
+  userId: string;
+  channelId: string;
+  /** Null where Discord withholds it. */
+  text: string | null;
+  /** A `mention` is of the bot or of its role. A `reply` is to one of its messages, and mentions neither. */
+  by: 'mention' | 'reply';
+  /** The key of the board that it replies to. Only looked up when the text is withheld. */
+  board?: string;
+  edited: boolean;
+}
+
+/**
+ * Ruling: people reply to a vote's line to argue with the voter, so a reply is the bot's business only if it looks like
+ * a move. This is judged on what everyone can see, since whether the bot answers can show in the channel.
+ */
+function isTalk(snapshot: Snapshot, { id, userId, text, by, board, edited }: Addressed): boolean {
+  const { match } = snapshot;
+  if (by === 'mention') return false;
+  if (match.status !== 'running') return true;
+  if (edited && match.seats.some((player) => player.userId === userId && player.lastInput === id)) return false;
+  if (text === null) return edited || board !== boardKey(match.phase);
+  return readWritten(text, tableFor(snapshot, 'public')).shape === 'talk';
+}
+
+/** Makes the move if it is sure and public. Returns what the writer must be told, if the channel will not show it. */
+function take(draft: Draft, { id, userId, text, by, edited }: Addressed): Card | null {
+  const { written } = draft.words;
+  const person = { id: userId, name: '' };
+  running(draft);
+  const seat = seatedAs(draft, person);
+  checkPhase(draft, seat);
+  const hearing = hear(draft, seat, text ?? '');
+  const {
+    moves: [move],
+    sure,
+    legal,
+    shape,
+    card,
+  } = hearing;
+  if (edited) return withNews(written.edited, card);
+  if (text === null) return withNews(by === 'mention' ? written.role : written.unpinged, card);
+  if (legal && inSecretPhase(draft)) return withNews(written.saidAloud, card);
+  if (!move || !sure || !legal || (by === 'reply' && shape !== 'opens'))
+    return question(draft, by === 'reply' && legal ? { ...hearing, sure: false } : hearing);
+  const before = draft.outgoing.length;
+  const saved = makeMove(draft, person, { move, id });
+  return draft.outgoing.slice(before).some(({ how }) => how === 'line') ? null : notice(`✅ ${saved.text}`);
+}
+
+/** By DM, or by a reply in the channel if their DMs are closed. In a secret phase that reply is the same for everyone. */
+function tell(draft: Draft, { id, userId, channelId }: Addressed, card: Card, secret: boolean): void {
+  const open = secret ? { ...notice(draft.words.written.usePanel), rows: [[panelButton(draft)]] } : card;
+  const post = { card: open, replyTo: id, ping: [userId] };
+  sendDm(draft, userId, card, 'reply');
+  const sent = draft.outgoing.at(-1);
+  if (sent && 'post' in sent) sent.otherwise = { guildId: draft.match.guildId, channelId, post };
+}
+
+/** Every channel message that addresses the bot comes here. It is talk, a move that counts, or gets an answer. */
+export function answerAddressed(draft: Draft, message: Addressed): void {
+  if (isTalk(draft, message)) return;
+  const secret = inSecretPhase(draft);
+  try {
+    const card = take(draft, message);
+    if (card) tell(draft, message, card, secret);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // A move is refused before it changes anything, so the draft is fit to keep.
+    tell(draft, message, notice(error.message), secret);
+  }
+}

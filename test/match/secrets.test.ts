@@ -9,6 +9,7 @@ import { quit } from '../../src/match/play/quitting.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/substitutes.js';
 import { speak } from '../../src/match/play/talk.js';
 import { phaseKey } from '../../src/match/state/phase.js';
+import { writeAloud } from '../support/actions.js';
 import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { expectPairsAlike, watch, writing } from '../support/pairs.js';

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { cleanName, distinctNames } from '../../src/lib/names.js';
 import { clip, literal } from '../../src/lib/text.js';
 import { parseTimeOfDay, parseWeekday, parseWhen } from '../../src/lib/time/calendar.js';
 import { parseLength } from '../../src/lib/time/length.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { parseZone } from '../../src/lib/time/zones.js';
-import { readWritten } from '../../src/match/written/reading.js';
 
 test.each([
   ['90s', 90_000],

@@ -11,7 +11,10 @@ import { takeSeat as takeOffered } from '../../src/match/play/substitutes.js';
 import { speak } from '../../src/match/play/talk.js';
 import { phaseKey } from '../../src/match/state/phase.js';
 import { running, seatedAs } from '../../src/match/state/snapshot.js';
-import { hear, moveAloud } from '../../src/match/written/moves.js';
+import { answerAddressed } from '../../src/match/written/channel.js';
+import { hear } from '../../src/match/written/moves.js';
+import { ADDRESS } from '../../src/match/written/phrases.js';
+import { voteByCommand } from '../../src/match/written/vote-command.js';
 import { type Action, power } from './match.js';
 
 // What the buttons and forms do to a match. Those that fit as they are, such as `join`, come straight from src/.

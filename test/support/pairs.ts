@@ -5,7 +5,9 @@ import { standingIn, statusCard } from '../../src/match/cards/status.js';
 import { checkHost } from '../../src/match/host/authority.js';
 import { hostPanel, panelFor } from '../../src/match/host/panel.js';
 import { Refusal } from '../../src/match/state/refusal.js';
-import { hear, moveAloud } from '../../src/match/written/moves.js';
+import { seatedAs } from '../../src/match/state/snapshot.js';
+import { hear } from '../../src/match/written/moves.js';
+import { slashVote, writeAloud } from './actions.js';
 import { type Action, power, type TestMatch } from './match.js';
 
 /** Ana is a player whom none of the secrets involve, and Zed only watches. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time/units.js';
 import { join } from '../../../src/match/play/lobby.js';
-import { forgetMe, takeSeat, writeAloud } from '../../support/actions.js';
+import { forgetMe, slashVote, takeSeat } from '../../support/actions.js';
 import { cartelOf, move } from '../../support/match.js';
 
 test('a week of eight: a silent player replaced, a member gone and an outage', () => {

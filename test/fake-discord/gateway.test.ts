@@ -34,6 +34,33 @@ test('content is blank except in DMs, mentions and the messages of the bot', asy
   expect(heard).toEqual(['', `<@${discord.botId}> vote`, 'steal bo', 'mine']);
 });
 
+test('a reply is readable only with its ping on, and a mention of the bot’s role is not', async () => {
+  const { discord, client, channel, ana, post } = await setUp();
+  const heard = heardBy(client);
+  const roles = [];
+  client.on('messageCreate', ({ mentions }) => roles.push(...mentions.roles.map(({ tags }) => tags.botId)));
+  await post({ content: 'mine' });
+  ana.reply(channel.messages[0], 'pinged');
+  ana.reply(channel.messages[0], 'unpinged', { ping: false });
+  ana.say(channel, `<@&${channel.guild.botRoleId}> vote`);
+  await discord.until(() => heard.length === 4);
+  expect([heard, roles]).toEqual([['mine', 'pinged', '', ''], [discord.botId]]);
+});
+
+test('an edit and a link preview are both updates, and only the edit has a time', async () => {
+  const { discord, client, channel, ana } = await setUp();
+  const updates = [];
+  client.on('messageUpdate', (_, { content, editedTimestamp }) => updates.push([content.slice(-3), editedTimestamp]));
+  const message = ana.say(channel, `<@${discord.botId}> https://example.org`);
+  ana.previewLink(message);
+  ana.edit(message, `<@${discord.botId}> new`);
+  await discord.until(() => updates.length === 2);
+  expect(updates).toEqual([
+    ['org', null],
+    ['new', expect.any(Number)],
+  ]);
+});
+
 test('intents decide which events are sent', async () => {
   const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages];
   const { discord, client, channel, ana } = await setUp({}, { intents });

@@ -25,7 +25,7 @@ export function after(text: string, phrases: Phrases): string[] {
   let end = 0;
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (words.length === LONGEST_PHRASE || (end > 0 && CLAUSE_END.test(text.slice(end, index)))) break;
-    words.push(fold(word));
+    words.push(/^[a-z]+$/i.test(word) ? word.toLowerCase() : fold(word));
     end = index + word.length;
     if (phrases.has(words.join(' '))) rests.unshift(text.slice(end));
   }

@@ -18,11 +18,17 @@ export interface Found {
   sure: boolean;
 }
 
+const MOST_WORDS_COMPARED = 30;
 const SEAT_NUMBER = / #\d+$/;
 const WRAPPING = new RegExp(`^[\\s*_|"“”'\\]:,${ADDRESS}]+|[\\s*_|"“”',.!${ADDRESS}]+$`, 'g');
 
-function spellings({ label }: Listed): string[] {
-  return spellingsOf(label.replace(SEAT_NUMBER, ''));
+/** One text is tried against every player many times over. */
+const spelled = new WeakMap<Listed, string[]>();
+
+function spellings(player: Listed): string[] {
+  const found = spelled.get(player) ?? spellingsOf(player.label.replace(SEAT_NUMBER, ''));
+  spelled.set(player, found);
+  return found;
 }
 
 function seatsWhere(players: Listed[], test: (player: Listed) => boolean): Seat[] {
@@ -39,14 +45,16 @@ export function isName(text: string, players: Listed[]): boolean {
   return players.some((player) => spellings(player).includes(text));
 }
 
-/** Those whose mention or whole name is somewhere in the text. */
+/** Those whose mention or whole name is somewhere in the text, in the order that it names them. */
 function namedWhole(text: string, players: Listed[]): Seat[] {
   const padded = ` ${fold(text)} `;
-  return seatsWhere(players, (player) => {
-    const symbols = symbolsOf(player);
-    if (symbols !== null && /\P{ASCII}/u.test(symbols) && text.includes(symbols)) return true;
-    return [...spellings(player), player.userId].some((name) => name !== null && padded.includes(` ${name} `));
+  const places = players.flatMap((player) => {
+    const symbols = symbolsOf(player) ?? '';
+    const found = [...spellings(player), player.userId ?? []].flat().map((name) => padded.indexOf(` ${name} `));
+    if (/\P{ASCII}/u.test(symbols)) found.push(text.indexOf(symbols));
+    return found.filter((at) => at >= 0).map((at) => ({ seat: player.seat, at }));
   });
+  return [...new Set(places.sort((a, b) => a.at - b.at).map(({ seat }) => seat))];
 }
 
 /**
@@ -67,7 +75,7 @@ export function findPlayers(typed: string, players: Listed[], form?: Case): Foun
     return { seats, sure: seats.length === 1 };
   }
 
-  const number = /^[+-]/.test(bare) ? undefined : /^(?:seat )?(\d+)$/.exec(text)?.[1];
+  const number = /^[+-]\d/.test(bare) ? undefined : /^(?:seat )?(\d+)$/.exec(text)?.[1];
   const forms = (player: Listed): string[] =>
     spellings(player).flatMap((name) => (form ? [name, declined(name, form)] : [name]));
   const having = (test: (name: string) => boolean): Seat[] => seatsWhere(players, (player) => forms(player).some(test));
@@ -116,7 +124,7 @@ export function isSlip(typed: string, meant: string): boolean {
 /** Those whose name a word of the text begins, hides in or misspells. None of this is ever sure. */
 export function resembling(text: string, players: Listed[]): Seat[] {
   const words = [...new Set(wordsIn(text))].filter((word, _, all) => all.length === 1 || !isEveryday(word));
-  const plain = words.flatMap(spellingsOf);
+  const plain = words.slice(0, MOST_WORDS_COMPARED).flatMap(spellingsOf);
   const like = (test: (word: string, part: string) => boolean): Seat[] =>
     seatsWhere(players, (player) =>
       spellings(player)

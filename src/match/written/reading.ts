@@ -45,7 +45,7 @@ interface Placed extends Statement {
 const STARTS = new RegExp(`${CLAUSE_END.source}|${ADDRESS}`, 'g');
 const QUESTION_OR_DENIAL = /[?¿؟‽❓❔🤔❌🚫👎]|~~|\s\/s\b/u;
 /** More than anybody writes in earnest. Past it, nothing is sure. */
-const MOST_STATEMENTS = 12;
+const MOST_STATEMENTS = 8;
 
 /** Drops links, custom emoji and forum tags, unless they are part of a name. */
 function tidy(typed: string, { players }: Table): string {
@@ -63,7 +63,8 @@ function isAsserted(text: string, { at, addressed }: Placed, previous?: Placed):
   const words = wordsIn(head);
   if (words.length === 0) return true;
   const sentence = head.split(SENTENCE_END).at(-1) ?? '';
-  const last = words.at(-1) ?? '';
+  // A line break or a row of dots may come in the middle of “I won’t vote Gus”, but a full stop may not.
+  const last = /(?<!\.)[.!?][^\p{L}\p{N}.]*$/u.test(head.slice(-20)) ? '' : (words.at(-1) ?? '');
   if (/["“„`]\W*$/.test(line) || [NEGATIONS, DOUBTS, QUOTING].some((list) => list.has(last))) return false;
   if (fold(sentence) === '') return true;
   if (contains(sentence, DOUBTS) || after(sentence, QUESTION_OPENERS).length > 0) return false;
@@ -74,14 +75,23 @@ function isAsserted(text: string, { at, addressed }: Placed, previous?: Placed):
 }
 
 /** A statement may begin the text, a clause, or what follows a mention of the bot. */
+function startsIn(text: string): number[] {
+  let end = 0;
+  return [...text.matchAll(WORD)].flatMap(({ 0: word, index }) => {
+    const from = end;
+    end = index + word.length;
+    const mark = [...text.slice(from, index).matchAll(STARTS)].at(-1);
+    if (mark) return [from + mark.index + mark[0].length];
+    return from === 0 ? [0] : [];
+  });
+}
+
 function statementsIn(text: string, table: Table): Placed[] {
-  const wordAt = (from: number): number => from + text.slice(from).search(WORD);
-  const starts = [0, ...[...text.matchAll(STARTS)].map(({ 0: mark, index }) => index + mark.length)];
+  const starts = startsIn(text);
   const found: Placed[] = [];
   for (const [index, start] of starts.entries()) {
     const next = starts[index + 1];
     if (found.length > MOST_STATEMENTS) break;
-    if (next !== undefined && wordAt(start) >= next) continue;
     const statement = readStatement(text.slice(start), table);
     if (!statement) continue;
     const addressed =

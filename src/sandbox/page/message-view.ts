@@ -1,5 +1,6 @@
 import { BUTTON, type Button, type Select, STRING_SELECT, USER_SELECT } from '../../fake-discord/limits/components.js';
 import { type Embed, LOADING } from '../../fake-discord/limits/message.js';
+import { textOf } from '../../fake-discord/reading.js';
 import type { StandIn } from '../../fake-discord/stand-in.js';
 import type { Attachment, Channel, Guild, Message } from '../../fake-discord/state/model.js';
 import { BOT_NAME } from '../../fake-discord/state/payloads.js';
@@ -82,15 +83,17 @@ function embedView(embed: Embed, files: FileView[]): EmbedView {
 
 export function messageView(message: Message, { person, shared }: Visit): MessageView {
   const { discord, guild } = shared.host;
-  const { id, authorId, interaction } = message;
+  const { id, authorId, interaction, replyTo } = message;
+  const nameOf = (userId: string): string => discord.people.find((each) => each.id === userId)?.name ?? BOT_NAME;
   const files = message.attachments.map((file) => fileView(file, `/files/${person.id}/${id}`));
   const embeds = message.embeds.map((embed) => embedView(embed, files));
   return {
     id,
-    author: { id: authorId, name: discord.people.find((each) => each.id === authorId)?.name ?? BOT_NAME },
+    author: { id: authorId, name: nameOf(authorId) },
     at: message.createdAt,
     cause: interaction?.label.startsWith('/') ? `${interaction.person.name} used ${interaction.label}` : undefined,
     sourceId: interaction?.source?.id,
+    replyTo: replyTo && { author: nameOf(replyTo.authorId), excerpt: textOf(replyTo).split('\n')[0] ?? '' },
     isPrivate: message.ephemeralFor !== undefined,
     thinking: (message.flags & LOADING) !== 0,
     edited: message.edits > 0,

@@ -88,6 +88,7 @@ export async function perform(visit: Visit, action: Action): Promise<Outcome> {
       return {};
     }
     case 'say':
+      if (action.replyTo) return { messageId: person.reply(seenMessage(visit, action.replyTo), action.text).id };
       return { messageId: person.say(place, action.text).id };
     case 'command': {
       const values = optionValues(visit, action.path, action.entries);

@@ -74,6 +74,8 @@ export interface MessageView {
   cause?: string;
   /** The message whose button it answers. */
   sourceId?: string;
+  /** The message that it replies to. */
+  replyTo?: { author: string; excerpt: string };
   isPrivate: boolean;
   thinking: boolean;
   edited: boolean;

@@ -7,7 +7,7 @@ const entries = z.record(id, z.union([text, several, z.object({ filename: z.stri
 
 const action = z.discriminatedUnion('do', [
   z.object({ do: z.literal('look'), personId: id.optional(), placeId: id.optional(), channelId: id.optional() }),
-  z.object({ do: z.literal('say'), text }),
+  z.object({ do: z.literal('say'), text, replyTo: id.optional() }),
   z.object({ do: z.literal('command'), path: id, entries }),
   z.object({ do: z.literal('suggest'), path: id, entries, focused: id }),
   z.object({ do: z.literal('press'), messageId: id, id, everyone: z.boolean().optional() }),

@@ -64,7 +64,7 @@ test.each(
     vote Gus
     I vote Gus because he lied
     Unvote. Vote Gus`),
-)('counted for Gus: %.70j', (typed) => {
+)('counted for Gus: %#', (typed) => {
   expect(outcome(day, 'Ana', typed)).toMatchObject({ cast: 'Gus', answer: undefined });
 });
 
@@ -108,6 +108,7 @@ test.each(
     @bot ~~vote Gus~~
     don't @bot vote Gus
     I won't⏎@bot vote Gus
+    I will not... @bot vote Gus
     if he lies, @bot vote Gus
     why not @bot vote Gus
     you type @bot vote Gus

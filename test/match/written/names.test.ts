@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { cleanName, distinctNames } from '../../../src/lib/names.js';
 import { labelsOf } from '../../../src/match/state/seats.js';
-import { columnsOf } from '../../../src/reports/sheets/columns.js';
-import { cartelOf, economyOf, power } from '../../support/match.js';
+import { cartelOf, economyOf } from '../../support/match.js';
 
 test('a name is one visible line, and never a computer’s', () => {
   const typed = ['a\nb', '\u202eevil', 'Cog 🤖', '\u3164', '\u2800', '\u200d\ufe0f', '\u{e0020} \u0301', '👩‍🚀'];
@@ -66,6 +65,6 @@ test('right-to-left names, and no others, are isolated wherever they stand in te
   const texts = game.messages.flatMap(({ post }) => post.card?.lines ?? []).join('\n');
   expect(texts).toContain('\u2068יעל\u2069');
   expect(texts.replace(/\u2068(יעל|علي)\u2069/g, '')).not.toMatch(/יעל|علي|[\u2068\u2069]/);
-  game.does('Mod', power('end'));
-  expect(columnsOf(game.match).player(0).player).toBe('יעל');
+  // Spreadsheets and scripts take their names from here.
+  expect(labelsOf(game.match)[0]).toBe('יעל');
 });

@@ -1,12 +1,25 @@
-import type { Named } from '../protocol.js';
+import type { MessageView, Named } from '../protocol.js';
 import { attempt, toast } from './act.js';
 import { openCommand, runTyped } from './commands.js';
-import { byId, onPress } from './dom.js';
-import { current } from './link.js';
+import { button, byId, onPress } from './dom.js';
+import { current, onScreen } from './link.js';
 import { Listbox, type Suggestion } from './listbox.js';
 
 const box = byId('text') as HTMLTextAreaElement;
 const list = new Listbox(box, 'Suggestions');
+
+let replying: { messageId: string; placeId: string } | undefined;
+
+function stopReplying(): void {
+  replying = undefined;
+  byId('replying').replaceChildren();
+}
+
+export function startReply({ id, author }: MessageView): void {
+  replying = { messageId: id, placeId: current().here.id };
+  byId('replying').replaceChildren(`Replying to ${author.name} · `, button({ class: 'quiet' }, stopReplying, 'Cancel'));
+  box.focus();
+}
 
 function mentionable(): Named[] {
   const { bot, people } = current();
@@ -59,8 +72,10 @@ async function send(): Promise<void> {
   if (text === '') return;
   box.value = '';
   list.show([]);
-  const problem = await (text.startsWith('/') ? runTyped(text) : attempt({ do: 'say', text: withMentions(text) }));
-  if (!problem) return;
+  const problem = await (text.startsWith('/')
+    ? runTyped(text)
+    : attempt({ do: 'say', text: withMentions(text), replyTo: replying?.messageId }));
+  if (!problem) return stopReplying();
   toast(problem);
   box.value ||= text;
 }
@@ -68,6 +83,9 @@ async function send(): Promise<void> {
 export function startComposer(): void {
   const composer = byId('composer');
   composer.prepend(list.element);
+  onScreen(({ here }) => {
+    if (replying && replying.placeId !== here.id) stopReplying();
+  });
   box.addEventListener('input', suggest);
   box.addEventListener('blur', () => list.show([]));
   box.addEventListener('keydown', (event) => {

@@ -1,4 +1,5 @@
 import type { EmbedView, FileView, MessageView } from '../protocol.js';
+import { startReply } from './composer.js';
 import { controlRows, openEveryonePresses, pressable } from './controls.js';
 import { avatar, button, type Child, el, redraw } from './dom.js';
 import { inline, placeMention } from './inline.js';
@@ -47,17 +48,20 @@ function heading(message: MessageView): Child[] {
   // Plain buttons alone only open things to read, and nearly every message has one.
   const shared = here.kind !== 'dm' && !isPrivate && pressable(message).some(({ style }) => style !== 'plain');
   const everyone = { class: 'quiet everyone', 'data-key': 'everyone', 'aria-label': 'Everyone presses…' };
+  const reply = { class: 'quiet reply', 'data-key': 'reply', 'aria-label': 'Reply' };
   return [
     avatar(author.name, author.id === bot.id),
     el('b', {}, author.name),
     el('span', { class: 'small' }, timeElement(at, 't'), edited && ' · edited', cause && ` · ${cause}`),
     shared && button(everyone, () => openEveryonePresses(message), 'Everyone…'),
+    here.kind !== 'dm' && !isPrivate && button(reply, () => startReply(message), '↩'),
   ];
 }
 
-function body({ thinking, author, content, embeds, files, threadId }: MessageView): Child[] {
+function body({ replyTo, thinking, author, content, embeds, files, threadId }: MessageView): Child[] {
   if (thinking) return [el('p', { class: 'thinking' }, `${author.name} is thinking…`)];
   return [
+    replyTo && el('p', { class: 'small quoted' }, `↩ ${replyTo.author}: `, ...inline(replyTo.excerpt)),
     content && markdown(content),
     ...files.map(looseAttachment),
     ...embeds.map(embed),

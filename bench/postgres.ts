@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -24,7 +24,7 @@ function findPrograms(): string {
   return found;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -33,14 +33,17 @@ async function freePort(): Promise<number> {
 }
 
 /** PostgreSQL will not run as root. */
-function unprivileged(): { uid: number; gid: number } | undefined {
+export function unprivileged(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A throw-away server on loopback, with its own data folder. It is stopped when the process exits, at the latest. */
-export async function startPostgres(): Promise<Postgres> {
+/**
+ * A throw-away server on loopback, with its own data folder, to which `files` are added. It is stopped when the
+ * process exits, at the latest.
+ */
+export async function startPostgres(files: Record<string, string> = {}): Promise<Postgres> {
   const [programs, user, port] = [findPrograms(), unprivileged(), await freePort()];
   const folder = mkdtempSync(join(tmpdir(), 'invisible-hand-postgres-'));
   if (user) chownSync(folder, user.uid, user.gid);
@@ -52,6 +55,10 @@ export async function startPostgres(): Promise<Postgres> {
     });
   };
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, 'data', name), text, { mode: 0o600 });
+    if (user) chownSync(join(folder, 'data', name), user.uid, user.gid);
+  }
   run('pg_ctl', '--wait', '-l', join(folder, 'log'), '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`, 'start');
   const stop = (): void => {
     process.off('exit', stop);

@@ -1,17 +1,24 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Failure } from './lib/failure.js';
+import { mayHoldPassword } from './store/address.js';
 
 interface Subcommand {
   usage?: string;
   about: string;
+  /** It goes on when its output cannot be written, since games matter more than their log. */
+  service?: boolean;
   /** Loaded on demand, so that `replay` does not wait for discord.js. */
   load(): Promise<{ run(args: string[]): Promise<void> }>;
 }
 
 const subcommands: Record<string, Subcommand> = {
-  start: { about: 'run the bot; needs DISCORD_TOKEN', load: () => import('./terminal/start.js') },
-  auto: { about: 'start if there is a token, and otherwise sandbox', load: () => import('./terminal/auto.js') },
+  start: { about: 'run the bot; needs DISCORD_TOKEN', service: true, load: () => import('./terminal/start.js') },
+  auto: {
+    about: 'start if there is a token, and otherwise sandbox',
+    service: true,
+    load: () => import('./terminal/auto.js'),
+  },
   sandbox: { about: 'play in a browser, without Discord', load: () => import('./terminal/sandbox.js') },
   demo: { about: 'watch scripted people play both games', load: () => import('./terminal/demo.js') },
   replay: {
@@ -21,6 +28,11 @@ const subcommands: Record<string, Subcommand> = {
   },
   doctor: { about: 'check the token, database and clock', load: () => import('./terminal/doctor.js') },
   backup: { usage: 'FILE', about: 'copy the database, even while running', load: () => import('./terminal/backup.js') },
+  restore: {
+    usage: 'FILE',
+    about: 'put a backup in the database’s place',
+    load: () => import('./terminal/restore.js'),
+  },
   'copy-to-postgres': { usage: 'URL', about: 'move a SQLite installation', load: () => import('./terminal/copy.js') },
 };
 
@@ -32,12 +44,21 @@ function help(): string {
   return ['Usage: invisible-hand COMMAND', '', ...rows, '', settings].join('\n');
 }
 
+/** A reader that has seen enough, such as `head`, is no error. */
+function stopWriting(error: NodeJS.ErrnoException): void {
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+}
+
 async function main([name = '--help', ...args]: string[]): Promise<void> {
   if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) return console.log(help());
   if (name === '--version')
     return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
   const subcommand = Object.hasOwn(subcommands, name) ? subcommands[name] : undefined;
+  // A refusal would repeat it, and `backup` would name a file after it.
+  if (name !== 'copy-to-postgres' && [name, ...args].some(mayHoldPassword))
+    throw new Failure('A database’s address belongs in DATABASE_URL, and not on the command line.');
   if (!subcommand) throw new Failure(`There is no command "${name}".\n\n${help()}`);
+  if (subcommand.service) process.stdout.off('error', stopWriting).on('error', () => {});
   await (await subcommand.load()).run(args);
 }
 
@@ -46,8 +67,9 @@ function isPlain(error: unknown): error is Error {
   return error instanceof Error && 'code' in error && `${error.code}`.startsWith('ERR_PARSE_ARGS');
 }
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', stopWriting);
+// A line that a full disk refuses is lost, and the next one is tried afresh.
+process.stderr.on('error', () => {});
 
 try {
   await main(process.argv.slice(2));

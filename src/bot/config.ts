@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Failure } from '../lib/failure.js';
 import { ascending, range } from '../lib/lists.js';
 import { decodeText, readInput } from '../lib/text-file.js';
+import { checkAddress } from '../store/address.js';
 import type { Shards } from '../store/shards.js';
 import { logLevels } from './log.js';
 
@@ -42,13 +43,7 @@ const schema = z.object({
     .transform((token) => unquote(token.replace(/^bot\s+/i, '')))
     .pipe(z.string().regex(/^[!-~]+$/, 'must be one unbroken word, so copy it again from your application’s Bot page'))
     .optional(),
-  DATABASE_URL: z
-    .string()
-    .regex(
-      /^(file:.|postgres(ql)?:\/\/|[a-z]:[\\/]|[^:]+$)/i,
-      'must name a file, as in file:data/invisible-hand.db, or start with postgres://',
-    )
-    .default('file:data/invisible-hand.db'),
+  DATABASE_URL: z.string().default('file:data/invisible-hand.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
@@ -80,6 +75,8 @@ function savedIn(file: string): Environment {
     .replaceAll('\0', '')
     // Only a path can hold a letter beyond ASCII. Elsewhere an unreadable character was a quote or a space.
     .replace(/\ufffd(?<!^\s*(export )?DATABASE_URL.*=.*)/gim, ' ')
+    // A # in a password would start a remark, and what is left could pass for a host and a port.
+    .replace(/(?<==[ \t]*)postgres\S*#\S*@\S*/gi, '`$&`')
     .split(/[\r\n]+/);
   const entries = lines.flatMap((line) => Object.entries(parse(line)));
   return Object.fromEntries(
@@ -95,7 +92,10 @@ function settingsFrom(keys: string[], environment: Environment, file: string): S
   const garbled = keys.find((key) => given(key).includes('\ufffd'));
   if (garbled) throw new Failure(`${garbled} has a character that cannot be read, so save ${file} as UTF-8.`);
   const result = schema.safeParse(Object.fromEntries(keys.map((key) => [key, given(key) || undefined])));
-  if (result.success) return result.data;
+  if (result.success) {
+    if (keys.includes('DATABASE_URL')) checkAddress(result.data.DATABASE_URL);
+    return result.data;
+  }
   const [issue] = result.error.issues;
   throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`);
 }

@@ -17,13 +17,18 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES (?, ?, ?, current_timestamp, 1)`;
 
+export function appliedTo(sqlite: Database.Database): Applied[] {
+  const migrated = sqlite.prepare("SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'").get();
+  return migrated ? sqlite.prepare<[], Applied>(APPLIED).all() : [];
+}
+
 /** Applies every pending migration or none, after a backup. */
 export function migrateSqlite(file: string, all: Migration[] = loadMigrations('sqlite')): void {
   const sqlite = new Database(file);
   try {
     sqlite.pragma('journal_mode = WAL');
     sqlite.exec(HISTORY);
-    const applied = sqlite.prepare<[], Applied>(APPLIED).all();
+    const applied = appliedTo(sqlite);
     const pending = pendingMigrations(all, applied);
     if (!pending[0]) return;
     if (applied.length > 0) backupBeside(sqlite, `before-${pending[0].name}`);

@@ -12,7 +12,9 @@ export function checkShards(url: string, shards: Shards): void {
 /** Opens and migrates the database, and claims `shards` so that no other process serves them. */
 export async function openStore(url: string, shards: Shards): Promise<Store> {
   checkShards(url, shards);
-  const store = isPostgres(url) ? await (await import('./postgres.js')).openPostgres(url, shards) : openSqlite(url);
+  const store = isPostgres(url)
+    ? await (await import('./postgres/open.js')).openPostgres(url, shards)
+    : openSqlite(url);
   await reshard(store, shards.count).catch(async (error: unknown) => {
     await store.close();
     throw error;

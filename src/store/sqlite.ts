@@ -1,28 +1,25 @@
 import { mkdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../lib/failure.js';
+import { sqliteFile } from './address.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { migrateSqlite } from './migrate-sqlite.js';
 import { SafeSqlite } from './safe-sqlite.js';
+import { isDamage } from './soundness.js';
 import { type Store, transactionOptions } from './store.js';
 
-/** Prisma's guides add options such as `?connection_limit=1`, which are no part of the name. */
-export function sqliteFile(url: string): string {
-  const path = url.replace(/^file:|\?\w+=.*$/gi, '');
-  return resolve(path.replace(/^~(?=[\\/])/, () => homedir()));
-}
-
 /** An operating-system lock on a side file, which even SIGKILL gives up. */
-function claim(file: string): Database.Database {
-  const lock = new Database(`${file}.lock`, { timeout: 0 });
+export function claim(file: string): Database.Database {
+  let lock: Database.Database | undefined;
   try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    lock = new Database(`${file}.lock`, { timeout: 0 });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock;
   } catch (error) {
-    lock.close();
-    throw error;
+    lock?.close();
+    throw explainSqlite(error, file);
   }
 }
 
@@ -30,8 +27,10 @@ export function explainSqlite(error: unknown, file: string): unknown {
   if (error instanceof Failure || !(error instanceof Error) || !('code' in error)) return error;
   if (error.code === 'SQLITE_BUSY')
     return new Failure(`Another copy of the bot is using ${file}, so stop that one first.`);
-  if (error.code === 'SQLITE_NOTADB' || error.code === 'SQLITE_CORRUPT') {
-    return new Failure(`${file} is damaged or is not a database, so restore a backup or change DATABASE_URL.`);
+  if (isDamage(error)) {
+    return new Failure(
+      `${file} is damaged or is not a database, so restore a backup with invisible-hand restore FILE, or change DATABASE_URL.`,
+    );
   }
   return new Failure(`The database ${file} cannot be opened (${error.code}), so check DATABASE_URL and the disk.`);
 }
@@ -44,13 +43,11 @@ export function connectSqlite(file: string): Store {
 
 export function openSqlite(url: string): Store {
   const file = sqliteFile(url);
-  let lock: Database.Database | undefined;
+  const lock = claim(file);
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    lock = claim(file);
     migrateSqlite(file);
   } catch (error) {
-    lock?.close();
+    lock.close();
     throw explainSqlite(error, file);
   }
   const store = connectSqlite(file);

@@ -3,9 +3,10 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
+import { sqliteFile } from '../store/address.js';
 import { backUp } from '../store/backup.js';
-import { checkSound } from '../store/examine.js';
-import { sqliteFile } from '../store/sqlite.js';
+import { isDamage } from '../store/soundness.js';
+import { explainSqlite } from '../store/sqlite.js';
 import { isPostgres } from '../store/store.js';
 
 export async function run(args: string[]): Promise<void> {
@@ -18,8 +19,8 @@ export async function run(args: string[]): Promise<void> {
   if (!existsSync(file))
     throw new Failure(`There is no database at ${file}, so run this in the bot’s folder or set DATABASE_URL.`);
   if (existsSync(target)) throw new Failure(`${target} already exists, so choose another name.`);
-  checkSound(file);
   await backUp(file, target).catch((error: NodeJS.ErrnoException) => {
+    if (isDamage(error)) throw explainSqlite(error, file);
     throw new Failure(`${file} could not be copied to ${target} (${error.code ?? error.message}).`);
   });
   console.log(`Saved ${target}. It holds every game’s secrets, so keep it private.`);

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
+import { checkAddress, sqliteFile } from '../store/address.js';
 import { copyInto } from '../store/copy.js';
-import { openPostgres } from '../store/postgres.js';
-import { openSqlite, sqliteFile } from '../store/sqlite.js';
+import { openPostgres } from '../store/postgres/open.js';
+import { openSqlite } from '../store/sqlite.js';
 import { isPostgres } from '../store/store.js';
 
 /** Opening the file takes its lock, so a bot that is still running on it is noticed. */
@@ -15,13 +16,16 @@ export async function run(args: string[]): Promise<void> {
       'Name the new database, as in: invisible-hand copy-to-postgres postgres://user:password@host/name',
     );
   }
+  checkAddress(target, 'The new address');
   const databaseUrl = readSetting('DATABASE_URL');
   if (isPostgres(databaseUrl) || !existsSync(sqliteFile(databaseUrl))) {
     throw new Failure('DATABASE_URL must still name the SQLite file to copy, so change it only afterwards.');
   }
   const from = openSqlite(databaseUrl);
   try {
-    const to = await openPostgres(target, { ids: [0], count: 1 });
+    const to = await openPostgres(target, { ids: [0], count: 1 }).catch((error: Failure) => {
+      throw new Failure(error.message.replaceAll('DATABASE_URL', 'the new address').replace(/^the/, 'The'));
+    });
     const { game, server, club } = await copyInto(from, to).finally(() => to.close());
     console.log(
       `Copied everything (games: ${game}, clubs: ${club}, servers: ${server}). Now set DATABASE_URL to the new database.`,

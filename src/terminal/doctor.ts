@@ -9,7 +9,7 @@ import { SECOND } from '../lib/time/units.js';
 import { examineStore } from '../store/examine.js';
 import { checkShards } from '../store/open.js';
 
-/** A live speech lasts 30 seconds, so a few seconds' error in its deadline already shows. */
+/** A `Date` header counts whole seconds, and takes a moment to arrive. */
 const MOST_DRIFT = 5 * SECOND;
 
 export interface Finding {
@@ -52,9 +52,7 @@ function checkDatabase({ databaseUrl, shards }: Config): Promise<string> {
 function checkClock(drift: number): string {
   if (Number.isNaN(drift)) throw new Failure('It cannot be checked until Discord answers.');
   if (Math.abs(drift) <= MOST_DRIFT) return 'It agrees with Discord’s.';
-  throw new Failure(
-    `It is ${formatLength(Math.abs(drift), 'en')} ${drift > 0 ? 'ahead of' : 'behind'} Discord’s, so deadlines will not fall when they say. Turn on “Set time automatically” in this machine’s Date and Time settings (on Linux: timedatectl set-ntp true).`,
-  );
+  return `It is ${formatLength(Math.abs(drift), 'en')} ${drift > 0 ? 'ahead of' : 'behind'} Discord’s. Games keep Discord’s time, but the log’s times will be wrong. Turn on “Set time automatically” in this machine’s Date and Time settings (on Linux: timedatectl set-ntp true).`;
 }
 
 export async function examine(config: Config, now: () => number = Date.now): Promise<Finding[]> {

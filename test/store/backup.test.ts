@@ -1,17 +1,20 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY } from '../../src/lib/time/units.js';
-import { backUpDaily } from '../../src/store/backup.js';
+import { sqliteFile } from '../../src/store/address.js';
+import { backUpDaily, backupName } from '../../src/store/backup.js';
 import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
-import { sqliteFile } from '../../src/store/sqlite.js';
+import { restore } from '../../src/store/restore.js';
+import { isDamage } from '../../src/store/soundness.js';
 import { scratchFolder, scratchSqlite } from '../support/scratch.js';
 import { startEconomy } from '../support/tables.js';
 import { run } from '../support/terminal.js';
 import { openWorld } from '../support/world.js';
 
-test('a backup made while the bot runs restores as the manual says, and the game goes on from there', async () => {
+test('a backup made while the bot runs is restored once it has stopped, and the game goes on from there', async () => {
   const world = await openWorld({ databaseUrl: scratchSqlite() });
   const table = await startEconomy(world, world.people(5), { rounds: 2 });
   const [ana, bo] = table.people;
@@ -25,10 +28,11 @@ test('a backup made while the bot runs restores as the manual says, and the game
   await table.timeUp();
   await world.write(bo, 'vandalise Ed');
 
+  const restoreIt = () => run(['restore', copy], { DATABASE_URL: world.databaseUrl });
+  expect(await restoreIt()).toMatchObject({ code: 1, stderr: expect.stringContaining('stop that one first') });
   await world.down();
-  const file = sqliteFile(world.databaseUrl);
-  for (const ending of ['', '-wal', '-shm']) rmSync(file + ending, { force: true });
-  copyFileSync(copy, file);
+  expect(await restoreIt()).toMatchObject({ code: 0, stdout: expect.stringMatching(/kept as .*test-replaced-/) });
+  expect(readdirSync(dirname(copy))).toEqual(['copy.db']);
   await world.restart(DAY);
 
   expect(textOf(await table.panel(bo))).not.toContain('Saved');
@@ -69,4 +73,119 @@ test('with no database, backup says where it looked', async () => {
     code: 1,
     stderr: expect.stringContaining('There is no database at'),
   });
+});
+
+/** A database with one person in it, whose id tells it from others. */
+function holding(id, file = join(scratchFolder(), 'games.db')) {
+  migrateSqlite(file);
+  new Database(file).exec(`INSERT INTO Person (id, createdAt) VALUES ('${id}', 0)`).close();
+  return file;
+}
+
+function peopleIn(file) {
+  const sqlite = new Database(file);
+  const ids = sqlite.prepare('SELECT id FROM Person').pluck().all();
+  sqlite.close();
+  return ids;
+}
+
+const overwrite = (file, change) => writeFileSync(file, change(readFileSync(file)));
+
+const damages = {
+  'a page overwritten': (bytes) => bytes.fill(7, bytes.length - 4096),
+  'its header overwritten': (bytes) => bytes.fill(7, 0, 100),
+  'its end cut off': (bytes) => bytes.subarray(0, 20_000),
+  'a row that its index does not know': (bytes) =>
+    bytes.fill('X', bytes.indexOf('somebody'), bytes.indexOf('somebody') + 1),
+};
+
+test.each(Object.keys(damages))('a database with %s replaces no backup, and is not restored', async (damage) => {
+  const file = holding('somebody');
+  const backups = () => readdirSync(join(dirname(file), 'backups'));
+  await backUpDaily(file, Date.UTC(2030, 0, 1));
+  for (let day = 2; day <= 7; day++) writeFileSync(backupName(file, `daily-2030-01-0${day}`), '');
+  const good = backups();
+  overwrite(file, damages[damage]);
+  await expect(backUpDaily(file, Date.UTC(2030, 0, 8))).rejects.toSatisfy(isDamage);
+  expect(backups()).toEqual(good);
+
+  const sound = holding('Ana');
+  expect(() => restore(sound, file, 0)).toThrow('is damaged or is not a database, so choose another backup');
+  expect([peopleIn(sound), readdirSync(dirname(sound))]).toEqual([['Ana'], ['games.db', 'games.db.lock']]);
+
+  const broken = readFileSync(file);
+  const kept = restore(file, backupName(file, 'daily-2030-01-01'), 0);
+  expect([peopleIn(file), readFileSync(kept).equals(broken)]).toEqual([['somebody'], true]);
+});
+
+test('the running bot says that its database is damaged, and goes on', async () => {
+  const file = holding('somebody');
+  overwrite(file, damages['a row that its index does not know']);
+  const world = await openWorld({ databaseUrl: file });
+  world.errorsExpected = true;
+  await world.discord.until(() => world.logs.some((line) => line.includes('run invisible-hand restore')));
+  expect(readdirSync(join(dirname(file), 'backups'))).toEqual([]);
+  expect((await world.command(world.person('Ana'), 'help')).text).toContain('Getting started');
+});
+
+test('files that only look like daily backups take no backup’s place', async () => {
+  const file = holding('Ana');
+  await backUpDaily(file, Date.UTC(2030, 0, 1));
+  for (let day = 2; day <= 9; day++) {
+    const [past, future] = ['2030', '2099'].map((year) => backupName(file, `daily-${year}-01-0${day}`));
+    for (const name of [`${past}-wal`, `${past}.gz`, `${past}.partial`, future]) writeFileSync(name, '');
+  }
+  await backUpDaily(file, Date.UTC(2030, 0, 10));
+  const left = readdirSync(join(dirname(file), 'backups'));
+  expect(left.filter((name) => /2030.*(db|partial)$/.test(name))).toEqual([
+    'games-daily-2030-01-01.db',
+    'games-daily-2030-01-10.db',
+  ]);
+});
+
+test('what a killed bot left in its -wal is kept, can be restored in turn, and does not leak into the backup', () => {
+  const source = holding('Ana');
+  const running = new Database(source).exec("INSERT INTO Person (id, createdAt) VALUES ('Bo', 0)");
+  const file = join(scratchFolder(), 'games.db');
+  for (const ending of ['', '-wal', '-shm']) copyFileSync(source + ending, file + ending);
+  running.close();
+
+  const kept = restore(file, holding('Cy'), 0);
+  expect(peopleIn(file)).toEqual(['Cy']);
+  restore(file, kept, 1);
+  expect(peopleIn(file)).toEqual(['Ana', 'Bo']);
+});
+
+test('a backup is restored on a new machine, and through a link', () => {
+  const file = join(scratchFolder(), 'data', 'games.db');
+  expect(restore(file, holding('Ana'), 0)).toBeNull();
+  const link = join(scratchFolder(), 'link.db');
+  symlinkSync(file, link);
+  restore(link, holding('Bo'), 0);
+  expect([peopleIn(file), lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o077]).toEqual([['Bo'], true, 0]);
+});
+
+test.each([
+  ['an empty file', (file) => writeFileSync(file, ''), 'is not a backup of this bot'],
+  [
+    'another program’s database',
+    (file) => new Database(file).exec('DROP TABLE _prisma_migrations').close(),
+    'is not a backup of this bot',
+  ],
+  [
+    'a newer release’s',
+    (file) =>
+      new Database(file)
+        .exec(
+          "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('', '', '9999_later', 1)",
+        )
+        .close(),
+    'upgrade the bot',
+  ],
+])('%s is not restored', (_, spoil, refusal) => {
+  const [file, backup] = [holding('Ana'), holding('Bo')];
+  spoil(backup);
+  expect(() => restore(file, backup, 0)).toThrow(refusal);
+  expect(() => restore(file, file, 0)).toThrow('is the database itself');
+  expect(peopleIn(file)).toEqual(['Ana']);
 });

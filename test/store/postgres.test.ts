@@ -6,8 +6,8 @@ import { startStandIn, textOf } from '../../src/fake-discord/index.js';
 import { tableNames } from '../../src/store/copy.js';
 import { examineStore } from '../../src/store/examine.js';
 import { Prisma } from '../../src/store/generated/sqlite/client.js';
-import { connect } from '../../src/store/migrate-postgres.js';
 import { openStore } from '../../src/store/open.js';
+import { connect } from '../../src/store/postgres/connect.js';
 import { shardOf } from '../../src/store/shards.js';
 import { POSTGRES, scratchDatabase, scratchSqlite } from '../support/scratch.js';
 import { startCartel, startEconomy } from '../support/tables.js';
@@ -88,7 +88,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     const url = new URL('absent', POSTGRES);
     url.password = 'hunter2';
     const failure = await openStore(url.href, { ids: [0], count: 1 }).catch((error) => error);
-    expect(failure.message).toMatch(/^PostgreSQL cannot be used \(database "absent" does not exist\)/);
+    expect(failure.message).toMatch(/^PostgreSQL has no database of the name that ends DATABASE_URL/);
     expect(failure.message).not.toContain('hunter2');
   });
 

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { REST, Routes } from 'discord.js';
 import type { Message, Person } from '../../src/fake-discord/index.js';
-import { connect } from '../../src/store/migrate-postgres.js';
+import { connect } from '../../src/store/postgres/migrate.js';
 import { loadMigrations } from '../../src/store/migrations.js';
 import { sqliteFile } from '../../src/store/sqlite.js';
 import { POSTGRES, scratchDatabase, scratchSqlite } from './scratch.js';

@@ -57,9 +57,9 @@ test('SQLite with only some of the shards is noticed', async () => {
   expect(problems(await examine(config))).toEqual([expect.stringContaining('SQLite serves one process')]);
 });
 
-test('a wrong clock says by how much, and where to set it', async () => {
+test('a wrong clock is no problem for games, but it says by how much, and where to set it', async () => {
   const { config } = await patient();
-  expect(problems(await examine(config, () => Date.now() + 10.5 * MINUTE))).toEqual([
-    expect.stringMatching(/^Clock: It is 10 minutes .*ahead of Discord’s.*Date and Time/),
-  ]);
+  const findings = await examine(config, () => Date.now() + 10.5 * MINUTE);
+  expect(problems(findings)).toEqual([]);
+  expect(findings[2].text).toMatch(/^It is 10 minutes .*ahead of Discord’s. Games keep Discord’s time.*Date and Time/);
 });

@@ -1,5 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, existsSync, openSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/fake-discord/index.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -89,4 +91,28 @@ test('an unknown command or flag is named', async () => {
     code: 1,
     stderr: expect.stringMatching(/^Unknown option '--fast'/),
   });
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk under the log does not stop the bot', async () => {
+  const { discord, env } = await standIn();
+  const full = openSync('/dev/full', 'w');
+  const bot = spawn(process.execPath, [resolve('dist/cli.js'), 'start'], {
+    cwd: scratchFolder(),
+    env,
+    stdio: ['ignore', full, full],
+  });
+  closeSync(full);
+  onTestFinished(() => void bot.kill('SIGKILL'));
+  const ended = once(bot, 'exit');
+  await discord.until(() => discord.commands.length > 0);
+  const guild = discord.addGuild('Club');
+  const [channel, ana] = [guild.addChannel('games'), discord.addPerson('Ana')];
+  guild.addMember(ana);
+
+  // A send that fails is logged.
+  discord.faults.once('POST /channels/{channel_id}/messages', 'serverError');
+  await ana.command(channel, 'cartel');
+  await discord.until(() => channel.messages.length > 0 || bot.exitCode !== null);
+  bot.kill('SIGTERM');
+  expect([channel.messages.length, await ended]).toEqual([1, [0, null]]);
 });

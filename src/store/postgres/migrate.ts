@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import pg from 'pg';
-import { APPLIED, type Applied, loadMigrations, pendingMigrations } from './migrations.js';
+import { APPLIED, type Applied, loadMigrations, pendingMigrations } from '../migrations.js';
+import { connect, useSchema } from './connect.js';
 
 /** The advisory lock that Prisma's own command line takes. */
 const MIGRATION_LOCK = 72707369;
@@ -18,19 +18,16 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-export async function connect(url: string): Promise<pg.Client> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true });
-  // A failure is also thrown by whichever query meets it.
-  client.on('error', () => {});
-  await client.connect();
-  return client;
-}
-
 /** Applies every pending migration or none. Processes that start together take turns. */
-export async function migratePostgres(url: string): Promise<void> {
+export async function migratePostgres(url: string, schema = 'public'): Promise<void> {
   const client = await connect(url);
   try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${HISTORY}`);
+    await useSchema(client, schema);
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    // IF NOT EXISTS would want the right to make a schema even when there is one.
+    const { rowCount } = await client.query('SELECT FROM pg_namespace WHERE nspname = $1', [schema]);
+    if (rowCount === 0) await client.query(`CREATE SCHEMA ${client.escapeIdentifier(schema)}`);
+    await client.query(HISTORY);
     const { rows } = await client.query<Applied>(APPLIED);
     for (const { name, sql, checksum } of pendingMigrations(loadMigrations('postgresql'), rows)) {
       await client.query(sql);

@@ -133,8 +133,7 @@ export async function answerDm(
   } catch (error) {
     if (!(error instanceof Refusal)) return survive(runtime, error) ?? sayFault(runtime, dm);
     // The move itself may have been good and only late, and then its buttons would be for another phase.
-    await ask(runtime, dm, [only], (_, { card, refusal }) =>
-      refusal === error.message ? withNews(refusal, card) : notice(error.message),
+    await ask(runtime, dm, [only], (draft, hearing) => hearing.refusal === error.message ? question(draft, hearing) : notice(error.message),
     );
   }
 }

@@ -16,7 +16,7 @@ export function oneLine(text: string): string {
 }
 
 /** Keeps right-to-left text from drawing the figures and names beside it into its own order. */
-function isolated(text: string): string {
+export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 

@@ -112,6 +112,18 @@ test('with closed DMs the panel opens in the channel, and reopened ones take a w
   await message(page, 'Round 2 of 10').waitFor();
 });
 
+test('a reply to the board votes, and shows what it answers', async () => {
+  const page = await openSandbox();
+  await press(page, 'Play Cartel');
+  await skip(page);
+  await goTo(page, 'channel');
+  await press(message(page, 'Not voting'), 'Reply');
+  await page.getByText('Replying to Invisible Hand').waitFor();
+  await write(page, 'I pass');
+  expect(await message(page, 'I pass').innerText()).toContain('↩ Invisible Hand:');
+  await message(page, 'Ana passes').waitFor();
+});
+
 test('twenty people fill a lobby in one go, and each economy gets a thread', async () => {
   const page = await explore(DESKTOP);
   await addPeople(page, 'Max Nia Oz Pia Quin Ro Sam Tia'.split(' '));

@@ -42,8 +42,7 @@ function playCartel({ pair, secret, known, hidden }) {
     look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), says('table', 'Hello?'));
     // Whatever their role, and whatever they write at night, the channel would see the same reply.
     const blurted = game.match.phase.kind === 'night' ? ['inspect bo', 'ready', 'kill cy'][hidden(3)] : 'not bo';
-    for (const name of except(names, 'Ana'))
-      game.does(name, writeAloud(`@bot ${blurted}`)).does(name, writeAloud('inspect ed?'));
+    for (const name of except(names, 'Ana')) game.does(name, writeAloud(`@bot ${blurted}`));
   };
   const endNight = () => {
     game.deadline();

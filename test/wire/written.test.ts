@@ -11,7 +11,10 @@ async function openTable() {
     const before = who.dm.messages.length;
     act();
     await world.settle();
-    return who.dm.messages.slice(before).filter(({ authorId }) => authorId !== who.id).map(textOf);
+    return who.dm.messages
+      .slice(before)
+      .filter(({ authorId }) => authorId !== who.id)
+      .map(textOf);
   };
   return { world, table, answers, channel: world.channel, bot: `<@${world.discord.botId}>` };
 }
@@ -45,7 +48,9 @@ test('replies, the bot’s role and edits are counted or answered, and talk is l
   await world.settle();
   expect(await answers(cy, () => cy.edit(dm, 'vote Flo'))).toEqual(saying('Edits do not count'));
   expect(textOf(table.board())).toContain('**Ed 1**: Cy');
-  expect(await answers(cy, () => cy.say(world.guild.addChannel('other'), `${bot} pass`))).toEqual(saying('no game in that'));
+  expect(await answers(cy, () => cy.say(world.guild.addChannel('other'), `${bot} pass`))).toEqual(
+    saying('no game in that'),
+  );
 });
 
 test('with DMs closed the answer is a reply, the same for every role at night, whose buttons serve whoever presses', async () => {

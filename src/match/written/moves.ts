@@ -77,5 +77,6 @@ export function hear(snapshot: Snapshot, seat: Seat, typed: string): Hearing {
 
 /** Says why nothing was saved, above the buttons. */
 export function question({ words }: Snapshot, { sure, legal, refusal, card }: Hearing): Card {
-  return withNews((sure || !legal ? refusal : null) ?? words.written.unclear, card);
+  if (refusal !== null && (sure || !legal)) return { ...notice(refusal), rows: card.rows };
+  return withNews(words.written.unclear, card);
 }

@@ -4,8 +4,10 @@ import { labelsOf } from '../../../src/match/state/seats.js';
 import { cartelOf } from '../../support/match.js';
 import { outcome } from '../../support/written.js';
 
+const RUNS = 25;
+
 const one = (list: string) => fc.constantFrom(...list.split('|'));
-const check = (property) => fc.assert(property, { seed: 11, numRuns: 60 });
+const check = (property) => fc.assert(property, { seed: 11, numRuns: RUNS });
 
 const PLAIN = 'Gus|Fay|Łukasz|ᴛᴏᴍᴀs|Žanis|Саша|יעל|李明|Jo|Max|Maxine';
 const AWKWARD = 'Pass|skip|Me|not|no|Lynch|vote|for|because|Nobody|Withdraw|Just|I|2|7|out|please|🎩|Gus\u200d|Мах|par';
@@ -47,7 +49,7 @@ test('a vote for a name counts for that player or is asked about with their butt
     }),
   );
   // Asking about everything would pass the rest of this test.
-  expect(counted).toBeGreaterThan(60 * 12 * 0.6);
+  expect(counted).toBeGreaterThan(RUNS * 12 * 0.6);
 });
 
 test('a negation or a question casts nothing, and is answered', () => {

@@ -1,11 +1,12 @@
-import type { Picture } from '../../../lib/card.js';
-import { type Cell, drawableName, type GridFigure } from '../../../lib/figure.js';
-import type { RenderContext, Seat } from '../../contract.js';
-import { type Choice, choiceOf, type Role } from '../rules/state.js';
-import { votedFor, votersFor } from '../rules/tally.js';
-import type { View } from '../rules/view.js';
-import { words } from '../words/index.js';
+import { type Role, type Choice, choiceOf } from '../rules/state.js';
+import { type Cell, type GridFigure, drawableName } from '../../../lib/figure.js';
 import { type Poll, pollName, pollsOf } from './history.js';
+import { type View } from '../rules/view.js';
+import { type Seat, type RenderContext } from '../../contract.js';
+import { words } from '../words/index.js';
+import { isolated } from '../../../lib/text.js';
+import { votedFor, votersFor } from '../rules/tally.js';
+import { type Picture } from '../../../lib/card.js';
 
 const MARKS: Record<Role, string> = { cartel: '◆', council: '★', entrepreneur: '' };
 const PASSED: Cell = { look: 'plain', text: '○' };
@@ -77,10 +78,11 @@ function grid(view: View, polls: Closed[], context: RenderContext): GridFigure {
 
 function altText(polls: Closed[], context: RenderContext): string {
   const { grid: text, history, verbs } = words[context.language];
+  const label = (seat: Seat): string => isolated(context.label(seat));
   const told = polls.map((poll) => {
     const counts = [...votedFor(poll.stood), null].flatMap((target) => {
-      const voters = votersFor(poll.stood, target).map(context.label);
-      const name = target === null ? verbs.pass.label : context.label(target);
+      const voters = votersFor(poll.stood, target).map(label);
+      const name = target === null ? verbs.pass.label : label(target);
       return voters.length === 0 ? [] : `${name} ${voters.length} (${voters.join(', ')})`;
     });
     return `${pollName(poll, context)}: ${counts.length > 0 ? `${counts.join('; ')}.` : history.none}`;

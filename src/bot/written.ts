@@ -133,7 +133,8 @@ export async function answerDm(
   } catch (error) {
     if (!(error instanceof Refusal)) return survive(runtime, error) ?? sayFault(runtime, dm);
     // The move itself may have been good and only late, and then its buttons would be for another phase.
-    await ask(runtime, dm, [only], (draft, hearing) => hearing.refusal === error.message ? question(draft, hearing) : notice(error.message),
+    await ask(runtime, dm, [only], (draft, hearing) =>
+      hearing.refusal === error.message ? question(draft, hearing) : notice(error.message),
     );
   }
 }

@@ -1,12 +1,12 @@
-import { type Role, type Choice, choiceOf } from '../rules/state.js';
-import { type Cell, type GridFigure, drawableName } from '../../../lib/figure.js';
-import { type Poll, pollName, pollsOf } from './history.js';
-import { type View } from '../rules/view.js';
-import { type Seat, type RenderContext } from '../../contract.js';
-import { words } from '../words/index.js';
+import type { Picture } from '../../../lib/card.js';
+import { type Cell, drawableName, type GridFigure } from '../../../lib/figure.js';
 import { isolated } from '../../../lib/text.js';
+import type { RenderContext, Seat } from '../../contract.js';
+import { type Choice, choiceOf, type Role } from '../rules/state.js';
 import { votedFor, votersFor } from '../rules/tally.js';
-import { type Picture } from '../../../lib/card.js';
+import type { View } from '../rules/view.js';
+import { words } from '../words/index.js';
+import { type Poll, pollName, pollsOf } from './history.js';
 
 const MARKS: Record<Role, string> = { cartel: '◆', council: '★', entrepreneur: '' };
 const PASSED: Cell = { look: 'plain', text: '○' };

@@ -52,7 +52,7 @@ function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): 
   if (job.do === 'leave') {
     const held = seatOf(match, job.userId);
     match.waiting = match.waiting.filter(({ id }) => id !== job.userId);
-    if (held !== null) vacate(draft, held);
+    if (held !== null) vacate(draft, held, 'quit');
   }
   fillFreeSeats(draft);
 }

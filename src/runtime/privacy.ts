@@ -10,7 +10,9 @@ import type { Runtime } from './runtime.js';
 async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
   const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
   const seat = seatOf(match, userId);
-  const theirs = seat === null ? [] : (await historyOf(store, gameId)).slice(at(match.seats, seat).since);
+  const former = match.formerHolders.find((each) => each.userId === userId);
+  const holder = seat === null ? former : { ...at(match.seats, seat), seat };
+  const theirs = holder ? (await historyOf(store, gameId)).slice(holder.since, former?.exit?.until) : [];
   const moves = movesIn(theirs, labelsOf(match));
   return {
     game: match.kind,
@@ -20,8 +22,10 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     host: match.host?.id === userId,
     narrator: match.narrator?.id === userId,
     waitingList: match.waiting.some(({ id }) => id === userId),
-    name: seat === null ? null : match.seats[seat]?.name,
-    moves: moves.filter((move) => move.seat === seat).map((move) => ({ do: move.do, target: move.target })),
+    name: holder?.name ?? null,
+    joined: holder?.joined ?? null,
+    left: holder?.exit ? { how: holder.exit.how, phase: holder.exit.phase } : null,
+    moves: moves.filter((move) => move.seat === holder?.seat).map((move) => ({ do: move.do, target: move.target })),
     chat: ('chat' in match ? match.chat : []).filter((line) => line.seat === seat).map(({ text }) => text),
     powersUsed: match.log.filter(({ by }) => by?.id === userId).map(({ power }) => power),
   };

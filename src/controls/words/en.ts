@@ -157,7 +157,7 @@ export const en = {
     privacy: {
       title: 'Privacy',
       lines: [
-        'I keep your Discord id, your name as it was when you joined, and your moves. Chat lines are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
+        'I keep your Discord id, your name as it was when you joined, your moves, and when and how you left a seat. Chat lines are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',

@@ -156,7 +156,7 @@ export const lv: typeof en = {
     privacy: {
       title: 'Privātums',
       lines: [
-        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, un tavus gājienus. Sarunas izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
+        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un to, kad un kā atstāji vietu. Sarunas izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',

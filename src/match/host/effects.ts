@@ -95,11 +95,11 @@ export function say(draft: Draft, use: Use): undefined {
 export function replace(draft: Draft, use: Use): undefined {
   const seat = announceSeat(draft, use);
   if (use.person) substitute(draft, seat, use.person);
-  else offerSeats(draft, [seat], false);
+  else offerSeats(draft, [seat], 'replaced');
 }
 
 export function remove(draft: Draft, use: Use): undefined {
-  quit(draft, announceSeat(draft, use));
+  quit(draft, announceSeat(draft, use), 'removed');
 }
 
 export function removeFromLobby(draft: Draft, actor: Person, { seat = -1 }: Request): void {

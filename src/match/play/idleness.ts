@@ -69,7 +69,7 @@ export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
     for (const userId of usersAt(match, seats('private', 1, MOST_PRIVATE_PRODS))) {
       sendDm(draft, userId, withButtons(notice(words.seats.privateProd(phase)), panelButton(draft)), 'send');
     }
-    offerSeats(draft, seats('public', 2, Number.POSITIVE_INFINITY), true);
+    offerSeats(draft, seats('public', 2, Number.POSITIVE_INFINITY), 'silent');
     // Without the privileged members intent, asking about the silent is the only way to learn who has left.
     for (const userId of usersAt(
       match,

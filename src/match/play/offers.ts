@@ -2,6 +2,7 @@ import type { Seat } from '../../games/contract.js';
 import type { Game } from '../../games/game.js';
 import { notice, withButtons } from '../../lib/card.js';
 import { hereButton } from '../cards/buttons.js';
+import type { ExitReason } from '../state/holders.js';
 import { patience } from '../state/limits.js';
 import { type Player, paceOf, type Running } from '../state/match.js';
 import { wakingTime } from '../state/schedule.js';
@@ -10,24 +11,28 @@ import { livingPeople, running } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 import { sendDm } from './post.js';
 
-export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
+/** A seat quits if nobody takes it, unless a substitute was merely asked for. */
+export function offerSeats(draft: Draft, seats: Seat[], why: ExitReason): void {
   const [match, { words, now }] = [running(draft), draft];
   const fresh = seats.filter((seat) => !match.offers.some((offer) => offer.seat === seat));
   if (fresh.length === 0) return;
-  const pace = paceOf(match);
+  const [pace, quits] = [paceOf(match), why !== 'replaced'];
   // While the game is paused its clocks stand at the moment it stopped.
   const from = match.pause?.since ?? now;
   const publicAt = match.waiting.length > 0 ? wakingTime(match, from + patience.waitingListFirst[pace]) : from;
   const until = wakingTime(match, from + patience.offer[pace]);
   const call = ++match.counter;
-  match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
+  match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits, why })));
   const warning = withButtons(notice(words.seats.yoursOnOffer), hereButton(draft));
   for (const userId of quits ? usersAt(match, fresh) : []) sendDm(draft, userId, warning, 'send');
 }
 
 export function departed(draft: Draft, userId: string): void {
   const seat = seatOf(draft.match, userId);
-  if (seat !== null && livingPeople(draft).includes(seat)) offerSeats(draft, [seat], true);
+  if (seat === null || !livingPeople(draft).includes(seat)) return;
+  const standing = running(draft).offers.find((offer) => offer.seat === seat);
+  if (standing) standing.why = 'left-server';
+  else offerSeats(draft, [seat], 'left-server');
 }
 
 /** A seat that has left the game needs no substitute. */

@@ -26,8 +26,11 @@ export function erase(draft: Draft, userId: string): void {
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
   if (seat !== null && match.status === 'lobby') leave(draft, userId);
   else if (seat !== null) {
-    vacate(draft, seat);
+    vacate(draft, seat, 'forgotten');
     if (match.status === 'running') match.chat = match.chat.filter((line) => line.seat !== seat);
+  }
+  for (const holder of match.formerHolders) {
+    if (holder.userId === userId) Object.assign(holder, { userId: null, name: nobody.name });
   }
 
   if (match.narrator?.id === userId) {

@@ -1,14 +1,17 @@
 import type { Seat } from '../../games/contract.js';
+import type { ExitReason } from '../state/holders.js';
 import type { Offer } from '../state/match.js';
 import { offerEnds } from '../state/schedule.js';
 import { livingPeople, running } from '../state/snapshot.js';
 import { afterPerson } from './computers.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
+import { noteExit } from './handover.js';
 import { withdrawOffer } from './offers.js';
 import { endIfComplete, quitSeat } from './phases.js';
 
-export function quit(draft: Draft, seat: Seat): void {
+export function quit(draft: Draft, seat: Seat, how: ExitReason | null = 'quit'): void {
+  noteExit(draft, seat, how);
   quitSeat(draft, seat);
   afterPerson(draft);
   endIfComplete(draft);
@@ -33,5 +36,5 @@ export function offerExpires(draft: Draft, offer: Offer): void {
     return;
   }
   withdrawOffer(running(draft), offer.seat);
-  if (offer.quits) quit(draft, offer.seat);
+  if (offer.quits) quit(draft, offer.seat, offer.why);
 }

@@ -7,6 +7,7 @@ import { Refusal } from '../state/refusal.js';
 import { newPlayer } from '../state/seats.js';
 import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
+import { handOver, noteExit } from './handover.js';
 import { markPresent, offerSeats, reprieve, withdrawOffer } from './offers.js';
 import { announce, postPanels, sendDm } from './post.js';
 
@@ -18,7 +19,7 @@ export function substitute(draft: Draft, seat: Seat, person: Person): void {
   const before = { name: renderContext(draft).name(seat), userId: at(match.seats, seat).userId };
   if (before.userId) sendDm(draft, before.userId, notice(words.play.replaced), 'edit', true);
 
-  match.seats[seat] = { ...newPlayer(person.id, person.name), since: match.eventCount };
+  handOver(draft, seat, newPlayer(person.id, person.name));
   match.sat.push(person.id);
   match.waiting = match.waiting.filter(({ id }) => id !== person.id);
   withdrawOffer(match, seat);
@@ -52,15 +53,16 @@ export function askForSubstitute(draft: Draft, person: Person): void {
   const seat = seatedAs(draft, person);
   checkStillPlaying(draft, seat);
   reprieve(match, seat);
-  offerSeats(draft, [seat], false);
+  offerSeats(draft, [seat], 'replaced');
 }
 
 /** Its holder is gone for good: it keeps neither their id nor their name. The seat is on offer if it is still playing. */
-export function vacate(draft: Draft, seat: Seat): void {
+export function vacate(draft: Draft, seat: Seat, how: 'quit' | 'forgotten'): void {
   const { match } = draft;
   const playing = livingPeople(draft).includes(seat);
   Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
   if (!playing) return;
+  noteExit(draft, seat, how);
   withdrawOffer(running(draft), seat);
-  offerSeats(draft, [seat], true);
+  offerSeats(draft, [seat], how);
 }

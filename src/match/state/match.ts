@@ -4,17 +4,13 @@ import type { Frozen } from '../../lib/frozen.js';
 import { languages } from '../../lib/language.js';
 import { quietSchema } from '../../lib/time/quiet.js';
 import { powerNames } from '../words/en-powers.js';
+import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { pauseSchema, phaseSchema } from './phase.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;
 
-const player = z.object({
-  /** Null for a computer player, and for someone who asked to be forgotten. */
-  userId: z.string().nullable(),
-  name: z.string(),
-  /** A computer player's character. */
-  computer: z.number().nullable(),
+const player = holderSchema.extend({
   /** The Discord id of their latest move. Ids grow, so an older one is a repeat or was overtaken. */
   lastInput: z.string().nullable(),
   /** Phases in a row in which they were silent. */
@@ -24,8 +20,6 @@ const player = z.object({
   quietFor: z.number(),
   /** They have been written to since this phase's panel, so a tap there cannot count on being its last word. */
   redrawn: z.boolean(),
-  /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
-  since: z.number(),
 });
 export type Player = z.infer<typeof player>;
 
@@ -46,6 +40,8 @@ const offer = z.object({
   until: z.number(),
   /** Whether the seat quits if nobody takes it. */
   quits: z.boolean(),
+  /** How its holder will be said to have left. */
+  why: exitReason.nullable().default(null),
 });
 export type Offer = z.infer<typeof offer>;
 
@@ -90,6 +86,8 @@ const common = z.object({
   host: person.extend({ limited: z.boolean() }).nullable(),
   narrator: person.nullable(),
   seats: z.array(player),
+  /** Whoever had a seat before its present holder, oldest first. Format 1 kept none. */
+  formerHolders: z.array(formerHolderSchema).default(() => []),
   waiting: z.array(person),
 
   /** The last time a person did anything; for a lobby, when its wait began. */

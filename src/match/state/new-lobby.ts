@@ -31,6 +31,7 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     host: host && { id: host.id, name: host.name, limited: false },
     narrator: null,
     seats: [],
+    formerHolders: [],
     waiting: [],
     touchedAt: now,
     salt: randomKey(16),

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+const phaseName = z.object({ kind: z.string(), number: z.number() });
+
+export const exitReason = z.enum(['quit', 'removed', 'silent', 'replaced', 'left-server', 'forgotten']);
+export type ExitReason = z.infer<typeof exitReason>;
+
+const exit = z.object({
+  /** Null where format 1 offered the seat, as it did not note why. */
+  how: exitReason.nullable(),
+  phase: phaseName,
+  /** How many events the game had when they left. */
+  until: z.number(),
+});
+
+/** One person's or computer's time in a seat. Being put out by the rules does not end it. */
+export const holderSchema = z.object({
+  /** Null for a computer player, and for someone who asked to be forgotten. */
+  userId: z.string().nullable(),
+  name: z.string(),
+  /** A computer player's character. */
+  computer: z.number().nullable(),
+  /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
+  since: z.number(),
+  /** When a substitute sat down. Format 1 did not note it. */
+  joined: phaseName.optional(),
+  /** Null until they leave. Missing for a holder from format 1, who may have left unrecorded. */
+  exit: exit.nullable().optional(),
+});
+export type Holder = z.infer<typeof holderSchema>;
+
+export const formerHolderSchema = holderSchema.extend({ seat: z.number() });

@@ -23,7 +23,8 @@ const POLL_MS = 5000;
 /** How long after a game's end someone may still be typing a move for it. */
 const LATE_WRITING_MS = 30 * SECOND;
 
-const MOVE_BUTTON = /"custom_id":"move:(\w+):([\w.]+)/;
+/** An open panel has its phase in its moves, and a closed one in My panel. */
+const PHASE_BUTTON = /"custom_id":"(?:move|panel):(\w+):([\w.]+)/;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -150,7 +151,7 @@ export class Inbox {
       });
       for (const { id, author, content, timestamp, components } of page) {
         const read = { userId, channelId, messageId: id, at: Date.parse(timestamp) };
-        const [, gameId, phase] = MOVE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
+        const [, gameId, phase] = PHASE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
         if (author.id === userId) await answerDm(this.#runtime, read, this.#marked(content), panels);
         else if (gameId && phase) panels.set(gameId, parsePhaseKey(phase));
       }

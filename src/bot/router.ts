@@ -1,13 +1,14 @@
 import type { Interaction } from 'discord.js';
 import { commands } from '../commands/index.js';
 import { actorOf } from '../controls/context.js';
-import { type Call, inPlace, type Pressed } from '../controls/control.js';
+import type { Call, Pressed } from '../controls/control.js';
 import { controls } from '../controls/index.js';
 import { type Words, words } from '../controls/words/index.js';
 import type { InteractionTokens } from '../discord/interaction-tokens.js';
 import { FORM_FIELD, withoutMarker } from '../discord/render.js';
-import { onPrivateMessage, type Reply, Responder } from '../discord/responder.js';
-import { notice, withNews } from '../lib/card.js';
+import { isLastingDm, onPrivateMessage, type Reply, Responder } from '../discord/responder.js';
+import { notice, paragraphs, withNews } from '../lib/card.js';
+import { literal } from '../lib/text.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import { defaultServer, type ServerSettings } from '../match/state/server.js';
@@ -20,6 +21,9 @@ import { ClickLimit } from './guards.js';
 class TooFast extends Error {}
 class Unknown extends Error {}
 
+/** The outbox's edits of a message then wait for the answer to this press on it, and so cannot be undone by that. */
+type Lend = (messageId: string, deferring: boolean) => void;
+
 function answerIn(interaction: Pressed): string | null {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(FORM_FIELD);
   return interaction.isAnySelectMenu() ? (interaction.values[0] ?? null) : null;
@@ -27,6 +31,11 @@ function answerIn(interaction: Pressed): string | null {
 
 async function settingsWhere({ store }: Runtime, { guildId, user }: Interaction): Promise<ServerSettings> {
   return guildId ? serverSettings(store, guildId) : { ...defaultServer(), language: await languageOf(store, user.id) };
+}
+
+async function wordsWhere(runtime: Runtime, interaction: Interaction): Promise<Words> {
+  const server = await settingsWhere(runtime, interaction).catch(() => null);
+  return words[server?.language ?? 'en'];
 }
 
 function apology(error: unknown, { errors }: Words): string | null {
@@ -50,23 +59,24 @@ export class Router {
     const responder = new Responder(interaction, this.onAnswer, this.runtime.log);
     const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
     let settle: (answered: boolean) => void = () => {};
-    const lend = (messageId: string): void => {
-      responder.defer('update');
+    const lend: Lend = (messageId, deferring) => {
+      if (deferring) responder.defer('update');
       const usable = new Promise<boolean>((resolve) => {
         settle = resolve;
       });
       this.tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
     };
     try {
-      const reply = await this.#dispatch(call, lend).catch((error: unknown) => this.#explain(interaction, error));
-      await responder.send(reply);
-      settle(true);
+      await responder.send(
+        await this.#dispatch(call, lend).catch((error: unknown) => this.#refuse(interaction, error)),
+      );
+      settle(responder.updated);
     } finally {
       settle(false);
     }
   }
 
-  async #dispatch(call: Call, lend: (messageId: string) => void): Promise<Reply> {
+  async #dispatch(call: Call, lend: Lend): Promise<Reply> {
     const { runtime, interaction, actor } = call;
     if (!this.#clicks.allows(actor.id, runtime.now())) throw new TooFast();
 
@@ -74,7 +84,8 @@ export class Router {
       const [verb = '', subject = '', ...args] = withoutMarker(interaction.customId).split(':');
       const control = Object.hasOwn(controls, verb) ? controls[verb] : undefined;
       if (!control) throw new Unknown();
-      if (control.changesBoard && interaction.message && !onPrivateMessage(interaction)) lend(interaction.message.id);
+      const onBoard = control.changesBoard === true && !onPrivateMessage(interaction);
+      if (interaction.message && (onBoard || isLastingDm(interaction))) lend(interaction.message.id, onBoard);
       return control.press({ ...call, interaction, subject, args, value: answerIn(interaction) });
     }
 
@@ -87,13 +98,24 @@ export class Router {
     throw new Unknown();
   }
 
+  /** A form closes when it is sent, so whatever was typed in one that fails is handed back. */
+  async #refuse(interaction: Interaction, error: unknown): Promise<Reply> {
+    const reply = await this.#explain(interaction, error);
+    const typed = interaction.isModalSubmit() ? answerIn(interaction)?.trim() : null;
+    if (!typed || !('card' in reply)) return reply;
+    const { errors } = await wordsWhere(this.runtime, interaction);
+    const lines = paragraphs(reply.card.lines, [errors.handedBack], literal(typed).split('\n'));
+    return { card: { ...reply.card, lines } };
+  }
+
   async #explain(interaction: Interaction, error: unknown): Promise<Reply> {
     if (interaction.isAutocomplete()) return { suggestions: [] };
     if (error instanceof Refusal) {
-      return error.card ? inPlace(withNews(`⚠️ ${error.message}`, error.card)) : { card: notice(error.message) };
+      if (!error.card) return { card: notice(error.message) };
+      // Nothing would keep a panel true that had taken the place of some other DM.
+      return { card: withNews(`⚠️ ${error.message}`, error.card), update: !isLastingDm(interaction) };
     }
-    const server = await settingsWhere(this.runtime, interaction).catch(() => null);
-    const text = words[server?.language ?? 'en'];
+    const text = await wordsWhere(this.runtime, interaction);
     const expected = apology(error, text);
     if (expected) return { card: notice(expected) };
     this.runtime.log.error({ err: error, interaction: interaction.id }, 'an interaction failed');

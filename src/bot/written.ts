@@ -1,9 +1,10 @@
 import { words } from '../controls/words/index.js';
 import type { PhaseName } from '../games/contract.js';
 import { type Card, notice, withNews } from '../lib/card.js';
+import { sendPanel } from '../match/play/dms/panels.js';
 import type { Draft, Read } from '../match/play/draft.js';
 import { makeMove } from '../match/play/moves.js';
-import { postPanels, sendDm } from '../match/play/post.js';
+import { sendDm } from '../match/play/post.js';
 import { phaseKey } from '../match/state/phase.js';
 import { Refusal } from '../match/state/refusal.js';
 import { seatOf } from '../match/state/seats.js';
@@ -63,7 +64,7 @@ function take(draft: Draft, { moves: [move], phase }: Heard, read: Read, shown?:
   const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
   draft.reads.push(read);
   if (stands && move.do !== 'unvote') {
-    postPanels(draft, [seat], 'reply');
+    sendPanel(draft, seat, 'reply');
     return;
   }
   // The confirmation goes ahead of whatever the move set off.

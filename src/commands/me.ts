@@ -1,4 +1,5 @@
 import { placesOf } from '../controls/context.js';
+import { look } from '../controls/play.js';
 import { MENU_SIZE, notice, paragraphs } from '../lib/card.js';
 import { chunks } from '../lib/lists.js';
 import { standingIn } from '../match/cards/status.js';
@@ -11,7 +12,13 @@ import { describe } from './describe.js';
 export const me: Command = {
   data: alsoInDms(slash('me', describe.me)),
 
-  async execute({ runtime: { store, queue }, interaction, actor, words }) {
+  async execute(call) {
+    const {
+      runtime: { store, queue },
+      interaction,
+      actor,
+      words,
+    } = call;
     const [ids, here] = await Promise.all([openGamesOf(store, actor.id), gameIn(store, placesOf(interaction))]);
     const found = await Promise.all(
       ids.map((id) => queue.read(id, (draft) => standingIn(draft, actor)).catch(() => null)),
@@ -22,7 +29,7 @@ export const me: Command = {
     const list = [words.me.title, ...games.map(({ line }) => line)];
     const shown = games.length === 1 ? games[0] : games.find(({ gameId }) => gameId === here);
     if (shown) {
-      const panel = await queue.read(shown.gameId, (draft) => panelFor(draft, actor));
+      const panel = await look(call, shown.gameId, (draft) => panelFor(draft, actor));
       return { card: games.length === 1 ? panel : { ...panel, lines: paragraphs(panel.lines, list) } };
     }
     const buttons = games.slice(0, MENU_SIZE).map(({ gameId, label }) => ({ id: controlId('panel', gameId), label }));

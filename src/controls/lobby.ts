@@ -6,9 +6,12 @@ import { addComputer, checkLobbyHost, join, leave, start } from '../match/play/l
 import { announce } from '../match/play/post.js';
 import type { LobbyVerb } from '../match/state/ids.js';
 import { MOST_PINGED } from '../match/state/limits.js';
+import type { Match } from '../match/state/match.js';
+import { Refusal } from '../match/state/refusal.js';
 import { usersAt } from '../match/state/seats.js';
 import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
+import { gameIn } from '../store/games.js';
 import { checkMayHost, venueOf } from './context.js';
 import { type Control, changing, type Press, reading } from './control.js';
 import { words as catalogues } from './words/index.js';
@@ -18,28 +21,46 @@ export function onBoard(work: (draft: Draft, press: Press) => string): Control {
   return { changesBoard: true, ...changing((draft, press) => ({ card: notice(work(draft, press)) })) };
 }
 
+/** Null unless the channel has an open game of this kind that anyone may join. */
+async function joinRematch({ runtime, interaction, actor }: Press, kind: string): Promise<string | null> {
+  const id = await gameIn(runtime.store, [interaction.channelId ?? '']);
+  if (id === null) return null;
+  return runtime.queue.change(id, (draft) =>
+    draft.match.kind === kind && !draft.match.club ? join(draft, actor) : null,
+  );
+}
+
+async function openRematch(press: Press, last: Match): Promise<string> {
+  const { runtime, interaction, actor } = press;
+  const server = await serverSettings(runtime.store, last.guildId);
+  const words = catalogues[server.language];
+  checkMayHost(press, server, words);
+  await openLobby(runtime, { kind: last.kind, venue: venueOf(interaction, words), server, host: actor }, (draft) => {
+    const { start: _, ...values } = last.values;
+    const narrates = last.narrator?.id === actor.id;
+    Object.assign(draft.match, {
+      values: narrates ? values : { ...values, clock: true },
+      narrator: narrates ? last.narrator : null,
+    });
+    if (!narrates) join(draft, actor);
+    for (const _computer of last.seats.filter(({ computer }) => computer !== null)) {
+      if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
+    }
+    const others = usersAt(last).filter((id) => id !== actor.id);
+    if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
+  });
+  return words.lobbyOpened;
+}
+
+/** The first to press opens the lobby and the rest join it, even if they pressed at the same moment. */
 const rematch: Control = {
   async press(press) {
-    const { runtime, interaction, actor, subject } = press;
-    const last = await runtime.queue.read(subject, ({ match }) => structuredClone(match));
-    const server = await serverSettings(runtime.store, last.guildId);
-    const words = catalogues[server.language];
-    checkMayHost(press, server, words);
-    await openLobby(runtime, { kind: last.kind, venue: venueOf(interaction, words), server, host: actor }, (draft) => {
-      const { start: _, ...values } = last.values;
-      const narrates = last.narrator?.id === actor.id;
-      Object.assign(draft.match, {
-        values: narrates ? values : { ...values, clock: true },
-        narrator: narrates ? last.narrator : null,
-      });
-      if (!narrates) join(draft, actor);
-      for (const _computer of last.seats.filter(({ computer }) => computer !== null)) {
-        if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
-      }
-      const others = usersAt(last).filter((id) => id !== actor.id);
-      if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
+    const last = await press.runtime.queue.read(press.subject, ({ match }) => structuredClone(match));
+    const answer = await openRematch(press, last).catch(async (error: unknown) => {
+      const joined = error instanceof Refusal ? await joinRematch(press, last.kind) : null;
+      return joined ?? Promise.reject(error);
     });
-    return { card: notice(words.lobbyOpened) };
+    return { card: notice(answer) };
   },
 };
 

@@ -1,70 +1,101 @@
-import { onPrivateMessage } from '../discord/responder.js';
-import type { Seat } from '../games/contract.js';
-import { notice, withNews } from '../lib/card.js';
+import { isLastingDm, onPrivateMessage, pressedMarker } from '../discord/responder.js';
+import { type Card, notice, withButtons, withNews } from '../lib/card.js';
 import { asLanguage } from '../lib/language.js';
 import { panelButton } from '../match/cards/buttons.js';
 import { seatPanel } from '../match/cards/panel.js';
 import { panelFor } from '../match/host/panel.js';
+import { hasUnread, isStandingPanel, markLooked, shownByAnswer } from '../match/play/dms/panels.js';
 import type { Draft } from '../match/play/draft.js';
 import { checkPhase, makeMove } from '../match/play/moves.js';
-import { postPanels } from '../match/play/post.js';
 import { speak } from '../match/play/talk.js';
 import { scriptOf } from '../match/state/history.js';
 import { controlId, type PlayVerb } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
-import { inSecretPhase, seatedAs } from '../match/state/snapshot.js';
+import { seatedAs } from '../match/state/snapshot.js';
 import { historyOf } from '../runtime/history.js';
-import { type Control, inPlace, type Pressed, reading } from './control.js';
+import { type Call, type Control, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
 
-/**
- * Answering a tap on the standing DM panel brings it up to date for free. After any other tap, or if an older edit
- * of it may still be on its way, the outbox must edit it too.
- */
-function answerIsEnough({ match }: Draft, seat: Seat, { guildId, message }: Pressed): boolean {
-  if (guildId !== null || !message || match.seats[seat]?.redrawn) return false;
-  const buttons = message.components.flatMap((row) => ('components' in row ? [...row.components] : []));
-  const isPanel = buttons.some((each) => 'customId' in each && each.customId === controlId('more', match.id));
-  return isPanel && message.createdTimestamp >= (match.status === 'running' ? match.phase.openedAt : 0);
+/** Of lasting DMs, only the standing panel is answered in place: nothing would keep another copy of it true. */
+function placeOf(draft: Draft, { interaction, actor }: Press): 'panel' | 'private reply' | 'elsewhere' {
+  if (isStandingPanel(draft, actor.id, pressedMarker(interaction))) return 'panel';
+  return onPrivateMessage(interaction) && !isLastingDm(interaction) ? 'private reply' : 'elsewhere';
+}
+
+/** Reads what a person asked to see of their panel, and only writes if that ends their having unread news. */
+export async function look<T>(call: Call, gameId: string, work: (draft: Draft) => T): Promise<T> {
+  const {
+    runtime: { queue },
+    actor,
+  } = call;
+  const { seen, unread } = await queue.read(gameId, (draft) => ({
+    seen: work(draft),
+    unread: hasUnread(draft, actor.id),
+  }));
+  if (unread) await queue.change(gameId, (draft) => markLooked(draft, actor.id));
+  return seen;
+}
+
+function showing(draw: (draft: Draft, press: Press) => Card): Control {
+  return {
+    press: (press) =>
+      look(press, press.subject, (draft) => ({
+        card: draw(draft, press),
+        update: placeOf(draft, press) !== 'elsewhere',
+      })),
+  };
 }
 
 const move: Control = {
   changesBoard: true,
-  async press({ runtime, interaction, actor, subject, args: [phase, verb = '', named], value }) {
+  ...changing((draft, press) => {
+    const {
+      interaction,
+      actor,
+      args: [phase, verb = '', named],
+      value,
+    } = press;
     const target = value ?? named;
     const input = { phase, id: interaction.id, move: target ? { do: verb, target: Number(target) } : { do: verb } };
-    const card = await runtime.queue.change(subject, (draft) => {
-      const secret = inSecretPhase(draft);
-      const { seat, text, stands } = makeMove(draft, actor, input);
-      if (secret && stands && !answerIsEnough(draft, seat, interaction)) postPanels(draft, [seat], 'edit');
-      if (!onPrivateMessage(interaction)) return notice(`✅ ${text}`);
-      if (!stands) return { ...notice(`✅ ${text}`), rows: [[panelButton(draft)]] };
-      return input.move.do === 'unvote' ? withNews(`✅ ${text}`, seatPanel(draft, seat)) : seatPanel(draft, seat);
-    });
-    return { card, update: true };
-  },
+    const { seat, text, stands } = makeMove(draft, actor, input);
+    const place = placeOf(draft, press);
+    if (place === 'elsewhere') return { card: notice(`✅ ${text}`) };
+    if (!stands) return inPlace(withButtons(notice(`✅ ${text}`), panelButton(draft)));
+    const card = seatPanel(draft, seat);
+    if (place === 'panel') shownByAnswer(draft, actor.id, card);
+    return inPlace(verb === 'unvote' ? withNews(`✅ ${text}`, card) : card);
+  }),
 };
 
-const aim = reading((draft, { actor, args: [phase, verb] }) => {
+const aim = showing((draft, { actor, args: [phase, verb] }) => {
   const seat = seatedAs(draft, actor);
   checkPhase(draft, seat, phase);
-  return inPlace(seatPanel(draft, seat, verb));
+  return seatPanel(draft, seat, verb);
 });
 
 const talk: Control = {
-  async press({ runtime, actor, subject, args: [room = '', language], value }) {
+  async press(press) {
+    const {
+      runtime,
+      actor,
+      subject,
+      args: [room = '', language],
+      value,
+    } = press;
     const text = words[asLanguage(language)].talk;
     const aloud = room === 'floor';
     if (value === null) {
       const [label, maxLength] = aloud ? [text.speech, limits.speechLength] : [text.chat, limits.chatLength];
       return { form: { id: controlId('speak', subject, room, language ?? ''), title: text.title, label, maxLength } };
     }
-    const card = await runtime.queue.change(subject, (draft) => {
+    return runtime.queue.change(subject, (draft) => {
       speak(draft, actor, value, room);
-      return aloud ? notice(text.spoken) : panelFor(draft, actor);
+      if (aloud) return { card: notice(text.spoken) };
+      const [card, place] = [panelFor(draft, actor), placeOf(draft, press)];
+      if (place === 'panel') shownByAnswer(draft, actor.id, card);
+      return { card, update: place !== 'elsewhere' };
     });
-    return { card, update: !aloud };
   },
 };
 
@@ -78,6 +109,6 @@ const script: Control = {
   },
 };
 
-const panel = reading((draft, { actor }) => inPlace(panelFor(draft, actor)));
+const panel = showing((draft, { actor }) => panelFor(draft, actor));
 
 export const playControls = { move, aim, speak: talk, script, panel } satisfies Record<PlayVerb, Control>;

@@ -30,6 +30,16 @@ export function onPrivateMessage(interaction: Interaction): boolean {
   return message !== null && (interaction.guildId === null || message.flags.has(MessageFlags.Ephemeral));
 }
 
+/** Whether what was pressed is a DM that stays, and not a private reply. */
+export function isLastingDm(interaction: Interaction): boolean {
+  const message = 'message' in interaction ? interaction.message : null;
+  return message !== null && interaction.guildId === null && !message.flags.has(MessageFlags.Ephemeral);
+}
+
+export function pressedMarker(interaction: Interaction): string | undefined {
+  return isLastingDm(interaction) && 'message' in interaction ? markerIn(interaction.message ?? {}) : undefined;
+}
+
 /** Answers one interaction within Discord's three seconds: directly if it can, and by a private deferral if not. */
 export class Responder {
   readonly #interaction: Interaction;
@@ -38,6 +48,7 @@ export class Responder {
   readonly #receivedAt = performance.now();
   readonly #timer: NodeJS.Timeout;
   #deferral: { kind: Deferral; sent: Promise<unknown> } | null = null;
+  #replaced = false;
 
   /** `onAnswer` is told how long the first answer took. */
   constructor(interaction: Interaction, onAnswer: (ms: number) => void, log: Logger) {
@@ -58,6 +69,11 @@ export class Responder {
     this.#deferral = { kind, sent };
   }
 
+  /** Whether the interaction's token now edits the message that was pressed. */
+  get updated(): boolean {
+    return this.#deferral ? this.#deferral.kind === 'update' : this.#replaced;
+  }
+
   async send(reply: Reply): Promise<void> {
     // Before the timer is stopped, so that a slow picture gets its answer deferred.
     const drawn = 'card' in reply && reply.card.pictures ? await drawPictures(reply.card.pictures, this.#log) : null;
@@ -75,9 +91,9 @@ export class Responder {
     const { client, applicationId, token } = interaction;
     const [first = card, ...rest] = pages(card);
     // A DM must keep its marker, and so a button, as the outbox may still need to recognise it.
-    const marked =
-      interaction.guildId === null && 'message' in interaction ? markerIn(interaction.message ?? {}) : undefined;
+    const marked = pressedMarker(interaction);
     const replaces = update && onPrivateMessage(interaction) && rest.length === 0 && !(marked && !first.rows?.length);
+    this.#replaced = replaces;
     const marker = replaces ? marked : undefined;
     const { body, files } = withFiles(renderCard(first, marker), attached);
     const followUp = (message: object, uploads?: RawFile[]): Promise<unknown> =>

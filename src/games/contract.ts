@@ -25,8 +25,6 @@ export interface GameEvent {
 export interface Step<State, Event> {
   state: State;
   events: Event[];
-  /** Seats, other than the mover's, whose private panel now shows something new. */
-  touched: Seat[];
   /** The move as a script spells it, where a button said it differently. */
   made?: Move;
 }
@@ -39,7 +37,7 @@ export interface Phase {
   /** Names the phase's length among the game's `lengths`. */
   kind: string;
   number: number;
-  /** In a secret phase every player is sent a panel, and no move has a public trace. */
+  /** In a secret phase every player is sent a new panel, and no move has a public trace. */
   secret: boolean;
   /** How many speakers take turns in it at a live table. */
   turns: number;
@@ -171,7 +169,10 @@ export interface Wording<Event, View> {
   /** The phase's public message that is edited in place, if it has one. */
   board(view: View, context: RenderContext): Card | null;
   status(view: View, context: RenderContext): Card;
+  /** A move may change its maker's panel and those of their room, but no other. */
   panel(view: View, context: RenderContext, aiming?: string): Card;
+  /** What a seat's panel says for good once its phase has closed, from its views just before and just after. */
+  recap(before: View, after: View, context: RenderContext): Card;
   /** What a seat's standing move is, in the words that confirm it. */
   saved(view: View, context: RenderContext): string;
   peek(view: View, context: RenderContext): Card;

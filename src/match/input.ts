@@ -4,6 +4,8 @@ import { clearedDesk } from './cards/buttons.js';
 import { deskCard } from './host/panel.js';
 import { recount } from './host/petitions.js';
 import { syncBoards } from './play/boards.js';
+import { syncNotes } from './play/dms/notes.js';
+import { syncPanels } from './play/dms/panels.js';
 import type { Draft } from './play/draft.js';
 import { sendDm } from './play/post.js';
 import type { Match } from './state/match.js';
@@ -12,7 +14,8 @@ import { words } from './words/index.js';
 /** Every input is one call of this, some changes to the draft, and then `conclude`. */
 export function openDraft(match: Match, now: number, random: Random, unread = false): Draft {
   const snapshot = { match, game: gameOf(match.kind), words: words[match.language], now };
-  return { ...snapshot, random, events: [], outgoing: [], reads: [], unread, retry: false, desk: null };
+  const toRedraw = { desk: null, acted: [], closed: new Map(), answered: null };
+  return { ...snapshot, ...toRedraw, random, events: [], outgoing: [], reads: [], unread, retry: false };
 }
 
 /** What follows from any input, whatever it was, so that no path has to remember it. */
@@ -20,6 +23,8 @@ export function conclude(draft: Draft): void {
   recount(draft);
   postDesk(draft);
   syncBoards(draft);
+  syncPanels(draft);
+  syncNotes(draft);
 }
 
 /** The narrator's desk is a DM, so it outlives any interaction's token. Only the newest keeps its buttons. */
@@ -27,6 +32,7 @@ function postDesk(draft: Draft): void {
   const { match, desk, words } = draft;
   const { narrator } = match;
   if (!narrator || !desk) return;
-  if (desk === 'send') sendDm(draft, narrator.id, clearedDesk(draft, words.host.newerPanel), 'edit', true);
-  sendDm(draft, narrator.id, deskCard(draft, { ...narrator, moderates: null }), desk, true);
+  const board = `@${narrator.id}`;
+  if (desk === 'send') sendDm(draft, narrator.id, clearedDesk(draft, words.host.newerPanel), 'edit', { board });
+  sendDm(draft, narrator.id, deskCard(draft, { ...narrator, moderates: null }), desk, { board });
 }

@@ -21,7 +21,7 @@ export async function deletePerson({ db }: Store, id: string): Promise<void> {
   await db.$transaction([
     db.outbox.deleteMany({ where: { lane: `@${id}` } }),
     db.lane.deleteMany({ where: { id: `@${id}` } }),
-    db.board.deleteMany({ where: { key: `@${id}` } }),
+    db.board.deleteMany({ where: { OR: [{ key: `@${id}` }, { key: { startsWith: `@${id}.` } }] } }),
     db.person.deleteMany({ where: { id } }),
   ]);
 }

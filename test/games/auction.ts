@@ -10,7 +10,7 @@ type State = z.infer<typeof stateSchema>;
 const BIDS = { low: 1, high: 2 };
 const verbs = Object.keys(BIDS).map((word) => ({ do: word, label: `Bid ${word}`, words: [word] }));
 
-const step = (state: State) => ({ state, events: [], touched: [] });
+const step = (state: State) => ({ state, events: [] });
 const seatsOf = ({ bids }: State) => range(bids.length);
 const awaited = (state: State) => (state.over ? [] : seatsOf(state).filter((seat) => state.bids[seat] === null));
 const winners = (state: State) => seatsOf(state).filter((seat) => state.bids[seat] === Math.max(...state.bids));
@@ -64,6 +64,7 @@ export const auction: Game<State, never, { winners: number[] }> = {
       ...card('Your bid?'),
       rows: [verbs.map((verb) => ({ id: moveId({ do: verb.do }), label: verb.label }))],
     }),
+    recap: () => card('The bids are in.'),
     saved: () => 'Your bid is in.',
     peek: () => card('The bids are sealed.'),
     ending: (view, { name }) => card(`Sold to ${view.winners.map(name).join(', ')}.`),

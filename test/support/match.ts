@@ -7,7 +7,7 @@ import { usePower } from '../../src/match/host/authority.js';
 import { panelFor } from '../../src/match/host/panel.js';
 import { conclude, openDraft } from '../../src/match/input.js';
 import { giveBack, openingArrived } from '../../src/match/play/downtime.js';
-import type { Draft } from '../../src/match/play/draft.js';
+import { type Draft, onlyMoved } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
 import { departed } from '../../src/match/play/offers.js';
@@ -22,6 +22,7 @@ import { defaultServer } from '../../src/match/state/server.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { NAMES } from './names.js';
+import { isStale } from './stale.js';
 
 /*
  * One match with no database and no Discord. People are known by name. Each input goes through the stored form, as it
@@ -131,6 +132,7 @@ export class TestMatch {
       for (const { how, userId } of draft.outgoing)
         if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
       this.#openings.push(...draft.outgoing.filter(({ how }) => how === 'opened'));
+      if (!onlyMoved(draft)) this.#checkOffers(draft.match);
       if (!this.slowChannel) this.deliverOpenings();
       return result;
     });
@@ -141,6 +143,14 @@ export class TestMatch {
     for (const { phase, to } of this.#openings.splice(0, count))
       this.change((draft) => openingArrived(draft, phase, to));
     return this;
+  }
+
+  /** No message anywhere may offer a move that cannot be made. */
+  #checkOffers(match) {
+    const stale = this.messages.filter(({ to, post }) =>
+      (post.card?.rows ?? []).flat().some(({ id }) => isStale(match, id, this.#nameOf(to) && to)),
+    );
+    if (stale.length > 0) throw new Error(`This offers a move that cannot be made:\n${stale[0].text}`);
   }
 
   #deliver(message) {

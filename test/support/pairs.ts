@@ -49,7 +49,7 @@ export function onOutgoing(game: TestMatch, listener) {
 
 /**
  * Records every post and edit that reaches the viewers, whatever caused it, with its time, pings and button ids. Only
- * the game's id, the id of a message replied to and the deal's seal are blanked out.
+ * the game's id, markers, the id of a message replied to and the deal's seal are blanked out.
  */
 export function watch(game: TestMatch) {
   const { id } = game.match;
@@ -60,7 +60,7 @@ export function watch(game: TestMatch) {
       JSON.stringify([game.now, shown])
         .replaceAll(id, 'game')
         .replace(/"replyTo":"\d+"/g, 'reply')
-        .replace(/\b([0-9a-f]{64}|[0-9a-f]{32})\b/g, 'seal'),
+        .replace(/\b([0-9a-f]{64}|[0-9a-f]{32}|[0-9a-f]{12})\b/g, 'seal'),
     );
 
   onOutgoing(game, (message) => {

@@ -9,12 +9,15 @@ import {
   type Message,
   type OptionValues,
   type Person,
+  selectsOf,
   startStandIn,
   textOf,
 } from '../../src/fake-discord/index.js';
 import type { Random } from '../../src/lib/random.js';
+import { readMatch } from '../../src/match/state/read.js';
 import { NAMES } from './names.js';
 import { scratchDatabase } from './scratch.js';
+import { gameOfButton, isStale } from './stale.js';
 
 export function labels(message: Message) {
   return buttonsOf(message).map(({ label }) => label);
@@ -38,6 +41,23 @@ export function count(channel: Channel, text: string) {
   return channel.messages.filter((message) => textOf(message).includes(text)).length;
 }
 
+/** The lasting messages that offer a move which cannot be made. Nothing counts while edits are still to be sent. */
+async function staleOffers({ discord, bot, beyondReach }) {
+  const { db } = bot.runtime.store;
+  const channels = discord.guilds.flatMap((guild) => guild.channels.flatMap((each) => [each, ...each.threads]));
+  const offers = [...channels, ...discord.people.map(({ dm }) => dm)]
+    .flatMap(({ messages }) => messages.filter((message) => !beyondReach.has(message)))
+    .flatMap((message) => [...buttonsOf(message), ...selectsOf(message)].map(({ customId: id }) => ({ id, message })))
+    .filter(({ id }) => gameOfButton(id));
+  if (offers.length === 0 || (await db.outbox.count()) > 0) return [];
+  const ids = [...new Set(offers.map(({ id }) => gameOfButton(id)))];
+  const matches = (await db.game.findMany({ where: { id: { in: ids } } })).map(({ data }) => readMatch(data));
+  const stale = offers.filter(({ id, message }) =>
+    matches.some((match) => isStale(match, id, message.channel.recipient?.id)),
+  );
+  return [...new Set(stale.map(({ message }) => textOf(message)))];
+}
+
 interface Options {
   seed?: number;
   random?: Random;
@@ -55,7 +75,8 @@ interface Options {
 
 /**
  * The real bot, on a real database, logged in to the stand-in. Every action waits until the bot has nothing left to
- * do. When the test ends, the bot must have broken none of Discord's rules and logged no error.
+ * do. When the test ends, the bot must have broken none of Discord's rules and logged no error. Then, and whenever
+ * time has passed, no message may offer a move that cannot be made.
  */
 export async function openWorld(options: Options = {}) {
   let offset = (options.start ?? Date.UTC(2030, 0, 7, 12)) - performance.now();
@@ -81,6 +102,8 @@ export async function openWorld(options: Options = {}) {
     now,
     logs,
     errorsExpected: false,
+    /** Messages that the bot has no way to edit. */
+    beyondReach: new Set<Message>(),
     person,
     people: (number: number) =>
       Array.from({ length: number }, (_, index) => person(NAMES[index] ?? `Player ${index + 1}`)),
@@ -128,6 +151,7 @@ export async function openWorld(options: Options = {}) {
     async pass(by: number) {
       offset += by;
       await running?.settle();
+      if (running) expect(await staleOffers(world)).toEqual([]);
     },
     passTo: (time: number) => world.pass(time - now()),
 
@@ -155,8 +179,11 @@ export async function openWorld(options: Options = {}) {
   };
 
   onTestFinished(async () => {
+    // A test may have left the database broken.
+    const stale = running ? await staleOffers(world).catch((error) => (world.errorsExpected ? [] : [error])) : [];
     await world.down();
     await discord.close();
+    expect(stale).toEqual([]);
     expect(discord.violations).toEqual([]);
     if (!world.errorsExpected) expect(logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
   });

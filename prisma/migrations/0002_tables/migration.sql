@@ -7,3 +7,6 @@ CREATE TABLE "Lane" (
     "messageId" TEXT NOT NULL,
     "sentAt" REAL NOT NULL
 );
+
+-- Finished games fall due once, so that the panels they left standing lose their buttons.
+UPDATE "Game" SET "dueAt" = "endedAt" WHERE "status" = 'over';

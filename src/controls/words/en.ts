@@ -20,6 +20,7 @@ export const en = {
   },
   errors: {
     tooFast: (most: number): string => `That is more than ${most} clicks a second, so this one was not counted.`,
+    handedBack: 'Here is what you wrote, so that it is not lost:',
     noSuchGame: 'That game no longer exists.',
     unknown: 'I don’t know that button or command. `/help` lists what I can do.',
     notSaved: '❌ **That was not saved**: I can’t write to my database right now. Please try again in a minute.',

@@ -22,6 +22,7 @@ export const lv: typeof en = {
   },
   errors: {
     tooFast: (most) => `Tas ir vairāk nekā ${counted(most, 'klikšķis', 'klikšķi')} sekundē, tāpēc šo neieskaitīju.`,
+    handedBack: 'Lūk, ko tu uzrakstīji, lai tas nepazūd:',
     noSuchGame: 'Šādas spēles vairs nav.',
     unknown: 'Šādu pogu vai komandu es nezinu. `/help` parāda, ko es protu.',
     notSaved: '❌ **Tas nav saglabāts**: pašlaik nevaru rakstīt savā datubāzē. Lūdzu, pēc minūtes mēģini vēlreiz.',

@@ -140,6 +140,9 @@ export const en = {
     balance: (count: number): string => `You have **${tokens(count)}**.`,
     receipt: (choice: string, net: string, payout: number): string =>
       `Last round: ${choice}. Your net change was ${net}, with ${payout} from the Treasury.`,
+    closed: (round: string): string => `${round} is over`,
+    result: (choice: string, net: string, payout: number, count: number): string =>
+      `Your move: ${choice}. Your net change was ${net}, with ${payout} from the Treasury. That left you with **${tokens(count)}**.`,
     missed: 'you made no choice, so you built',
     welfare: 'Welfare state: half of what you receive goes to the Treasury.',
     ask: 'Tap an action, or write it, like `steal` and a name. No choice means Build.',

@@ -7,7 +7,7 @@ import { upload } from './chart-file/index.js';
 import { club } from './club.js';
 import { characterOf, computer } from './computer.js';
 import { settings, summary } from './lobby.js';
-import { panel, peek, saved } from './panel.js';
+import { panel, peek, recap, saved } from './panel.js';
 import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
 import { reports } from './reports/index.js';
 import { type Reason, rules } from './rules.js';
@@ -38,6 +38,7 @@ export const economy: Game<State, Event, View> = {
     board: () => null,
     status,
     panel,
+    recap,
     saved,
     peek,
     ending,

@@ -166,6 +166,9 @@ export const lv: typeof en = {
     balance: (count) => `Tev ir **${counted(count, 'žetons', 'žetoni')}**.`,
     receipt: (choice, net, payout) =>
       `Iepriekšējā kārtā: ${choice}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases.`,
+    closed: (round) => `${round} ir galā`,
+    result: (choice, net, payout, count) =>
+      `Tavs gājiens: ${choice}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases. Pēc tam tev bija **${counted(count, 'žetons', 'žetoni')}**.`,
     missed: 'izvēles nebija, tāpēc tu būvēji',
     welfare: 'Labklājības valsts: puse no tā, ko saņem, nonāk Valsts kasē.',
     ask: 'Nospied darbību vai uzraksti to, piemēram, `zagt` un vārdu, to nelokot. Ja izvēles nav, tu būvē.',

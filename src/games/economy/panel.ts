@@ -79,6 +79,17 @@ export function panel(view: View, context: RenderContext, aiming?: string): Card
   return card([offers, welfare, [record, context.clock]], actionRows(view, me, context));
 }
 
+export function recap(before: View, after: View, context: RenderContext): Card {
+  const text = words[context.language];
+  const { me } = after;
+  const receipt = me === null ? null : after.receipts[me];
+  if (me === null || !receipt) throw new Error('A recap needs a seat that has played a round');
+  const choice = receipt.missed ? text.panel.missed : choiceName(receipt.choice, context);
+  const result = text.panel.result(choice, signed(receipt.net), receipt.payout, after.tokens[me] ?? 0);
+  const lines = paragraphs([result], after.over ? [text.panel.over] : []);
+  return { title: text.panel.closed(text.round(before.round)), lines, tone: 'money' };
+}
+
 export function peek(view: View, context: RenderContext): Card {
   const text = words[context.language];
   const tables = view.tables.map((table, index) => [

@@ -27,7 +27,7 @@ function move(state: State, seat: Seat, { do: action, target }: Move): EconomySt
     if (target === undefined || tableIndex(state, target) !== tableIndex(state, seat)) return refuse('elsewhere');
   }
   const choice = isAimed(action) ? { do: action, target } : { do: action };
-  return { state: { ...state, choices: state.choices.with(seat, choice) }, events: [], touched: [] };
+  return { state: { ...state, choices: state.choices.with(seat, choice) }, events: [] };
 }
 
 function close(state: State): EconomyStep {
@@ -53,8 +53,6 @@ function close(state: State): EconomyStep {
   return {
     state: { ...state, tables, tokens, receipts, over, round: over ? round : round + 1, choices },
     events,
-    // With no next round to carry it, an Anonymous table's last receipt goes on the standing panel.
-    touched: over ? tables.flatMap((table) => (table.anonymous ? ascending(table.seats) : [])) : [],
   };
 }
 
@@ -64,7 +62,6 @@ function quit(state: State, seat: Seat): EconomyStep | Refused {
     barred(state, seat) ?? {
       state: { ...state, quit: [...state.quit, seat], choices: state.choices.with(seat, null) },
       events: [{ type: 'quit', audience: 'everyone', round: state.round, table: tableIndex(state, seat), seat }],
-      touched: [seat],
     }
   );
 }

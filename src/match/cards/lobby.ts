@@ -78,6 +78,7 @@ function buttons(snapshot: Snapshot): Row[] {
     { id: controlId('join', id), label: lobby.join },
     { id: controlId('leave', id), label: lobby.leave },
   ];
+  if (snapshot.match.status === 'over') return [[rulesButton(snapshot)]];
   if (snapshot.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(snapshot)]];
   return [
     [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
@@ -93,7 +94,8 @@ export function lobbyCard(snapshot: Snapshot): Card {
   const { match, game, words } = snapshot;
   const { title, pitch } = game.wording.about(match.language);
   const settings = [...timing(snapshot), ...game.wording.summary(match.language, setupOf(match))];
-  const last = match.status === 'lobby' ? nextStep(snapshot) : [words.lobby.started];
+  const since = match.status === 'over' ? words.play.over : words.lobby.started;
+  const last = match.status === 'lobby' ? nextStep(snapshot) : [since];
   return { title, lines: paragraphs([pitch], settings, people(snapshot), last), rows: buttons(snapshot), tone: 'day' };
 }
 

@@ -147,7 +147,9 @@ export function transfer(draft: Draft, { person, plays, log }: Use): undefined {
   match.host = { ...whom, limited: plays };
   if (!match.narrator || plays || match.narrator.id === whom.id) return;
   // The narrator's part goes with it. A player cannot take that, so the bot does, and with a clock.
-  sendDm(draft, match.narrator.id, clearedDesk(draft, words.host.noLongerNarrator), 'edit', true);
+  sendDm(draft, match.narrator.id, clearedDesk(draft, words.host.noLongerNarrator), 'edit', {
+    board: `@${match.narrator.id}`,
+  });
   match.narrator = match.sat.includes(whom.id) ? null : whom;
   if (match.narrator) letLook(match, whom.id);
   else ensureDeadline(draft);

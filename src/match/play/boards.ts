@@ -5,7 +5,7 @@ import { offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
 import { panelButton } from '../cards/buttons.js';
 import { lobbyCard } from '../cards/lobby.js';
 import { MOST_PINGED } from '../state/limits.js';
-import { isStranded, type Match, type Running } from '../state/match.js';
+import { isFaulty, isStranded, type Match, type Running } from '../state/match.js';
 import { LEFT_BEHIND } from '../state/outgoing.js';
 import { boardKey } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
@@ -70,12 +70,6 @@ export function retirePhaseBoard(draft: Draft): void {
   else draft.outgoing.push({ how: 'send', to: { channelId: draft.match.channelId }, post: { card, silent: true } });
 }
 
-/** The waiting list, and whoever stands to lose a seat by it. */
-function calledBy(match: Running, call: number): string[] {
-  const seats = match.offers.filter((offer) => offer.call === call && offer.quits).map(({ seat }) => seat);
-  return [...match.waiting.map(({ id }) => id), ...usersAt(match, seats)].slice(0, MOST_PINGED);
-}
-
 /** The boards left behind lose their buttons and say where to go, unless the old channel is out of reach. */
 export function moveTo(draft: Draft, venue: Pick<Match, 'channelId' | 'threads'>): void {
   const { match, words } = draft;
@@ -90,17 +84,19 @@ export function moveTo(draft: Draft, venue: Pick<Match, 'channelId' | 'threads'>
 /** Returns the keys of the calls for substitutes and the petition that are open. */
 function showQuestions(draft: Draft, match: Running): string[] {
   const calls = [...new Set(match.offers.map((offer) => offer.call))];
-  for (const call of calls) show(draft, `offer.${call}`, offerCard(draft, call), () => calledBy(match, call));
+  const waiting = (): string[] => match.waiting.map(({ id }) => id).slice(0, MOST_PINGED);
+  for (const call of calls) show(draft, `offer.${call}`, offerCard(draft, call), waiting);
   if (match.petition) show(draft, `petition.${match.petition.id}`, petitionCard(draft, match.petition));
   return [...calls.map((call) => `offer.${call}`), `petition.${match.petition?.id}`];
 }
 
 export function syncBoards(draft: Draft): void {
   const { match, words } = draft;
-  // A faulty game is not drawn again until it is resumed, or its pause could not be saved.
-  if (match.status === 'running' && match.pause?.why === 'fault') return;
+  // Drawing it could fail again, and then its pause could not be saved.
+  if (isFaulty(match)) return;
   if (match.status === 'lobby') show(draft, 'lobby', lobbyCard(draft));
   if (match.status === 'running') showPhaseBoard(draft);
+  if (match.status === 'over' && 'lobby' in match.boards) retire(draft, 'lobby', lobbyCard(draft));
   const open = match.status === 'running' ? showQuestions(draft, match) : [];
   for (const key of Object.keys(match.boards).filter((each) => !open.includes(each))) {
     const closed = (line: string): Card => ({ lines: [line], rows: [[panelButton(draft)]], tone: 'notice' });

@@ -1,3 +1,4 @@
+import type { Seat } from '../../games/contract.js';
 import type { Random } from '../../lib/random.js';
 import type { HistoryEntry } from '../state/history.js';
 import type { Match } from '../state/match.js';
@@ -18,6 +19,18 @@ export interface Draft extends Snapshot {
   retry: boolean;
   /** The narrator's desk is to be redrawn where it is, or sent afresh, once the input is done. */
   desk: 'edit' | 'send' | null;
+  /** The seats that moved or spoke. */
+  acted: Seat[];
+  /** The rules' state on either side of each phase's close, by the phase's key. */
+  closed: Map<string, { before: unknown; after: unknown }>;
+  /** Whose panel the input's own answer brings up to date. */
+  answered: string | null;
+}
+
+/** A person moved or spoke, and the phase goes on. That is most inputs, so what follows one must be cheap. */
+export function onlyMoved({ match, acted, closed }: Draft): boolean {
+  const goesOn = match.status === 'running' && match.phase.clock.is !== 'held' && closed.size === 0;
+  return goesOn && acted.some((seat) => match.seats[seat]?.userId);
 }
 
 export function record(draft: Draft, event: HistoryEntry): void {

@@ -1,7 +1,7 @@
 import { notice, paragraphs } from '../../lib/card.js';
 import { endingCard } from '../cards/ending.js';
 import { MOST_PINGED } from '../state/limits.js';
-import { finishedSchema } from '../state/match.js';
+import { finishedSchema, isFaulty } from '../state/match.js';
 import { usersAt } from '../state/seats.js';
 import { running } from '../state/snapshot.js';
 import { retirePhaseBoard } from './boards.js';
@@ -11,7 +11,7 @@ import { announce } from './post.js';
 /** Ends the game: by its rules, or early for the reason given. */
 export function finish(draft: Draft, reason: string | null): void {
   const match = running(draft);
-  const faulty = match.pause?.why === 'fault';
+  const faulty = isFaulty(match);
   if (reason !== null && !faulty) retirePhaseBoard(draft);
   // The schema drops what only a running game keeps, its chat included.
   draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [] });

@@ -3,11 +3,12 @@ import { notice, withButtons } from '../../lib/card.js';
 import { at, chunks } from '../../lib/lists.js';
 import { hereButton, panelButton } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
+import type { OpenPhase } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, livingPeople, phaseName, running } from '../state/snapshot.js';
+import { announceNote, sendNote } from './dms/notes.js';
 import type { Draft } from './draft.js';
 import { markPresent, offerSeats, reprieve } from './offers.js';
-import { announce, sendDm } from './post.js';
 
 const PRODS_PER_MESSAGE = 25;
 
@@ -33,20 +34,26 @@ export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
   });
 }
 
+/** By the phase's own clock, which leaves out pauses. */
+function timeRun({ openedAt, length, clock }: OpenPhase, now: number): number {
+  const byClock = clock.is === 'timed' ? Math.max(0, length - (clock.deadline - now)) : length;
+  return Math.min(now - openedAt, byClock);
+}
+
 /**
  * Counts a strike against everyone who was silent in the open phase: if it `ranOut`, or else once they have been quiet
- * for as long as it could have lasted. Returns what to do once the phase's own news is out: first a prod, then an
- * offer of the seat.
+ * for as long as it could have lasted. Only phases that judge a seat add to that. Returns what to do once the phase's
+ * own news is out: first a prod, which is silent as that news has pinged, and then an offer of the seat.
  */
 export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
   const [match, { game, words, now }] = [running(draft), draft];
-  const { openedAt, length } = match.phase;
-  const phase = phaseName(draft, match.phase);
-  for (const player of match.seats) if (!player.active) player.quietFor += now - openedAt;
+  const { phase } = match;
+  const missed = phaseName(draft, phase);
   const silent = livingPeople(draft)
     .map((seat) => ({ seat, player: at(match.seats, seat), shows: game.rules.silence(match.state, seat) }))
     .filter(({ player, shows }) => shows !== null && !player.active);
-  const struck = silent.filter(({ player }) => ranOut || player.quietFor >= length);
+  for (const { player } of silent) player.quietFor += timeRun(phase, now);
+  const struck = silent.filter(({ player }) => ranOut || player.quietFor >= phase.length);
   for (const { player } of struck) Object.assign(player, { strikes: player.strikes + 1, quietFor: 0 });
 
   return () => {
@@ -63,12 +70,12 @@ export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
 
     const { name } = renderContext(draft);
     for (const group of chunks(seats('public', 1, 1), PRODS_PER_MESSAGE)) {
-      const card = notice(words.seats.prod(group.map(name).join(', '), phase));
-      announce(draft, withButtons(card, hereButton(draft)), usersAt(match, group));
+      const card = notice(words.seats.prod(group.map(name).join(', '), missed));
+      announceNote(draft, { kind: 'prod', phase, seats: group }, withButtons(card, hereButton(draft)));
     }
-    for (const userId of usersAt(match, seats('private', 1, MOST_PRIVATE_PRODS))) {
-      sendDm(draft, userId, withButtons(notice(words.seats.privateProd(phase)), panelButton(draft)), 'send');
-    }
+    const privateProd = withButtons(notice(words.seats.privateProd(missed)), panelButton(draft));
+    for (const seat of seats('private', 1, MOST_PRIVATE_PRODS))
+      sendNote(draft, seat, { kind: 'prod', phase }, privateProd, false);
     offerSeats(draft, seats('public', 2, Number.POSITIVE_INFINITY), true);
     // Without the privileged members intent, asking about the silent is the only way to learn who has left.
     for (const userId of usersAt(

@@ -50,8 +50,10 @@ export function start(draft: Draft): void {
   };
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   retire(draft, 'lobby', lobbyCard(draft));
+  // It offers the waiting list until the game ends.
+  match.boards.lobby = '';
   announce(draft, startedCard(draft));
-  tellOpening(draft, [], true);
+  tellOpening(draft, []);
   draft.desk = 'send';
 }
 

@@ -5,10 +5,10 @@ import { hereButton } from '../cards/buttons.js';
 import { patience } from '../state/limits.js';
 import { type Player, paceOf, type Running } from '../state/match.js';
 import { wakingTime } from '../state/schedule.js';
-import { seatOf, usersAt } from '../state/seats.js';
+import { seatOf } from '../state/seats.js';
 import { livingPeople, running } from '../state/snapshot.js';
+import { sendNote } from './dms/notes.js';
 import type { Draft } from './draft.js';
-import { sendDm } from './post.js';
 
 export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
   const [match, { words, now }] = [running(draft), draft];
@@ -22,7 +22,13 @@ export function offerSeats(draft: Draft, seats: Seat[], quits: boolean): void {
   const call = ++match.counter;
   match.offers.push(...fresh.map((seat) => ({ call, seat, publicAt, until, quits })));
   const warning = withButtons(notice(words.seats.yoursOnOffer), hereButton(draft));
-  for (const userId of quits ? usersAt(match, fresh) : []) sendDm(draft, userId, warning, 'send');
+  // At a phase's opening it is that phase's one reminder. Any later, they may have had theirs.
+  const { phase } = match;
+  const reminds = phase.openedAt === now;
+  for (const seat of quits ? fresh : []) {
+    sendNote(draft, seat, { kind: 'warning', phase }, warning, reminds);
+    if (reminds) phase.spent.push(`reminder.${seat}`);
+  }
 }
 
 export function departed(draft: Draft, userId: string): void {

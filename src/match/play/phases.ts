@@ -16,7 +16,8 @@ import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
 import { judgeSilence } from './idleness.js';
 import { dropIdleOffers, withdrawOffer } from './offers.js';
-import { announce, announceLine, postPanels } from './post.js';
+import { announce, announceLine } from './post.js';
+import { graceFor } from './talk.js';
 
 type Cause = 'early' | 'deadline' | 'hand';
 
@@ -35,26 +36,27 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   }
 }
 
-/** Tells the news that ended the last phase, and opens the one that the match is now in. Returns who got a panel. */
-export function tellOpening(draft: Draft, events: GameEvent[], first = false): Seat[] {
+/** Tells the news that ended the last phase, and opens the one that the match is now in. */
+export function tellOpening(draft: Draft, events: GameEvent[]): void {
   const match = running(draft);
-  for (const player of match.seats) Object.assign(player, { active: false, redrawn: false });
+  for (const player of match.seats) player.active = false;
   const before = draft.outgoing.length;
   tell(draft, events, true);
   showPhaseBoard(draft);
   awaitOpening(draft, draft.outgoing.slice(before));
-  const dealt = inSecretPhase(draft) ? draft.game.rules.playing(match.state) : [];
-  postPanels(draft, dealt, 'send', first);
   draft.desk ??= 'edit';
-  return dealt;
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */
-function applyStep(draft: Draft, { state, events, touched }: Step<unknown, GameEvent>, byItself = false): void {
+function applyStep(draft: Draft, { state, events }: Step<unknown, GameEvent>, byItself = false): void {
   const [match, { game, now }] = [running(draft), draft];
   const next = game.rules.phase(state);
   const opens = next !== null && phaseKey(next) !== phaseKey(match.phase);
-  if (opens || !next) retirePhaseBoard(draft);
+  const grace = opens ? graceFor(draft) : undefined;
+  if (opens || !next) {
+    retirePhaseBoard(draft);
+    draft.closed.set(phaseKey(match.phase), { before: match.state, after: state });
+  }
   match.state = state;
   for (const event of events) record(draft, event);
   dropIdleOffers(match, game);
@@ -63,16 +65,11 @@ function applyStep(draft: Draft, { state, events, touched }: Step<unknown, GameE
       shiftClocks(draft, now - match.pause.since);
       match.pause.since = now;
     }
-    match.phase = newPhase(draft, state, next, byItself);
+    match.phase = { ...newPhase(draft, state, next, byItself), grace };
     match.petition = null;
+    tellOpening(draft, events);
   } else if (events.length > 0) tell(draft, events, false);
-  const dealt = opens ? tellOpening(draft, events) : [];
   if (!next) finish(draft, null);
-  postPanels(
-    draft,
-    touched.filter((seat) => !dealt.includes(seat)),
-    'edit',
-  );
 }
 
 export function closePhase(draft: Draft, byItself: boolean): void {
@@ -133,6 +130,7 @@ export function quitSeat(draft: Draft, seat: Seat): void {
 export function placeMove(draft: Draft, seat: Seat, move: Move): void {
   const step = allowed(draft, draft.game.rules.move(running(draft).state, seat, move));
   record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
+  draft.acted.push(seat);
   if (step.events.length > 0) lowerBuriedBoard(draft);
   applyStep(draft, step);
 }

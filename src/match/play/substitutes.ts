@@ -8,15 +8,14 @@ import { newPlayer } from '../state/seats.js';
 import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 import { markPresent, offerSeats, reprieve, withdrawOffer } from './offers.js';
-import { announce, postPanels, sendDm } from './post.js';
+import { announce } from './post.js';
 
 /** The substitute gets the seat with its role, history and chat; its last holder's buttons stop working. */
 export function substitute(draft: Draft, seat: Seat, person: Person): void {
   const [match, { words }] = [running(draft), draft];
   checkStillPlaying(draft, seat);
   checkMaySit(draft, person);
-  const before = { name: renderContext(draft).name(seat), userId: at(match.seats, seat).userId };
-  if (before.userId) sendDm(draft, before.userId, notice(words.play.replaced), 'edit', true);
+  const before = renderContext(draft).name(seat);
 
   match.seats[seat] = { ...newPlayer(person.id, person.name), since: match.eventCount };
   match.sat.push(person.id);
@@ -24,8 +23,7 @@ export function substitute(draft: Draft, seat: Seat, person: Person): void {
   withdrawOffer(match, seat);
   if (match.petition?.seat === seat) match.petition = null;
   if (match.petition) match.petition.agreed = match.petition.agreed.filter((each) => each !== seat);
-  announce(draft, notice(words.seats.substituted(renderContext(draft).name(seat), before.name)), [person.id]);
-  postPanels(draft, [seat], 'send', true);
+  announce(draft, notice(words.seats.substituted(renderContext(draft).name(seat), before)), [person.id]);
 }
 
 export function takeSeat(draft: Draft, person: Person, call: number): Seat {

@@ -1,13 +1,15 @@
+import type { Seat } from '../../games/contract.js';
 import { literal, oneLine } from '../../lib/text.js';
 import { roomKey } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
-import { limits } from '../state/limits.js';
-import type { Person } from '../state/match.js';
+import { limits, patience } from '../state/limits.js';
+import { type Person, paceOf } from '../state/match.js';
+import type { OpenPhase } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
-import { running, seatedAs } from '../state/snapshot.js';
+import { inSecretPhase, running, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 import { noteActivity } from './idleness.js';
-import { announce, postPanels } from './post.js';
+import { announce } from './post.js';
 
 /** More than a panel can show. */
 const LINES_KEPT_PER_ROOM = 40;
@@ -19,30 +21,52 @@ export function checkText({ words }: Draft, typed: string, most: number): string
   return text;
 }
 
+/** For the phase that follows the open one: whoever has the floor now may be halfway through a speech. */
+export function graceFor(draft: Draft): OpenPhase['grace'] {
+  const [match, { game, now }] = [running(draft), draft];
+  const seats = game.rules.playing(match.state).filter((seat) => game.rules.room(match.state, seat)?.public);
+  const until = now + patience.lateSpeech[paceOf(match)];
+  return seats.length > 0 ? { until, seats, speeches: match.phase.speeches } : undefined;
+}
+
+/** The speeches that a seat's would count among, or null if it has no floor. */
+function floorOf(draft: Draft, seat: Seat): Seat[] | null {
+  const [{ state, phase }, { game, now }] = [running(draft), draft];
+  const room = game.rules.room(state, seat);
+  if (room?.public && room.open) return phase.speeches;
+  const { grace } = phase;
+  const isLate = grace?.seats.includes(seat) && now <= grace.until && game.rules.playing(state).includes(seat);
+  return grace && isLate && !inSecretPhase(draft) ? grace.speeches : null;
+}
+
+function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
+  const { play } = draft.words;
+  const speeches = floorOf(draft, seat);
+  if (!speeches) throw new Refusal(play.noFloor);
+  const text = checkText(draft, typed, limits.speechLength);
+  if (speeches.filter((each) => each === seat).length >= limits.speechesPerNominee) {
+    throw new Refusal(play.spokenEnough(limits.speechesPerNominee));
+  }
+  speeches.push(seat);
+  noteActivity(draft, seat);
+  announce(draft, { lines: [play.speech(renderContext(draft).name(seat)), `> ${literal(text)}`], tone: 'day' });
+}
+
 /**
  * `roomId` is where the form said the line would go. It is checked against the speaker's room now, so that a line meant for
  * the cartel can never land in the channel, or in the lounge, because the phase turned while it was being typed.
  */
 export function speak(draft: Draft, person: Person, typed: string, roomId: string): void {
   const [match, { game, words }] = [running(draft), draft];
-  const { speeches } = match.phase;
   const seat = seatedAs(draft, person);
-  const room = game.rules.room(match.state, seat);
-  if (!room?.open || roomKey(room) !== roomId)
-    throw new Refusal(roomId === 'floor' ? words.play.noFloor : words.play.noRoom);
-
-  if (room.public) {
-    const text = checkText(draft, typed, limits.speechLength);
-    if (speeches.filter((each) => each === seat).length >= limits.speechesPerNominee) {
-      throw new Refusal(words.play.spokenEnough(limits.speechesPerNominee));
-    }
-    speeches.push(seat);
-    noteActivity(draft, seat);
-    announce(draft, { lines: [words.play.speech(renderContext(draft).name(seat)), `> ${literal(text)}`], tone: 'day' });
+  if (roomId === 'floor') {
+    giveSpeech(draft, seat, typed);
     return;
   }
+  const room = game.rules.room(match.state, seat);
+  if (!room?.open || roomKey(room) !== roomId) throw new Refusal(words.play.noRoom);
   match.chat.push({ room: room.id, seat, text: checkText(draft, typed, limits.chatLength) });
   const dropped = match.chat.filter((line) => line.room === room.id).slice(0, -LINES_KEPT_PER_ROOM);
   match.chat = match.chat.filter((line) => !dropped.includes(line));
-  postPanels(draft, room.members, 'edit');
+  draft.acted.push(seat);
 }

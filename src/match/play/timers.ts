@@ -1,20 +1,17 @@
 import { gameOf } from '../../games/registry.js';
-import { notice, timestamp, withButtons } from '../../lib/card.js';
 import { SECOND } from '../../lib/time/units.js';
-import { panelButton } from '../cards/buttons.js';
-import { controlId } from '../state/ids.js';
 import { patience } from '../state/limits.js';
 import { type Match, paceOf, type Running } from '../state/match.js';
 import { lobbyExpiry, offerEnds } from '../state/schedule.js';
-import { usersAt } from '../state/seats.js';
-import { inSecretPhase, phaseName, running } from '../state/snapshot.js';
+import { inSecretPhase, running } from '../state/snapshot.js';
 import { computersTurn } from './computers.js';
+import { reminderCard, sendNote } from './dms/notes.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
 import { cancelLobby, startOnTime } from './lobby.js';
 import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
-import { announceLine, sendDm } from './post.js';
+import { announceLine } from './post.js';
 import { offerExpires } from './quitting.js';
 
 interface Timer {
@@ -22,22 +19,21 @@ interface Timer {
   run(draft: Draft): void;
 }
 
-/** Where being awaited would tell a secret, everyone gets the same reminder. */
+/** At a live table, where people may share a room, who is reminded must not show who has yet to act in secret. */
 function remind(draft: Draft): void {
-  const [match, { game, words, now }] = [running(draft), draft];
-  const { clock } = match.phase;
+  const [match, { game, now }] = [running(draft), draft];
+  const { phase } = match;
+  const { clock } = phase;
   if (clock.is !== 'timed') return;
   clock.remindAt = null;
   if (clock.deadline <= now) return;
   const [playing, awaited] = [game.rules.playing(match.state), game.rules.awaited(match.state)];
-  const secret = inSecretPhase(draft);
-  const due = playing.filter((seat) => awaited.includes(seat) || (secret && !game.rules.silence(match.state, seat)));
-  const card = withButtons(
-    notice(words.play.reminder(phaseName(draft, match.phase), timestamp(clock.deadline, 'R'))),
-    { ...panelButton(draft), style: 'primary' },
-    { id: controlId('reminders', match.id, 'off'), label: words.play.remindersOff },
-  );
-  for (const userId of usersAt(match, due)) sendDm(draft, userId, card, 'remind');
+  const alike = inSecretPhase(draft) && paceOf(match) === 'live';
+  const due = playing
+    .filter((seat) => awaited.includes(seat) || (alike && !game.rules.silence(match.state, seat)))
+    .filter((seat) => !phase.spent.includes(`reminder.${seat}`));
+  const card = reminderCard(draft);
+  for (const seat of due) sendNote(draft, seat, { kind: 'reminder', phase }, card, true);
 }
 
 const CUE = 30 * SECOND;

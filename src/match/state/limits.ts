@@ -23,6 +23,8 @@ export const patience = {
   hold: { live: 2 * MINUTE, async: 2 * HOUR },
   offer: { live: 3 * MINUTE, async: 24 * HOUR },
   waitingListFirst: { live: 30 * SECOND, async: 2 * HOUR },
+  /** For a speech that was being typed as the floor passed. */
+  lateSpeech: { live: 30 * SECOND, async: 5 * MINUTE },
   /** A game with no clock ends when nobody has touched it for this long. */
   unclocked: { live: 6 * HOUR, async: 14 * DAY },
   /** A game that cannot reach its channel, or that hit a fault, ends if nobody mends it. */

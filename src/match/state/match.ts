@@ -5,6 +5,7 @@ import { languages } from '../../lib/language.js';
 import { quietSchema } from '../../lib/time/quiet.js';
 import { powerNames } from '../words/en-powers.js';
 import { pauseSchema, phaseSchema } from './phase.js';
+import { noteSchema, panelSchema } from './standing.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;
@@ -22,8 +23,6 @@ const player = z.object({
   active: z.boolean(),
   /** For how long, over whole phases, they have given no sign of life and had no strike for it. */
   quietFor: z.number(),
-  /** They have been written to since this phase's panel, so a tap there cannot count on being its last word. */
-  redrawn: z.boolean(),
   /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
   since: z.number(),
 });
@@ -99,6 +98,9 @@ const common = z.object({
 
   /** A hash of what each public board was last asked to show. */
   boards: z.record(z.string(), z.string()),
+  /** By user id. */
+  panels: z.record(z.string(), panelSchema).default(() => ({})),
+  notes: z.array(noteSchema).default(() => []),
   /** Numbers calls for substitutes and petitions. It shows in button ids, so nothing secret may move it. */
   counter: z.number(),
   eventCount: z.number(),
@@ -142,6 +144,11 @@ export function isOpen(match: Frozen<Match>): boolean {
 /** It cannot reach its channel. */
 export function isStranded(match: Frozen<Match>): boolean {
   return match.status === 'running' && match.pause?.why === 'channel';
+}
+
+/** It hit a fault, and is not drawn again until it is resumed. */
+export function isFaulty(match: Frozen<Match>): boolean {
+  return match.status === 'running' && match.pause?.why === 'fault';
 }
 
 export function setupOf(match: Frozen<Match>, players: number = match.seats.length): Setup {

@@ -36,6 +36,8 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     salt: randomKey(16),
     log: [],
     boards: {},
+    panels: {},
+    notes: [],
     counter: 0,
     eventCount: 0,
   };

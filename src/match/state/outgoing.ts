@@ -30,10 +30,14 @@ export const outgoingSchema = z.discriminatedUnion('how', [
     to: address,
     post,
     board: z.string().optional(),
+    /** Given where the match must know the message again. Otherwise the outbox makes one up. */
+    marker: z.string().optional(),
+    /** Nobody is waiting for it, so it goes after everything else. */
+    unhurried: z.boolean().optional(),
     /** The message to edit, where it belongs to no game and so is no board. */
     messageId: z.string().optional(),
-    /** What to say in a channel instead, if this is a DM and their DMs are closed. */
-    otherwise: z.object({ guildId: z.string(), channelId: z.string(), post }).optional(),
+    /** What to say in a channel instead, if this is a DM and their DMs are closed. An edit's is an edit. */
+    otherwise: z.object({ guildId: z.string(), channelId: z.string(), post, board: z.string().optional() }).optional(),
     /** It shows, by getting through, that a lost channel is back. */
     probe: z.boolean().optional(),
     /** Its card is replaced by the game's debrief, which is too slow to make inside a commit. */

@@ -32,6 +32,9 @@ export const phaseSchema = z.object({
   /** What may happen only once a phase, and has. */
   spent: z.array(z.string()),
   speeches: z.array(z.number()),
+  /** Who had the floor as the last phase closed, and may still send what they were typing. */
+  grace: z.object({ until: z.number(), seats: z.array(z.number()), speeches: z.array(z.number()) }).optional(),
+  shownDeadline: z.number().optional(),
   /** How often its board has moved down the channel, and how many messages have come since it last did. */
   board: z.object({ moves: z.number(), buriedBy: z.number() }).default({ moves: 0, buriedBy: 0 }),
 });

@@ -1,20 +1,43 @@
 import { z } from 'zod';
 import { gameOf } from '../../games/registry.js';
 import { type Finished, finishedSchema, type Match, matchSchema } from './match.js';
+import { phaseKey } from './phase.js';
+import { FORMAT_1_MARKER } from './standing.js';
 import { readStored } from './stored.js';
 
 const time = z.number().nullable();
 
 /** Format 1 gave every match every field, and told a clock's state by which of its times were null. */
 const format1 = z.looseObject({
-  turn: z.looseObject({ deadline: time, remindAt: time, heldUntil: time, quitting: z.array(z.number()) }).nullable(),
+  status: z.string(),
+  seats: z.array(z.looseObject({ userId: z.string().nullable() })),
+  boards: z.record(z.string(), z.string()),
+  turn: z
+    .looseObject({
+      kind: z.string(),
+      number: z.number(),
+      deadline: time,
+      remindAt: time,
+      heldUntil: time,
+      quitting: z.array(z.number()),
+    })
+    .nullable(),
   pause: z
     .looseObject({ why: z.string(), firm: z.boolean().default(false), hostUntil: z.number().optional() })
     .nullable(),
 });
 
+/** Format 1 lost track of its panels and of a started lobby, though the outbox can still find their messages. */
+function leftStanding({ status, seats, boards, turn }: z.infer<typeof format1>): object {
+  if (status !== 'running' && status !== 'over') return {};
+  const panel = { marker: FORMAT_1_MARKER, phase: turn ? phaseKey(turn) : '', hash: '', edited: true };
+  const panels = Object.fromEntries(seats.flatMap(({ userId }) => (userId ? [[userId, panel]] : [])));
+  return { panels, boards: { ...boards, lobby: '' } };
+}
+
 function fromFormat1(old: unknown): unknown {
-  const { turn, pause, ...match } = format1.parse(old);
+  const stored = format1.parse(old);
+  const { turn, pause, ...match } = { ...stored, ...leftStanding(stored) };
   if (!turn) return match;
   const { deadline, remindAt, heldUntil, quitting } = turn;
   const ticking = deadline === null ? { is: 'manual' } : { is: 'timed', deadline, remindAt };

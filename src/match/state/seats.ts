@@ -6,7 +6,7 @@ import { COMPUTER_MARK } from '../../lib/text.js';
 import type { Match, Player } from './match.js';
 
 export function newPlayer(userId: string | null, name: string, computer: number | null = null): Player {
-  return { userId, name, computer, lastInput: null, strikes: 0, active: true, quietFor: 0, redrawn: false, since: 0 };
+  return { userId, name, computer, lastInput: null, strikes: 0, active: true, quietFor: 0, since: 0 };
 }
 
 export function seatOf(match: Frozen<Match>, userId: string): Seat | null {

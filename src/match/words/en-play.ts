@@ -32,7 +32,14 @@ export const play = {
     others: 'nothing for you to do.',
   },
 
-  reminder: (phase: string, time: string): string => `⏰ ${phase} is nearly over. Deadline: ${time}.`,
+  reminder: (phase: string): string => `⏰ A reminder: ${phase} is still open.`,
+  newerPanel: 'Your panel has moved further down.',
+  past: {
+    reminder: (phase: string): string => `This was a reminder for ${phase}.`,
+    prod: (phase: string): string => `This was a note about silence in ${phase}. It no longer needs an answer.`,
+    warning: (): string => 'This was a warning that your seat was on offer. That offer has closed.',
+    question: (phase: string): string => `This was a question about a move in ${phase}. What counts is on your panel.`,
+  },
   cue: (seconds: number): string => `⏳ **${seconds} seconds left** to talk and vote.`,
   boardMoved: 'The board has moved down the channel.',
   remindersOff: 'Turn reminders off',
@@ -42,9 +49,13 @@ export const play = {
   abandoned: 'Nobody has come back to this game, so it ends here.',
 
   rooms: {
-    cartel: { title: '**Cartel chat**', button: 'Write to the cartel' },
-    lounge: { title: '**The lounge**, for those who have left', button: 'Write in the lounge' },
-    floor: { title: '', button: 'Write my speech' },
+    cartel: { title: '**Cartel chat**', button: 'Write to the cartel', news: '🔔 A partner has written or picked.' },
+    lounge: {
+      title: '**The lounge**, for those who have left',
+      button: 'Write in the lounge',
+      news: '🔔 Somebody has written in the lounge.',
+    },
+    floor: { title: '', button: 'Write my speech', news: '' },
   },
   speech: (name: string): string => `🎤 **${name}**’s last speech:`,
   noFloor: 'Only a nominee can give a last speech, and only before the re-vote.',

@@ -34,7 +34,14 @@ export const play: typeof en.play = {
     others: 'tev nekas nav jādara.',
   },
 
-  reminder: (phase, time) => `⏰ Drīz beigsies ${phase}. Termiņš: ${time}.`,
+  reminder: (phase) => `⏰ Atgādinājums: šis posms (${phase}) vēl turpinās.`,
+  newerPanel: 'Tavs panelis ir pārcelts zemāk.',
+  past: {
+    reminder: (phase) => `Šis bija atgādinājums (${phase}).`,
+    prod: (phase) => `Šī bija ziņa par klusēšanu (${phase}). Uz to vairs nav jāatbild.`,
+    warning: () => 'Šis bija brīdinājums, ka tava vieta ir piedāvāta citam. Piedāvājums ir slēgts.',
+    question: (phase) => `Šis bija jautājums par gājienu (${phase}). Spēkā ir tas, kas redzams tavā panelī.`,
+  },
   cue: (seconds) => `⏳ Sarunām un balsošanai **atlikušas ${seconds} sekundes**.`,
   boardMoved: 'Balsojums ir pārcelts zemāk kanālā.',
   remindersOff: 'Izslēgt atgādinājumus',
@@ -44,9 +51,17 @@ export const play: typeof en.play = {
   abandoned: 'Neviens šajā spēlē neatgriezās, tāpēc tā beidzas.',
 
   rooms: {
-    cartel: { title: '**Karteļa saruna**', button: 'Rakstīt kartelim' },
-    lounge: { title: '**Atpūtas stūris** tiem, kas izstājušies', button: 'Rakstīt atpūtas stūrī' },
-    floor: { title: '', button: 'Rakstīt runu' },
+    cartel: {
+      title: '**Karteļa saruna**',
+      button: 'Rakstīt kartelim',
+      news: '🔔 Partneris ir uzrakstījis vai izvēlējies.',
+    },
+    lounge: {
+      title: '**Atpūtas stūris** tiem, kas izstājušies',
+      button: 'Rakstīt atpūtas stūrī',
+      news: '🔔 Atpūtas stūrī ir jauna ziņa.',
+    },
+    floor: { title: '', button: 'Rakstīt runu', news: '' },
   },
   speech: (name) => `🎤 **${name}** saka pēdējo vārdu:`,
   noFloor: 'Pēdējo vārdu var teikt tikai kandidāts un tikai pirms pārbalsošanas.',

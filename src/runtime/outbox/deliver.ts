@@ -84,6 +84,17 @@ async function post(attempt: Attempt, message: Message): Promise<Receipt> {
   return { ...done(delivery), shown, lanes };
 }
 
+/** What goes to a channel in place of a DM. It belongs to the game only if that will want to edit it. */
+function fallBack({ runtime, delivery }: Attempt, { how, otherwise }: Message): Receipt {
+  if (!otherwise) return done(delivery);
+  const { guildId, channelId, post, board } = otherwise;
+  const message: Message = { how: how === 'edit' ? how : 'reply', to: { channelId }, post, board };
+  return {
+    ...done(delivery),
+    added: toRows(runtime, [message], { gameId: board ? delivery.row.gameId : null, guildId }),
+  };
+}
+
 async function send(attempt: Attempt): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
   const { message, board, row } = delivery;
@@ -98,6 +109,7 @@ async function send(attempt: Attempt): Promise<Receipt> {
     return done(delivery);
   }
   if (message.how === 'remind' && delivery.person?.reminders === false) return done(delivery);
+  if (message.how === 'edit' && !board && message.otherwise) return fallBack(attempt, message);
   const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: message.messageId };
   if (messageId) await sender.edit(channelId, messageId, message.post, delivery.marker);
   const receipt = board || message.how === 'edit' ? done(delivery) : await post(attempt, message);
@@ -116,11 +128,7 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
     runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');
     if (row.gameId && !row.lane.startsWith('@')) await runtime.queue.change(row.gameId, messageRejected);
   }
-  if ('otherwise' in message && message.otherwise) {
-    const { guildId, channelId, post } = message.otherwise;
-    const added = toRows(runtime, [{ how: 'reply', to: { channelId }, post }], { gameId: null, guildId });
-    return { ...done(delivery), added };
-  }
+  if ('otherwise' in message && message.otherwise) return fallBack(attempt, message);
   // Any other DM that fails leaves no trace: the panel is always one tap away.
   if (row.lane.startsWith('@') || (code !== 'no-channel' && code !== 'no-permission')) return done(delivery);
 

@@ -29,6 +29,7 @@ export function channelOf(lane: string): string {
 
 function priorityOf(message: Outgoing): number {
   if (message.how === 'look-up' || message.how === 'remind') return 2;
+  if ('post' in message && message.unhurried) return 3;
   return message.how === 'reply' || 'channelId' in message.to ? 0 : 1;
 }
 
@@ -40,14 +41,14 @@ interface Origin {
 
 export function toRows(services: Services, outgoing: Outgoing[], { gameId, guildId }: Origin): NewOutboxRow[] {
   const writtenAt = services.now();
-  const turns = [0, 0, 0];
+  const turns = [0, 0, 0, 0];
   return outgoing.map((message) => {
     const [lane, priority] = [laneOf(message), priorityOf(message)];
     const turn = turns[priority] ?? 0;
     turns[priority] = turn + 1;
     const shard = shardOfLane(lane, guildId, services.shards.count);
     const retryAt = message.how === 'line' ? writtenAt + services.gatherMs : 0;
-    const data = writeStored({ marker: randomKey(6), message });
+    const data = writeStored({ marker: ('post' in message && message.marker) || randomKey(6), message });
     return { gameId, shard, lane, priority, turn, writtenAt, retryAt, data };
   });
 }

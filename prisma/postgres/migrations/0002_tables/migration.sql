@@ -9,3 +9,6 @@ CREATE TABLE "Lane" (
 
     CONSTRAINT "Lane_pkey" PRIMARY KEY ("id")
 );
+
+-- Finished games fall due once, so that the panels they left standing lose their buttons.
+UPDATE "Game" SET "dueAt" = "endedAt" WHERE "status" = 'over';

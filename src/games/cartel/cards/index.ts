@@ -10,7 +10,7 @@ import { board, status } from './board.js';
 import { ending, story } from './ending.js';
 import { history } from './history.js';
 import { announce, narrate, readAloud } from './news.js';
-import { panel, peek, saved } from './panel.js';
+import { panel, peek, recap, saved } from './panel.js';
 import { roleCard } from './role.js';
 
 export const aimedVerbs = ['bankrupt', 'inspect', 'vote'] as const;
@@ -60,6 +60,7 @@ export const wording: Wording<Event, View> = {
   board,
   status,
   panel,
+  recap,
   saved,
   peek,
   ending,

@@ -66,20 +66,29 @@ function prompt(view: View, me: Seat, role: Role, context: RenderContext): Promp
   return nominee ? { lines: [panel.noRevote], rows: [] } : { lines: [panel.askVote], rows: voteRows(view, context) };
 }
 
+function findingsOf(view: View, context: RenderContext): string[] {
+  return (roleOf(view) === 'council' ? view.inspections : []).map(({ day, target, cartel }) =>
+    words[context.language].panel.finding(day, context.name(target), cartel),
+  );
+}
+
 export function panel(view: View, context: RenderContext): Card {
   const text = words[context.language];
   const role = roleOf(view);
   if (view.me === null || role === null) throw new Error('A panel needs a seat');
   const title = text.phases[view.phase](view.day);
   const who = roleCard(view, role, context);
-  const findings = (role === 'council' ? view.inspections : []).map(({ day, target, cartel }) =>
-    text.panel.finding(day, context.name(target), cartel),
-  );
+  const findings = findingsOf(view, context);
   // One colour for every role and fate: a glance over a shoulder learns nothing.
   const tone = 'night';
   if (view.winner) return { title, lines: paragraphs(who.slice(0, -1), findings, [text.ending[view.winner]]), tone };
   const how = view.left.find(({ seat }) => seat === view.me)?.how;
-  if (how) return { title, lines: paragraphs(who, findings, [text.panel.out[how], text.panel.stillCounts]), tone };
+  if (how)
+    return {
+      title: text.panel.outTitle,
+      lines: paragraphs(who, findings, [text.panel.out[how], text.panel.stillCounts]),
+      tone,
+    };
 
   const asked = prompt(view, view.me, role, context);
   const choice = choiceOf(view.choices, view.me);
@@ -90,6 +99,32 @@ export function panel(view: View, context: RenderContext): Card {
     lines: paragraphs(who, findings, context.closed ? [] : asked.lines, [...record, context.clock]),
     rows: context.closed ? [] : asked.rows,
     tone,
+  };
+}
+
+function deed(view: View, context: RenderContext): string[] {
+  const { recap: text } = words[context.language];
+  const choice = view.me === null ? undefined : choiceOf(view.choices, view.me);
+  if (view.phase === 'speech' || !view.ballot.voters.some((seat) => seat === view.me)) return [];
+  if (!choice) return [text.nothing];
+  if (choice.target === null) return [view.phase === 'night' ? text.ready : text.passed];
+  return [(view.phase === 'night' ? text.picked : text.voted)(context.name(choice.target))];
+}
+
+export function recap(before: View, after: View, context: RenderContext): Card {
+  const text = words[context.language];
+  const role = roleOf(after);
+  if (role === null) throw new Error('A panel needs a seat');
+  const how = after.left.find(({ seat }) => seat === after.me)?.how;
+  const fate = how ? text.panel.out[how] : text.recap.stayed;
+  return {
+    title: text.recap.title(text.phases[before.phase](before.day)),
+    lines: paragraphs(
+      roleCard(after, role, context).slice(0, -1),
+      [[...deed(before, context), fate].join(' '), ...findingsOf(after, context)],
+      after.winner ? [text.ending[after.winner]] : [],
+    ),
+    tone: 'night',
   };
 }
 

@@ -30,14 +30,13 @@ export function warn(state: State, seats: Seat[]): CartelStep {
   return {
     state: { ...state, warned: [...new Set([...warned, ...close])] },
     events: close.map((seat) => ({ type: 'danger', audience: 'everyone', day, seat, first: !warned.includes(seat) })),
-    touched: [],
   };
 }
 
 function cast(before: State, by: Seat, to: Stance): CartelStep {
   const { day, phase } = before;
   const from = stanceOf(before, by);
-  if (from === to) return { state: before, events: [], touched: [] };
+  if (from === to) return { state: before, events: [] };
   const others = before.choices.filter((each) => each.by !== by);
   const choices = to === 'none' ? others : [...others, { by, target: to === 'pass' ? null : to }];
   const own = before.votes.filter((each) => each.day === day && each.by === by);
@@ -68,11 +67,11 @@ export function voteMove(state: State, seat: Seat, { do: verb, target }: Move): 
 export function speechMove(state: State, seat: Seat, move: Move): CartelStep | Refused {
   if (move.do !== 'rest') return refuse('not-in-speeches');
   if (!state.nominees.includes(seat)) return refuse('not-speaking');
-  return { state: choose(state, seat, null), events: [], touched: [] };
+  return { state: choose(state, seat, null), events: [] };
 }
 
 export function spare(state: State, why: Spared): CartelStep {
-  return { state: endDay(state), events: [{ type: 'spared', audience: 'everyone', day: state.day, why }], touched: [] };
+  return { state: endDay(state), events: [{ type: 'spared', audience: 'everyone', day: state.day, why }] };
 }
 
 export function closeVote(open: State): CartelStep {
@@ -84,13 +83,11 @@ export function closeVote(open: State): CartelStep {
     return {
       state: { ...state, phase: 'speech', choices: [], nominees: result.nominees },
       events: [{ type: 'tie', audience: 'everyone', day, ...result }],
-      touched: [],
     };
   }
   const { out: seat, votes } = result;
   return {
     state: endDay({ ...state, left: [...state.left, { seat, day, how: 'vote' }] }),
     events: [{ type: 'voted-out', audience: 'everyone', day, seat, role: at(state.roles, seat), votes }],
-    touched: [seat],
   };
 }

@@ -29,7 +29,7 @@ function complete(state: State): boolean {
 function close(state: State): CartelStep {
   if (state.phase === 'night') return dawn(state);
   if (state.phase !== 'speech') return closeVote(state);
-  return { state: { ...state, phase: 'revote', choices: [] }, events: [], touched: [] };
+  return { state: { ...state, phase: 'revote', choices: [] }, events: [] };
 }
 
 /** Ruling: a quitter leaves at once, role unshown, and every choice by them or on them is dropped. */
@@ -43,15 +43,13 @@ function quit(before: State, seat: Seat): CartelStep | Refused {
     left: [...before.left, { seat, day: before.day, how: 'quit', ...(before.phase === 'night' && { atNight: true }) }],
   };
   const event: Event = { type: 'quit', audience: 'everyone', day: state.day, seat };
-  // Every night panel is refreshed, not only those that lost a pick: which those are is a secret.
-  const touched = state.phase === 'night' ? living(before) : [seat];
   const finished = won(state);
-  if (finished) return { state: finished, events: [event], touched };
+  if (finished) return { state: finished, events: [event] };
   const hopeless = before.nominees.length > 0 && (state.nominees.length < 2 || ballotOf(state).voters.length === 0);
   // A smaller table has a smaller majority, which may leave somebody one vote from it.
   const unwarned = living(state).filter((each) => state.phase !== 'night' && !state.warned.includes(each));
   const next = hopeless ? spare(state, 'called-off') : warn(state, unwarned);
-  return { state: next.state, events: [event, ...next.events], touched };
+  return { state: next.state, events: [event, ...next.events] };
 }
 
 function awaited(state: State): Seat[] {

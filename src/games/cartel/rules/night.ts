@@ -2,7 +2,7 @@ import { best } from '../../../lib/lists.js';
 import type { Move, Refused, Seat } from '../../contract.js';
 import { won } from './outcome.js';
 import { refuse } from './refusals.js';
-import { type CartelStep, choose, type Leaving, living, members, type Role, type State } from './state.js';
+import { type CartelStep, choose, type Leaving, living, type Role, type State } from './state.js';
 
 export const nightVerb: Record<Role, string> = { cartel: 'bankrupt', council: 'inspect', entrepreneur: 'ready' };
 
@@ -14,15 +14,13 @@ export function nightMove(state: State, seat: Seat, move: Move): CartelStep | Re
   if (move.do !== PICK && !Object.values(nightVerb).includes(move.do)) return refuse('not-at-night');
   const picks = move.do === PICK && role !== 'entrepreneur';
   if (!picks && move.do !== nightVerb[role]) return refuse(`night-${role}`);
-  if (role === 'entrepreneur') return { state: choose(state, seat, null), events: [], touched: [] };
+  if (role === 'entrepreneur') return { state: choose(state, seat, null), events: [] };
 
   const { target } = move;
   if (target === seat) return refuse('self');
   if (target === undefined || !living(state).includes(target)) return refuse('target-gone');
   if (role === 'cartel' && state.roles[target] === 'cartel') return refuse('partner');
-  const next = choose(state, seat, target);
-  const partners = role === 'cartel' && next !== state ? members(state).filter((each) => each !== seat) : [];
-  return { state: next, events: [], touched: partners, made: { do: nightVerb[role], target } };
+  return { state: choose(state, seat, target), events: [], made: { do: nightVerb[role], target } };
 }
 
 function picksBy(state: State, role: Role): Seat[] {
@@ -62,6 +60,5 @@ export function dawn(state: State): CartelStep {
       { type: 'night', audience: 'afterwards', day, bankrupt, inspection },
       { type: 'dawn', audience: 'everyone', day, left },
     ],
-    touched: [...leaving.map(({ seat }) => seat), ...(inspection ? [state.roles.indexOf('council')] : [])],
   };
 }

@@ -215,7 +215,17 @@ export const en = {
       vote: 'You were voted out.',
       quit: 'You quit.',
     },
+    outTitle: 'You have left the market',
     stillCounts: 'You still share your side’s result. Please keep what you know to yourself.',
+  },
+  recap: {
+    title: (phase: string): string => `${phase} is over`,
+    picked: (name: string): string => `You picked **${name}**.`,
+    voted: (name: string): string => `You voted for **${name}**.`,
+    ready: 'You were ready.',
+    passed: 'You passed.',
+    nothing: 'You made no move.',
+    stayed: 'You stayed in the market.',
   },
   saved: {
     pick: (name: string): string => `Saved: **${name}**.`,

@@ -194,7 +194,17 @@ export const lv: typeof en = {
       vote: 'Tevi izbalsoja.',
       quit: 'Tu pameti spēli.',
     },
+    outTitle: 'Tu vairs neesi tirgū',
     stillCounts: 'Tavas puses rezultāts joprojām ir arī tavs. Lūdzu, paturi pie sevis to, ko zini.',
+  },
+  recap: {
+    title: (phase) => `${phase} ir galā`,
+    picked: (name) => `Tava izvēle bija **${name}**.`,
+    voted: (name) => `Tavu balsi saņēma **${name}**.`,
+    ready: 'Tu nospiedi Gatavs.',
+    passed: 'Tu atturējies.',
+    nothing: 'Tu gājienu neizdarīji.',
+    stayed: 'Tu paliki tirgū.',
   },
   saved: {
     pick: (name) => `Saglabāts: **${name}**.`,

@@ -1,0 +1,54 @@
+import { gameOf } from '../../src/games/registry.js';
+import { phaseKey } from '../../src/match/state/phase.js';
+import { seatOf } from '../../src/match/state/seats.js';
+
+/* Whether a button could still be used, judged from the rules and never from what the match believes it has posted. */
+
+const isRunning = (match) => match.status === 'running';
+const isLobby = (match) => match.status === 'lobby';
+const isOpen = (match, phase) => isRunning(match) && phaseKey(match.phase) === phase;
+const takesMoves = (match, phase) => isOpen(match, phase) && match.phase.clock.is !== 'held';
+
+const usable = {
+  move(match, seats, [phase, verb, target]) {
+    if (!takesMoves(match, phase)) return false;
+    const { rules } = gameOf(match.kind);
+    // A menu has its targets in its options, and Withdraw is there for the vote that may come.
+    const targets = target ? [Number(target)] : [undefined, ...match.seats.keys()];
+    const refusals = (seat) => targets.map((each) => rules.move(match.state, seat, { do: verb, target: each }).refused);
+    return seats.some((seat) => refusals(seat).some((refusal) => refusal === undefined || refusal === 'no-vote'));
+  },
+  aim: (match, seats, [phase]) =>
+    takesMoves(match, phase) && seats.some((seat) => gameOf(match.kind).rules.playing(match.state).includes(seat)),
+  speak: (match, seats, [key]) =>
+    isRunning(match) &&
+    seats.some((seat) => {
+      const room = gameOf(match.kind).rules.room(match.state, seat);
+      return room?.open && room.id === (key === 'table' ? 'cartel' : key);
+    }),
+  here: (match, seats) =>
+    isRunning(match) &&
+    seats.some((seat) => match.seats[seat].strikes > 0 || match.offers.some((offer) => offer.seat === seat)),
+  sit: (match, _, [call]) => isRunning(match) && match.offers.some((offer) => offer.call === Number(call)),
+  agree: (match, _, [id]) => isRunning(match) && match.petition?.id === Number(id),
+  release: (match, _, [phase]) => isOpen(match, phase) && !takesMoves(match, phase),
+  host: (match, _, [power, phase]) => (['advance', 'extend'].includes(power) ? isOpen(match, phase) : isRunning(match)),
+  join: (match) => isLobby(match) || isRunning(match),
+  leave: isLobby,
+  start: isLobby,
+  computer: isLobby,
+};
+
+export function gameOfButton(id: string) {
+  const [verb, gameId] = id.split('~')[0].split(':');
+  return Object.hasOwn(usable, verb) ? gameId : undefined;
+}
+
+/** `reader` is whose DM it is in. In a channel, a button need only be of use to somebody. */
+export function isStale(match, id: string, reader?: string) {
+  const [verb, , ...args] = id.split('~')[0].split(':');
+  // A faulty game is not drawn again until it is resumed or ended.
+  if (gameOfButton(id) !== match.id || match.pause?.why === 'fault') return false;
+  const seats = reader ? [seatOf(match, reader) ?? []].flat() : [...match.seats.keys()];
+  return !usable[verb](match, seats, args);
+}

@@ -56,6 +56,7 @@ export class TestMatch {
   /** Every message as it now stands, oldest first. `to` is a channel's id or a person's. */
   readonly messages: {
     to: string;
+    reader?: string;
     thread?: string;
     board?: string;
     post;
@@ -129,10 +130,10 @@ export class TestMatch {
       this.#data = writeStored(draft.match);
       this.events.push(...draft.events.map(({ event }) => event));
       for (const message of draft.outgoing) this.#deliver(message);
+      if (!onlyMoved(draft)) this.#checkOffers(draft.match);
       for (const { how, userId } of draft.outgoing)
         if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
       this.#openings.push(...draft.outgoing.filter(({ how }) => how === 'opened'));
-      if (!onlyMoved(draft)) this.#checkOffers(draft.match);
       if (!this.slowChannel) this.deliverOpenings();
       return result;
     });
@@ -147,8 +148,8 @@ export class TestMatch {
 
   /** No message anywhere may offer a move that cannot be made. */
   #checkOffers(match) {
-    const stale = this.messages.filter(({ to, post }) =>
-      (post.card?.rows ?? []).flat().some(({ id }) => isStale(match, id, this.#nameOf(to) && to)),
+    const stale = this.messages.filter(({ reader, post }) =>
+      (post.card?.rows ?? []).flat().some(({ id }) => isStale(match, id, reader)),
     );
     if (stale.length > 0) throw new Error(`This offers a move that cannot be made:\n${stale[0].text}`);
   }
@@ -159,9 +160,12 @@ export class TestMatch {
     const [to, board] = [message.to.userId ?? message.to.channelId, message.board?.replace(LEFT_BEHIND, '')];
     const standing = board && this.messages.findLast((each) => each.to === to && each.board === board);
     const shown = { post, text: [post.text, post.card && cardText(post.card)].filter(Boolean).join('\n') };
-    if (standing && (how === 'edit' || how === 'show')) return Object.assign(standing, shown);
+    if (standing && (how === 'edit' || how === 'show')) {
+      const card = { ...post.card, pictures: post.card?.pictures ?? standing.post.card?.pictures };
+      return Object.assign(standing, shown, { post: { ...post, card, silent: standing.post.silent } });
+    }
     const pings = (post.ping ?? []).map((id) => this.#nameOf(id));
-    if (how !== 'edit') this.messages.push({ to, thread: message.to.thread?.name, board, how, pings, ...shown });
+    if (how !== 'edit') this.messages.push({ to, reader: message.to.userId, thread: message.to.thread?.name, board, how, pings, ...shown });
   }
 
   #nameOf(id: string) {

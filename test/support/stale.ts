@@ -15,8 +15,8 @@ const usable = {
     const { rules } = gameOf(match.kind);
     // A menu has its targets in its options, and Withdraw is there for the vote that may come.
     const targets = target ? [Number(target)] : [undefined, ...match.seats.keys()];
-    const refusals = (seat) => targets.map((each) => rules.move(match.state, seat, { do: verb, target: each }).refused);
-    return seats.some((seat) => refusals(seat).some((refusal) => refusal === undefined || refusal === 'no-vote'));
+    const refusal = (seat, target) => rules.move(match.state, seat, { do: verb, target }).refused;
+    return seats.some((seat) => targets.some((each) => [undefined, 'no-vote'].includes(refusal(seat, each))));
   },
   aim: (match, seats, [phase]) =>
     takesMoves(match, phase) && seats.some((seat) => gameOf(match.kind).rules.playing(match.state).includes(seat)),

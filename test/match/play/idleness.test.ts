@@ -25,27 +25,28 @@ test('talking by day is a sign of life, and keeps a seat that is on offer', () =
       .does('Ed', chatter)
       .deadline();
   };
-  expect(day('Ivy', ['Jo']).pinged('didn’t hear from you')).toEqual(['Flo', 'Gus', 'Hal']);
+  expect(day('Ivy', ['Jo']).last('didn’t hear from you')).toMatch(/^Flo, Gus, Hal:/);
   expect(day('Jo', []).last(CALL)).toContain('**Hal**');
   expect(game.deadline().does('Hal', chatter).last(CALL)).toContain('from **Flo**, **Gus**?');
 });
 
 test('in an Anonymous economy the prod is private, and a seat is offered only on departure', () => {
   const game = economyOf(5, { anonymous: true }).deadline().deadline().deadline();
-  expect(game.dms('Ana').filter((text) => text.includes('You made no choice in'))).toHaveLength(2);
+  const prods = game.dms('Ana').flatMap((text) => /(silence|You made no choice) in Round \d/.exec(text)?.[0] ?? []);
+  expect(prods).toEqual(['silence in Round 1', 'You made no choice in Round 2']);
   expect(game.transcript).not.toMatch(/didn’t hear|Substitute/);
   expect(game.leavesServer('Bo').deadline().last(CALL)).toContain('from **Bo**?');
 });
 
-test('whoever stands to lose a seat is told by ping, DM and panel, and a night move does not keep it', () => {
+test('whoever stands to lose a seat is told by DM and panel, and a night move does not keep it', () => {
   const game = cartelOf(8, { early: false }).does('Ana', move('bankrupt', 'Di'));
   for (const _day of [1, 2])
     game
       .deadline()
       .votes({ Pass: game.allBut('Cy', 'Di') })
       .deadline();
-  expect(game.pinged(CALL)).toEqual(['Cy']);
-  expect(game.dms('Cy').at(-1)).toMatch(/^\[I’m still here\]$/m);
+  expect(game.last(CALL)).toContain('**Cy**');
+  expect(game.dms('Cy').at(-2)).toMatch(/^\[I’m still here\]$/m);
   expect(game.does('Cy', move('inspect', 'Ed')).panel('Cy')).toMatch(/Your seat is on offer.*Saved.*I’m still here/s);
   game
     .does('Cy', stillHere)
@@ -65,12 +66,21 @@ test('a silent player who asks for a substitute keeps the seat until one comes, 
   expect(game.transcript).not.toContain('has quit');
 });
 
-test('silence adds up over days that end early, but one quick day is not held against anyone', () => {
+const quickDay = (game, length, voters, victim) =>
+  game.wait(length).votes({ Pass: voters }).does('Ana', move('bankrupt', victim)).deadline();
+
+test('silence adds up over days that end early, but one short day is not held against anyone', () => {
   const game = cartelOf(10).atDay();
-  const quickDay = (voters, victim) =>
-    game.wait(MINUTE).votes({ Pass: voters }).does('Ana', move('bankrupt', victim)).deadline();
-  expect(quickDay(['Ana', 'Bo', 'Cy', 'Di', 'Flo', 'Gus'], 'Flo').transcript).not.toContain('didn’t hear');
-  expect(quickDay(['Ana', 'Bo', 'Cy', 'Di', 'Gus'], 'Gus').pinged('didn’t hear')).toContain('Ed');
+  expect(quickDay(game, 13 * HOUR, ['Ana', 'Bo', 'Cy', 'Di', 'Flo', 'Gus'], 'Flo').count('didn’t hear')).toBe(0);
+  expect(quickDay(game, 13 * HOUR, ['Ana', 'Bo', 'Cy', 'Di', 'Gus'], 'Gus').last('didn’t hear')).toContain('Ed');
+});
+
+test('neither nights nor pauses add to a silence', () => {
+  const game = cartelOf(10, { night: 2 * DAY }).atDay();
+  game.does('Mod', power('pause')).wait(DAY).does('Mod', power('resume'));
+  quickDay(game, MINUTE, ['Ana', 'Bo', 'Cy', 'Di', 'Flo', 'Gus'], 'Flo');
+  quickDay(game, MINUTE, ['Ana', 'Bo', 'Cy', 'Di', 'Gus'], 'Gus');
+  expect([game.status, game.count('didn’t hear')]).toEqual([expect.stringContaining('Day 3'), 0]);
 });
 
 test('a departure is noticed after a day that ends early', () => {

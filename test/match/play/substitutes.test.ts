@@ -10,7 +10,7 @@ test('a week of eight: a silent player replaced, a member gone and an outage', (
 
   game.does('Ana', move('bankrupt', 'Flo')).does('Cy', move('inspect', 'Ed')).deadline();
   game.votes({ Pass: game.allBut('Di', 'Flo') }).deadline();
-  expect(game.pinged('didn’t hear from you')).toEqual(['Di']);
+  expect(game.last('didn’t hear from you')).toMatch(/^Di:/);
 
   game.does('Ana', move('bankrupt', 'Gus')).downFor(30 * HOUR);
   expect(game.status).toContain('Night 2');
@@ -23,7 +23,7 @@ test('a week of eight: a silent player replaced, a member gone and an outage', (
     .wait(DAY + MINUTE);
   const calls = game.messages.filter(({ text }) => text.includes('[Take the seat]'));
   expect(calls.map(({ text }) => /from \*\*(\w+)/.exec(text)[1])).toEqual(['Di', 'Bo']);
-  expect(calls[0].pings).toEqual(['Wanda', 'Di']);
+  expect(calls[0].pings).toEqual(['Wanda']);
   expect(game.try('Pat', takeSeat('Di'))).toBeRefused('The waiting list has first call');
   expect(game.try('Flo', takeSeat('Bo'))).toBeRefused('can’t take another');
   expect(game.try('Wanda', takeSeat('Di')).text).toContain('You are an **entrepreneur**');

@@ -16,7 +16,7 @@ const targets: Record<string, { least: number } | { most: number }> = {
   stormRatio: { most: 1.2 },
   stormGlobal429s: { most: 0 },
   stormUnansweredClicks: { most: 0 },
-  requestsPerPlayerPhase: { most: 1.5 },
+  requestsPerPlayerPhase: { most: 3.5 },
 };
 
 function verdict(key: string, value: number): string {

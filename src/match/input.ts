@@ -14,7 +14,8 @@ import { words } from './words/index.js';
 /** Every input is one call of this, some changes to the draft, and then `conclude`. */
 export function openDraft(match: Match, now: number, random: Random, unread = false): Draft {
   const snapshot = { match, game: gameOf(match.kind), words: words[match.language], now };
-  const toRedraw = { desk: null, acted: [], closed: new Map(), answered: null };
+  const stateBefore = 'state' in match ? match.state : null;
+  const toRedraw = { stateBefore, desk: null, acted: [], closed: new Map(), answered: null };
   return { ...snapshot, ...toRedraw, random, events: [], outgoing: [], reads: [], unread, retry: false };
 }
 

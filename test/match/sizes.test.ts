@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
 import { renderCard, renderPost } from '../../src/discord/render.js';
 import { parseMessage } from '../../src/fake-discord/limits/message.js';
@@ -14,7 +15,7 @@ import { onOutgoing } from '../support/pairs.js';
 const MARKER = '0123456789ab';
 
 /** The stand-in's own check of a message, which throws where Discord would refuse. */
-const check = (body) => parseMessage(JSON.parse(JSON.stringify(body)), 0);
+const check = (body) => parseMessage(JSON.parse(JSON.stringify(body)), MessageFlags.SuppressNotifications);
 
 test.each([8, 40])('200 players with 32-character names, in %i economies, fit every Discord limit', (economies) => {
   const game = new TestMatch('economy', 'Nora', { economies, rounds: 3, welfare: true }, { narrator: 'Nora' });

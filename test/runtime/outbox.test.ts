@@ -30,6 +30,11 @@ test('announcements go before DMs, and DMs before reminders', async () => {
   ]);
 });
 
+test('retiring a DM comes after even a reminder', async () => {
+  const retired = { ...dm('retired', 'edit'), unhurried: true };
+  expect(await firstLanes(2, [retired], [dm('reminded', 'remind')])).toEqual(['@reminded', '@retired']);
+});
+
 test('all of a person’s DMs belong to one shard, whichever server they come from', () => {
   const id = (shard) => String((4_000_000_000n + BigInt(shard)) << 22n);
   const outgoing = [dm(id(1)), { how: 'send', to: { channelId: '1' }, post }];

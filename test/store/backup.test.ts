@@ -33,6 +33,9 @@ test('a backup made while the bot runs is restored once it has stopped, and the 
   await world.down();
   expect(await restoreIt()).toMatchObject({ code: 0, stdout: expect.stringMatching(/kept as .*test-replaced-/) });
   expect(readdirSync(dirname(copy))).toEqual(['copy.db']);
+  // The backup knows nothing of what was sent after it.
+  for (const { messages } of [world.channel, ...table.people.map(({ dm }) => dm)])
+    for (const message of messages) world.beyondReach.add(message);
   await world.restart(DAY);
 
   expect(textOf(await table.panel(bo))).not.toContain('Saved');

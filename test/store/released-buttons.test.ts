@@ -13,6 +13,10 @@ import { count, everything, latest } from '../support/world.js';
 async function openRelease() {
   const { world, guild, games, posted } = await restoreRelease('test/fixtures/f573041');
   const asPosted = posted.map((message) => ({ message, buttons: buttonsOf(message) }));
+  // The release kept track of each person's newest panel only.
+  const panels = posted.filter((message) => message.channel.kind === 'dm' && textOf(message).includes('[More]'));
+  for (const message of panels)
+    if (message !== panels.findLast(({ channel }) => channel === message.channel)) world.beyondReach.add(message);
   world.jump(10 * MINUTE);
   await world.up();
 
@@ -39,6 +43,7 @@ const steps = {
   /** The year had ended. Discord stored the debrief, which has its marker in the footer, and the reply was lost. */
   async over({ channel, people }, { pressOld }) {
     expect([count(channel, 'The year is over'), count(channel, 'Wealth by round')]).toEqual([1, 1]);
+    for (const { dm } of people) expect(textOf(latest(dm.messages))).toMatch(/This game is over\.\n\[My panel\]$/);
     const { message } = await pressOld(people[0], channel, 'Replay script');
     expect(JSON.parse(message.attachments[0].data).moves).toContainEqual({ by: 'Ana', do: 'build' });
     await pressOld(people[0], channel, 'Rematch');

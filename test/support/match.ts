@@ -165,7 +165,16 @@ export class TestMatch {
       return Object.assign(standing, shown, { post: { ...post, card, silent: standing.post.silent } });
     }
     const pings = (post.ping ?? []).map((id) => this.#nameOf(id));
-    if (how !== 'edit') this.messages.push({ to, reader: message.to.userId, thread: message.to.thread?.name, board, how, pings, ...shown });
+    if (how !== 'edit')
+      this.messages.push({
+        to,
+        reader: message.to.userId,
+        thread: message.to.thread?.name,
+        board,
+        how,
+        pings,
+        ...shown,
+      });
   }
 
   #nameOf(id: string) {

@@ -15,6 +15,7 @@ import {
 } from '../../src/fake-discord/index.js';
 import type { Random } from '../../src/lib/random.js';
 import { readMatch } from '../../src/match/state/read.js';
+import { FORMAT_VERSION } from '../../src/match/state/stored.js';
 import { NAMES } from './names.js';
 import { scratchDatabase } from './scratch.js';
 import { gameOfButton, isStale } from './stale.js';
@@ -51,7 +52,10 @@ async function staleOffers({ discord, bot, beyondReach }) {
     .filter(({ id }) => gameOfButton(id));
   if (offers.length === 0 || (await db.outbox.count()) > 0) return [];
   const ids = [...new Set(offers.map(({ id }) => gameOfButton(id)))];
-  const matches = (await db.game.findMany({ where: { id: { in: ids } } })).map(({ data }) => readMatch(data));
+  const games = await db.game.findMany({ where: { id: { in: ids } } });
+  const matches = games
+    .filter(({ data }) => JSON.parse(data).version <= FORMAT_VERSION)
+    .map(({ data }) => readMatch(data));
   const stale = offers.filter(({ id, message }) =>
     matches.some((match) => isStale(match, id, message.channel.recipient?.id)),
   );

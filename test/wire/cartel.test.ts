@@ -58,6 +58,8 @@ test('a move out of turn, by an outsider, by a leaver or on an old button is ref
   const mention = `<@${world.discord.botId}> bankrupt ${victim.name}`;
   expect(textOf(await world.write(members[0], mention, world.channel))).toContain('That move is a secret');
   await table.press(members[0], victim.name);
+  const [panel] = survivor.dm.messages;
+  const ready = buttonsOf(panel)[0].customId;
   await table.timeUp();
 
   const board = table.board();
@@ -66,8 +68,8 @@ test('a move out of turn, by an outsider, by a leaver or on an old button is ref
   await refused(() => survivor.click(board, survivor.name), 'You can’t name yourself');
   await refused(() => survivor.click(board, 'Withdraw'), 'no vote to withdraw');
   await refused(() => survivor.command(world.channel, 'vote', { player: victim.name }), 'not in the game any more');
-  await refused(() => survivor.click(survivor.dm.messages[0], 'Ready'), 'That was for Night 1');
-  expect(labels(survivor.dm.messages[0])).toContain('Pass');
+  await refused(() => survivor.clickId(panel, ready), 'That was for Night 1');
+  expect(labels(panel)).toEqual(['My panel']);
 
   const yesterday = buttonsOf(board).find(({ label }) => label === members[0].name).customId;
   await table.timeUp();

@@ -6,17 +6,17 @@ import { count, everything, latest, openWorld } from '../support/world.js';
 
 const call = (world) => latest(world.channel.messages, '[Take the seat]');
 
-test('at night everyone is reminded alike, by day only those who have not voted, and never those who said no', async () => {
+test('those who have yet to move are reminded once, unless they said no', async () => {
   const world = await openWorld();
   const table = await startCartel(world, world.people(6));
   const [acted, optedOut] = table.entrepreneurs;
-  const reminded = (phase) => table.people.map((person) => count(person.dm, `⏰ ${phase} is nearly over`));
+  const reminded = (phase) => table.people.map((person) => count(person.dm, `${phase} is still open`));
   const allBut = (...spared) => table.people.map((person) => Number(!spared.includes(person)));
   await table.press(acted, 'Ready');
   await world.click(optedOut, (await table.press(optedOut, 'More')).message, 'Turn reminders off');
   for (const _ of [1, 2]) await world.pass(5 * HOUR);
   await world.restart();
-  expect(reminded('Night 1')).toEqual(allBut(optedOut));
+  expect(reminded('Night 1')).toEqual(allBut(optedOut, acted));
   await table.timeUp();
   await table.votes([acted], 'Pass');
   await world.pass(19 * HOUR);
@@ -34,9 +34,9 @@ test('someone on the waiting list finds it under /me, and can leave it', async (
   expect((await world.command(wanda, 'me')).text).toContain('You are not in any game');
 });
 
-test('the cartel talks through its panels with no new DM, and a substitute gets the role and the chat', async () => {
+test('a live cartel talks through its panels with no new DM, and a substitute gets the role and the chat', async () => {
   const world = await openWorld();
-  const table = await startCartel(world, world.people(6));
+  const table = await startCartel(world, world.people(6), { pace: 'live' });
   const [first, second] = table.members;
   const [oldPanel] = second.dm.messages;
   const oldButton = buttonsOf(oldPanel)[0].customId;

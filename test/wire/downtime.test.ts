@@ -28,7 +28,11 @@ test('downtime is given back to the open phase, and choices written meanwhile ar
 
   expect(everything(world.channel)).toContain('I was away for 2 days 1 hour');
   expect(Math.abs((await table.deadline()) - deadline - 49 * HOUR)).toBeLessThan(MINUTE);
-  expect(everything(ana.dm).match(/Saved: \*\*[^*]+/g)).toEqual(['Saved: **Build', 'Saved: **Steal from Bo']);
+  const sent = ana.received.filter(({ kind, channel }) => kind === 'create' && channel === ana.dm);
+  expect(JSON.stringify(sent.map(({ snapshot }) => snapshot)).match(/Saved: \*\*[^*]+/g)).toEqual([
+    'Saved: **Build',
+    'Saved: **Steal from Bo',
+  ]);
   await world.restart();
   expect(count(bo.dm, 'Saved')).toBe(1);
   await table.timeUp();

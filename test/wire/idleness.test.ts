@@ -15,7 +15,7 @@ test('talk is a sign of life only in the game’s own channel, and so is “I’
   quiet[0].say(world.guild.addChannel('general'), 'Lovely weather');
   await world.write(bo, 'I have my doubts about Ana', world.channel);
   await table.timeUp();
-  expect(latest(world.channel.messages, 'didn’t hear from you').pings).toEqual(quiet.map(({ id }) => id));
+  expect(textOf(latest(world.channel.messages, 'didn’t hear from you'))).toMatch(/^Cy, Di, Ed, Flo:/);
 
   await table.timeUp();
   await table.timeUp();

@@ -12,8 +12,8 @@ import { usersAt } from '../state/seats.js';
 import { phaseName, running, type Snapshot } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 
-export function hashOf(card: Card): string {
-  return createHash('sha1').update(JSON.stringify(card)).digest('base64url').slice(0, 12);
+export function hashOf(shown: object): string {
+  return createHash('sha1').update(JSON.stringify(shown)).digest('base64url').slice(0, 12);
 }
 
 /** Boards are desired state: each is written to the outbox only when it differs from what was last asked for. */

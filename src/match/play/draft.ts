@@ -19,6 +19,8 @@ export interface Draft extends Snapshot {
   retry: boolean;
   /** The narrator's desk is to be redrawn where it is, or sent afresh, once the input is done. */
   desk: 'edit' | 'send' | null;
+  /** The rules' state as the input found it. Rules never change a state, so a new one is another object. */
+  readonly stateBefore: unknown;
   /** The seats that moved or spoke. */
   acted: Seat[];
   /** The rules' state on either side of each phase's close, by the phase's key. */

@@ -35,6 +35,8 @@ export const phaseSchema = z.object({
   /** Who had the floor as the last phase closed, and may still send what they were typing. */
   grace: z.object({ until: z.number(), seats: z.array(z.number()), speeches: z.array(z.number()) }).optional(),
   shownDeadline: z.number().optional(),
+  /** A hash of all that panels show besides the rules' state, as it was when every one was last drawn. */
+  drawnFrom: z.string().optional(),
   /** How often its board has moved down the channel, and how many messages have come since it last did. */
   board: z.object({ moves: z.number(), buriedBy: z.number() }).default({ moves: 0, buriedBy: 0 }),
 });

@@ -4,6 +4,7 @@ import { range } from '../../../src/lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { renderContext } from '../../../src/match/cards/render-context.js';
 import { markLooked, sendPanel } from '../../../src/match/play/dms/panels.js';
+import { join } from '../../../src/match/play/lobby.js';
 import { sendDm } from '../../../src/match/play/post.js';
 import { askForSubstitute, stillHere } from '../../../src/match/play/substitutes.js';
 import { phaseKey } from '../../../src/match/state/phase.js';
@@ -82,7 +83,7 @@ describe('a panel', () => {
   test('is the only one drawn when its owner moves in a large game', () => {
     const game = economyOf(40);
     const drawn = vi.spyOn(economy.wording, 'panel');
-    game.does('Bo', move('build'));
+    game.does('Bo', move('build')).does('Zed', join);
     const seats = drawn.mock.calls.map(([view]) => view.me);
     drawn.mockRestore();
     expect(seats).toEqual([game.seat('Bo')]);
@@ -130,7 +131,7 @@ describe('notifications', () => {
     const heard = [];
     let phase = phaseKey(game.match.phase);
     const note = ({ to, how, post }) => {
-      if (!post || how === 'edit' || (how === 'show' && !post.ping.length)) return;
+      if (!post || how === 'edit' || (how === 'show' && !post.ping?.length)) return;
       heard.push(...(to.userId ? (post.silent ? [] : [to.userId]) : (post.ping ?? [])).map((id) => `${phase} ${id}`));
     };
     for (const { reader, how, post } of game.messages) note({ to: { userId: reader }, how, post });
@@ -148,7 +149,9 @@ describe('notifications', () => {
 
   test('a live night reminds everyone alike, and a slow one only those who have yet to act', () => {
     const reminded = (pace) => {
-      const game = cartelOf(6, { pace, night: HOUR }).does('Di', move('ready')).wait(50 * MINUTE);
+      const game = cartelOf(6, { pace, night: HOUR })
+        .does('Di', move('ready'))
+        .wait(50 * MINUTE);
       return NAMES.slice(0, 6).filter((name) => newest(game, name).includes('A reminder')).length;
     };
     expect([reminded('live'), reminded('async')]).toEqual([6, 5]);

@@ -32,7 +32,7 @@ test('23 play ten rounds in four economies with different cards, to one winner',
         ...game
           .dms(name)
           .join()
-          .matchAll(/left you with \*\*(\d+) tokens?/g),
+          .matchAll(/(?:You have|left you with) \*\*(\d+) tokens?/g),
       ].at(-1)[1],
     );
   expect(threads.map((name) => name.replace(/ \([\w-]+\)$/, ''))).toEqual(

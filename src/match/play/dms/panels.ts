@@ -11,6 +11,7 @@ import { phaseKey } from '../../state/phase.js';
 import { seatOf, usersAt } from '../../state/seats.js';
 import { inSecretPhase, running, type Snapshot } from '../../state/snapshot.js';
 import { type Panel, panelKey } from '../../state/standing.js';
+import { hashOf } from '../boards.js';
 import { type Draft, onlyMoved } from '../draft.js';
 import { sendDm } from '../post.js';
 import { fingerprint } from './fingerprint.js';
@@ -105,8 +106,18 @@ function syncAfterMoves(draft: Draft, match: Running): void {
   }
 }
 
+function closeUnseated(draft: Draft): void {
+  const { match, words } = draft;
+  const seated = new Set(match.status === 'running' ? usersAt(match) : []);
+  for (const [userId, panel] of Object.entries(match.panels).filter(([id]) => !seated.has(id))) {
+    close(draft, userId, panel, match.status === 'running' ? words.play.replaced : words.play.over);
+    delete match.panels[userId];
+  }
+}
+
 function syncSeats(draft: Draft, match: Running): void {
   const { game, words } = draft;
+  closeUnseated(draft);
   const [open, secret, playing] = [
     phaseKey(match.phase),
     inSecretPhase(draft),
@@ -125,21 +136,27 @@ function syncSeats(draft: Draft, match: Running): void {
   }
 }
 
+/** Many inputs change nothing that a panel shows, and drawing 200 to find that out would hold up other games. */
+function changesPanels(draft: Draft, match: Running): boolean {
+  const { phase, channelId, offers, chat } = match;
+  const shown = [renderContext(draft).clock, channelId, usersAt(match), offers, chat.length];
+  const before = phase.drawnFrom;
+  phase.drawnFrom = hashOf(shown);
+  return match.state !== draft.stateBefore || phase.drawnFrom !== before;
+}
+
 export function syncPanels(draft: Draft): void {
   const { match, words } = draft;
-  if (match.status === 'running' && !isFaulty(match) && onlyMoved(draft)) {
-    syncAfterMoves(draft, match);
+  if (match.status === 'running' && !isFaulty(match)) {
+    if (onlyMoved(draft)) syncAfterMoves(draft, match);
+    else if (changesPanels(draft, match)) syncSeats(draft, match);
     return;
   }
-  const seated = new Set(match.status === 'running' ? usersAt(match) : []);
-  for (const [userId, panel] of Object.entries(match.panels)) {
-    if (!seated.has(userId)) {
-      close(draft, userId, panel, match.status === 'running' ? words.play.replaced : words.play.over);
-      delete match.panels[userId];
-    } else if (isFaulty(match) && panel.phase !== null) {
-      // Drawing a faulty game could be the very thing that fails.
-      redraw(draft, userId, panel, withButtons(notice(words.play.clock.stopped), panelButton(draft)), true);
-    }
-  }
-  if (match.status === 'running' && !isFaulty(match)) syncSeats(draft, match);
+  closeUnseated(draft);
+  if (match.status !== 'running') return;
+  // Drawing a faulty game could be the very thing that fails.
+  match.phase.drawnFrom = undefined;
+  const stopped = withButtons(notice(words.play.clock.stopped), panelButton(draft));
+  for (const [userId, panel] of Object.entries(match.panels))
+    if (panel.phase !== null) redraw(draft, userId, panel, stopped, true);
 }

@@ -7,7 +7,7 @@ import { usePower } from '../../src/match/host/authority.js';
 import { panelFor } from '../../src/match/host/panel.js';
 import { conclude, openDraft } from '../../src/match/input.js';
 import { giveBack, openingArrived } from '../../src/match/play/downtime.js';
-import type { Draft } from '../../src/match/play/draft.js';
+import { type Draft, onlyMoved } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
 import { departed } from '../../src/match/play/offers.js';
@@ -22,6 +22,7 @@ import { defaultServer } from '../../src/match/state/server.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { NAMES } from './names.js';
+import { isStale } from './stale.js';
 
 /*
  * One match with no database and no Discord. People are known by name. Each input goes through the stored form, as it
@@ -55,6 +56,7 @@ export class TestMatch {
   /** Every message as it now stands, oldest first. `to` is a channel's id or a person's. */
   readonly messages: {
     to: string;
+    reader?: string;
     thread?: string;
     board?: string;
     post;
@@ -128,6 +130,7 @@ export class TestMatch {
       this.#data = writeStored(draft.match);
       this.events.push(...draft.events.map(({ event }) => event));
       for (const message of draft.outgoing) this.#deliver(message);
+      if (!onlyMoved(draft)) this.#checkOffers(draft.match);
       for (const { how, userId } of draft.outgoing)
         if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
       this.#openings.push(...draft.outgoing.filter(({ how }) => how === 'opened'));
@@ -143,15 +146,35 @@ export class TestMatch {
     return this;
   }
 
+  /** No message anywhere may offer a move that cannot be made. */
+  #checkOffers(match) {
+    const stale = this.messages.filter(({ reader, post }) =>
+      (post.card?.rows ?? []).flat().some(({ id }) => isStale(match, id, reader)),
+    );
+    if (stale.length > 0) throw new Error(`This offers a move that cannot be made:\n${stale[0].text}`);
+  }
+
   #deliver(message) {
     if (!message.post) return;
     const { how, post } = message;
     const [to, board] = [message.to.userId ?? message.to.channelId, message.board?.replace(LEFT_BEHIND, '')];
     const standing = board && this.messages.findLast((each) => each.to === to && each.board === board);
     const shown = { post, text: [post.text, post.card && cardText(post.card)].filter(Boolean).join('\n') };
-    if (standing && (how === 'edit' || how === 'show')) return Object.assign(standing, shown);
+    if (standing && (how === 'edit' || how === 'show')) {
+      const card = { ...post.card, pictures: post.card?.pictures ?? standing.post.card?.pictures };
+      return Object.assign(standing, shown, { post: { ...post, card, silent: standing.post.silent } });
+    }
     const pings = (post.ping ?? []).map((id) => this.#nameOf(id));
-    if (how !== 'edit') this.messages.push({ to, thread: message.to.thread?.name, board, how, pings, ...shown });
+    if (how !== 'edit')
+      this.messages.push({
+        to,
+        reader: message.to.userId,
+        thread: message.to.thread?.name,
+        board,
+        how,
+        pings,
+        ...shown,
+      });
   }
 
   #nameOf(id: string) {

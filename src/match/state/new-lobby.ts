@@ -37,6 +37,8 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     salt: randomKey(16),
     log: [],
     boards: {},
+    panels: {},
+    notes: [],
     counter: 0,
     eventCount: 0,
   };

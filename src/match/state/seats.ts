@@ -16,7 +16,6 @@ export function newPlayer(userId: string | null, name: string, computer: number 
     strikes: 0,
     active: true,
     quietFor: 0,
-    redrawn: false,
     since: 0,
     exit: null,
   };

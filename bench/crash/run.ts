@@ -36,6 +36,7 @@ function launchOf(discord: StandIn, { sabotage, processes }: Flags, databaseUrl:
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
       DISCORD_REQUESTS_PER_SECOND: String(50 * SPEED),
+      DISCORD_NEW_DMS_PER_MINUTE: String(20 * SPEED),
       DATABASE_URL: databaseUrl,
       LOG_LEVEL: 'error',
     }),

@@ -57,6 +57,8 @@ export class Rig {
       DISCORD_API_URL: this.discord.apiUrl,
       DATABASE_URL: this.#postgres?.url ?? `file:${this.#file}`,
       DISCORD_REQUESTS_PER_SECOND: String(50 * this.#speed),
+      // Its players stand for people whom the bot has met before.
+      DISCORD_NEW_DMS_PER_MINUTE: '1000000',
       LOG_LEVEL: 'warn',
     };
     const profiling = process.env.PROFILE_DIR

@@ -1,14 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, GatewayCloseCodes, Routes } from 'discord.js';
+import { Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { clubLoop } from '../clubs/loop.js';
 import { commands } from '../commands/index.js';
 import { Budget } from '../discord/budget.js';
+import { BURST_MS, DmPace, NEW_DMS_PER_MINUTE } from '../discord/dm-pace.js';
 import { InteractionTokens } from '../discord/interaction-tokens.js';
-import { BAD_TOKEN, type Connection, createClient, createRest, explainConnection, logIn } from '../discord/login.js';
+import {
+  BAD_TOKEN,
+  type Connection,
+  closedForGood,
+  createClient,
+  createRest,
+  explainConnection,
+  logIn,
+} from '../discord/login.js';
 import { inviteLink } from '../discord/permissions.js';
+import { persist } from '../discord/persist.js';
 import { DiscordReachability } from '../discord/reachability.js';
 import { DiscordSender } from '../discord/sender.js';
+import { Transport, withoutWaiting } from '../discord/transport.js';
 import { TrueClock } from '../discord/true-clock.js';
 import { Failure } from '../lib/failure.js';
 import { type Random, secureRandom } from '../lib/random.js';
@@ -19,7 +30,9 @@ import { Outbox } from '../runtime/outbox/outbox.js';
 import { Queue } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Scheduler, watchLead } from '../runtime/scheduler.js';
+import { Strikes } from '../runtime/strikes.js';
 import { openStore } from '../store/open.js';
+import { countNewDms } from '../store/people.js';
 import { Inbox } from './inbox.js';
 import { listen, reconcileServers } from './listen.js';
 import { Router } from './router.js';
@@ -29,6 +42,8 @@ export interface BotOptions extends Connection {
   databaseUrl: string;
   /** For the whole bot. Each process takes its shards' share. */
   requestsPerSecond: number;
+  /** Likewise: how many DM channels may be opened in a minute. */
+  newDmsPerMinute?: number;
   log: Logger;
   /** A clock that is known to be true, in place of Discord's. */
   now?: () => number;
@@ -42,7 +57,7 @@ export interface Bot {
   runtime: Runtime;
   name: string;
   inviteLink: string;
-  /** Settles if Discord closes the connection for good, or the claim on the database lapses. */
+  /** Settles if Discord refuses the bot for good, or the claim on the database lapses. */
   evicted: Promise<Failure>;
   /** Whether every one of its shards is connected and keeping time. */
   isServing(): boolean;
@@ -54,6 +69,7 @@ export interface Bot {
 }
 
 const PATIENCE_MS = 5000;
+const REGISTER_PATIENCE_MS = 2000;
 const CLOSE_PATIENCE_MS = 3000;
 /** A message of lines and an edit of the board every two seconds stay inside a channel's five in five seconds. */
 const GATHER_MS = 2000;
@@ -67,6 +83,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     patienceMs = PATIENCE_MS,
     random = secureRandom,
     gatherMs = GATHER_MS,
+    newDmsPerMinute = NEW_DMS_PER_MINUTE,
   } = options;
   const store = await openStore(options.databaseUrl, shards);
   const services = { store, log, now, random, shards, gatherMs };
@@ -79,15 +96,20 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
   const runtime: Runtime = { ...services, queue, wakeOutbox, debrief };
 
-  const client = createClient(options);
-  const rest = createRest(options, { retries: 0 });
+  const transport = new Transport(now, log);
+  const connection = { ...options, transport };
+  const client = createClient(connection);
+  const rest = createRest(connection, withoutWaiting);
   const tokens = new InteractionTokens(rest, now);
+  const share = shards.ids.length / shards.count;
   const budget = new Budget((options.requestsPerSecond * shards.ids.length) / shards.count);
-  const sender = new DiscordSender(client, rest, budget, tokens, log);
-  const outbox: Outbox = new Outbox(runtime, sender);
-  const inbox = new Inbox(runtime, sender);
+  const dmPace = new DmPace(newDmsPerMinute * share, now, log);
+  const sender = new DiscordSender({ client, rest, transport, budget, tokens, dmPace, log });
+  const strikes = new Strikes(() => scheduler.serving.length > 0);
+  const outbox: Outbox = new Outbox(runtime, sender, strikes);
+  const inbox = new Inbox(runtime, sender, strikes);
   const router = new Router(runtime, tokens);
-  const { connected, inFlight } = listen(client, { runtime, inbox, sender, router });
+  const { connected, inFlight } = listen(client, { runtime, inbox, outbox, sender, router });
   /** Work that the whole bot needs done once falls to whichever process has shard 0. */
   const leads = shards.ids.includes(0);
   const lead = leads ? null : watchLead(services);
@@ -96,24 +118,42 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     clock.correct(stated, took);
     if (Math.abs(now() - before) > SECOND) scheduler.interrupt();
   };
-  const reachability = new DiscordReachability({ client, rest, budget, now, patienceMs, onTime });
+  const reachability = new DiscordReachability({ client, rest, transport, budget, now, patienceMs, onTime });
   const scheduler: Scheduler = new Scheduler(runtime, reachability, () =>
     inbox.behind || lead?.isUp() === false ? [] : [...connected],
   );
   const chores = [clubLoop(runtime, sender, () => [...scheduler.serving]), lead?.loop ?? housekeeping(services)];
 
+  let evict: (failure: Failure) => void = () => {};
   const evicted = new Promise<Failure>((resolve) => {
-    void store.lost.then(resolve);
-    client.on(Events.ShardDisconnect, ({ code }) => {
-      if (code === GatewayCloseCodes.AuthenticationFailed) resolve(new Failure(BAD_TOKEN));
-      else if (code > 4000)
-        resolve(new Failure(`Discord closed the connection for good (${GatewayCloseCodes[code]}).`));
-    });
+    evict = resolve;
   });
+  void Promise.race([store.lost, closedForGood(client), transport.revoked.then(() => new Failure(BAD_TOKEN))]).then(
+    evict,
+  );
+  const unlessEvicted = async (step: Promise<void>): Promise<void> => {
+    const failure = await Promise.race([evicted, step]);
+    if (failure) throw failure;
+  };
+
+  const stopping = new AbortController();
+  /** Games go on meanwhile, with the commands that Discord has from before. */
+  const register = async (): Promise<void> => {
+    const [route, body] = [Routes.applicationCommands(client.application?.id ?? ''), commands.map(({ data }) => data)];
+    const { signal } = stopping;
+    const onTrouble = (err: unknown): void =>
+      log.warn({ err }, 'the commands could not be registered, and will be tried again');
+    await persist(() => budget.spend(() => rest.put(route, { body, signal })), { onTrouble, signal }).catch(
+      (error: unknown) => {
+        if (!signal.aborted) evict(explainConnection(error, options));
+      },
+    );
+  };
 
   const stop = async (): Promise<void> => {
+    stopping.abort();
     await Promise.all([scheduler.stop(), inbox.stop(), ...chores.map((chore) => chore.stop())]);
-    await Promise.race([client.destroy(), sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.race([client.close(), sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
     await Promise.all(inFlight);
     await outbox.stop().catch((err: unknown) => log.error({ err }, 'the last receipts could not be saved'));
     await queue.drained();
@@ -121,25 +161,22 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   const isServing = (): boolean => scheduler.serving.length === shards.ids.length;
-  const working = (): boolean => inFlight.size > 0 || queue.length > 0 || !isServing();
+  const working = (): boolean => inFlight.size > 0 || queue.length > 0 || outbox.retrying || !isServing();
 
   try {
-    await logIn(client, options, log);
+    await unlessEvicted(logIn(client, connection, log));
     // Nothing is timed or purged until Discord has said what time it is.
-    while ((await reachability.check(shards.ids, 0)).length === 0) await sleep(SECOND);
+    while ((await reachability.check(shards.ids, 0)).length === 0) await unlessEvicted(sleep(SECOND));
+    dmPace.spent((await countNewDms(store, now() - BURST_MS)) * share);
     await inbox.ready();
     await scheduler.start();
     await reconcileServers(client, runtime);
-    const body = commands.map(({ data }) => data);
-    const register = (): Promise<unknown> =>
-      client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body });
-    if (leads)
-      await budget.spend(register).catch((error: unknown) => Promise.reject(explainConnection(error, options)));
+    for (const loop of [outbox, ...chores]) loop.start();
+    if (leads) await unlessEvicted(Promise.race([register(), sleep(REGISTER_PATIENCE_MS, undefined, { ref: false })]));
   } catch (error) {
     await stop();
     throw error;
   }
-  for (const loop of [outbox, ...chores]) loop.start();
   return {
     runtime,
     name: client.user?.username ?? '',
@@ -147,7 +184,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     evicted,
     isServing,
     onAnswer: (listener) => Object.assign(router, { onAnswer: listener }),
-    settle: () => settle(runtime, [scheduler, outbox, ...chores], working),
+    settle: () => settle(runtime, [scheduler, outbox, inbox, ...chores], working),
     stop,
   };
 }

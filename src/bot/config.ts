@@ -13,6 +13,7 @@ export interface Config {
   databaseUrl: string;
   apiUrl?: string;
   requestsPerSecond: number;
+  newDmsPerMinute?: number;
   logLevel: (typeof logLevels)[number];
   shards: Shards;
   metrics: { host: string; port: number } | null;
@@ -49,6 +50,7 @@ const schema = z.object({
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
     .optional(),
   DISCORD_REQUESTS_PER_SECOND: wholeNumber(1, 100_000).default(50),
+  DISCORD_NEW_DMS_PER_MINUTE: wholeNumber(1, 1_000_000).optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -116,6 +118,7 @@ export function readConfig(environment: Environment = process.env, file = '.env'
     databaseUrl: settings.DATABASE_URL,
     apiUrl: settings.DISCORD_API_URL,
     requestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
+    newDmsPerMinute: settings.DISCORD_NEW_DMS_PER_MINUTE,
     logLevel: settings.LOG_LEVEL,
     shards: { ids, count },
     metrics: port === undefined ? null : { host, port },

@@ -7,9 +7,13 @@ import { MINUTE, SECOND } from '../lib/time/units.js';
 import { randomKey } from '../match/state/ids.js';
 import { parsePhaseKey } from '../match/state/phase.js';
 import { Loop } from '../runtime/loop.js';
-import { Undeliverable } from '../runtime/outbox/sender.js';
+import { catchUpNotice } from '../runtime/outbox/catch-up.js';
+import { toRows } from '../runtime/outbox/rows.js';
+import { NotYet, Undeliverable } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';
+import { REST, STRIKES, type Strikes } from '../runtime/strikes.js';
+import { addToOutbox } from '../store/outbox.js';
 import { clearUnread, findPeople, isUnread, markUnread, unreadPeople } from '../store/people.js';
 import { markAddress } from './addressed.js';
 import { answerDm, answerDmEdit } from './written.js';
@@ -19,6 +23,8 @@ const CAUGHT_UP_AT_ONCE = 8;
 /** Putting everyone in order of urgency costs the same however few are taken. */
 const LISTED_AT_ONCE = 400;
 const POLL_MS = 5000;
+/** Deadlines wait for unread DMs, so a longer wait than this for one person's is not sat out. */
+const LONGEST_WAIT_MS = 2 * MINUTE;
 
 /** How long after a game's end someone may still be typing a move for it. */
 const LATE_WRITING_MS = 30 * SECOND;
@@ -30,13 +36,17 @@ const PHASE_BUTTON = /"custom_id":"(?:move|panel):(\w+):([\w.]+)/;
 export class Inbox {
   readonly #runtime: Runtime;
   readonly #sender: DiscordSender;
+  readonly #strikes: Strikes;
+  /** People whose DMs could not be read: when to try again, and how long the last rest was. */
+  readonly #resting = new Map<string, { until: number; rest: number }>();
   readonly #loop: Loop;
   readonly #reading = new Map<string, Promise<void>>();
   #gapMarked: Promise<void> = Promise.resolve();
   #gapOpen = false;
   #next: string[] = [];
 
-  constructor(runtime: Runtime, sender: DiscordSender) {
+  constructor(runtime: Runtime, sender: DiscordSender, strikes: Strikes) {
+    this.#strikes = strikes;
     this.#runtime = runtime;
     this.#sender = sender;
     this.#loop = new Loop('inbox', POLL_MS, runtime.log, () => this.#round());
@@ -57,6 +67,10 @@ export class Inbox {
 
   async ready(): Promise<void> {
     await this.#gapMarked;
+  }
+
+  wake(): void {
+    this.#loop.wake();
   }
 
   async stop(): Promise<void> {
@@ -119,23 +133,47 @@ export class Inbox {
   async #round(): Promise<void> {
     await this.#gapMarked;
     if (this.#gapOpen) this.#markGap();
-    if (this.#next.length === 0) this.#next = await unreadPeople(this.#runtime.store, LISTED_AT_ONCE);
+    if (this.#next.length === 0) {
+      const { store, now } = this.#runtime;
+      const unread = await unreadPeople(store, LISTED_AT_ONCE);
+      this.#next = unread.filter((id) => (this.#resting.get(id)?.until ?? 0) <= now());
+    }
     const people = this.#next.splice(0, CAUGHT_UP_AT_ONCE);
-    const results = await Promise.allSettled(people.map((id) => this.#inTurn(id, () => this.#catchUp(id))));
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    await Promise.all(people.map((id) => this.#inTurn(id, async () => void (await this.#tryCatchUp(id)))));
     if (people.length > 0) this.#loop.wake();
   }
 
   /** On failure the person stays unread, so the loop will yet take their DM and they must not be told otherwise. */
   async #tryCatchUp(userId: string): Promise<boolean> {
+    const { log, now } = this.#runtime;
     try {
       await this.#catchUp(userId);
-      return true;
     } catch (err) {
-      this.#runtime.log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
-      this.#loop.wake();
-      return false;
+      const asked = err instanceof NotYet ? err.ms : 0;
+      const strikes = this.#strikes.add(userId);
+      if (strikes < (asked > LONGEST_WAIT_MS ? 1 : STRIKES.toGiveUp)) {
+        log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
+        const rest = Math.min(REST.longest, 2 * (this.#resting.get(userId)?.rest ?? REST.first / 2));
+        const wait = Math.max(rest, Math.min(asked, LONGEST_WAIT_MS));
+        this.#resting.set(userId, { until: now() + wait, rest });
+        setTimeout(() => this.#loop.wake(), wait + 1).unref();
+        return false;
+      }
+      log.error({ err }, 'one person’s earlier DMs could not be read while Discord was well, and were given up');
+      await this.#giveUp(userId);
     }
+    this.#resting.delete(userId);
+    this.#strikes.clear(userId);
+    return true;
+  }
+
+  /** Nothing that they wrote meanwhile was confirmed. They are told how to check, and their games go on. */
+  async #giveUp(userId: string): Promise<void> {
+    const runtime = this.#runtime;
+    const origin = { gameId: null, guildId: null };
+    const post = await catchUpNotice(runtime, { ...origin, lane: `@${userId}` });
+    await addToOutbox(runtime.store, toRows(runtime, [{ how: 'reply', to: { userId }, post }], origin));
+    await clearUnread(runtime.store, userId);
   }
 
   async #catchUp(userId: string): Promise<void> {

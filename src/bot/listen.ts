@@ -10,6 +10,7 @@ import {
   permissionsChanged,
   serverAvailable,
 } from '../runtime/outages.js';
+import type { Outbox } from '../runtime/outbox/outbox.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { markUnavailable } from '../store/downtime.js';
 import { gameIn } from '../store/games.js';
@@ -27,6 +28,7 @@ export interface Listeners {
   runtime: Runtime;
   router: Router;
   inbox: Inbox;
+  outbox: Outbox;
   sender: DiscordSender;
 }
 
@@ -52,7 +54,7 @@ export async function reconcileServers(client: Client, runtime: Runtime): Promis
 }
 
 /** Connects Discord's events to what handles them. */
-export function listen(client: Client, { runtime, router, inbox, sender }: Listeners): Listening {
+export function listen(client: Client, { runtime, router, inbox, outbox, sender }: Listeners): Listening {
   const { log, store } = runtime;
   const connected = new Set<number>();
   const inFlight = new Set<Promise<void>>();
@@ -68,7 +70,11 @@ export function listen(client: Client, { runtime, router, inbox, sender }: Liste
   };
 
   const mayPlayIn = (channelId: string): boolean => !knownToLack(client, channelId);
-  const recheck = ({ guild }: { guild: Guild }): void => track(permissionsChanged(runtime, guild.id, mayPlayIn));
+  const retryIn = ({ channels }: Guild): void => outbox.retry((id) => channels.cache.has(id) && mayPlayIn(id));
+  const recheck = ({ guild }: { guild: Guild }): void => {
+    track(permissionsChanged(runtime, guild.id, mayPlayIn));
+    retryIn(guild);
+  };
 
   // Discord sends every DM to shard 0.
   client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => shard === 0 && inbox.reconnected());
@@ -103,6 +109,12 @@ export function listen(client: Client, { runtime, router, inbox, sender }: Liste
   client.on(Events.ThreadUpdate, (_before, { id, archived, locked }) => archived && !locked && track(keepOpen(id)));
   client.on(Events.ChannelUpdate, (_before, channel) => channel.isDMBased() || recheck(channel));
   client.on(Events.GuildRoleUpdate, (_before, role) => recheck(role));
+  client.on(Events.GuildRoleDelete, recheck);
+  client.on(Events.ThreadUpdate, (_before, { guild }) => retryIn(guild));
+  // Being let into a private thread is no event of discord.js's if it knew of the thread already.
+  client.ws.on(GatewayDispatchEvents.ThreadCreate, ({ id }) => outbox.retry((channelId) => channelId === id));
+  client.on(Events.GuildCreate, retryIn);
+  client.on(Events.ShardReady, () => outbox.retry((id) => client.channels.cache.has(id) && mayPlayIn(id)));
   client.on(Events.GuildMemberUpdate, (_before, member) => recheck(member));
   client.on(Events.GuildUnavailable, ({ id }) => track(markUnavailable(store, id, runtime.now())));
   client.on(

@@ -2,7 +2,7 @@ import { notice, withNews } from '../lib/card.js';
 import { SECOND } from '../lib/time/units.js';
 import { seasonCard } from '../reports/season.js';
 import { Loop } from '../runtime/loop.js';
-import type { Sender } from '../runtime/outbox/sender.js';
+import { NotYet, type Sender } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
@@ -58,7 +58,7 @@ export function clubLoop(runtime: Runtime, sender: Sender, serving: () => number
   const attempt = (id: string): Promise<void> =>
     step(runtime, sender, id).catch((err: unknown) => {
       log.warn({ err, club: id }, 'a club’s step failed and will be tried again');
-      return postponeClub(store, id, now() + RETRY_MS);
+      return postponeClub(store, id, now() + Math.max(RETRY_MS, err instanceof NotYet ? err.ms : 0));
     });
   const loop: Loop = new Loop('clubs', POLL_MS, log, async () => {
     const due = await dueClubs(store, serving(), now());

@@ -6,12 +6,13 @@ import { MAX_MEMBERS } from './club.js';
 import type { ClubDraft } from './draft.js';
 
 /** Each of these returns what to tell the person. */
-export function enrol({ club, words }: ClubDraft, { id, name }: Person): string {
+export function enrol({ club, words, outgoing }: ClubDraft, { id, name }: Person): string {
   if (club.leavers.includes(id)) throw new Refusal(words.gaveUpSeat);
   const known = club.members.find((member) => member.id === id);
   if (known) known.name = name;
   else if (club.members.length >= MAX_MEMBERS) throw new Refusal(words.full(MAX_MEMBERS));
   else club.members.push({ id, name, societies: {}, benched: false });
+  if (!known) outgoing.push({ how: 'open-dm', to: { userId: id } });
   if (club.gameId === null) return words.enrolled[club.format];
   if (known) return words.enrolledAlready;
   club.jobs.push({ do: 'join', person: { id, name } });

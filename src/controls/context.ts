@@ -1,5 +1,5 @@
 import type { Interaction, User } from 'discord.js';
-import { canMakeThreads, lackingToPlay } from '../discord/permissions.js';
+import { canMakeThreads, isShutOut, lackingToPlay } from '../discord/permissions.js';
 import { cleanName } from '../lib/names.js';
 import type { Person } from '../match/state/match.js';
 import type { Venue } from '../match/state/new-lobby.js';
@@ -26,8 +26,9 @@ export function venueOf(interaction: Interaction, words: Words): Venue {
   const { guildId, channelId, channel, appPermissions: held } = interaction;
   if (!guildId || !channelId) throw new Refusal(words.serverOnly);
   if (!interaction.guild) throw new Refusal(words.notInvited);
-  const missing = lackingToPlay(held, channel?.isThread() ?? false);
+  const missing = lackingToPlay(held, channel);
   if (missing.length > 0) throw new Refusal(words.setup.missing(missing.map((name) => words.setup.permissions[name])));
+  if (isShutOut(held, channel)) throw new Refusal(words.setup.privateThread(String(interaction.client.user)));
   return { guildId, guildName: interaction.guild.name, channelId, threads: canMakeThreads(held, channel?.type) };
 }
 

@@ -41,7 +41,7 @@ function openChannels({ match }: Draft, client: Client): { id: string; name: str
   return [...(guild?.channels.cache.values() ?? [])].flatMap((channel) => {
     const held = heldIn(client, channel.id)?.held;
     if (channel.type !== ChannelType.GuildText || channel.id === match.channelId || !held) return [];
-    const fit = channel.permissionsFor(match.guildId)?.has('ViewChannel') && lackingToPlay(held, false).length === 0;
+    const fit = channel.permissionsFor(match.guildId)?.has('ViewChannel') && lackingToPlay(held, channel).length === 0;
     return fit ? [{ id: channel.id, name: channel.name, threads: canMakeThreads(held, channel.type) }] : [];
   });
 }

@@ -1,25 +1,34 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Client,
   DiscordAPIError,
   Events,
+  GatewayCloseCodes,
   GatewayIntentBits,
+  HTTPError,
   Options,
   Partials,
   REST,
   type RESTGetAPIGatewayBotResult,
   type RESTOptions,
+  type ResponseLike,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { Failure } from '../lib/failure.js';
+import { SECOND } from '../lib/time/units.js';
+import { NotYet } from '../runtime/outbox/sender.js';
 import type { Shards } from '../store/shards.js';
+import { isFinal } from './answers.js';
+import { persist } from './persist.js';
+import { refusedTheToken, Transport } from './transport.js';
 
 export interface Connection {
   token: string;
   apiUrl?: string;
   shards: Shards;
+  /** One is shared by all the requests of a process. */
+  transport?: Transport;
 }
 
 export const BAD_TOKEN =
@@ -28,37 +37,49 @@ export const BAD_TOKEN =
 /** Logins that a crash loop is never allowed to touch, so that a person can still start the bot. */
 const RESERVED_LOGINS = 50;
 
-/** The budget is the outbox's to keep: discord.js would also count answers to clicks, which Discord exempts. */
-function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
-  return { ...(apiUrl ? { api: apiUrl } : {}), globalRequestsPerSecond: Number.POSITIVE_INFINITY };
+/** One 401 may be a stray. This many, with rests between them, mean a wrong token. */
+const MOST_REFUSALS = 5;
+
+/** Something is at that address, and failed to answer this once. */
+const BROKEN_OFF = ['ECONNRESET', 'UND_ERR_SOCKET', 'UND_ERR_ABORTED'];
+
+function restOptions({ apiUrl, transport = new Transport() }: Connection): Partial<RESTOptions> {
+  return { ...(apiUrl ? { api: apiUrl } : {}), ...transport.options };
 }
 
 export function createRest(connection: Connection, options: Partial<RESTOptions> = {}): REST {
   return new REST({ ...restOptions(connection), ...options }).setToken(connection.token);
 }
 
+export class BotClient extends Client {
+  /** discord.js calls this when a socket fails at login, although the shard goes on to connect again. */
+  override async destroy(): Promise<void> {}
+
+  close(): Promise<void> {
+    return super.destroy();
+  }
+}
+
 /** None of these intents is privileged. Nothing about people or messages is kept in memory. */
-export function createClient(connection: Connection): Client {
+export function createClient(connection: Connection): BotClient {
   const onlyTheBot = {
     maxSize: 0,
     keepOverLimit: (each: { id: string; client: Client }): boolean => each.id === each.client.user?.id,
   };
-  return new Client({
+  return new BotClient({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages, GatewayIntentBits.DirectMessages],
     partials: [Partials.Channel, Partials.Message],
     shards: connection.shards.ids,
     shardCount: connection.shards.count,
-    rest: restOptions(connection),
+    rest: { ...restOptions(connection), retries: 0 },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: onlyTheBot, UserManager: onlyTheBot }),
   });
 }
 
 export function explainConnection(error: unknown, { apiUrl }: Connection): Failure {
   if (error instanceof Failure) return error;
-  const badToken =
-    error instanceof DiscordAPIError ? error.status === 401 : /token|authentication/i.test(String(error));
-  if (badToken) return new Failure(BAD_TOKEN);
-  if (error instanceof DiscordAPIError) return new Failure(`Discord refused to start the bot: ${error.message}.`);
+  if (refusedTheToken(error)) return new Failure(BAD_TOKEN);
+  if (isFinal(error)) return new Failure(`Discord refused to start the bot: ${error.message}.`);
   const advice = apiUrl ? `at ${apiUrl}, so check DISCORD_API_URL` : 'right now, so check this machine’s connection';
   return new Failure(`Discord cannot be reached ${advice}.`, { cause: error });
 }
@@ -72,15 +93,61 @@ export function loginDelay(limit: RESTGetAPIGatewayBotResult['session_start_limi
   return Math.ceil(limit.reset_after / Math.max(1, Math.floor((limit.remaining - RESERVED_LOGINS) / shards)));
 }
 
-export async function logIn(client: Client, connection: Connection, log: Logger): Promise<void> {
-  try {
-    const gateway = (await createRest(connection).get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult;
-    const delay = loginDelay(gateway.session_start_limit, connection.shards.count);
-    if (delay > 0)
-      log.warn({ delayMs: delay }, 'the bot has restarted very often today, so it waits before logging in');
+function mayPass(error: unknown): boolean {
+  if (error instanceof HTTPError || error instanceof DiscordAPIError || error instanceof NotYet) return true;
+  return (
+    error instanceof Error && (error.name === 'AbortError' || ('code' in error && BROKEN_OFF.includes(`${error.code}`)))
+  );
+}
+
+/** Waits out Discord's troubles. A wrong token, or an address at which nothing answers, is the operator's to mend. */
+async function findGateway(connection: Connection, log: Logger): Promise<RESTGetAPIGatewayBotResult> {
+  const rest = createRest(connection, { retries: 0 });
+  const ask = async (): Promise<RESTGetAPIGatewayBotResult> => {
+    const gateway = (await rest.get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult;
+    if (!gateway.session_start_limit) throw new NotYet(SECOND);
+    return gateway;
+  };
+  let refusals = 0;
+  const onTrouble = (err: unknown): void => {
+    refusals = refusedTheToken(err) ? refusals + 1 : 0;
+    if (refusals === MOST_REFUSALS || !mayPass(err)) throw err;
+    if (refusals === 0) log.warn({ err }, `${explainConnection(err, connection).message} The bot keeps trying.`);
+  };
+  return persist(ask, { onTrouble }).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
+}
+
+export async function logIn(client: BotClient, connection: Connection, log: Logger): Promise<void> {
+  let gateway = await findGateway(connection, log);
+  const delay = loginDelay(gateway.session_start_limit, connection.shards.count);
+  if (delay > 0) {
+    log.warn({ delayMs: delay }, 'the bot has restarted very often today, so it waits before logging in');
     await sleep(delay);
-    await Promise.all([once(client, Events.ClientReady), client.login(connection.token)]);
-  } catch (error) {
-    throw explainConnection(error, connection);
+    gateway = await findGateway(connection, log);
   }
+  // discord.js asks for the same twice more, and cannot go on if either fails.
+  const { makeRequest } = client.rest.options;
+  client.rest.options.makeRequest = async (url, init) =>
+    url.endsWith(Routes.gatewayBot()) ? (Response.json(gateway) as ResponseLike) : makeRequest(url, init);
+
+  await new Promise((resolve, reject) => {
+    let reconnecting = false;
+    client.once(Events.ClientReady, resolve).once(Events.ShardError, () => {
+      reconnecting = true;
+    });
+    client
+      .login(connection.token)
+      .catch((error: unknown) => reconnecting || reject(explainConnection(error, connection)));
+  });
+}
+
+/** Settles if Discord closes the connection for good. */
+export function closedForGood(client: Client): Promise<Failure> {
+  return new Promise((resolve) => {
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      if (code === GatewayCloseCodes.AuthenticationFailed) resolve(new Failure(BAD_TOKEN));
+      else if (code > 4000)
+        resolve(new Failure(`Discord closed the connection for good (${GatewayCloseCodes[code]}).`));
+    });
+  });
 }

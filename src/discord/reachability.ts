@@ -1,8 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, GatewayOpcodes, type REST, RequestMethod, Routes, Status, type WebSocketShard } from 'discord.js';
+import {
+  type APIUser,
+  type Client,
+  GatewayOpcodes,
+  type REST,
+  RequestMethod,
+  Routes,
+  Status,
+  type WebSocketShard,
+} from 'discord.js';
 import { SECOND } from '../lib/time/units.js';
+import { NotYet } from '../runtime/outbox/sender.js';
 import type { Reachability } from '../runtime/scheduler.js';
 import type { Budget } from './budget.js';
+import type { Transport } from './transport.js';
 
 /** A lone 502 is no outage. */
 const TRIES = 3;
@@ -13,6 +24,7 @@ const LOOK_EVERY_MS = 10;
 interface Parts {
   client: Client;
   rest: REST;
+  transport: Transport;
   budget: Budget;
   now(): number;
   /** How long an answer may take. */
@@ -46,8 +58,8 @@ export class DiscordReachability implements Reachability {
   }
 
   async #answers(within: number): Promise<boolean> {
-    const { now, budget, patienceMs } = this.parts;
-    if (now() - this.#answeredAt < within) return true;
+    const { now, budget, transport, patienceMs } = this.parts;
+    if (!transport.held && now() - this.#answeredAt < within) return true;
     for (let tries = 1; tries <= TRIES; tries++) {
       const answer = await budget.spend(() => this.#ask(), true);
       if (answer === 'ok') this.#answeredAt = now();
@@ -62,14 +74,16 @@ export class DiscordReachability implements Reachability {
     const [began, signal] = [performance.now(), AbortSignal.timeout(patienceMs)];
     const asking = async (): Promise<'ok'> => {
       const response = await rest.queueRequest({ fullRoute: Routes.user(), method: RequestMethod.Get, signal });
-      // A proxy's page of excuses can come with a 200.
-      await response.json();
+      // A proxy's excuses can come with a 200, and in JSON.
+      if (!((await response.json()) as Partial<APIUser>).id) throw new Error('The answer is not Discord’s');
       onTime(Date.parse(response.headers.get('date') ?? ''), performance.now() - began);
       return 'ok';
     };
-    // discord.js sleeps out a 429 whatever the signal says.
+    // discord.js sleeps out a brief 429 whatever the signal says.
     const silence = sleep(patienceMs, 'silent' as const, { ref: false });
-    return Promise.race([asking().catch(() => (signal.aborted ? 'silent' : 'failed')), silence]);
+    const failure = (error: unknown): 'silent' | 'failed' =>
+      signal.aborted || error instanceof NotYet ? 'silent' : 'failed';
+    return Promise.race([asking().catch(failure), silence]);
   }
 
   async #hears(id: number, within: number): Promise<boolean> {

@@ -9,12 +9,16 @@ import {
 import type { Logger } from 'pino';
 import type { Card, File } from '../lib/card.js';
 import { pages } from '../lib/pages.js';
+import { hasCode } from './answers.js';
+import { persist } from './persist.js';
 import { drawPictures } from './pictures.js';
 import { type Form, markerIn, renderCard, renderForm, withFiles } from './render.js';
-import { hasCode } from './sender.js';
 
 /** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
 const PATIENCE_MS = 1200;
+
+/** How long passing troubles are waited out: for the first answer, which dies at three seconds, and for what follows. */
+const TRY_FOR_MS = { first: 2700, later: 10_000 };
 
 /** Every card is private. `update` asks to replace the private message whose button was pressed. */
 export type Reply =
@@ -23,6 +27,10 @@ export type Reply =
   | { suggestions: { name: string; value: string }[] };
 
 type Deferral = 'update' | 'reply';
+
+function later(request: () => Promise<unknown>): Promise<unknown> {
+  return persist(request, { forMs: TRY_FOR_MS.later });
+}
 
 /** A public button never turns its message into a private panel. */
 export function onPrivateMessage(interaction: Interaction): boolean {
@@ -97,18 +105,20 @@ export class Responder {
     const marker = replaces ? marked : undefined;
     const { body, files } = withFiles(renderCard(first, marker), attached);
     const followUp = (message: object, uploads?: RawFile[]): Promise<unknown> =>
-      client.rest.post(Routes.webhook(applicationId, token), {
-        body: { ...message, flags: MessageFlags.Ephemeral },
-        files: uploads,
-        auth: false,
-      });
+      later(() =>
+        client.rest.post(Routes.webhook(applicationId, token), {
+          body: { ...message, flags: MessageFlags.Ephemeral },
+          files: uploads,
+          auth: false,
+        }),
+      );
 
     if (!this.#deferral) {
       if (replaces) await this.#acknowledge(Callback.UpdateMessage, body, files);
       else
         await this.#acknowledge(Callback.ChannelMessageWithSource, { ...body, flags: MessageFlags.Ephemeral }, files);
     } else if (replaces || this.#deferral.kind === 'reply') {
-      await client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false });
+      await later(() => client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false }));
     } else {
       await followUp(body, files);
     }
@@ -121,10 +131,12 @@ export class Responder {
 
   async #acknowledge(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
     const { client, id, token } = this.#interaction;
+    const answer = (): Promise<unknown> =>
+      client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
     try {
-      await client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+      await persist(answer, { forMs: this.#receivedAt + TRY_FOR_MS.first - performance.now() });
     } catch (error) {
-      // discord.js sent it again after losing the answer, and the first one had arrived.
+      // It was sent again after its answer was lost, and the first one had arrived.
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
     this.#onAnswer(performance.now() - this.#receivedAt);

@@ -4,50 +4,43 @@ import {
   ChannelType,
   type Client,
   RESTJSONErrorCodes as Code,
-  DiscordAPIError,
   type REST,
   Routes,
   SnowflakeUtil,
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { MINUTE } from '../lib/time/units.js';
+import { MINUTE, SECOND } from '../lib/time/units.js';
 import type { Post } from '../match/state/outgoing.js';
-import { type Obstacle, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
+import { NotYet, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
+import { explain, hasCode, isFinal } from './answers.js';
 import type { Budget } from './budget.js';
+import type { DmPace } from './dm-pace.js';
 import type { InteractionTokens } from './interaction-tokens.js';
 import { heldIn, knownToLack } from './permissions.js';
 import { drawPictures } from './pictures.js';
 import { renderPost, shows, type Upload, withFiles } from './render.js';
+import type { Transport } from './transport.js';
 
 export const HISTORY_PAGE = 100;
 
 /** How far this machine's clock may be ahead of Discord's without a message being missed in the history. */
 const CLOCK_SLACK = 5 * MINUTE;
 
-const NO_SHARED_SERVER = 50278;
-const DMS_OPENED_TOO_FAST = 40003;
-const SENDING_SWITCHED_OFF = 40004;
-
-const obstacles: Record<number, Obstacle> = {
-  [Code.CannotSendMessagesToThisUser]: 'closed-dm',
-  [NO_SHARED_SERVER]: 'closed-dm',
-  [Code.UnknownChannel]: 'no-channel',
-  [Code.UnknownGuild]: 'no-permission',
-  [Code.MissingAccess]: 'no-permission',
-  [Code.MissingPermissions]: 'no-permission',
-  [Code.ThreadLocked]: 'no-permission',
-  [Code.UnknownMessage]: 'no-message',
-};
-
-export function hasCode(error: unknown, ...codes: number[]): boolean {
-  return error instanceof DiscordAPIError && codes.includes(Number(error.code));
+/** A proxy may answer in JSON too. Discord's answers here are a list, or something with an id, or a member. */
+function checkShape(answer: unknown): unknown {
+  if (Array.isArray(answer) || (answer instanceof Object && ('id' in answer || 'user' in answer))) return answer;
+  throw new Error('The answer is not Discord’s');
 }
 
-function explain(error: unknown): never {
-  const final = error instanceof DiscordAPIError && error.status !== 401;
-  if (!final || hasCode(error, DMS_OPENED_TOO_FAST, SENDING_SWITCHED_OFF)) throw error;
-  throw new Undeliverable(obstacles[Number(error.code)] ?? 'rejected', { cause: error });
+interface Parts {
+  client: Client;
+  rest: REST;
+  transport: Transport;
+  budget: Budget;
+  tokens: InteractionTokens;
+  dmPace: DmPace;
+  log: Logger;
 }
 
 export function snowflakeAt(time: number): string {
@@ -60,11 +53,15 @@ export class DiscordSender implements Sender {
   readonly #rest: REST;
   readonly #budget: Budget;
   readonly #tokens: InteractionTokens;
+  readonly #transport: Transport;
+  readonly #dmPace: DmPace;
   readonly #log: Logger;
   /** When each thread was asked for without an answer, by this machine's own clock. */
   readonly #threadsInDoubt = new Map<string, number>();
 
-  constructor(client: Client, rest: REST, budget: Budget, tokens: InteractionTokens, log: Logger) {
+  constructor({ client, rest, transport, budget, tokens, dmPace, log }: Parts) {
+    this.#transport = transport;
+    this.#dmPace = dmPace;
     this.#client = client;
     this.#rest = rest;
     this.#budget = budget;
@@ -76,9 +73,14 @@ export class DiscordSender implements Sender {
     return this.#client.user?.id ?? '';
   }
 
+  get held(): boolean {
+    return this.#transport.held;
+  }
+
   async openDm(userId: string): Promise<string> {
     const body = { recipient_id: userId };
-    return (await this.#call<APIChannel>((rest) => rest.post(Routes.userChannels(), { body })).catch(explain)).id;
+    const open = (): Promise<APIChannel> => this.#call((rest) => rest.post(Routes.userChannels(), { body }));
+    return (await this.#dmPace.open(userId, open).catch(explain)).id;
   }
 
   /** A thread takes no nonce, so only the gateway can tell whether an unanswered request made one. */
@@ -88,7 +90,7 @@ export class DiscordSender implements Sender {
     const made = parent?.type === ChannelType.GuildText && parent.threads.cache.find((thread) => thread.name === name);
     const doubtedAt = this.#threadsInDoubt.get(key);
     if (!made && doubtedAt !== undefined && !this.#heardEverythingUntil(channelId, doubtedAt)) {
-      throw new Error('The gateway has yet to say whether the thread was made');
+      throw new NotYet(SECOND);
     }
     this.#threadsInDoubt.delete(key);
     if (made) return made.id;
@@ -97,7 +99,7 @@ export class DiscordSender implements Sender {
     try {
       return (await this.#call<APIChannel>((rest) => rest.post(Routes.threads(channelId), { body }))).id;
     } catch (error) {
-      if (!(error instanceof DiscordAPIError)) this.#threadsInDoubt.set(key, Date.now());
+      if (!(isFinal(error) || error instanceof NotYet)) this.#threadsInDoubt.set(key, Date.now());
       return explain(error);
     }
   }
@@ -189,7 +191,12 @@ export class DiscordSender implements Sender {
     if (knownToLack(this.#client, channelId)) throw new Undeliverable('no-permission');
   }
 
-  #call<T>(request: (rest: REST) => Promise<unknown>): Promise<T> {
-    return this.#budget.spend(() => request(this.#rest)) as Promise<T>;
+  async #call<T>(request: (rest: REST) => Promise<unknown>, first = false): Promise<T> {
+    try {
+      return checkShape(await this.#budget.spend(() => request(this.#rest), first)) as T;
+    } catch (error) {
+      this.#dmPace.notice(error);
+      throw error;
+    }
   }
 }

@@ -65,6 +65,13 @@ export class StandIn {
     this.#world.ids.reuse(ids);
   }
 
+  /** As pressing Reset Token does. The contract does not say whether open sockets are closed, so either can be had. */
+  revokeToken({ closeSockets }: { closeSockets: boolean }): void {
+    this.#world.token += '.reset';
+    if (closeSockets)
+      for (const socket of this.#world.gateway.server.clients) socket.close(4004, 'Authentication failed.');
+  }
+
   addGuild(name: string): Guild {
     const guild = newGuild(this.#world, name);
     this.guilds.push(guild);

@@ -4,7 +4,7 @@ import type { Draft } from '../match/play/draft.js';
 import { dueAt } from '../match/play/timers.js';
 import { isOpen, type Match } from '../match/state/match.js';
 import { readMatch } from '../match/state/read.js';
-import { peopleOf } from '../match/state/seats.js';
+import { peopleOf, usersAt } from '../match/state/seats.js';
 import { writeStored } from '../match/state/stored.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
 import { shardOf } from '../store/shards.js';
@@ -59,16 +59,28 @@ export class WorkingCopy {
     const { index: indexBefore, people: before, channelId } = this.#original;
     const [index, people] = [this.#indexOf(match), peopleOf(match)];
     const moved = match.channelId !== channelId;
+    const joined = [...people].filter((id) => !before.has(id));
+    this.#openDms(match, joined);
     this.writes.games.push({
       id: this.row.id,
       isNew: this.#isNew,
       data: this.#data,
       dueAt: dueAt(match),
       index: JSON.stringify(index) === indexBefore ? undefined : index,
-      joined: [...people].filter((id) => !before.has(id)),
+      joined,
       parted: [...before].filter((id) => !people.has(id)),
       redirect: moved || this.#retry ? { channelId: match.channelId, moved } : undefined,
     });
+  }
+
+  /** Opening is paced, so it begins when someone comes to a game, however they came, and not when the game starts. */
+  #openDms(match: Match, joined: string[]): void {
+    if (joined.length === 0) return;
+    const takingPart = new Set([...usersAt(match), ...match.waiting.map(({ id }) => id), match.narrator?.id]);
+    const openings = joined
+      .filter((id) => takingPart.has(id))
+      .map((userId) => ({ how: 'open-dm' as const, to: { userId } }));
+    this.writes.outgoing.push(...toRows(this.services, openings, { gameId: match.id, guildId: match.guildId }));
   }
 
   #current(): Match {

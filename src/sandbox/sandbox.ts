@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Bot, startBot } from '../bot/bot.js';
 import { createLog } from '../bot/log.js';
+import { NEW_DMS_PER_MINUTE } from '../discord/dm-pace.js';
 import { type StandIn, startStandIn } from '../fake-discord/index.js';
 
 /** Discord's rate limits, this many times faster. */
@@ -36,6 +37,7 @@ export async function startSandbox(): Promise<Sandbox> {
     databaseUrl: `file:${join(folder, 'sandbox.db')}`,
     shards: { ids: [0], count: 1 },
     requestsPerSecond: 50 * SPEED,
+    newDmsPerMinute: NEW_DMS_PER_MINUTE * SPEED,
     gatherMs: 2000 / SPEED,
     log: createLog('warn'),
     now,

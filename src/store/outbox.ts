@@ -18,9 +18,17 @@ export interface Receipts {
   shown: Board[];
   gone: BoardKey[];
   stalled: { id: number; lane: string; retryAt: number }[];
+  /** Lanes that were told to wait, which is no failure. Their `untried` messages are known not to be out. */
+  waiting: { lane: string; retryAt: number; untried: number[] }[];
   lanes: Lane[];
   /** Messages that take the place of one that could not be delivered. */
   added: NewOutboxRow[];
+}
+
+const A_PERSON = { startsWith: '@' };
+
+export function isDmLane(lane: string): boolean {
+  return lane.startsWith('@');
 }
 
 /** For messages that belong to no game's move, such as an answer to a DM. */
@@ -31,19 +39,25 @@ export async function addToOutbox({ db }: Store, outgoing: NewOutboxRow[], read?
   });
 }
 
-/** Every message, oldest first, of the most urgent lanes that are not `busy`. */
+/** Every message, oldest first, of the most urgent lanes that are not `busy`. At most `dms` of them are people's. */
 export async function nextLanes(
   { db }: Store,
-  query: { shards: number[]; now: number; busy: string[]; lanes: number },
+  query: { shards: number[]; now: number; busy: string[]; lanes: number; dms: number },
 ): Promise<OutboxRow[]> {
   const shard = { in: query.shards };
   const urgent = await db.outbox.findMany({
-    where: { shard, retryAt: upTo(query.now), lane: { notIn: query.busy } },
+    where: {
+      shard,
+      retryAt: upTo(query.now),
+      lane: { notIn: query.busy, ...(query.dms > 0 ? {} : { not: A_PERSON }) },
+    },
     orderBy: [{ priority: 'asc' }, { turn: 'asc' }, { id: 'asc' }],
     take: query.lanes * 2,
     select: { lane: true },
   });
-  const lanes = [...new Set(urgent.map(({ lane }) => lane))].slice(0, query.lanes);
+  const found = [...new Set(urgent.map(({ lane }) => lane))];
+  const tooMany = found.filter(isDmLane).slice(query.dms);
+  const lanes = found.filter((lane) => !tooMany.includes(lane)).slice(0, query.lanes);
   if (lanes.length === 0) return [];
   const outgoing = await db.outbox.findMany({ where: { lane: { in: lanes } }, orderBy: { id: 'asc' } });
   return outgoing.toSorted((a, b) => lanes.indexOf(a.lane) - lanes.indexOf(b.lane));
@@ -67,8 +81,14 @@ export async function holdLane({ db }: Store, lane: string, retryAt: number): Pr
   await db.outbox.updateMany({ where: { lane }, data: { retryAt } });
 }
 
+/** The channels' and threads' lanes that are resting after a failure. */
+export async function stalledLanes({ db }: Store, shards: number[], now: number): Promise<string[]> {
+  const where = { shard: { in: shards }, failures: { gt: 0 }, retryAt: { gt: now }, lane: { not: A_PERSON } };
+  return (await db.outbox.findMany({ where, select: { lane: true } })).map(({ lane }) => lane);
+}
+
 export async function recordReceipts({ db }: Store, receipts: Receipts): Promise<void> {
-  const { done, shown, gone, stalled, lanes, added } = receipts;
+  const { done, shown, gone, stalled, waiting, lanes, added } = receipts;
   await db.$transaction(async (tx) => {
     if (added.length > 0) await tx.outbox.createMany({ data: added });
     if (lanes.length > 0) {
@@ -86,10 +106,12 @@ export async function recordReceipts({ db }: Store, receipts: Receipts): Promise
       await tx.board.createMany({ data: shown.filter(({ gameId }) => games.some(({ id }) => id === gameId)) });
     }
     if (done.length > 0) await tx.outbox.deleteMany({ where: { id: { in: done } } });
-    for (const { id, lane, retryAt } of stalled) {
+    for (const { lane, retryAt } of [...stalled, ...waiting])
       await tx.outbox.updateMany({ where: { lane }, data: { retryAt } });
-      await tx.outbox.updateMany({ where: { id }, data: { failures: { increment: 1 } } });
-    }
+    const [failed, untried] = [stalled.map(({ id }) => id), waiting.flatMap((each) => each.untried)];
+    if (failed.length > 0)
+      await tx.outbox.updateMany({ where: { id: { in: failed } }, data: { failures: { increment: 1 } } });
+    if (untried.length > 0) await tx.outbox.updateMany({ where: { id: { in: untried } }, data: { attemptedAt: null } });
   });
 }
 

@@ -5,6 +5,8 @@ import type { Store, Transaction } from './store.js';
 export async function markRead(tx: Transaction, { userId: id, channelId, messageId, at }: Read): Promise<void> {
   const update = { dmChannelId: channelId, readUpTo: messageId };
   await tx.person.upsert({ where: { id }, update, create: { id, createdAt: at, ...update } });
+  // Their channel is open now, so their messages need not wait for a turn to open it.
+  await tx.outbox.updateMany({ where: { lane: `@${id}`, retryAt: { gt: 0 } }, data: { retryAt: 0 } });
 }
 
 export async function findPeople({ db }: Store, ids: string[]): Promise<Person[]> {
@@ -56,4 +58,8 @@ export async function isUnread({ db }: Store, userId: string): Promise<boolean> 
 
 export async function clearUnread({ db }: Store, userId: string): Promise<void> {
   await db.member.updateMany({ where: { userId, unread: true }, data: { unread: false } });
+}
+
+export function countNewDms({ db }: Store, since: number): Promise<number> {
+  return db.person.count({ where: { createdAt: { gt: since }, dmChannelId: { not: null } } });
 }

@@ -65,3 +65,50 @@ test('an outage refuses REST and the gateway until it ends', async () => {
   await discord.until(() => discord.connections === 1, 'the reconnection');
   await post({ content: 'x' });
 });
+
+test.each([
+  ['htmlForbidden', 403, /^<!DOCTYPE/],
+  ['htmlError', 520, /^<!DOCTYPE/],
+  ['htmlSuccess', 200, /^<!DOCTYPE/],
+  ['emptySuccess', 200, /^$/],
+  ['emptyForbidden', 403, /^$/],
+  ['strayUnauthorized', 401, /"code":0/],
+  ['longRateLimit', 429, /"retry_after":3600/],
+  ['dmsTooFast', 400, /"code":40003/],
+])('%s can be drawn by rate', async (fault, status, body) => {
+  const { discord, ana } = await setUp();
+  discord.faults.set({ [fault]: 1 });
+  const response = await raw(discord, 'POST', '/users/@me/channels', { recipient_id: ana.id });
+  expect([response.status, await response.text()]).toEqual([status, expect.stringMatching(body)]);
+});
+
+test('Cloudflare’s ban covers every route, in HTML and without Discord’s headers', async () => {
+  const { discord } = await setUp();
+  discord.faults.once('GET /gateway/bot', 'edgeBan');
+  await raw(discord, 'GET', '/gateway/bot');
+  const { status, headers } = await raw(discord, 'GET', '/users/@me');
+  expect([status, headers.get('content-type'), headers.get('x-ratelimit-scope')]).toEqual([429, 'text/html', null]);
+  expect(Number(headers.get('retry-after'))).toBeGreaterThan(3500);
+});
+
+test('a private thread sends commands but takes no message, until the bot is mentioned there', async () => {
+  const { discord, channel, ana, post, next } = await setUp();
+  const thread = channel.addThread('secret', { variant: 'private' });
+  void ana.command(thread, 'play');
+  const command = await next<ChatInputCommandInteraction>();
+  expect(command.appPermissions.has('SendMessagesInThreads')).toBe(true);
+  await command.reply('Hi');
+  await expect(post({ content: 'x' }, thread)).rejects.toMatchObject({ code: 50001 });
+  ana.say(thread, `<@${discord.botId}>`);
+  expect((await post({ content: 'x' }, thread)).channel).toBe(thread);
+});
+
+test('a voice channel’s chat has no history without Connect', async () => {
+  const { discord, guild, ana } = await setUp();
+  const voice = guild.addChannel('Lounge', 'voice');
+  ana.say(voice, 'Hello');
+  const history = async () => (await raw(discord, 'GET', `/channels/${voice.id}/messages`)).json();
+  expect(await history()).toHaveLength(1);
+  voice.denyBot('Connect');
+  expect(await history()).toEqual([]);
+});

@@ -48,3 +48,9 @@ test('a game of 200 takes turns with a game of 5 that came after it', async () =
   const lanes = await firstLanes(10, game('large', 200), game('small', 5));
   expect(lanes.filter((lane) => lane.includes('small'))).toHaveLength(5);
 });
+
+test('DMs never take every lane', async () => {
+  const replies = range(60).map((person) => dm(`person${person}`, 'reply'));
+  const lanes = await firstLanes(48, replies, [{ how: 'send', to: { channelId: 'channel' }, post }]);
+  expect([lanes.length, lanes.includes('channel')]).toEqual([41, true]);
+});

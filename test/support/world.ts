@@ -75,6 +75,7 @@ interface Options {
   /** The bot is not told the time, and has only its machine's clock and Discord to go by. */
   ownClock?: boolean;
   patienceMs?: number;
+  newDmsPerMinute?: number;
 }
 
 /**
@@ -129,6 +130,7 @@ export async function openWorld(options: Options = {}) {
         patienceMs: options.patienceMs ?? 30_000,
         random,
         requestsPerSecond: 5000,
+        newDmsPerMinute: options.newDmsPerMinute ?? 2000,
         gatherMs: options.gatherMs ?? 0,
         shards: { ids: [0], count: 1 },
       });

@@ -44,10 +44,18 @@ test('a token that Discord refuses gets one plain sentence', async () => {
   expectOneSentence(await run(['start'], { ...env, DISCORD_TOKEN: 'wrong' }), 'Discord does not accept DISCORD_TOKEN');
 });
 
-test('so does a Discord that cannot be reached', async () => {
+test('so does an address at which nothing answers', async () => {
   const { discord, env } = await standIn();
-  discord.faults.outage(true);
+  await discord.close();
   expectOneSentence(await run(['start'], env), 'Discord cannot be reached');
+});
+
+test('so does a token that is reset while the bot runs', async () => {
+  const { discord, env } = await standIn();
+  const bot = launch(['start'], env);
+  await bot.prints(/is running/);
+  discord.revokeToken({ closeSockets: true });
+  expect(await bot.ended).toMatchObject({ code: 1, stderr: expect.stringContaining('does not accept DISCORD_TOKEN') });
 });
 
 test('so does a file that is no database', async () => {

@@ -1,5 +1,5 @@
 import { words } from '../../controls/words/index.js';
-import { lacking, lackingToPlay, OPTIONAL } from '../../discord/permissions.js';
+import { isShutOut, lacking, lackingToPlay, OPTIONAL } from '../../discord/permissions.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { languageNames } from '../../lib/language.js';
 import { literal } from '../../lib/text.js';
@@ -26,10 +26,13 @@ export function settingsCard(server: ServerSettings): Card {
 
 export function checkCard({ interaction, server, words: { setup } }: CommandCall): Card {
   const held = interaction.appPermissions;
-  const needed = lackingToPlay(held, interaction.channel?.isThread() ?? false);
+  const needed = lackingToPlay(held, interaction.channel);
+  const shutOut = isShutOut(held, interaction.channel);
   const useful = lacking(held, OPTIONAL).filter((name) => !needed.includes(name));
   const findings = [
-    needed.length === 0 ? setup.ready : setup.notReady,
+    ...(shutOut ? [`❌ ${setup.privateThread(String(interaction.client.user))}`] : []),
+    ...(needed.length > 0 ? [setup.notReady] : []),
+    ...(needed.length > 0 || shutOut ? [] : [setup.ready]),
     ...needed.map((name) => `❌ **${setup.permissions[name]}**: ${setup.why[name]}`),
     ...useful.map((name) => `⚠️ **${setup.permissions[name]}**: ${setup.why[name]}`),
   ];

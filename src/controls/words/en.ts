@@ -96,6 +96,8 @@ export const en = {
     notReady: 'I can’t run games in this channel yet. I need:',
     missing: (names: string[]): string =>
       `I need **${names.join(', ')}** in this channel. A moderator can allow that under **Edit Channel → Permissions**; \`/setup check\` has the steps.`,
+    privateThread: (me: string): string =>
+      `This thread is private and I am not in it, so I can’t post here. Write a message here that mentions ${me}, which adds me, and try again.`,
     whereToClick:
       'Open this channel’s menu (long-press or right-click its name) → **Edit Channel** → **Permissions**. Add me under members, and tick each one.',
     permissions: {
@@ -103,6 +105,7 @@ export const en = {
       SendMessages: 'Send Messages',
       EmbedLinks: 'Embed Links',
       ReadMessageHistory: 'Read Message History',
+      Connect: 'Connect',
       AttachFiles: 'Attach Files',
       CreatePublicThreads: 'Create Public Threads',
       SendMessagesInThreads: 'Send Messages in Threads',
@@ -112,6 +115,7 @@ export const en = {
       SendMessages: 'to post the game',
       EmbedLinks: 'to show cards',
       ReadMessageHistory: 'so that a restart never posts a message twice',
+      Connect: 'to read a voice channel’s chat. I never join the call',
       AttachFiles: 'for charts and spreadsheets',
       CreatePublicThreads: 'to give each economy or table a thread',
       SendMessagesInThreads: 'to play in threads',

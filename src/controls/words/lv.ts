@@ -98,6 +98,8 @@ export const lv: typeof en = {
     notReady: 'Šajā kanālā es vēl nevaru vadīt spēles. Man vajag:',
     missing: (names) =>
       `Šajā kanālā man vajag **${names.join(', ')}**. Moderators to var atļaut sadaļā **Edit Channel → Permissions**; \`/setup check\` parāda, kā.`,
+    privateThread: (me) =>
+      `Šis pavediens ir privāts, un manis tajā nav, tāpēc nevaru šeit rakstīt. Uzraksti šeit ziņu, kurā piemini ${me}: tā mani pievienos. Tad mēģini vēlreiz.`,
     whereToClick:
       'Atver šī kanāla izvēlni (turi nospiestu tā nosaukumu vai uzklikšķini ar labo pogu) → **Edit Channel** → **Permissions**. Pievieno mani pie dalībniekiem un atzīmē katru atļauju.',
     // People have to find these in Discord's own menus.
@@ -107,6 +109,7 @@ export const lv: typeof en = {
       SendMessages: 'lai rakstītu spēles ziņas',
       EmbedLinks: 'lai rādītu kartītes',
       ReadMessageHistory: 'lai pēc restarta nevienu ziņu nenosūtītu divreiz',
+      Connect: 'lai lasītu balss kanāla tērzēšanu. Sarunai es nekad nepievienojos',
       AttachFiles: 'diagrammām un izklājlapām',
       CreatePublicThreads: 'lai katrai ekonomikai vai galdam būtu savs pavediens',
       SendMessagesInThreads: 'lai spēlētu pavedienos',

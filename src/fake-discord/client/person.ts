@@ -82,6 +82,7 @@ export class Person implements User {
 
   say(channel: Channel, text: string): Message {
     this.#mustOpen(channel);
+    this.#mustNotBeTimedOut(channel);
     return postMessage(this.#world, { channel, authorId: this.id, contents: written(text) });
   }
 
@@ -90,6 +91,7 @@ export class Person implements User {
     this.#mustSee(replyTo);
     if (replyTo.ephemeralFor) throw new Error('An ephemeral message cannot be replied to');
     const { channel } = replyTo;
+    this.#mustNotBeTimedOut(channel);
     const draft = { channel, authorId: this.id, contents: written(text), replyTo, allowedMentions: mentioning(ping) };
     return postMessage(this.#world, draft);
   }
@@ -142,11 +144,18 @@ export class Person implements User {
 
   #send(gesture: Gesture): Promise<Answer> {
     this.#mustOpen(gesture.channel);
+    this.#mustNotBeTimedOut(gesture.channel);
     return interact(this.#world, this, gesture);
   }
 
   #mustOpen(channel: Channel): void {
     if (!this.canOpen(channel)) throw new Error(`${this.name} cannot see the channel ${channel.name}`);
+  }
+
+  /** A timeout holds in its server only, so DMs and their buttons still work. */
+  #mustNotBeTimedOut({ guild }: Channel): void {
+    if ((guild?.members.get(this.id)?.timedOutUntil ?? 0) > this.#world.now())
+      throw new Error(`${this.name} is timed out`);
   }
 
   #mustSee(message: Message): void {

@@ -48,6 +48,8 @@ function replaceCommands(call: Call): object {
 function openDm({ world, body }: Call): object {
   const person = world.people.get(parse(dmRequest, body).recipient_id);
   if (!person) throw new Refusal('unknownUser');
+  if (world.faults.quarantined && !world.openedDms.has(person.id)) throw new Refusal('quarantined');
+  world.openedDms.add(person.id);
   return channelPayload(world, person.dm);
 }
 

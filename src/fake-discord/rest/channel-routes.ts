@@ -19,7 +19,7 @@ const threadEdit = threadFields.partial().extend({
 });
 
 function startThread({ world }: Call, parent: Channel, name: string, id?: string): object {
-  if (parent.kind !== 'text') throw new Refusal('wrongChannelType');
+  if (parent.kind !== 'text' || parent.variant) throw new Refusal('wrongChannelType');
   demand(parent, 'CreatePublicThreads');
   if (id && world.channels.has(id)) throw new Refusal('threadExists');
   return channelPayload(world, parent.addThread(name, { ownerId: world.botId, id }));

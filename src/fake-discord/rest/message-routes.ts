@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.js';
 import { deleteMessage, postMessage } from '../state/message.js';
 import { messagePayload } from '../state/message-payload.js';
 import type { Channel, Message } from '../state/model.js';
-import { botMay } from '../state/permissions.js';
+import { botReadsHistory } from '../state/permissions.js';
 import { countBefore } from '../state/snowflakes.js';
 import { applyEdit, contentsAfter } from './contents.js';
 import {
@@ -36,7 +36,7 @@ function demandRightToShow({ files }: Call, channel: Channel, body: MessageBody)
 
 function repliedTo(call: Call, channel: Channel, { message_reference: reference }: MessageBody): Message | undefined {
   if (!reference) return undefined;
-  if (!botMay(channel, 'ReadMessageHistory')) throw new Refusal('replyNeedsHistory');
+  if (!botReadsHistory(channel)) throw new Refusal('replyNeedsHistory');
   const message = findMessage(call, channel, reference.message_id);
   if (!message && reference.fail_if_not_exists !== false) throw new Refusal('invalidBody');
   return message;
@@ -88,14 +88,14 @@ function remove(call: Call): undefined {
 }
 
 function get(call: Call): object {
-  if (!botMay(visibleChannel(call), 'ReadMessageHistory')) throw new Refusal('missingAccess');
+  if (!botReadsHistory(visibleChannel(call))) throw new Refusal('missingAccess');
   return messagePayload(call.world, visibleMessage(call));
 }
 
 function history(call: Call): object {
   const { limit, before, after } = parse(historyQuery, Object.fromEntries(call.query));
   const channel = visibleChannel(call);
-  if (!botMay(channel, 'ReadMessageHistory')) return [];
+  if (!botReadsHistory(channel)) return [];
   const { messages } = channel;
   let page: Message[];
   if (after) {

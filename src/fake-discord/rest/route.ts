@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.js';
 import type { Channel, Message } from '../state/model.js';
-import { botMay, type PermissionName } from '../state/permissions.js';
+import { botMay, botSees, type PermissionName } from '../state/permissions.js';
 import type { World } from '../state/world.js';
 import type { Payload } from './payload.js';
 import type { RateLimits } from './rate-limits.js';
@@ -46,7 +46,7 @@ export function routerFor(routes: readonly Route[]): Router {
 export function visibleChannel({ world, params }: Call): Channel {
   const channel = world.channels.get(params.channel_id ?? '');
   if (!channel) throw new Refusal('unknownChannel');
-  if (!botMay(channel, 'ViewChannel')) throw new Refusal('missingAccess');
+  if (!botSees(channel)) throw new Refusal('missingAccess');
   return channel;
 }
 

@@ -15,7 +15,8 @@ const findRoute = routerFor([callbackRoute, ...webhookRoutes, ...messageRoutes, 
 
 interface Reply {
   status: number;
-  body?: object | undefined;
+  /** A string is a page of HTML. */
+  body?: object | string | undefined;
 }
 
 interface Exchange {
@@ -28,6 +29,20 @@ interface Exchange {
 
 const BAD_GATEWAY: Reply = { status: 502, body: { code: 0, message: '502: Bad Gateway' } };
 const UNAVAILABLE: Reply = { status: 503, body: { code: 0, message: '503: Service Unavailable' } };
+
+const page = (status: number, title: string): Reply => ({ status, body: `<!DOCTYPE html><title>${title}</title>` });
+
+const INSTEAD: Partial<Record<NonNullable<RequestRecord['fault']>, Reply>> = {
+  outage: UNAVAILABLE,
+  serverError: BAD_GATEWAY,
+  htmlForbidden: page(403, 'Attention Required!'),
+  htmlError: page(520, 'Web server is returning an unknown error'),
+  htmlSuccess: page(200, 'Back soon'),
+  emptySuccess: { status: 200 },
+  emptyForbidden: { status: 403 },
+  edgeBan: page(429, 'Error 1015: You are being rate limited'),
+};
+const AFTERWARDS: typeof INSTEAD = { errorAfterStore: BAD_GATEWAY, emptyAfterStore: { status: 200 } };
 
 /** Takes a request through faults, authentication, rate limits and validation to its route. */
 export class RestServer {
@@ -53,13 +68,15 @@ export class RestServer {
     const record: RequestRecord = { method, route: path, status: 0, global, at: this.world.now() };
     const exchange: Exchange = { request, bytes, query: new URLSearchParams(search), record, headers: {} };
     const outcome = await this.#answer(exchange).catch((error: unknown) => this.#refuse(exchange, error));
-    const { status, body } = record.fault === 'errorAfterStore' ? BAD_GATEWAY : outcome;
+    const { status, body } = (record.fault && AFTERWARDS[record.fault]) ?? outcome;
     record.status = status;
     this.world.requests.push(record);
 
     if (record.fault === 'dropAfterStore') request.socket.resetAndDestroy();
     else if (record.fault === 'closeAfterStore') request.socket.end();
     else if (!body) response.writeHead(status, exchange.headers).end();
+    else if (typeof body === 'string')
+      response.writeHead(status, { ...exchange.headers, 'Content-Type': 'text/html' }).end(body);
     else {
       const json = JSON.stringify(body);
       const described = { 'Content-Type': 'application/json', 'Content-Length': Buffer.byteLength(json) };
@@ -75,13 +92,17 @@ export class RestServer {
     record.route = route.path;
 
     const { faults } = world;
-    const fault = faults.down || faults.httpDown ? 'outage' : faults.drawForRequest(route.method, route.path);
+    const arriving = { name: `${route.method} ${route.path}`, channelId: params.channel_id, body: bytes };
+    const fault = faults.down || faults.httpDown ? 'outage' : faults.drawForRequest(arriving);
     if (fault) {
       record.fault = fault;
       const interaction = world.interactions.get(params.interaction_token ?? '');
       if (interaction) interaction.excused = true;
-      if (fault === 'outage') return UNAVAILABLE;
-      if (fault === 'serverError') return BAD_GATEWAY;
+      if (fault === 'edgeBan') headers['Retry-After'] = String(Math.ceil(faults.banLeftMs / 1000));
+      if (INSTEAD[fault]) return INSTEAD[fault];
+      if (fault === 'strayUnauthorized') throw new Refusal('unauthorized');
+      if (fault === 'dmsTooFast') throw new Refusal('dmsTooFast');
+      if (fault === 'longRateLimit') throw new Throttled('user', faults.longWaitMs);
       if (fault === 'rateLimit') throw new Throttled('shared', Math.ceil(500 / world.speed));
     }
 

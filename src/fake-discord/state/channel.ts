@@ -2,10 +2,13 @@ import { Intent } from '../gateway/intents.js';
 import { deleteMessage } from './message.js';
 import type { Channel } from './model.js';
 import { channelPayload } from './payloads.js';
-import { bitsOf, botMay } from './permissions.js';
+import { bitsOf, botSees } from './permissions.js';
 import type { World } from './world.js';
 
-type Placement = Pick<Channel, 'kind' | 'name' | 'audienceId' | 'guild' | 'parent' | 'recipient' | 'ownerId'>;
+type Placement = Pick<
+  Channel,
+  'kind' | 'variant' | 'name' | 'audienceId' | 'guild' | 'parent' | 'recipient' | 'ownerId'
+>;
 
 export function newChannel(world: World, place: Placement, id = world.ids.next()): Channel {
   const { kind, guild, parent, audienceId } = place;
@@ -23,12 +26,17 @@ export function newChannel(world: World, place: Placement, id = world.ids.next()
     messages: [],
     ephemerals: new Map(),
     threadMembers: new Set(),
+    botJoined: false,
     botOverwrite: bits,
     archived: false,
     deleted: false,
-    addThread(name, { ownerId = guild?.ownerId, id } = {}) {
-      if (kind !== 'text') throw new Error('Only a text channel can hold threads');
-      const thread = newChannel(world, { kind: 'thread', name, guild, parent: channel, ownerId, audienceId }, id);
+    addThread(name, { ownerId = guild?.ownerId, id, variant } = {}) {
+      if (kind !== 'text' || place.variant) throw new Error('Only a text channel can hold threads');
+      const thread = newChannel(
+        world,
+        { kind: 'thread', variant, name, guild, parent: channel, ownerId, audienceId },
+        id,
+      );
       channel.threads.push(thread);
       thread.announce('CREATE');
       return thread;
@@ -57,7 +65,7 @@ export function newChannel(world: World, place: Placement, id = world.ids.next()
     },
     announce(what) {
       const isThread = kind === 'thread';
-      if (!isThread || botMay(channel, 'ViewChannel')) {
+      if (!isThread || botSees(channel)) {
         world.gateway.emit(`${isThread ? 'THREAD' : 'CHANNEL'}_${what}`, Intent.guilds, guild, () => ({
           ...channelPayload(world, channel),
           newly_created: isThread && what === 'CREATE' ? true : undefined,

@@ -27,8 +27,8 @@ export function newGuild(world: World, name: string): Guild {
       guild.available = available;
       world.gateway.emit('GUILD_CREATE', Intent.guilds, guild, () => guildCreatePayload(world, guild));
     },
-    addChannel(name) {
-      const channel = newChannel(world, { kind: 'text', name, guild, audienceId: id });
+    addChannel(name, variant) {
+      const channel = newChannel(world, { kind: 'text', variant, name, guild, audienceId: id });
       guild.channels.push(channel);
       channel.announce('CREATE');
       return channel;
@@ -41,6 +41,10 @@ export function newGuild(world: World, name: string): Guild {
       });
       person.guilds.add(guild);
       person.readsUntil.set(id, Infinity);
+    },
+    timeOut(person, until) {
+      const member = guild.members.get(person.id);
+      if (member) member.timedOutUntil = until;
     },
     removeMember(person) {
       if (!guild.members.delete(person.id)) return;

@@ -4,7 +4,7 @@ import { buttonsOf } from '../reading.js';
 import { pingsOf } from './mentions.js';
 import { messageEventPayload } from './message-payload.js';
 import type { Channel, Contents, Message } from './model.js';
-import { botMay } from './permissions.js';
+import { botSees } from './permissions.js';
 import { countBefore } from './snowflakes.js';
 import type { World } from './world.js';
 
@@ -80,8 +80,13 @@ function absorb(world: World, message: Message, allowedMentions: Allowed): void 
   for (const { customId, disabled } of buttonsOf(message)) {
     if (customId && !disabled) message.buttonIds.add(customId);
   }
-  if (message.channel.kind !== 'thread') return;
-  for (const id of message.pings) if (world.people.has(id)) message.channel.threadMembers.add(id);
+  const { channel } = message;
+  if (channel.kind !== 'thread') return;
+  if (channel.variant === 'private' && !channel.botJoined && message.pings.includes(world.botId)) {
+    channel.botJoined = true;
+    channel.announce('CREATE');
+  }
+  for (const id of message.pings) if (world.people.has(id)) channel.threadMembers.add(id);
 }
 
 const EVENTS = { create: 'MESSAGE_CREATE', edit: 'MESSAGE_UPDATE', delete: 'MESSAGE_DELETE' } as const;
@@ -91,7 +96,7 @@ function publish(world: World, kind: keyof typeof EVENTS, message: Message): voi
   if (message.authorId === world.botId) world.sightings.addMessage(kind, message);
   // Discord reports an ephemeral message as though it were a DM.
   const guild = message.ephemeralFor ? undefined : channel.guild;
-  if (!guild || botMay(channel, 'ViewChannel')) {
+  if (!guild || botSees(channel)) {
     world.gateway.emit(EVENTS[kind], guild ? Intent.guildMessages : Intent.directMessages, guild, () =>
       kind === 'delete'
         ? { id: message.id, channel_id: channel.id, guild_id: guild?.id }

@@ -12,6 +12,7 @@ export interface Member {
   roleIds: string[];
   permissions: bigint;
   joinedAt: number;
+  timedOutUntil?: number;
 }
 
 export interface Role {
@@ -46,9 +47,10 @@ export interface Guild {
   /** False during an outage of this one server, in which none of its events are sent. */
   available: boolean;
   setAvailable(available: boolean): void;
-  addChannel(name: string): Channel;
+  addChannel(name: string, variant?: 'voice'): Channel;
   /** Calling it again for a member replaces their permissions. */
   addMember(person: User, options?: { permissions?: readonly MemberPermission[] }): void;
+  timeOut(person: User, until: number): void;
   removeMember(person: User): void;
   addBot(): void;
   removeBot(): void;
@@ -57,6 +59,8 @@ export interface Guild {
 export interface Channel {
   readonly id: string;
   readonly kind: 'text' | 'thread' | 'dm';
+  /** A voice channel's chat, or a private thread. */
+  readonly variant?: 'voice' | 'private';
   readonly guild?: Guild;
   readonly parent?: Channel;
   readonly recipient?: User;
@@ -69,12 +73,14 @@ export interface Channel {
   readonly messages: Message[];
   readonly ephemerals: Map<string, Message[]>;
   readonly threadMembers: Set<string>;
+  /** Whether the bot is a member of this private thread. A mention makes it one. */
+  botJoined: boolean;
   readonly botOverwrite: { allow: bigint; deny: bigint };
   name: string;
   archived: boolean;
   deleted: boolean;
   /** A thread started from a message takes that message's id. */
-  addThread(name: string, options?: { ownerId?: string; id?: string }): Channel;
+  addThread(name: string, options?: { ownerId?: string; id?: string; variant?: 'private' }): Channel;
   denyBot(...names: PermissionName[]): void;
   allowBot(...names: PermissionName[]): void;
   archive(archived?: boolean): void;

@@ -1,8 +1,8 @@
 import type { Channel, Guild, Member } from './model.js';
-import { bitsOf, botMay, EVERYONE_PERMISSIONS } from './permissions.js';
+import { bitsOf, botSees, EVERYONE_PERMISSIONS } from './permissions.js';
 import type { World } from './world.js';
 
-export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11 } as const;
+export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11, voice: 2, private: 12 } as const;
 
 export const BOT_NAME = 'Invisible Hand';
 
@@ -21,8 +21,17 @@ export function applicationPayload(world: World): object {
   return { id: world.botId, name: BOT_NAME, description: '', icon: null, flags: 0, bot_public: true };
 }
 
-export function memberPayload({ roleIds, joinedAt }: Member): object {
-  return { roles: roleIds, joined_at: isoTime(joinedAt), nick: null, avatar: null, deaf: false, mute: false, flags: 0 };
+export function memberPayload({ roleIds, joinedAt, timedOutUntil }: Member): object {
+  return {
+    roles: roleIds,
+    joined_at: isoTime(joinedAt),
+    nick: null,
+    avatar: null,
+    deaf: false,
+    communication_disabled_until: timedOutUntil === undefined ? null : isoTime(timedOutUntil),
+    mute: false,
+    flags: 0,
+  };
 }
 
 export function memberOf(world: World, guild: Guild, id: string): Member | undefined {
@@ -31,7 +40,11 @@ export function memberOf(world: World, guild: Guild, id: string): Member | undef
 
 export function channelPayload(world: World, channel: Channel): object {
   const { id, name, guild, parent, recipient, botOverwrite } = channel;
-  const common = { id, type: CHANNEL_TYPES[channel.kind], last_message_id: channel.messages.at(-1)?.id ?? null };
+  const common = {
+    id,
+    type: CHANNEL_TYPES[channel.variant ?? channel.kind],
+    last_message_id: channel.messages.at(-1)?.id ?? null,
+  };
   if (recipient) return { ...common, recipients: [userPayload(world, recipient.id)] };
   const inGuild = { ...common, name, guild_id: guild?.id, parent_id: parent?.id ?? null, flags: 0 };
   if (parent) {
@@ -42,10 +55,12 @@ export function channelPayload(world: World, channel: Channel): object {
       archive_timestamp: isoTime(channel.createdAt),
       create_timestamp: isoTime(channel.createdAt),
     };
-    return { ...inGuild, owner_id: channel.ownerId, message_count: channel.messages.length, thread_metadata };
+    const member = channel.botJoined ? { join_timestamp: isoTime(channel.createdAt), flags: 0 } : undefined;
+    return { ...inGuild, member, owner_id: channel.ownerId, message_count: channel.messages.length, thread_metadata };
   }
   const overwrite = { id: world.botId, type: 1, allow: String(botOverwrite.allow), deny: String(botOverwrite.deny) };
-  return { ...inGuild, position: 0, permission_overwrites: botOverwrite.allow || botOverwrite.deny ? [overwrite] : [] };
+  const voice = channel.variant === 'voice' && { bitrate: 64_000, user_limit: 0, rtc_region: null };
+  return { ...inGuild, ...voice, position: 0, permission_overwrites: botOverwrite.allow || botOverwrite.deny ? [overwrite] : [] };
 }
 
 export function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
@@ -75,7 +90,7 @@ export function guildPayload(world: World, guild: Guild): object {
 }
 
 export function guildCreatePayload(world: World, guild: Guild): object {
-  const threads = guild.channels.flatMap((it) => it.threads).filter((it) => !it.archived && botMay(it, 'ViewChannel'));
+  const threads = guild.channels.flatMap((it) => it.threads).filter((it) => !it.archived && botSees(it));
   return {
     ...guildPayload(world, guild),
     unavailable: false,

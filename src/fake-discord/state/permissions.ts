@@ -9,6 +9,7 @@ const BITS = {
   AttachFiles: 15n,
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
+  Connect: 20n,
   UseApplicationCommands: 31n,
   ManageEvents: 33n,
   ManageThreads: 34n,
@@ -32,6 +33,7 @@ export const EVERYONE_PERMISSIONS = bitsOf([
   'AttachFiles',
   'ReadMessageHistory',
   'MentionEveryone',
+  'Connect',
   'UseApplicationCommands',
   'CreatePublicThreads',
   'SendMessagesInThreads',
@@ -55,4 +57,14 @@ export function botPermissions(channel: Place): bigint {
 
 export function botMay(channel: Place, name: PermissionName): boolean {
   return (botPermissions(channel) & (1n << BITS[name])) !== 0n;
+}
+
+/** No bit stands for being in a private thread, so the bot's permissions look fine from outside one. */
+export function botSees(channel: Place & { variant?: string; botJoined: boolean }): boolean {
+  const shutOut = channel.variant === 'private' && !channel.botJoined && !botMay(channel, 'ManageThreads');
+  return !shutOut && botMay(channel, 'ViewChannel');
+}
+
+export function botReadsHistory(channel: Place & { variant?: string }): boolean {
+  return botMay(channel, 'ReadMessageHistory') && (channel.variant !== 'voice' || botMay(channel, 'Connect'));
 }

@@ -45,7 +45,7 @@ export class World {
   readonly shards: number;
   readonly ids: Snowflakes;
   readonly botId: string;
-  readonly token = 'stand-in.not-a-secret';
+  token = 'stand-in.not-a-secret';
   answerTimeoutMs: number;
   origin = '';
 
@@ -55,6 +55,8 @@ export class World {
   readonly messages = new Map<string, Message>();
   readonly files = new Map<string, Attachment>();
   readonly nonces = new Map<string, Message>();
+  /** People whose DM channel the bot has opened. */
+  readonly openedDms = new Set<string>();
   readonly commands = new Map<string, Command>();
   readonly interactions = new Map<string, Interaction>();
 
@@ -62,7 +64,10 @@ export class World {
   readonly requests: RequestRecord[] = [];
   readonly sightings = new Sightings();
   readonly listeners = new Set<(change: Change) => void>();
-  readonly faults: Faults = new Faults(() => this.gateway.dropSockets());
+  readonly faults: Faults = new Faults(
+    () => this.gateway.dropSockets(),
+    () => this.now(),
+  );
   readonly gateway: Gateway;
 
   constructor(options: StandInOptions) {

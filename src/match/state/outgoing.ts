@@ -45,10 +45,12 @@ export const outgoingSchema = z.discriminatedUnion('how', [
   }),
   /** Nothing is sent. When its turn comes, the phase's opening, which went before it, has arrived in that place. */
   z.object({ how: z.literal('opened'), to: address, phase: z.string() }),
+  /** Nothing is sent. The person's DM channel is opened, to be ready when the game needs it. */
+  z.object({ how: z.literal('open-dm'), to: z.object({ userId: z.string() }) }),
   z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
 ]);
 export type Outgoing = z.infer<typeof outgoingSchema>;
-export type Message = Exclude<Outgoing, { how: 'look-up' | 'opened' }>;
+export type Message = Exclude<Outgoing, { how: 'look-up' | 'opened' | 'open-dm' }>;
 
 export function placeOf(to: Address): string {
   return ('thread' in to && to.thread?.key) || 'channel';

@@ -45,6 +45,11 @@ export const host = {
   cutOff: '⏸️ I lost the game’s channel for a while, so I stopped the clock.',
   rejected:
     'Discord would not let me post a message here, perhaps because of an AutoMod rule. The game goes on: see `/status` and **My panel**.',
+  undelivered: {
+    channel:
+      'Discord keeps failing on one of my messages here, so it may be missing. `/status` shows where things stand.',
+    dm: 'Discord keeps failing on a message between us, so it may be missing. `/me` shows your panel, and what is on record.',
+  },
   regained: 'I can post here again, so play goes on.',
   fault:
     'This game hit a fault and is paused. Every saved move stands. The host can try `/host resume`, or `/host end`.',

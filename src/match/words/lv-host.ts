@@ -48,6 +48,11 @@ export const host: typeof en = {
   cutOff: '⏸️ Uz brīdi zaudēju piekļuvi spēles kanālam, tāpēc apturēju pulksteni.',
   rejected:
     'Discord neļāva man šeit publicēt ziņu, iespējams, AutoMod noteikuma dēļ. Spēle turpinās: skati `/status` un **Mans panelis**.',
+  undelivered: {
+    channel:
+      'Discord atkārtoti neizdodas publicēt vienu manu ziņu, tāpēc tās šeit var trūkt. `/status` rāda, kas notiek pašlaik.',
+    dm: 'Discord atkārtoti neizdodas nogādāt vienu mūsu ziņu, tāpēc tās var trūkt. `/me` rāda tavu paneli un to, kas ir saglabāts.',
+  },
   regained: 'Es atkal varu šeit rakstīt, un spēle turpinās.',
   fault:
     'Spēlē radās kļūme, un tā ir apturēta. Visi saglabātie gājieni paliek spēkā. Rīkotājs var mēģināt `/host resume` vai `/host end`.',

@@ -1,15 +1,18 @@
+import { hash } from 'node:crypto';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { openingArrived } from '../../match/play/downtime.js';
 import { departed } from '../../match/play/offers.js';
 import { channelLost, channelRegained, messageRejected } from '../../match/play/outages.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
-import { lastInLane, type Receipts } from '../../store/outbox.js';
+import { isDmLane, lastInLane, type Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
-import type { Delivery } from './deliveries.js';
+import { REST, STRIKES, type Strikes } from '../strikes.js';
+import { catchUpNotice } from './catch-up.js';
+import { type Delivery, threadOf } from './deliveries.js';
 import { channelOf, toRows } from './rows.js';
-import { type Sender, Undeliverable } from './sender.js';
+import { NotYet, type Sender, Undeliverable } from './sender.js';
 
 /** About a day and a half of trying, after which a finished game's last words are given up. */
 const MOST_FAILURES_AFTER_THE_END = 200;
@@ -20,6 +23,7 @@ type Receipt = Partial<Receipts>;
 interface Attempt {
   runtime: Runtime;
   sender: Sender;
+  strikes: Strikes;
   delivery: Delivery;
 }
 
@@ -108,6 +112,10 @@ async function send(attempt: Attempt): Promise<Receipt> {
     await runtime.queue.change(row.gameId ?? '', (draft) => openingArrived(draft, message.phase, message.to));
     return done(delivery);
   }
+  if (message.how === 'open-dm') {
+    await openDm(attempt, message.to.userId);
+    return done(delivery);
+  }
   if (message.how === 'remind' && delivery.person?.reminders === false) return done(delivery);
   if (message.how === 'edit' && !board && message.otherwise) return fallBack(attempt, message);
   const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: message.messageId };
@@ -134,23 +142,66 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
 
   const channelId = channelOf(row.lane);
   if (thread && thread.channelId !== channelId) return { shown: [{ ...thread, channelId }] };
-  const waiting =
+  const kept =
     row.gameId !== null && (await runtime.queue.change(row.gameId, (draft) => channelLost(draft, channelId, code)));
-  if (!waiting && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(delivery);
+  if (!kept && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(delivery);
   return stalled(attempt, 5 * SECOND, 10 * MINUTE);
 }
 
+function waiting({ runtime, delivery: { row, merged } }: Attempt, { ms }: NotYet): Receipt {
+  const untried = row.attemptedAt === null ? [row.id, ...merged] : [];
+  return { waiting: [{ lane: row.lane, retryAt: runtime.now() + ms, untried }] };
+}
+
+/** The notice is also the proof: if it gets through where the message does not, the trouble is no outage. */
+async function tellOfTrouble({ runtime, sender, delivery }: Attempt): Promise<boolean> {
+  const { row, thread, person, marker } = delivery;
+  const channelId = isDmLane(row.lane) ? person?.dmChannelId : (thread?.channelId ?? channelOf(row.lane));
+  if (!channelId) return false;
+  try {
+    const [content, own] = [await catchUpNotice(runtime, row), hash('sha256', marker).slice(0, marker.length)];
+    const told = await sender.find(channelId, content, own, row.writtenAt, await lastInLane(runtime.store, row.lane));
+    if (!told) await sender.send(channelId, content, own);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A thread's messages go to its parent instead, and a board is posted afresh. */
+function giveUp({ delivery }: Attempt): Receipt {
+  const { row, message, board, thread } = delivery;
+  const key = threadOf(message);
+  if (key && row.gameId && !thread && row.lane !== channelOf(row.lane)) {
+    return { shown: [{ gameId: row.gameId, key, channelId: channelOf(row.lane), messageId: '' }] };
+  }
+  return board && message.how === 'show' ? { gone: [board] } : done(delivery);
+}
+
+async function failed(attempt: Attempt, err: unknown): Promise<Receipt> {
+  const { runtime, strikes, delivery } = attempt;
+  const { row, message, marker } = delivery;
+  // Only the database can fail an `opened` row, and a clock is waiting for it.
+  const count = message.how === 'opened' ? 0 : strikes.add(marker);
+  if (count === STRIKES.toTell && 'post' in message && !(await tellOfTrouble(attempt))) strikes.clear(marker);
+  if (count < STRIKES.toGiveUp) {
+    runtime.log.warn({ err, game: row.gameId }, 'a delivery failed and will be tried again');
+    return stalled(attempt, REST.first, REST.longest);
+  }
+  strikes.clear(marker);
+  runtime.log.error({ err, game: row.gameId }, 'a message kept failing while Discord was well, and was given up');
+  return giveUp(attempt);
+}
+
 /** Never throws: whatever happens, the receipt says what to record. */
-export async function deliver(runtime: Runtime, sender: Sender, delivery: Delivery): Promise<Receipt> {
-  const attempt = { runtime, sender, delivery };
+export async function deliver(attempt: Attempt): Promise<Receipt> {
   try {
     return await send(attempt).catch((error: unknown) => {
       if (error instanceof Undeliverable) return refused(attempt, error);
       throw error;
     });
-  } catch (err) {
-    if (err instanceof NoSuchGame) return done(delivery);
-    runtime.log.warn({ err, game: delivery.row.gameId }, 'a delivery failed and will be tried again');
-    return stalled(attempt, SECOND / 4, 15 * SECOND);
+  } catch (error) {
+    if (error instanceof NoSuchGame) return done(attempt.delivery);
+    return error instanceof NotYet ? waiting(attempt, error) : failed(attempt, error);
   }
 }

@@ -3,6 +3,7 @@ import {
   type Board,
   findBoards,
   holdLane,
+  isDmLane,
   markAttempted,
   nextLanes,
   type OutboxRow,
@@ -32,7 +33,7 @@ function boardOf(message: Outgoing): string | undefined {
   return 'post' in message ? (message.board ?? message.messageId) : undefined;
 }
 
-function threadOf(message: Outgoing): string | undefined {
+export function threadOf(message: Outgoing): string | undefined {
   return 'to' in message && 'thread' in message.to ? message.to.thread?.key : undefined;
 }
 
@@ -99,10 +100,17 @@ async function heads(services: Services, rows: OutboxRow[]): Promise<Delivery[]>
   return deliveries;
 }
 
+/** Fewer than there are lanes, so that however slowly DMs go, channels have a place. */
+const MOST_DM_LANES = 40;
+
 /** Takes the next message of up to `lanes` lanes, and records the attempt before anything is sent. */
 export async function collectDeliveries(services: Services, busy: string[], lanes: number): Promise<Delivery[]> {
   const { store, shards, now } = services;
-  const deliveries = await heads(services, await nextLanes(store, { shards: shards.ids, now: now(), busy, lanes }));
+  const dms = MOST_DM_LANES - busy.filter(isDmLane).length;
+  const deliveries = await heads(
+    services,
+    await nextLanes(store, { shards: shards.ids, now: now(), busy, lanes, dms }),
+  );
   const keys = deliveries.flatMap(({ row: { gameId }, message }) =>
     [isEdit(message) ? boardOf(message) : undefined, threadOf(message)].flatMap((key) =>
       gameId && key ? { gameId, key } : [],

@@ -28,9 +28,9 @@ export function channelOf(lane: string): string {
 }
 
 function priorityOf(message: Outgoing): number {
-  if (message.how === 'look-up' || message.how === 'remind') return 2;
+  if (['look-up', 'remind', 'open-dm'].includes(message.how)) return 2;
   if ('post' in message && message.unhurried) return 3;
-  return message.how === 'reply' || 'channelId' in message.to ? 0 : 1;
+  return message.how === 'reply' || ('to' in message && 'channelId' in message.to) ? 0 : 1;
 }
 
 /** Where messages come from. With no server, they can only be DMs. */

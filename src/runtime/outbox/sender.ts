@@ -2,7 +2,7 @@ import type { Post } from '../../match/state/outgoing.js';
 
 export type Obstacle = 'closed-dm' | 'no-channel' | 'no-permission' | 'no-message' | 'rejected';
 
-/** Discord's final word. Any other error from a courier may pass, and is tried again. */
+/** Discord's final word. Any other error from a sender may pass, and is tried again. */
 export class Undeliverable extends Error {
   override readonly name = 'Undeliverable';
   readonly code: Obstacle;
@@ -13,8 +13,19 @@ export class Undeliverable extends Error {
   }
 }
 
+/** Nothing was done, and nothing is wrong with the request: it may be made again after `ms`. */
+export class NotYet extends Error {
+  override readonly name = 'NotYet';
+
+  constructor(readonly ms: number) {
+    super('Discord asks for a wait');
+  }
+}
+
 /** What the outbox needs from Discord. */
 export interface Sender {
+  /** The whole bot is being turned away, so there is no use in trying anything. */
+  readonly held: boolean;
   openDm(userId: string): Promise<string>;
   /** Gives the thread of this name if there already is one. */
   openThread(channelId: string, name: string): Promise<string>;

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { textOf } from '../../src/fake-discord/index.js';
+import { HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
+import { openLobby, startEconomy } from '../support/tables.js';
+import { count, everything, latest, openWorld } from '../support/world.js';
+
+const OPEN_DM = 'POST /users/@me/channels';
+
+const openings = (world) => world.discord.requests.filter(({ route }) => route === '/users/@me/channels');
+const opened = (world) => openings(world).filter(({ status }) => status === 200);
+
+test('a DM channel is opened, once and with no message, on joining, narrating, taking a seat and enrolling', async () => {
+  const world = await openWorld();
+  const [narrator, substitute, ...people] = world.people(7);
+  const lobby = await openLobby(world, 'economy', people);
+  expect(opened(world)).toHaveLength(5);
+  expect(people.flatMap(({ dm }) => dm.messages)).toEqual([]);
+
+  await world.command(people[0], 'cartel', { narrator }, world.guild.addChannel('second'));
+  expect(opened(world)).toHaveLength(6);
+  await world.click(people[0], lobby, 'Start');
+  const officer = world.person('Officer', ['ManageGuild', 'ManageEvents']);
+  await world.command(officer, 'host replace', { player: people[1].name, with: substitute });
+  expect(opened(world)).toHaveLength(7);
+
+  const hall = world.guild.addChannel('hall');
+  const { message } = await world.command(
+    officer,
+    'club start',
+    { game: 'cartel', weekday: 'Monday', time: '19:00' },
+    hall,
+  );
+  await world.after(officer.clickId(message, message.components[0].components[0].custom_id));
+  await world.click(world.person('Member'), latest(hall.messages, '[Enrol]'), 'Enrol');
+  expect(opened(world)).toHaveLength(8);
+});
+
+test('twelve are opened at once and then one every 3 s, across a restart, and the game waits for none', async () => {
+  const world = await openWorld({ newDmsPerMinute: 20 });
+  const table = await startEconomy(world, world.people(20), { economies: 2 });
+  expect(count(world.channel, 'Financial Year begins')).toBe(1);
+  expect(opened(world).length).toBeLessThan(20);
+  await world.restart();
+  for (let step = 0; step < 20; step++) await world.pass(2 * SECOND);
+
+  const times = opened(world).map(({ at }) => at);
+  expect(times).toHaveLength(20);
+  for (const [index, at] of times.entries()) expect(at - times[0]).toBeGreaterThan((index - 11) * 3 * SECOND - 500);
+  expect(table.people.map(({ dm }) => dm.messages.length)).toEqual(Array(20).fill(1));
+});
+
+test('someone who is waiting for their turn, and writes first, is answered at once', async () => {
+  const world = await openWorld({ newDmsPerMinute: 1 });
+  const last = (await startEconomy(world, world.people(5))).people.at(-1);
+  expect(last.dm.messages).toEqual([]);
+  await world.write(last, 'good deed');
+  expect(textOf(latest(last.dm.messages))).toContain('Saved: **Good deed**');
+});
+
+test('when Discord says too fast, everyone waits, and twice as long the next time', async () => {
+  const world = await openWorld({ newDmsPerMinute: 20 });
+  world.discord.faults.once(OPEN_DM, 'dmsTooFast', 2);
+  const table = await startEconomy(world, world.people(5));
+  expect(openings(world)).toHaveLength(1);
+  await world.passTo(openings(world)[0].at + 31 * SECOND);
+  await world.pass(40 * SECOND);
+  expect(openings(world)).toHaveLength(2);
+  await world.pass(MINUTE);
+  expect(table.people.map(({ dm }) => dm.messages.length)).toEqual(Array(5).fill(1));
+});
+
+test('in quarantine the operator is told once, the channel nothing, and play goes on through My panel', async () => {
+  const world = await openWorld();
+  world.errorsExpected = true;
+  world.discord.faults.quarantined = true;
+  const table = await startEconomy(world, world.people(5));
+  for (const person of table.people) await table.press(person, 'Build');
+  expect(count(world.channel, 'Round 1 results')).toBe(1);
+  expect(everything(world.channel)).not.toMatch(/would not let me|keeps failing/);
+  expect(openings(world)).toHaveLength(1);
+  expect(world.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([
+    expect.stringMatching(/quarantined.*appeal/),
+  ]);
+
+  world.discord.faults.clear();
+  await world.pass(HOUR);
+  await table.timeUp();
+  expect(table.people.filter(({ dm }) => dm.messages.length === 0)).toEqual([]);
+});

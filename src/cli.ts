@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Failure } from './lib/failure.js';
 import { mayHoldPassword } from './store/address.js';
+import { packageVersion } from './terminal/version.js';
 
 interface Subcommand {
   usage?: string;
@@ -26,7 +26,12 @@ const subcommands: Record<string, Subcommand> = {
     about: 'settle game scripts',
     load: () => import('./terminal/replay.js'),
   },
-  doctor: { about: 'check the token, database and clock', load: () => import('./terminal/doctor.js') },
+  doctor: { about: 'check the token, database, clock and contacts', load: () => import('./terminal/doctor.js') },
+  'self-test': {
+    usage: '--channel ID [--wait MINUTES]',
+    about: 'compare Discord with what the bot expects',
+    load: () => import('./terminal/self-test/index.js'),
+  },
   backup: { usage: 'FILE', about: 'copy the database, even while running', load: () => import('./terminal/backup.js') },
   restore: {
     usage: 'FILE',
@@ -38,7 +43,7 @@ const subcommands: Record<string, Subcommand> = {
 
 function help(): string {
   const rows = Object.entries(subcommands).map(
-    ([name, { usage = '', about }]) => `  ${`${name} ${usage}`.padEnd(40)}${about}`,
+    ([name, { usage = '', about }]) => `  ${`${name} ${usage}`.padEnd(42)}${about}`,
   );
   const settings = 'Settings come from the environment or a .env file in this folder.';
   return ['Usage: invisible-hand COMMAND', '', ...rows, '', settings].join('\n');
@@ -51,8 +56,7 @@ function stopWriting(error: NodeJS.ErrnoException): void {
 
 async function main([name = '--help', ...args]: string[]): Promise<void> {
   if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) return console.log(help());
-  if (name === '--version')
-    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  if (name === '--version') return console.log(packageVersion());
   const subcommand = Object.hasOwn(subcommands, name) ? subcommands[name] : undefined;
   // A refusal would repeat it, and `backup` would name a file after it.
   if (name !== 'copy-to-postgres' && [name, ...args].some(mayHoldPassword))

@@ -35,10 +35,11 @@ import { openStore } from '../store/open.js';
 import { countNewDms } from '../store/people.js';
 import { Inbox } from './inbox.js';
 import { listen, reconcileServers } from './listen.js';
+import { DiscordOperator, type OperatorSettings } from './operator.js';
 import { Router } from './router.js';
 import { settle } from './settle.js';
 
-export interface BotOptions extends Connection {
+export interface BotOptions extends Connection, OperatorSettings {
   databaseUrl: string;
   /** For the whole bot. Each process takes its shards' share. */
   requestsPerSecond: number;
@@ -94,7 +95,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (match.status !== 'over') return null;
     return debriefOf(store, match);
   };
-  const runtime: Runtime = { ...services, queue, wakeOutbox, debrief };
 
   const transport = new Transport(now, log);
   const connection = { ...options, transport };
@@ -105,6 +105,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const budget = new Budget((options.requestsPerSecond * shards.ids.length) / shards.count);
   const dmPace = new DmPace(newDmsPerMinute * share, now, log);
   const sender = new DiscordSender({ client, rest, transport, budget, tokens, dmPace, log });
+  const operator = new DiscordOperator(options, services, rest, sender);
+  const runtime: Runtime = { ...services, queue, wakeOutbox, debrief, operator };
   const strikes = new Strikes(() => scheduler.serving.length > 0);
   const outbox: Outbox = new Outbox(runtime, sender, strikes);
   const inbox = new Inbox(runtime, sender, strikes);
@@ -165,6 +167,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   try {
     await unlessEvicted(logIn(client, connection, log));
+    void operator.refresh();
     // Nothing is timed or purged until Discord has said what time it is.
     while ((await reachability.check(shards.ids, 0)).length === 0) await unlessEvicted(sleep(SECOND));
     dmPace.spent((await countNewDms(store, now() - BURST_MS)) * share);

@@ -17,6 +17,8 @@ export interface Config {
   logLevel: (typeof logLevels)[number];
   shards: Shards;
   metrics: { host: string; port: number } | null;
+  privacyPolicyUrl?: string;
+  reportChannelId?: string;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -36,6 +38,11 @@ function listedShards(list: string): number[] {
     range(Number(last) + 1).slice(Number(first)),
   );
   return ascending([...new Set(spans.flat())]);
+}
+
+/** An id, a mention, or the link that Copy Link gives for a channel or for a message in it. */
+export function channelIdIn(text: string): string | undefined {
+  return /^(?:<?#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{17,20})(?:>|\/\d*)?$/.exec(text.trim())?.[1];
 }
 
 const schema = z.object({
@@ -65,6 +72,15 @@ const schema = z.object({
     .optional(),
   METRICS_PORT: wholeNumber(1, 65_535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),
+  PRIVACY_POLICY_URL: z
+    .url({ protocol: /^https?$/, error: 'must be a web address that starts with https://' })
+    .max(500, 'is too long')
+    .optional(),
+  REPORT_CHANNEL_ID: z
+    .string()
+    .transform(channelIdIn)
+    .pipe(z.string('must be a channel’s id or link, which Copy Link gives'))
+    .optional(),
 });
 
 type Settings = z.output<typeof schema>;
@@ -122,6 +138,8 @@ export function readConfig(environment: Environment = process.env, file = '.env'
     logLevel: settings.LOG_LEVEL,
     shards: { ids, count },
     metrics: port === undefined ? null : { host, port },
+    privacyPolicyUrl: settings.PRIVACY_POLICY_URL,
+    reportChannelId: settings.REPORT_CHANNEL_ID,
   };
 }
 

@@ -7,7 +7,7 @@ const choices = Object.entries(helpTopics('en')).map(([value, { title = '' }]) =
 export const help: Command = {
   data: alsoInDms(slash('help', describe.help, [option.string('topic', describe.helpTopic, { choices })])),
 
-  async execute({ interaction, server }) {
-    return { card: helpCard(interaction.options.getString('topic') ?? 'start', server.language) };
+  async execute({ runtime, interaction, server }) {
+    return { card: helpCard(interaction.options.getString('topic') ?? 'start', server.language, runtime.operator) };
   },
 };

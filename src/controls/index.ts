@@ -1,6 +1,6 @@
 import { clubControls } from './club.js';
 import type { Control } from './control.js';
-import { helpMenu } from './help.js';
+import { helpMenu, problemButton } from './help.js';
 import { hostControls } from './hosting.js';
 import { lobbyControls } from './lobby.js';
 import { playControls } from './play.js';
@@ -20,5 +20,6 @@ export const controls: Record<string, Control> = {
   ...clubControls,
   sheets: sheetsButton,
   help: helpMenu,
+  problem: problemButton,
   forget: forgetButton,
 };

@@ -15,7 +15,7 @@ export interface SelectView {
   options: { label: string; value: string; default: boolean }[];
 }
 
-export function textOf({ content, embeds, components }: Omit<Contents, 'attachments'>): string {
+export function textOf({ content, embeds, components }: Omit<Contents, 'attachments' | 'layout'>): string {
   return [content, ...embeds.flatMap(linesOf), ...components.map(rowText)].filter(Boolean).join('\n');
 }
 

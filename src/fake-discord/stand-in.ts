@@ -9,7 +9,7 @@ import { isOwnRequest, refuseUpgrade } from './own-origin.js';
 import { loadOpenApi } from './rest/openapi.js';
 import { RestServer } from './rest/server.js';
 import { newGuild } from './state/guild.js';
-import type { Channel, Guild, Message } from './state/model.js';
+import type { Application, Channel, Guild, Message } from './state/model.js';
 import { type Change, type RequestRecord, type StandInOptions, World } from './state/world.js';
 
 type Falsy = false | 0 | '' | null | undefined;
@@ -45,6 +45,10 @@ export class StandIn {
 
   set answerTimeoutMs(ms: number) {
     this.#world.answerTimeoutMs = ms;
+  }
+
+  get application(): Application {
+    return this.#world.application;
   }
 
   get commands(): Command[] {

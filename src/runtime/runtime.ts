@@ -1,9 +1,11 @@
 import type { Card } from '../lib/card.js';
+import type { Operator } from './operator.js';
 import type { Queue } from './queue.js';
 import type { Services } from './services.js';
 
 export interface Runtime extends Services {
   queue: Queue;
+  operator: Operator;
   /** Tells the outbox that there is something new to send. */
   wakeOutbox: () => void;
   /** Reports sit above the runtime, so the way to one is handed in. */

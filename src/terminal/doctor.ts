@@ -27,7 +27,11 @@ async function finding(name: string, check: () => string | Promise<string>): Pro
   }
 }
 
-async function checkToken(config: Config, heard: (date: number) => void): Promise<string> {
+async function checkToken(
+  config: Config,
+  heard: (date: number) => void,
+  found: (application: APIApplication) => void,
+): Promise<string> {
   if (config.token === null) throw missingToken();
   const connection = { ...config, token: config.token };
   const rest = createRest(connection).on(RESTEvents.Response, (_request, { headers }) =>
@@ -36,6 +40,11 @@ async function checkToken(config: Config, heard: (date: number) => void): Promis
   const application = (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
     throw explainConnection(error, connection);
   })) as APIApplication;
+  found(application);
+  if (application.bot_require_code_grant)
+    throw new Failure(
+      'Its invite link cannot add it to a server, so turn off Requires OAuth2 Code Grant on the application’s Bot page.',
+    );
   if (application.interactions_endpoint_url) {
     throw new Failure(
       'Discord sends this bot’s clicks to a web address instead of to it, so empty Interactions Endpoint URL on the application’s General Information page.',
@@ -55,15 +64,47 @@ function checkClock(drift: number): string {
   return `It is ${formatLength(Math.abs(drift), 'en')} ${drift > 0 ? 'ahead of' : 'behind'} Discord’s. Games keep Discord’s time, but the log’s times will be wrong. Turn on “Set time automatically” in this machine’s Date and Time settings (on Linux: timedatectl set-ntp true).`;
 }
 
+function describePolicy({ privacyPolicyUrl }: Config, application: APIApplication): string {
+  const url = privacyPolicyUrl ?? application.privacy_policy_url;
+  if (!url)
+    return 'There is none for /help to link to. Discord asks every bot for one, so fill in docs/privacy-policy.md.';
+  if (application.privacy_policy_url) return `/help links to ${url}`;
+  return `/help links to it. Put it under Privacy Policy URL on the application’s General Information page too: ${url}`;
+}
+
+async function checkReports(config: Config, application: APIApplication): Promise<string> {
+  const { reportChannelId: id, token } = config;
+  if (!id) {
+    const owner = application.team ? 'the team’s owner' : (application.owner?.username ?? 'the application’s owner');
+    return `Players’ reports go by DM to ${owner}, who must share a server with the bot and allow DMs from it.`;
+  }
+  await createRest({ ...config, token: token ?? '' })
+    .get(Routes.channel(id))
+    .catch(() => {
+      throw new Failure(
+        'The bot cannot see the channel in REPORT_CHANNEL_ID, so correct it, or give the bot View Channel there.',
+      );
+    });
+  return 'Players’ reports go to the channel in REPORT_CHANNEL_ID. Type /setup check there to see that the bot can post.';
+}
+
 export async function examine(config: Config, now: () => number = Date.now): Promise<Finding[]> {
   let drift = Number.NaN;
   const heard = (date: number): void => {
     drift = now() - date;
   };
-  return [
-    await finding('Token', () => checkToken(config, heard)),
+  const known: APIApplication[] = [];
+  const findings = [
+    await finding('Token', () => checkToken(config, heard, (application) => known.push(application))),
     await finding('Database', () => checkDatabase(config)),
     await finding('Clock', () => checkClock(drift)),
+  ];
+  const [application] = known;
+  if (!application) return findings;
+  return [
+    ...findings,
+    await finding('Privacy policy', () => describePolicy(config, application)),
+    await finding('Reports', () => checkReports(config, application)),
   ];
 }
 

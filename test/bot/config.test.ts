@@ -68,6 +68,8 @@ test.each([
   ['SANDBOX_PORT=70000', 'SANDBOX_PORT must be a whole number from 0 to 65535.'],
   ['SHARDS=one', 'SHARDS must list shard numbers'],
   ['SHARD_COUNT=2\nSHARDS=1,2', 'SHARDS must list numbers from 0 to 1'],
+  ['PRIVACY_POLICY_URL=privacy.md', 'PRIVACY_POLICY_URL must be a web address'],
+  ['REPORT_CHANNEL_ID=reports', 'REPORT_CHANNEL_ID must be a channel’s id or link'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL must be one of'],
 ])('%s is refused by name', (line, message) => {
   expect(() => fromFile(line)).toThrow(message);

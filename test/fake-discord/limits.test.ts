@@ -34,7 +34,7 @@ test.each<[string, object]>([
   ['a placeholder over 150', rowOf(select(['A'], { placeholder: long(151) }))],
   ['a nonce over 25', { content: 'x', nonce: long(26) }],
   ['the ephemeral flag', { content: 'x', flags: 64 }],
-  ['Components V2', { flags: 32768, components: [{ type: 10, content: 'x' }] }],
+  ['content beside Components V2', { flags: 32768, content: 'x', components: [{ type: 10, content: 'x' }] }],
   ['users both parsed and listed', { content: 'x', allowed_mentions: { parse: ['users'], users: ['1'] } }],
 ])('a message with %s is a violation', async (_name, body) => {
   const { discord, channel, post } = await setUp({ openapi: false });

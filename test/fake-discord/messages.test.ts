@@ -156,3 +156,42 @@ test("ids rise strictly and carry the world's time", async () => {
   expect(BigInt(second.id)).toBeGreaterThan(BigInt(first.id));
   expect(SnowflakeUtil.timestampFrom(second.id)).toBe(clock.now);
 });
+
+test('Components V2 takes the place of content, for good', async () => {
+  const { discord, post, edit } = await setUp();
+  const message = await post({ content: 'Plain' });
+  const layout = { flags: 32768, components: [{ type: 10, content: 'Laid out' }] };
+  await expect(edit(message, layout)).rejects.toMatchObject({ code: 50035 });
+  expect(await edit(message, { ...layout, content: null, embeds: [] })).toMatchObject({ ...layout, content: '' });
+  await expect(edit(message, { content: 'Plain', components: [], flags: 0 })).rejects.toMatchObject({ code: 50035 });
+  expect(discord.violations).toHaveLength(2);
+});
+
+test('a new reaction needs Add Reactions, and a pin needs Pin Messages and posts a notice', async () => {
+  const { client, channel, post } = await setUp();
+  const message = await post({ content: 'Vote' });
+  const react = (emoji) => client.rest.put(Routes.channelMessageOwnReaction(channel.id, message.id, emoji));
+  await react('✅');
+  await expect(react('tick')).rejects.toMatchObject({ code: 10014 });
+  channel.denyBot('AddReactions');
+  await react('✅');
+  await expect(react('❌')).rejects.toMatchObject({ code: 50013 });
+
+  const pin = Routes.channelMessagesPin(channel.id, message.id);
+  await expect(client.rest.put(pin)).rejects.toMatchObject({ code: 50013 });
+  channel.allowBot('PinMessages');
+  await client.rest.put(pin);
+  expect(await client.rest.get(Routes.channelMessages(channel.id))).toMatchObject([{ type: 6 }, { pinned: true }]);
+  await client.rest.delete(pin);
+  expect([message.pinned, [...message.reactions]]).toEqual([false, ['✅']]);
+});
+
+test('a channel that the bot may not view is disguised until it may', async () => {
+  const { discord, client, channel } = await setUp();
+  const named = (name) => discord.until(() => client.channels.cache.get(channel.id).name === name);
+  channel.denyBot('ViewChannel');
+  await named('___hidden___');
+  expect(client.channels.cache.get(channel.id).viewable).toBe(false);
+  channel.allowBot('ViewChannel');
+  await named('games');
+});

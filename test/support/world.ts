@@ -76,6 +76,7 @@ interface Options {
   ownClock?: boolean;
   patienceMs?: number;
   newDmsPerMinute?: number;
+  operator?: { privacyPolicyUrl?: string; reportChannelId?: string };
 }
 
 /**
@@ -133,6 +134,7 @@ export async function openWorld(options: Options = {}) {
         newDmsPerMinute: options.newDmsPerMinute ?? 2000,
         gatherMs: options.gatherMs ?? 0,
         shards: { ids: [0], count: 1 },
+        ...options.operator,
       });
       await running.settle();
     },

@@ -63,3 +63,18 @@ test('a wrong clock is no problem for games, but it says by how much, and where 
   expect(problems(findings)).toEqual([]);
   expect(findings[2].text).toMatch(/^It is 10 minutes .*ahead of Discord’s. Games keep Discord’s time.*Date and Time/);
 });
+
+test('it says where the privacy policy and players’ reports are, and notices a channel that is not there', async () => {
+  const { config } = await patient();
+  expect((await examine(config)).slice(3).map(({ text }) => text)).toEqual([
+    expect.stringContaining('fill in docs/privacy-policy.md'),
+    expect.stringContaining('by DM to the application’s owner'),
+  ]);
+  const set = await patient({
+    PRIVACY_POLICY_URL: 'https://example.org/privacy',
+    REPORT_CHANNEL_ID: '<#123456789012345678>',
+  });
+  const findings = await examine(set.config);
+  expect(findings[3].text).toContain('https://example.org/privacy');
+  expect(problems(findings)).toEqual([expect.stringMatching(/^Reports: .*REPORT_CHANNEL_ID/)]);
+});

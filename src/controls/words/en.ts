@@ -133,7 +133,23 @@ export const en = {
     badQuiet: (typed: string): string => `I can’t read “${typed}” as hours. Try 22:00-08:00, 10pm to 7am, or off.`,
     quietTooLong: (most: number): string => `Quiet hours must last between a minute and ${most} hours.`,
   },
+  report: {
+    button: 'Report a problem',
+    label: 'What went wrong?',
+    hint: 'It goes to whoever runs this bot, with your name and where you sent it from.',
+    empty: 'That report was empty, so nothing was sent.',
+    sent: '✅ Sent to whoever runs this bot. Thank you.',
+    tooMany: (most: number): string =>
+      `Your report was **not sent**: there have been too many lately, and each person can send ${most} an hour. Copy it and try again later.`,
+    undelivered:
+      'Your report was **not sent**: I can’t reach whoever runs this bot. Copy it and try again later, or ask a moderator of this server.',
+    title: 'A problem was reported',
+    from: (who: string): string => `From: ${who}`,
+    place: (server: string, channel: string): string => `In: ${server}, ${channel}`,
+  },
   help: {
+    aboutData: 'To see what I keep about you, choose **Privacy** below.',
+    policy: 'Privacy policy',
     more: 'Read about…',
     start: {
       title: 'Getting started',
@@ -166,6 +182,7 @@ export const en = {
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',
+        'For a correction or a complaint, press **Report a problem**. I pass it on and keep no copy.',
       ],
     },
   },

@@ -126,7 +126,23 @@ export const lv: typeof en = {
     badQuiet: (typed) => `Nesaprotu, kuras stundas ir „${typed}”. Mēģini 22:00-08:00, no 22 līdz 7 vai nav.`,
     quietTooLong: (most) => `Klusajām stundām jāilgst no vienas minūtes līdz ${counted(most, 'stundai', 'stundām')}.`,
   },
+  report: {
+    button: 'Ziņot par problēmu',
+    label: 'Kas nogāja greizi?',
+    hint: 'To saņems šī bota uzturētājs kopā ar tavu vārdu un vietu, no kuras raksti.',
+    empty: 'Ziņojums bija tukšs, tāpēc nekas netika nosūtīts.',
+    sent: '✅ Nosūtīts šī bota uzturētājam. Paldies!',
+    tooMany: (most) =>
+      `Tavs ziņojums **nav nosūtīts**: pēdējā laikā to bijis par daudz, un katrs stundā var nosūtīt ne vairāk kā ${most}. Nokopē to un mēģini vēlāk.`,
+    undelivered:
+      'Tavs ziņojums **nav nosūtīts**: nevaru sasniegt šī bota uzturētāju. Nokopē to un mēģini vēlāk vai jautā šī servera moderatoram.',
+    title: 'Ziņojums par problēmu',
+    from: (who) => `Sūtītājs: ${who}`,
+    place: (server, channel) => `Vieta: ${server}, ${channel}`,
+  },
   help: {
+    aboutData: 'Lai uzzinātu, ko es par tevi glabāju, zemāk izvēlies **Privātums**.',
+    policy: 'Privātuma politika',
     more: 'Lasīt vēl…',
     start: {
       title: 'Kā sākt',
@@ -164,6 +180,7 @@ export const lv: typeof en = {
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',
+        'Lai ko labotu vai sūdzētos, spied **Ziņot par problēmu**. Ziņojumu es nododu tālāk un kopiju neglabāju.',
       ],
     },
   },

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { invalid } from '../refusal.js';
 import { rows } from './components.js';
+import { type Layout, layout } from './layout.js';
 import { parse, snowflake, text } from './parse.js';
 
 export const SUPPRESS_EMBEDS = 4;
 export const EPHEMERAL = 64;
 export const LOADING = 128;
 export const SILENT = 4096;
-const COMPONENTS_V2 = 32768;
+export const COMPONENTS_V2 = 32768;
 
 const trimmed = (max: number): z.ZodType<string> => z.string().trim().pipe(text(0, max));
 const link = z.url({ protocol: /^(https?|attachment)$/ }).max(2048);
@@ -79,13 +80,24 @@ const messageBody = z.object({
   sticker_ids: z.array(snowflake).max(0, 'not modelled').nullish(),
 });
 
-export type MessageBody = z.infer<typeof messageBody>;
+const notBesideLayout = 'cannot be used with Components V2';
+
+const layoutBody = messageBody
+  .extend({
+    content: z.literal('', notBesideLayout).nullish(),
+    embeds: z.array(embed).max(0, notBesideLayout).nullish(),
+    components: layout.nullish(),
+  })
+  .transform(({ components, ...others }) => ({ ...others, layout: components }));
+
+export type MessageBody = z.infer<typeof messageBody> & { layout?: Layout | null };
 
 const flagsOnly = messageBody.pick({ flags: true });
 
-export function parseMessage(value: unknown, allowedFlags: number): MessageBody {
+/** `flagsNow` are those of the message being edited: Components V2 cannot be switched off. */
+export function parseMessage(value: unknown, allowedFlags: number, flagsNow = 0): MessageBody {
   const flags = parse(flagsOnly, value ?? {}).flags ?? 0;
-  if (flags & COMPONENTS_V2) throw invalid('flags', 'Components V2 is not modelled');
+  if (flags & COMPONENTS_V2 & ~allowedFlags) throw invalid('flags', 'Components V2 is not modelled here');
   if (flags & ~allowedFlags) throw invalid('flags', `${flags & ~allowedFlags} cannot be set here`);
-  return parse(messageBody, value ?? {});
+  return parse<MessageBody>((flags | flagsNow) & COMPONENTS_V2 ? layoutBody : messageBody, value ?? {});
 }

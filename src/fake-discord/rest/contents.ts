@@ -1,5 +1,5 @@
-import type { MessageBody } from '../limits/message.js';
-import { Refusal } from '../refusal.js';
+import { COMPONENTS_V2, type MessageBody } from '../limits/message.js';
+import { invalid, Refusal } from '../refusal.js';
 import { newAttachment } from '../state/attachments.js';
 import { editMessage } from '../state/message.js';
 import { type Contents, type Message, noContents } from '../state/model.js';
@@ -14,12 +14,17 @@ export function contentsAfter({ world, files }: Call, body: MessageBody, before:
     const details = listed(slot);
     return newAttachment(world, details?.filename ?? filename, data, details?.description ?? undefined);
   });
+  const isLayout = (body.flags ?? 0) & COMPONENTS_V2 || before.layout.length > 0;
   const after: Contents = {
     content: body.content === undefined ? before.content : (body.content?.trim() ?? ''),
     embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
     components: body.components === undefined ? before.components : (body.components ?? []),
+    layout: body.layout === undefined ? before.layout : (body.layout ?? []),
     attachments: [...kept, ...added],
   };
+  if (isLayout && (after.content || after.embeds.length > 0))
+    throw invalid('flags', 'Components V2 needs the content and embeds cleared');
+  if (body.layout !== undefined) after.components = [];
   if (Object.values(after).every(({ length }) => length === 0)) throw new Refusal('emptyMessage', 'an empty message');
   return after;
 }
@@ -27,5 +32,7 @@ export function contentsAfter({ world, files }: Call, body: MessageBody, before:
 export function applyEdit(call: Call, message: Message, body: MessageBody): void {
   if (message.deleted || message.channel.deleted) throw new Refusal('unknownMessage');
   if (message.channel.archived && !message.ephemeralFor) throw new Refusal('threadArchived');
-  editMessage(call.world, message, contentsAfter(call, body, message), body.allowed_mentions);
+  const contents = contentsAfter(call, body, message);
+  message.flags |= (body.flags ?? 0) & COMPONENTS_V2;
+  editMessage(call.world, message, contents, body.allowed_mentions);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
+import { COMPONENTS_V2, type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
 import { parse, snowflake } from '../limits/parse.js';
 import { Refusal } from '../refusal.js';
 import { deleteMessage, postMessage } from '../state/message.js';
@@ -20,6 +20,7 @@ import {
 } from './route.js';
 
 const HOUR_MS = 3_600_000;
+const FLAGS = SUPPRESS_EMBEDS | SILENT | COMPONENTS_V2;
 
 const historyQuery = z
   .strictObject({
@@ -44,10 +45,10 @@ function repliedTo(call: Call, channel: Channel, { message_reference: reference 
 
 function create(call: Call): object {
   const { world } = call;
-  const body = parseMessage(call.body, SUPPRESS_EMBEDS | SILENT);
+  const body = parseMessage(call.body, FLAGS);
   const contents = contentsAfter(call, body);
   const channel = visibleChannel(call);
-  call.limits.countSend(channel.id, call.headers);
+  call.limits.countInChannel('sends', channel.id, call.headers);
   demandRightToPost(channel);
   demandRightToShow(call, channel, body);
 
@@ -72,8 +73,9 @@ function create(call: Call): object {
 
 function edit(call: Call): object {
   const { world } = call;
-  const body = parseMessage(call.body, SUPPRESS_EMBEDS | SILENT);
   const message = visibleMessage(call);
+  const body = parseMessage(call.body, FLAGS, message.flags);
+  call.limits.countInChannel('edits', message.channel.id, call.headers);
   if (message.authorId !== world.botId) throw new Refusal('notTheAuthor', "an edit of someone else's message");
   if (world.now() - message.createdAt > HOUR_MS) call.limits.countOldEdit(message.channel.id);
   demandRightToShow(call, message.channel, body);
@@ -83,6 +85,7 @@ function edit(call: Call): object {
 
 function remove(call: Call): undefined {
   const message = visibleMessage(call);
+  call.limits.countInChannel('deletes', message.channel.id, call.headers);
   if (message.authorId !== call.world.botId) demand(message.channel, 'ManageMessages');
   deleteMessage(call.world, message);
 }

@@ -6,6 +6,9 @@ export class Throttled {
   ) {}
 }
 
+/** How many, in how many milliseconds. Others have observed these; Discord publishes none. */
+const PER_CHANNEL = { sends: [5, 5000], edits: [5, 5000], deletes: [5, 1000], reactions: [1, 250] } as const;
+
 /** Fixed windows on real time. Each method throws Throttled when its window is full. */
 export class RateLimits {
   readonly #windows = new Map<string, { used: number; endsAt: number }>();
@@ -17,10 +20,11 @@ export class RateLimits {
     if (left < 0) throw new Throttled('global', waitMs);
   }
 
-  countSend(channelId: string, headers: Record<string, string>): void {
-    const { left, waitMs } = this.#take(`send ${channelId}`, 5, 5000 / this.speed);
-    headers['X-RateLimit-Bucket'] = 'channel-sends';
-    headers['X-RateLimit-Limit'] = '5';
+  countInChannel(kind: keyof typeof PER_CHANNEL, channelId: string, headers: Record<string, string>): void {
+    const [limit, lengthMs] = PER_CHANNEL[kind];
+    const { left, waitMs } = this.#take(`${kind} ${channelId}`, limit, lengthMs / this.speed);
+    headers['X-RateLimit-Bucket'] = `channel-${kind}`;
+    headers['X-RateLimit-Limit'] = String(limit);
     headers['X-RateLimit-Remaining'] = String(Math.max(left, 0));
     headers['X-RateLimit-Reset'] = ((Date.now() + waitMs) / 1000).toFixed(3);
     headers['X-RateLimit-Reset-After'] = (waitMs / 1000).toFixed(3);

@@ -4,6 +4,7 @@ import type { RequestRecord, World } from '../state/world.js';
 import { accountRoutes } from './account-routes.js';
 import { callbackRoute } from './callback-route.js';
 import { channelRoutes } from './channel-routes.js';
+import { markRoutes } from './mark-routes.js';
 import { messageRoutes } from './message-routes.js';
 import type { OpenApi } from './openapi.js';
 import { decodePayload, readBytes } from './payload.js';
@@ -11,7 +12,14 @@ import { RateLimits, Throttled } from './rate-limits.js';
 import { type Call, routerFor } from './route.js';
 import { webhookRoutes } from './webhook-routes.js';
 
-const findRoute = routerFor([callbackRoute, ...webhookRoutes, ...messageRoutes, ...channelRoutes, ...accountRoutes]);
+const findRoute = routerFor([
+  callbackRoute,
+  ...webhookRoutes,
+  ...messageRoutes,
+  ...markRoutes,
+  ...channelRoutes,
+  ...accountRoutes,
+]);
 
 interface Reply {
   status: number;

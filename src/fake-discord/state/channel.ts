@@ -1,7 +1,7 @@
 import { Intent } from '../gateway/intents.js';
 import { deleteMessage } from './message.js';
 import type { Channel } from './model.js';
-import { channelPayload } from './payloads.js';
+import { gatewayChannelPayload } from './payloads.js';
 import { bitsOf, botSees } from './permissions.js';
 import type { World } from './world.js';
 
@@ -67,7 +67,7 @@ export function newChannel(world: World, place: Placement, id = world.ids.next()
       const isThread = kind === 'thread';
       if (!isThread || botSees(channel)) {
         world.gateway.emit(`${isThread ? 'THREAD' : 'CHANNEL'}_${what}`, Intent.guilds, guild, () => ({
-          ...channelPayload(world, channel),
+          ...gatewayChannelPayload(world, channel),
           newly_created: isThread && what === 'CREATE' ? true : undefined,
         }));
       }

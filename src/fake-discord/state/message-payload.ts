@@ -3,6 +3,7 @@ import { type Attachment, type Guild, type Message, noContents } from './model.j
 import { CHANNEL_TYPES, isoTime, memberOf, memberPayload, userPayload } from './payloads.js';
 import type { World } from './world.js';
 
+const PIN_NOTICE = 6;
 const REPLY = 19;
 const COMMAND_REPLY = 20;
 
@@ -19,7 +20,8 @@ function isReadable({ botId }: World, { authorId, channel, pings, replyTo, conte
 
 export function messagePayload(world: World, message: Message): object {
   const { channel, interaction, replyTo, pings } = message;
-  const { content, embeds, components, attachments } = isReadable(world, message) ? message : noContents();
+  const { content, embeds, components, layout, attachments } = isReadable(world, message) ? message : noContents();
+  const about = replyTo ?? message.pinOf;
   const isUser = (id: string): boolean => id === world.botId || world.people.has(id);
   return {
     id: message.id,
@@ -28,17 +30,17 @@ export function messagePayload(world: World, message: Message): object {
     author: userPayload(world, message.authorId),
     content,
     embeds: embeds.map((embed) => embedPayload(embed, attachments)),
-    components,
+    components: [...components, ...layout],
     attachments: attachments.map(attachmentPayload),
     timestamp: isoTime(message.createdAt),
     edited_timestamp: message.editedAt === undefined ? null : isoTime(message.editedAt),
     flags: message.flags,
     tts: false,
-    pinned: false,
+    pinned: message.pinned,
     mention_everyone: pings.includes('everyone'),
     mentions: pings.filter(isUser).map((id) => userPayload(world, id)),
     mention_roles: pings.filter((id) => id !== 'everyone' && !isUser(id)),
-    message_reference: replyTo && { type: 0, message_id: replyTo.id, channel_id: channel.id },
+    message_reference: about && { type: 0, message_id: about.id, channel_id: channel.id },
     webhook_id: interaction && world.botId,
     application_id: interaction && world.botId,
     interaction_metadata: interaction && {
@@ -60,7 +62,8 @@ export function messageEventPayload(world: World, message: Message, guild: Guild
   };
 }
 
-function typeOf({ replyTo, interaction }: Message): number {
+function typeOf({ replyTo, pinOf, interaction }: Message): number {
+  if (pinOf) return PIN_NOTICE;
   if (replyTo) return REPLY;
   return interaction && !interaction.source ? COMMAND_REPLY : 0;
 }

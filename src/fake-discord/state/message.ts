@@ -10,7 +10,7 @@ import type { World } from './world.js';
 
 type Allowed = AllowedMentions | null | undefined;
 
-export interface Draft extends Partial<Pick<Message, 'ephemeralFor' | 'interaction' | 'replyTo' | 'flags'>> {
+export interface Draft extends Partial<Pick<Message, 'ephemeralFor' | 'interaction' | 'replyTo' | 'pinOf' | 'flags'>> {
   channel: Channel;
   authorId: string;
   contents: Contents;
@@ -28,6 +28,9 @@ export function postMessage(world: World, draft: Draft): Message {
     createdAt: world.now(),
     interaction,
     replyTo,
+    pinOf: draft.pinOf,
+    reactions: new Set(),
+    pinned: false,
     buttonIds: new Set(),
     pings: [],
     flags: draft.flags ?? 0,

@@ -1,5 +1,6 @@
 import type { Choice } from '../limits/command.js';
 import type { ActionRow } from '../limits/components.js';
+import type { Layout } from '../limits/layout.js';
 import type { Embed } from '../limits/message.js';
 import type { Modal } from '../limits/modal.js';
 import type { PermissionName } from './permissions.js';
@@ -29,6 +30,13 @@ export interface User {
   readonly readsUntil: Map<string, number>;
   readonly sharesGuildWithBot: boolean;
   dmRefusal: 50007 | 50278 | undefined;
+}
+
+/** What the developer portal holds. */
+export interface Application {
+  ownerId?: string;
+  team?: boolean;
+  privacyPolicyUrl?: string;
 }
 
 export interface Guild {
@@ -102,6 +110,8 @@ export interface Contents {
   content: string;
   embeds: Embed[];
   components: ActionRow[];
+  /** In place of the content, embeds and rows, under Components V2. */
+  layout: Layout;
   attachments: Attachment[];
 }
 
@@ -114,6 +124,11 @@ export interface Message extends Contents {
   /** The interaction whose token made it. */
   readonly interaction: Interaction | undefined;
   readonly replyTo: Message | undefined;
+  /** Set on the notice that Discord posts of a pin. */
+  readonly pinOf: Message | undefined;
+  /** The bot’s own. */
+  readonly reactions: Set<string>;
+  pinned: boolean;
   /** Every button that could ever be pressed on it, which a phone that has not refreshed may still show. */
   readonly buttonIds: Set<string>;
   /** User and role ids, or 'everyone', as of the latest version. */
@@ -172,5 +187,5 @@ export interface Interaction extends Readonly<Gesture> {
 }
 
 export function noContents(): Contents {
-  return { content: '', embeds: [], components: [], attachments: [] };
+  return { content: '', embeds: [], components: [], layout: [], attachments: [] };
 }

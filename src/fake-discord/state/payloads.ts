@@ -1,5 +1,5 @@
 import type { Channel, Guild, Member } from './model.js';
-import { bitsOf, botSees, EVERYONE_PERMISSIONS } from './permissions.js';
+import { bitsOf, botMay, botSees, EVERYONE_PERMISSIONS } from './permissions.js';
 import type { World } from './world.js';
 
 export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11, voice: 2, private: 12 } as const;
@@ -18,7 +18,22 @@ export function userPayload(world: World, id: string): object {
 }
 
 export function applicationPayload(world: World): object {
-  return { id: world.botId, name: BOT_NAME, description: '', icon: null, flags: 0, bot_public: true };
+  const { ownerId, team, privacyPolicyUrl } = world.application;
+  // A team’s application is owned by a user that stands for the team, and is nobody.
+  const owned = ownerId && {
+    owner: userPayload(world, team ? '1' : ownerId),
+    team: team ? { id: '1', owner_user_id: ownerId, members: [] } : null,
+  };
+  return {
+    id: world.botId,
+    name: BOT_NAME,
+    description: '',
+    icon: null,
+    flags: 0,
+    bot_public: true,
+    privacy_policy_url: privacyPolicyUrl,
+    ...owned,
+  };
 }
 
 export function memberPayload({ roleIds, joinedAt, timedOutUntil }: Member): object {
@@ -60,7 +75,20 @@ export function channelPayload(world: World, channel: Channel): object {
   }
   const overwrite = { id: world.botId, type: 1, allow: String(botOverwrite.allow), deny: String(botOverwrite.deny) };
   const voice = channel.variant === 'voice' && { bitrate: 64_000, user_limit: 0, rtc_region: null };
-  return { ...inGuild, ...voice, position: 0, permission_overwrites: botOverwrite.allow || botOverwrite.deny ? [overwrite] : [] };
+  return {
+    ...inGuild,
+    ...voice,
+    position: 0,
+    permission_overwrites: botOverwrite.allow || botOverwrite.deny ? [overwrite] : [],
+  };
+}
+
+/** The gateway disguises a channel that the bot may not view. */
+export function gatewayChannelPayload(world: World, channel: Channel): object {
+  const payload = channelPayload(world, channel);
+  if (channel.kind !== 'text' || botMay(channel, 'ViewChannel')) return payload;
+  const overwrite = { id: channel.guild?.id, type: 0, allow: '0', deny: String(bitsOf(['ViewChannel'])) };
+  return { ...payload, name: '___hidden___', flags: 1 << 17, permission_overwrites: [overwrite] };
 }
 
 export function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
@@ -98,7 +126,7 @@ export function guildCreatePayload(world: World, guild: Guild): object {
     member_count: guild.members.size + 1,
     // Without the presences intent Discord lists only the bot itself.
     members: [{ ...memberPayload(guild.botMember), user: userPayload(world, world.botId) }],
-    channels: guild.channels.map((channel) => channelPayload(world, channel)),
+    channels: guild.channels.map((channel) => gatewayChannelPayload(world, channel)),
     threads: threads.map((thread) => channelPayload(world, thread)),
   };
 }

@@ -2,6 +2,7 @@ const BITS = {
   Administrator: 3n,
   ManageChannels: 4n,
   ManageGuild: 5n,
+  AddReactions: 6n,
   ViewChannel: 10n,
   SendMessages: 11n,
   ManageMessages: 13n,
@@ -15,6 +16,7 @@ const BITS = {
   ManageThreads: 34n,
   CreatePublicThreads: 35n,
   SendMessagesInThreads: 38n,
+  PinMessages: 51n,
 } as const;
 
 export type PermissionName = keyof typeof BITS;
@@ -27,6 +29,7 @@ export const ALL_PERMISSIONS = (1n << 53n) - 1n;
 
 // MentionEveryone is included so that a careless "@everyone" shows up as a ping.
 export const EVERYONE_PERMISSIONS = bitsOf([
+  'AddReactions',
   'ViewChannel',
   'SendMessages',
   'EmbedLinks',

@@ -1,7 +1,7 @@
 import { Faults, type RequestFault } from '../faults.js';
 import { Gateway } from '../gateway/gateway.js';
 import type { Command } from '../limits/command.js';
-import type { Attachment, Channel, Guild, Interaction, Message, User } from './model.js';
+import type { Application, Attachment, Channel, Guild, Interaction, Message, User } from './model.js';
 import { Sightings } from './sightings.js';
 import { Snowflakes } from './snowflakes.js';
 
@@ -49,6 +49,7 @@ export class World {
   answerTimeoutMs: number;
   origin = '';
 
+  readonly application: Application = {};
   readonly guilds = new Map<string, Guild>();
   readonly people = new Map<string, User>();
   readonly channels = new Map<string, Channel>();

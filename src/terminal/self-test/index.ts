@@ -1,0 +1,171 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import {
+  type APIChannel,
+  ChannelType,
+  RESTJSONErrorCodes as Code,
+  HTTPError,
+  type REST,
+  Routes,
+  version,
+} from 'discord.js';
+import { channelIdIn, missingToken, readSetting } from '../../bot/config.js';
+import { hasCode } from '../../discord/answers.js';
+import { type Connection, createRest, explainConnection } from '../../discord/login.js';
+import { Failure } from '../../lib/failure.js';
+import { MINUTE } from '../../lib/time/units.js';
+import { stopRequested } from '../signals.js';
+import { packageVersion } from '../version.js';
+import { type Check, checks, compared, type Outcome, refused } from './checks.js';
+import { describeAnswer, Probe } from './probe.js';
+import { type Survey, survey } from './survey.js';
+
+/** Minutes after which a nonce is tried again. Discord promises only "a few", so past the first either answer is right. */
+const NONCE_WAITS = [0, 1, 5, 15];
+const NONCE_SURE_FOR = 1;
+
+const BY_HAND =
+  'Left out: a nonce in a second channel, and all that needs a person (mentions, closed DMs, timeouts, AutoMod, old private replies and lock screens).';
+
+interface Trial {
+  channelId: string;
+  /** The longest of the nonce's waits to sit out. */
+  minutes: number;
+  print(line: string): void;
+  signal?: AbortSignal;
+  wait?(ms: number): Promise<unknown>;
+}
+
+/** Nothing of an error is printed but its kind, so that the report is safe to paste. */
+function failed(error: unknown): Outcome {
+  if (error instanceof Failure) return { verdict: 'FAILED', text: error.message };
+  const kind = error instanceof HTTPError ? `HTTP ${error.status}` : error instanceof Error && error.name;
+  return { verdict: 'FAILED', text: `Discord gave no clear answer (${kind})` };
+}
+
+async function findChannel(rest: REST, connection: Connection, id: string): Promise<APIChannel | null> {
+  try {
+    return (await rest.get(Routes.channel(id))) as APIChannel;
+  } catch (error) {
+    if (hasCode(error, Code.MissingAccess)) return null;
+    if (!hasCode(error, Code.UnknownChannel)) throw explainConnection(error, connection);
+    throw new Failure(
+      'Discord knows no channel with that id, so right-click the channel, choose Copy Link, and give that.',
+    );
+  }
+}
+
+/** Sends its message first, so that the other checks are done while its waits run. */
+function nonceChecks({ minutes, signal, wait = (ms) => sleep(ms, undefined, { signal }) }: Trial): Check[] {
+  const nonce = randomBytes(8).toString('hex');
+  let first: { id: string; at: number } | undefined;
+  return NONCE_WAITS.map((after) => ({
+    name: after === 0 ? 'The same nonce at once' : `The same nonce after ${after} min`,
+    async run({ probe }) {
+      if (after > minutes) return { verdict: 'skipped', text: `needs --wait ${after}` };
+      const send = (): ReturnType<Probe['message']> =>
+        probe.message({ content: probe.tag, nonce, enforce_nonce: true });
+      first ??= { id: (await send()).id, at: performance.now() };
+      await wait(Math.max(0, first.at + after * MINUTE - performance.now()));
+      const text = (await send()).id === first.id ? 'one message' : 'a second message';
+      return after > NONCE_SURE_FOR ? { verdict: 'noted', text } : compared(text, 'one message');
+    },
+  }));
+}
+
+const OUTSIDE: Check = {
+  name: 'Sending where the bot has no access, as in a private thread',
+  run: async ({ probe }) => refused(await probe.send(), { status: 403 }),
+};
+
+const UNCONNECTED: Check = {
+  name: 'Sending in a voice channel’s chat without Connect',
+  run: async ({ probe }) => ({ verdict: 'noted', text: describeAnswer(await probe.send()) }),
+};
+
+/** Two kinds of channel allow one check only. */
+async function plan(
+  rest: REST,
+  connection: Connection,
+  trial: Trial,
+): Promise<{ found: Survey; list: Check[]; kind: string }> {
+  const channel = await findChannel(rest, connection, trial.channelId);
+  const only = 'so nothing else can be tried in it';
+  if (!channel)
+    return { found: { held: [], isVoice: false, unseen: [] }, list: [OUTSIDE], kind: `closed to the bot, ${only}` };
+  if (!('guild_id' in channel && channel.guild_id)) throw new Failure('That is a DM, so choose a channel in a server.');
+  const found = await survey(connection, channel.id, channel.guild_id);
+  if (found.isVoice && !found.held.includes('Connect'))
+    return { found, list: [UNCONNECTED], kind: `a voice chat without Connect, ${only}` };
+  const inThread = 'thread_metadata' in channel;
+  if (!found.held.includes(inThread ? 'SendMessagesInThreads' : 'SendMessages'))
+    throw new Failure(
+      `The bot may not write there, so give it Send Messages${inThread ? ' in Threads' : ''}, or choose another channel.`,
+    );
+  const elsewhere = [OUTSIDE, UNCONNECTED].map(
+    ({ name }): Check => ({ name, run: () => ({ verdict: 'skipped', text: 'needs such a channel' }) }),
+  );
+  const nonces = nonceChecks(trial);
+  return {
+    found,
+    list: [...nonces.slice(0, 1), ...checks, ...elsewhere, ...nonces.slice(1)],
+    kind: ChannelType[channel.type],
+  };
+}
+
+/** Prints a report that holds no token, name or id, and says whether all was as the bot expects. */
+export async function selfTest(connection: Connection, trial: Trial): Promise<boolean> {
+  const { print, signal } = trial;
+  // A second try could make a second message, and would hide the first answer.
+  const rest = createRest(connection, { retries: 0 });
+  const { found, list, kind } = await plan(rest, connection, trial);
+  const probe = new Probe(rest, trial.channelId);
+  const against = connection.apiUrl ? 'DISCORD_API_URL' : 'Discord';
+  print(
+    `Invisible Hand ${packageVersion()} against ${against}, with discord.js ${version} and Node ${process.version} on ${process.platform}`,
+  );
+  print(`${new Date().toISOString()}. The channel is ${kind}.\n`);
+
+  const verdicts: Outcome['verdict'][] = [];
+  for (const { name, run } of list) {
+    const outcome = await (async () => run({ ...found, probe, rest }))().catch(failed);
+    if (signal?.aborted) break;
+    verdicts.push(outcome.verdict);
+    print(
+      `${outcome.verdict.padEnd(8)}${name}: ${outcome.text}${'expected' in outcome ? ` (expected ${outcome.expected})` : ''}`,
+    );
+  }
+  const clean = await probe.cleanUp(found.held.includes('ReadMessageHistory'));
+  const count = (verdict: Outcome['verdict']): number => verdicts.filter((each) => each === verdict).length;
+  print(
+    `\n${signal?.aborted ? 'Stopped early. ' : ''}Agreed: ${count('agrees')}. Differed: ${count('DIFFERS')}. Failed: ${count('FAILED')}. Skipped: ${count('skipped')}.`,
+  );
+  print(BY_HAND);
+  print(
+    clean
+      ? 'Its messages are deleted.'
+      : `Some of its messages may be left, so delete any that start with “${probe.tag}”.`,
+  );
+  return clean && !signal?.aborted && count('DIFFERS') + count('FAILED') === 0;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const options = { channel: { type: 'string', default: '' }, wait: { type: 'string', default: '1' } } as const;
+  const { channel, wait } = parseArgs({ args, options }).values;
+  const channelId = channelIdIn(channel);
+  if (!channelId)
+    throw new Failure('Name a quiet channel by its id or its link, as in: invisible-hand self-test --channel ID');
+  if (!NONCE_WAITS.map(String).includes(wait))
+    throw new Failure(`--wait takes minutes, one of ${NONCE_WAITS.join(', ')}.`);
+  const [token, apiUrl, count] = [
+    readSetting('DISCORD_TOKEN'),
+    readSetting('DISCORD_API_URL'),
+    readSetting('SHARD_COUNT'),
+  ];
+  if (!token) throw missingToken();
+  const stop = new AbortController();
+  void stopRequested().then(() => stop.abort());
+  const trial = { channelId, minutes: Number(wait), print: console.log, signal: stop.signal };
+  if (!(await selfTest({ token, apiUrl, shards: { ids: [], count } }, trial))) process.exitCode = 1;
+}

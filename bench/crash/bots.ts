@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams as Child, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { range } from '../../src/lib/lists.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const STANDBY = new URL('standby.mjs', import.meta.url);
 const RESTART_AFTER_MS = 200;
 
 export interface Launch {
@@ -19,30 +20,37 @@ export interface Launch {
   onComplaint(line: string): void;
 }
 
-/** One process of the real bot, started again whenever it ends, as a service manager would. */
+/**
+ * One process of the real bot, started again whenever it ends, as a service manager would. Loading modules is most of
+ * a start, so the next process does that while this one runs.
+ */
 export class BotProcess {
   readonly #launch: Launch;
   readonly #index: number;
   readonly #folder: string;
-  #child: ChildProcess | undefined;
+  #child: Child | undefined;
+  #next: Child;
   #restart: NodeJS.Timeout | undefined;
   #downFor: number | null = RESTART_AFTER_MS;
   state: 'starting' | 'up' | 'down' = 'down';
-  /** How long its last complete start-up took. */
+  /** How long its quickest start-up took, once its modules were loaded. */
   startUpMs = 1000;
 
   constructor(launch: Launch, index: number, folder: string) {
     this.#launch = launch;
     this.#index = index;
     this.#folder = folder;
+    this.#next = this.#spawn();
     this.#start();
   }
 
   /** False if there was no process to kill. With a `downFor` of null it is not started again. */
   kill(downFor: number | null): boolean {
-    if (downFor === null) clearTimeout(this.#restart);
-    if (downFor === null || this.state !== 'down') this.#downFor = downFor;
-    if (this.state === 'down') return false;
+    if (downFor === null) {
+      clearTimeout(this.#restart);
+      this.#next.kill('SIGKILL');
+    } else if (this.state === 'down') return false;
+    this.#downFor = downFor;
     this.state = 'down';
     return this.#child?.kill('SIGKILL') ?? false;
   }
@@ -52,23 +60,35 @@ export class BotProcess {
     if (this.#child) await once(this.#child, 'close');
   }
 
-  #start(): void {
+  #spawn(): Child {
     const { environment, preload, onComplaint } = this.#launch;
-    const startedAt = performance.now();
-    const child = spawn(process.execPath, [...(preload ? ['--import', preload.href] : []), CLI, 'start'], {
+    const imports = [preload ?? [], STANDBY].flat().flatMap(({ href }) => ['--import', href]);
+    const child = spawn(process.execPath, [...imports, CLI, 'start'], {
       // Neither this machine's environment nor its .env file may point the bot at a real token or database.
       cwd: this.#folder,
       env: environment(this.#index),
-      stdio: ['ignore', 'pipe', 'pipe'],
     });
+    createInterface(child.stderr).on('line', onComplaint);
+    child.stdin.on('error', ({ message }) => onComplaint(message));
+    return child;
+  }
+
+  #start(): void {
+    const child = this.#next;
+    let startedAt = 0;
     this.#child = child;
     this.#downFor = RESTART_AFTER_MS;
-    this.state = 'starting';
-    createInterface(child.stderr).on('line', onComplaint);
+    child.stdin.write('\n');
     createInterface(child.stdout).on('line', (line) => {
-      if (this.state !== 'starting' || !line.includes(' is running.')) return;
-      this.state = 'up';
-      this.startUpMs = performance.now() - startedAt;
+      if (child.killed) return;
+      if (line === 'Released.') {
+        this.#next = this.#spawn();
+        this.state = 'starting';
+        startedAt = performance.now();
+      } else if (line.includes(' is running.')) {
+        this.state = 'up';
+        this.startUpMs = Math.min(this.startUpMs, performance.now() - startedAt);
+      }
     });
     child.on('close', () => {
       this.#child = undefined;

@@ -28,7 +28,12 @@ export class Dice {
     return at(items, this.#below(items.length));
   }
 
-  shuffle<T>(items: T[]): T[] {
-    return shuffled(items, this.#below);
+  /** Deals from a pack that is shuffled again when it runs out, so that even a short run has every kind. */
+  deal<T>(pack: T[]): () => T {
+    let left: T[] = [];
+    return () => {
+      if (left.length === 0) left = shuffled(pack, this.#below);
+      return at(left.splice(0, 1), 0);
+    };
   }
 }

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { Failure } from '../../src/lib/failure.js';
 
-const SABOTAGES = ['history', 'confirm'] as const;
+const SABOTAGES = ['history', 'confirm', 'clock'] as const;
 
 export interface Flags {
   kills: number;
+  outages: number;
   seed: number;
   json: boolean;
   postgres: boolean;
@@ -12,10 +13,13 @@ export interface Flags {
   sabotage?: (typeof SABOTAGES)[number];
 }
 
-const USAGE = 'The flags are --kills N, --seed S, --json, --postgres, --processes N and --sabotage history or confirm.';
+const USAGE = 'The flags are --kills N, --outages N, --seed S, --json, --postgres, --processes N and --sabotage NAME.';
+
+const KILLS_AN_OUTAGE = 25;
 
 const options = {
   kills: { type: 'string', default: '200' },
+  outages: { type: 'string' },
   seed: { type: 'string', default: '1' },
   json: { type: 'boolean', default: false },
   postgres: { type: 'boolean', default: false },
@@ -42,10 +46,12 @@ export function readFlags(args: string[]): Flags {
   if (sabotage !== given.sabotage) throw new Failure(`--sabotage must be ${SABOTAGES.join(' or ')}.`);
   const processes = wholeNumber('processes', given.processes, 1, 4);
   if (processes > 1 && !given.postgres) throw new Failure('Several processes need --postgres.');
+  const kills = wholeNumber('kills', given.kills, 0, 100_000);
   return {
     postgres: given.postgres,
     processes,
-    kills: wholeNumber('kills', given.kills, 0, 100_000),
+    kills,
+    outages: wholeNumber('outages', given.outages ?? String(Math.ceil(kills / KILLS_AN_OUTAGE)), 0, 100_000),
     seed: wholeNumber('seed', given.seed, 0, 2 ** 32 - 1),
     json: given.json,
     sabotage,

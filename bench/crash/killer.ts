@@ -5,7 +5,6 @@ import type { Dice } from './dice.js';
 
 type Aim = 'start-up' | 'anywhere' | 'message' | 'confirmation' | 'late';
 
-/** Dealt from a pack, so that even a short run has every kind. */
 const PACK: Aim[] = [
   'start-up',
   'anywhere',
@@ -20,7 +19,7 @@ const PACK: Aim[] = [
 ];
 
 /** Time since the bot's last heartbeat is given back as downtime, so only a `late` kill lets deadlines come nearer. */
-const LATE_MS = [2200, 5000] as const;
+const LATE_MS = [2200, 4000] as const;
 const AIM_PATIENCE_MS = 2000;
 const START_PATIENCE_MS = 90_000;
 
@@ -53,8 +52,7 @@ async function killOnce(discord: StandIn, bot: BotProcess, aim: Aim, dice: Dice)
   const strike = (): boolean => bot.kill(downFor);
   if (aim === 'start-up') {
     await reaches(discord, bot, 'starting', 'up');
-    // The first half goes on loading modules, which touches nothing.
-    await sleep((bot.startUpMs * dice.between(50, 100)) / 100);
+    await sleep((bot.startUpMs * dice.between(0, 120)) / 100);
     return strike();
   }
   await reaches(discord, bot, 'up');
@@ -63,11 +61,15 @@ async function killOnce(discord: StandIn, bot: BotProcess, aim: Aim, dice: Dice)
   return moment ? strikeOn(discord, moment, strike) : strike();
 }
 
-/** Counts only signals that found a process. */
-export async function killRepeatedly(discord: StandIn, bots: BotProcess[], kills: number, dice: Dice): Promise<void> {
-  let pack: Aim[] = [];
-  for (let done = 0; done < kills; ) {
-    if (pack.length === 0) pack = dice.shuffle(PACK);
-    if (await killOnce(discord, dice.pick(bots), pack.pop() ?? 'anywhere', dice.fork())) done++;
-  }
+/** Gives a function that kills one process. Only a signal that found a process counts. */
+export function makeKiller(discord: StandIn, bots: BotProcess[], dice: Dice): () => Promise<void> {
+  const nextAim = dice.deal(PACK);
+  return async () => {
+    while (!(await killOnce(discord, dice.pick(bots), nextAim(), dice.fork())));
+  };
+}
+
+export async function untilAllUp(discord: StandIn, bots: BotProcess[]): Promise<void> {
+  const allUp = (): boolean => bots.every(({ state }) => state === 'up') && discord.connections === bots.length;
+  await discord.until(allUp, 'the bot to connect', START_PATIENCE_MS);
 }

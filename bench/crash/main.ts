@@ -1,25 +1,30 @@
 import { Failure } from '../../src/lib/failure.js';
-import { sum } from '../../src/lib/lists.js';
+import { range, sum } from '../../src/lib/lists.js';
 import { Dice } from './dice.js';
 import { type Flags, readFlags } from './flags.js';
 import type { Finding } from './judge/finding.js';
-import { type Result, run } from './run.js';
+import { type Result, run, shareOf } from './run.js';
 
 /** After 500 logins in a day the bot waits minutes before each, so a longer check moves on to a fresh Discord. */
 const MOST_KILLS_A_RUN = 300;
 
 /** Returns whether the bot passed. */
-function report({ kills, seed, json }: Flags, results: Result[]): boolean {
+function report({ kills, outages, seed, json }: Flags, results: Result[]): boolean {
   const verdicts = results.flatMap((result) => result.verdicts);
   const findings = verdicts.flatMap((verdict) => verdict.findings);
   const count = (kind: Finding['kind']): number => findings.filter((finding) => finding.kind === kind).length;
   const figures = {
     kills,
+    outages,
     confirmedMoves: sum(verdicts.map(({ confirmed }) => confirmed)),
     lostMoves: count('lost'),
     duplicateMessages: count('duplicate'),
     missingMessages: count('missing'),
     stuckGames: count('stuck'),
+    unseenPhases: count('unseen'),
+    blamedPlayers: count('blamed'),
+    votesSaid: sum(verdicts.map(({ votesSaid }) => votesSaid)),
+    boardsMoved: sum(verdicts.map(({ boardsMoved }) => boardsMoved)),
   };
   for (const remark of new Set(results.flatMap(({ remarks }) => remarks))) console.error(`note: ${remark}`);
   for (const { kind, what } of findings) console.error(`${kind}: ${what}`);
@@ -27,10 +32,12 @@ function report({ kills, seed, json }: Flags, results: Result[]): boolean {
 
   const written = sum(verdicts.map(({ confirmedAfterDowntime }) => confirmedAfterDowntime));
   const lines = [
-    `${kills} kills and ${sum(results.map(({ faults }) => faults))} spoiled requests in ${Math.round(process.uptime())} s, seed ${seed}.`,
+    `${kills} kills, ${outages} outages and ${sum(results.map(({ faults }) => faults))} spoiled requests in ${Math.round(process.uptime())} s, seed ${seed}.`,
     `${verdicts.length} games: ${figures.stuckGames} stuck.`,
     `${figures.confirmedMoves} confirmed moves, ${written} of them written while the bot was down: ${figures.lostMoves} lost.`,
     `${sum(verdicts.map(({ messages }) => messages))} messages: ${figures.duplicateMessages} duplicate, ${figures.missingMessages} missing.`,
+    `${figures.votesSaid} votes were said in them, and ${figures.boardsMoved} boards moved down.`,
+    `${sum(verdicts.map(({ allowedUnseen }) => allowedUnseen))} phases closed unseen as an outage allows, and ${figures.unseenPhases} beyond that. ${figures.blamedPlayers} players were blamed for an outage.`,
   ];
   console.log([...lines, ...(json ? [JSON.stringify(figures)] : [])].join('\n'));
   return findings.length === 0 && figures.confirmedMoves > 0;
@@ -39,11 +46,11 @@ function report({ kills, seed, json }: Flags, results: Result[]): boolean {
 async function main(flags: Flags): Promise<boolean> {
   const dice = new Dice(flags.seed);
   const results: Result[] = [];
-  let left = flags.kills;
-  do {
-    results.push(await run({ ...flags, kills: Math.min(left, MOST_KILLS_A_RUN) }, dice.fork()));
-    left -= MOST_KILLS_A_RUN;
-  } while (left > 0);
+  const runs = Math.max(1, Math.ceil(flags.kills / MOST_KILLS_A_RUN));
+  for (const index of range(runs)) {
+    const [kills, outages] = [shareOf(flags.kills, runs, index), shareOf(flags.outages, runs, index)];
+    results.push(await run({ ...flags, kills, outages }, dice.fork()));
+  }
   return report(flags, results);
 }
 

@@ -1,4 +1,4 @@
-import { buttonsOf, type Message } from '../../src/fake-discord/index.js';
+import { buttonsOf, type Message, selectsOf, textOf } from '../../src/fake-discord/index.js';
 
 /** A move as a player would write it. */
 export interface Move {
@@ -46,6 +46,16 @@ export function phaseIn(title: string): string | undefined {
   return /Round \d+|Night \d+|(?:Last speeches, |Re-vote, )?Day \d+/.exec(title)?.[0];
 }
 
+/** The phase that a message from the bot shows to have begun. */
+export function phaseOpenedBy({ title, text }: { title: string; text: string }): string | undefined {
+  return phaseIn(/\*\*(Round \d+) of \d+ is open/.exec(text)?.[1] ?? title);
+}
+
+/** What a plain message says, without its pings. A card has no such lines. */
+export function linesOf({ embeds, content }: Message): string[] {
+  return embeds.length > 0 ? [] : content.split('\n').filter((line) => !/^(<@\d+> ?)+$/.test(line));
+}
+
 export function numberOf(phase: string): number {
   return Number(/\d+/.exec(phase)?.[0] ?? 0);
 }
@@ -60,6 +70,17 @@ export function isSecret(phase: string): boolean {
 
 export function offers(message: Message, label: string): boolean {
   return buttonsOf(message).some((button) => button.label === label);
+}
+
+/** Whether it has a button or menu that is of use only while a lobby or a game is open. */
+export function offersPlay(message: Message): boolean {
+  return [...buttonsOf(message), ...selectsOf(message)].some(({ customId }) =>
+    /^(move|aim|speak|here|sit|agree|release|host|join|leave|start|computer):/.test(customId),
+  );
+}
+
+export function hasMovedDown(message: Message): boolean {
+  return textOf(message).includes('The board has moved down');
 }
 
 export function movesOn(message: Message): (Move & { label: string })[] {

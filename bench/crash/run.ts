@@ -1,24 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StandIn, startStandIn } from '../../src/fake-discord/index.js';
+import { range } from '../../src/lib/lists.js';
 import { startPostgres } from '../postgres.js';
-import { type Launch, startBots } from './bots.js';
+import { type BotProcess, type Launch, startBots } from './bots.js';
 import type { Dice } from './dice.js';
 import type { Flags } from './flags.js';
 import { judge, type Verdict } from './judge/judge.js';
-import { killRepeatedly } from './killer.js';
+import { makeKiller, untilAllUp } from './killer.js';
+import { makeOutage } from './outages.js';
 import { Hall } from './play/hall.js';
 import type { Scene } from './play/scene.js';
+import type { Table } from './play/table.js';
 import { makeWeather, NONCE_LIFE_MS } from './weather.js';
 
 /** Discord's rate limits, this many times faster. */
 const SPEED = 20;
 
-/** The longest game, with every phase run to its deadline, takes less. */
-const STUCK_AFTER_MS = 180_000;
+/** For one phase in calm weather: three times the longest. A slow machine may take as long as it needs over a game. */
+const STUCK_AFTER_MS = 120_000;
 /** The outbox rests at most 15 s between tries, so by now any message that will come twice has. */
 const LAST_RETRY_MS = 16_000;
 /** A thread whose creation is in doubt waits for a gateway heartbeat, and then for the outbox. */
 const MISSING_AFTER_MS = 60_000;
+
+const TABLES_IN_AN_OUTAGE = 5;
 
 export interface Result {
   verdicts: Verdict[];
@@ -48,6 +53,36 @@ function launchOf(discord: StandIn, { sabotage, processes }: Flags, databaseUrl:
   };
 }
 
+/** One of `parts` nearly equal shares of `total`. */
+export function shareOf(total: number, parts: number, index: number): number {
+  return Math.ceil((total * (index + 1)) / parts) - Math.ceil((total * index) / parts);
+}
+
+/** Stretches of kills in bad weather, with a long outage between each and the next. */
+async function makeTrouble(discord: StandIn, bots: BotProcess[], hall: Hall, flags: Flags, dice: Dice): Promise<void> {
+  const kill = makeKiller(discord, bots, dice.fork());
+  for (const stretch of range(flags.outages + 1)) {
+    const calm = new AbortController();
+    const weather = makeWeather(discord, dice.fork(), calm.signal);
+    try {
+      for (const _ of range(shareOf(flags.kills, flags.outages + 1, stretch))) await kill();
+    } finally {
+      calm.abort();
+      await weather;
+    }
+    if (stretch === flags.outages) return;
+    await discord.until(() => hall.playing.length >= TABLES_IN_AN_OUTAGE, 'games to be running', STUCK_AFTER_MS);
+    await untilAllUp(discord, bots);
+    await makeOutage(discord, hall.playing, stretch);
+  }
+}
+
+async function untilEndedOrStuck({ tables }: Hall, calmSince: number): Promise<void> {
+  const isMoving = ({ finished, movedOnAt }: Table): boolean =>
+    !finished && performance.now() - Math.max(calmSince, movedOnAt) < STUCK_AFTER_MS;
+  while (tables.some(isMoving)) await sleep(100);
+}
+
 async function verdictsOnceQuiet(hall: Hall, calmSince: number): Promise<Verdict[]> {
   const endedAt = performance.now();
   await sleep(Math.max(1000, calmSince + LAST_RETRY_MS - endedAt));
@@ -75,17 +110,14 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
   const bots = startBots(launchOf(discord, flags, postgres?.url ?? 'file:crash.db', remarks));
   // Discord sends every DM to shard 0.
   const scene: Scene = { closing: false, over: false, dmsUnheard: () => bots.processes[0]?.state !== 'up' };
-  const calm = new AbortController();
   try {
     const playing = hall.play(scene, dice.fork());
-    const weather = makeWeather(discord.faults, dice.fork(), calm.signal);
-    await killRepeatedly(discord, bots.processes, flags.kills, dice.fork());
-    calm.abort();
-    await weather;
-    scene.closing = true;
+    const trouble = makeTrouble(discord, bots.processes, hall, flags, dice.fork());
+    await Promise.race([playing, trouble]);
+    scene.closing = true;console.error('DBG calm',process.uptime());
     const calmSince = performance.now();
-    await Promise.race([playing, sleep(STUCK_AFTER_MS, undefined, { ref: false })]);
-    scene.over = true;
+    await Promise.race([playing, untilEndedOrStuck(hall, calmSince)]);
+    scene.over = true;console.error('DBG over',process.uptime(), hall.tables.map(t=>t.channel.name+':'+Math.round((t.posts.at(-1)?.at??0)/1000)).join(' '));
     return {
       verdicts: await verdictsOnceQuiet(hall, calmSince),
       faults: discord.requests.filter(({ fault }) => fault).length,
@@ -95,7 +127,6 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
     for (const remark of new Set(remarks)) console.error(remark);
     throw error;
   } finally {
-    calm.abort();
     scene.over = true;
     await bots.stop();
     await discord.close();

@@ -104,6 +104,13 @@ test('a live day gives a cue 30 s before its end, and another if it is extended'
   expect(said(game.does('Mod', power('extend')).deadline())).toHaveLength(2);
 });
 
+test('time that is given back just after the cue does not bring it again', () => {
+  const game = cartelOf(7, { pace: 'live' })
+    .atDay()
+    .wait(151 * SECOND);
+  expect(said(game.downFor(2 * SECOND).wait(5 * SECOND))).toHaveLength(1);
+});
+
 test('a pause in the last seconds brings no second cue, and a night or a slow day has none', () => {
   const game = cartelOf(7, { pace: 'live' })
     .atDay()

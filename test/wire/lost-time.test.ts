@@ -33,6 +33,22 @@ test.each([
   await expectTimeBack(world, table);
 });
 
+test('an outage of a few seconds just before a deadline is noticed, and blames nobody', async () => {
+  const world = await openWorld({ patienceMs: 1500 });
+  const table = await startEconomy(world, world.people(5), { pace: 'live' });
+  const deadline = await table.deadline();
+  await world.passTo(deadline - 9 * SECOND);
+  world.discord.faults.httpDown = true;
+  world.jump(3 * SECOND);
+  await world.discord.until(() => !world.bot.isServing(), 'the bot to notice');
+  expect(world.now()).toBeLessThan(deadline);
+  world.jump(4 * SECOND);
+  world.discord.faults.clear();
+  await world.settle();
+  await table.timeUp();
+  expect([count(world.channel, 'Round 1 results'), count(world.channel, 'in Round 1.')]).toEqual([1, 0]);
+});
+
 test.each([
   ['', () => {}],
   [', across a restart', (world) => world.restart(10 * MINUTE)],

@@ -1,12 +1,11 @@
-import { textOf } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Post, Table } from '../play/table.js';
-import { isSecret, numberOf, phaseIn } from '../reading.js';
+import { hasMovedDown, isSecret, linesOf, numberOf, phaseIn } from '../reading.js';
 import { type Chapter, hostLog, substitutedIn } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
-/** Whether these are due turns on how long the bot was down, which players cannot tell to the millisecond. */
-const OPTIONAL = /^(prod for|downtime notice|Substitute wanted)/;
+/** Whether these are due turns on how long the bot was down, or on a command that got no answer. */
+const OPTIONAL = /^(prod for|downtime notice|Substitute wanted|saying)/;
 
 function economyIn(name: string): string | undefined {
   return /Economy \d+/.exec(name)?.[0];
@@ -19,7 +18,8 @@ function nameOf({ title, text, marker }: Post): string {
   if (title.startsWith('Economy ')) return `introduction · ${economyIn(title)}`;
   if (title === 'Substitute wanted') return `${title} ${marker}`;
   if (title) return title.replace(/^[^A-Z]+/, '').replace(/: .*/, '');
-  if (text.includes('I was away for')) return `downtime notice ${marker}`;
+  if (/I was away for|This phase reached you/.test(text)) return `downtime notice ${marker}`;
+  if (text.startsWith('📣')) return `saying ${/Notice \d+/.exec(text)?.[0]}`;
   if (text.includes('we didn’t hear from you')) return `prod for ${phaseIn(text)}`;
   if (text.includes('takes over from')) return 'substitution';
   if (text.includes('are tied with')) return 'tie';
@@ -53,21 +53,29 @@ export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): F
     'lobby',
     'opening',
     ...(plan.kind === 'cartel' ? cartelNews(course) : economyNews(course, threads)),
-    ...hostLog(table).map(({ use }) => use),
+    ...hostLog(table).flatMap(({ use }) => (use === 'spoke to the table' ? [] : use)),
+    ...table.sayings.flatMap(({ text, confirmed }) => (confirmed ? `saying ${text}` : [])),
     ...(substitutedIn(table) ? ['substitution'] : []),
     'ending',
     ...(plan.kind === 'economy' ? ['Debrief'] : []),
   ];
-  const shown = posts.filter(({ message }) => message.channel.kind !== 'dm');
+  const shown = posts.filter(
+    ({ message }) => message.channel.kind !== 'dm' && linesOf(message).length === 0 && !hasMovedDown(message),
+  );
   const placed = (post: Post): string => {
     const { kind, name } = post.message.channel;
     return kind === 'thread' ? `${nameOf(post)} in ${economyIn(name)}` : nameOf(post);
   };
-  const leftOpen = shown.filter(({ message }) => /\[(Start|Withdraw|I rest my case)\]/.test(textOf(message)));
+  const rivals = posts.filter(({ rival }) => rival);
+  const ending = posts.find(({ message }) => message === table.ending);
+  const undrawn = course.some(({ votes }) => votes.length > 0) && !ending?.pictures;
   const made = channel.threads.map(({ name }) => economyIn(name) ?? name);
   return [
     ...compareCounts('the list of threads', made, threads),
     ...compareCounts('the channel', shown.map(placed), required, OPTIONAL),
-    ...leftOpen.map((post): Finding => ({ kind: 'missing', what: `“${nameOf(post)}” never got its closing edit` })),
+    ...rivals.map(
+      ({ title }): Finding => ({ kind: 'duplicate', what: `“${title}” came while another board was live` }),
+    ),
+    ...(undrawn ? [{ kind: 'missing' as const, what: 'the ending has no picture of the votes' }] : []),
   ];
 }

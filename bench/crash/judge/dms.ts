@@ -1,6 +1,7 @@
 import type { Person } from '../../../src/fake-discord/index.js';
+import { range } from '../../../src/lib/lists.js';
 import type { Post, Table } from '../play/table.js';
-import { isSecret, phaseIn, rankOf } from '../reading.js';
+import { isSecret, numberOf, phaseIn, rankOf, titleOf } from '../reading.js';
 import { type Chapter, substitutedIn } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
@@ -39,15 +40,43 @@ function panelsDue(table: Table, course: Chapter[], person: Person): string[] {
   return phases.map((phase) => `panel for ${phase}`);
 }
 
+/** The panel of somebody who leaves goes on to show the lounge, and a seat's old holder is told only that it has gone. */
+function recapsDue(table: Table, course: Chapter[], person: Person): string[] {
+  const leftIn = course.find(({ left }) => left.includes(person.name))?.phase;
+  const handover = person === table.replaced ? substitutedIn(table) : undefined;
+  return (person === table.narrator ? [] : panelsDue(table, course, person))
+    .map((panel) => panel.replace('panel for ', ''))
+    .filter((phase) => isSecret(phase) && phase !== handover && numberOf(phase) !== numberOf(leftIn ?? ''))
+    .map((phase) => `${phase} is over`);
+}
+
+/** What a person finds on scrolling back: how each secret phase went for them, and in Cartel one role card. */
+function judgeKept(table: Table, course: Chapter[], person: Person, posts: Post[]): Finding[] {
+  const mine = posts.filter(({ message }) => message.channel === person.dm);
+  const hasRole =
+    table.plan.kind === 'cartel' && person !== table.narrator && panelsDue(table, course, person).length > 0;
+  const titles = mine.map(({ message }) => titleOf(message));
+  const recaps = recapsDue(table, course, person);
+  return compareCounts(
+    `the DM of ${person.name}`,
+    [
+      ...titles.filter((title) => recaps.includes(title)),
+      ...mine.flatMap(({ pictures }) => range(pictures).map(() => 'role card')),
+    ],
+    [...recaps, ...(hasRole ? ['role card'] : [])],
+  );
+}
+
 /** One panel for each living player and secret phase, and one answer to each written move. */
 export function judgeDms(table: Table, course: Chapter[], posts: Post[]): Finding[] {
   return table.people.flatMap((person) => {
     const written = table.attempts.filter((attempt) => attempt.person === person && attempt.written);
-    return compareCounts(
+    const sent = compareCounts(
       `the DM of ${person.name}${person === table.substitute ? ', the substitute,' : ''}`,
       sortDms(table, person, posts).map(({ name }) => name),
       [...panelsDue(table, course, person), ...written.map(() => ANSWER)],
       /^prod for/,
     );
+    return [...sent, ...judgeKept(table, course, person, posts)];
   });
 }

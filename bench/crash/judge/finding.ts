@@ -1,5 +1,5 @@
 export interface Finding {
-  kind: 'lost' | 'duplicate' | 'missing' | 'stuck';
+  kind: 'lost' | 'duplicate' | 'missing' | 'stuck' | 'unseen' | 'blamed';
   what: string;
 }
 

@@ -22,11 +22,9 @@ function describe({ seat, choice, phase, attempt }: Outcome): string {
   return `${seat}’s ${attempt.written ? 'written' : 'tapped'} “${choice}” in ${phase}`;
 }
 
-function contradicted(outcomes: Outcome[], { seat, phase, choice, where, from, to, standing }: Sighting): Loss[] {
+function contradicted(outcomes: Outcome[], { seat, phase, choice, where, from, to }: Sighting): Loss[] {
   const made = madeBy(outcomes, seat, phase).filter(({ attempt }) => attempt.madeAt < to);
-  const last = made.findLastIndex(
-    ({ status, toldAt, told }) => status === 'confirmed' && toldAt < from && (!standing || told.includes('[More]')),
-  );
+  const last = made.findLastIndex(({ status, toldAt }) => status === 'confirmed' && toldAt < from);
   const move = made[last];
   if ([move?.choice ?? NOTHING, ...made.slice(last + 1).map((each) => each.choice)].includes(choice)) return [];
   if (move) return [{ move, what: `${describe(move)} was confirmed, but ${where} later showed “${choice}”` }];

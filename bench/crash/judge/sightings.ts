@@ -1,6 +1,6 @@
 import { textOf } from '../../../src/fake-discord/index.js';
 import type { Post, Table } from '../play/table.js';
-import { choiceIn, choiceOf, isSecret, NOTHING, numberOf, offers, phaseIn, titleOf } from '../reading.js';
+import { choiceIn, choiceOf, NOTHING, numberOf, phaseIn, titleOf } from '../reading.js';
 import type { Chapter } from './course.js';
 
 /** The bot's word on what a seat had chosen in a phase, true at some moment between `from` and `to`. */
@@ -11,8 +11,6 @@ export interface Sighting {
   where: string;
   from: number;
   to: number;
-  /** It is a DM panel, which the move that ends its phase need not update. */
-  standing?: boolean;
 }
 
 const FINAL = { from: Number.POSITIVE_INFINITY, to: Number.POSITIVE_INFINITY };
@@ -42,18 +40,28 @@ function openedPanels({ looks }: Table): Sighting[] {
   });
 }
 
-/** What a player sees on scrolling back: the newest panel of each secret phase, as it was left. */
+const RECAPS: [pattern: RegExp, choice?: string][] = [
+  [/You made no move\.|Your move: you made no choice/, NOTHING],
+  [/You were ready\./, 'Ready'],
+  [/You passed\./, 'pass'],
+  [/You (?:picked|voted for) \*\*(.+?)\*\*/],
+  [/Your move: (.+?)\. Your net change/],
+];
+
+/** A panel's last words, once its phase has closed. */
+function recap(seat: string, { message }: Post): Sighting[] {
+  const [title, text] = [titleOf(message), textOf(message)];
+  const [pattern, fixed] = RECAPS.find(([each]) => each.test(text)) ?? [];
+  const [phase, choice] = [phaseIn(title), fixed ?? pattern?.exec(text)?.[1]];
+  return phase && choice ? [{ seat, phase, choice, where: 'the retired panel', ...FINAL }] : [];
+}
+
 function dmPanels(table: Table, posts: Post[]): Sighting[] {
-  return table.people.flatMap(({ name: seat, dm }) => {
-    const mine = posts.filter(({ message }) => message.channel === dm);
-    const newest = new Map(mine.map((post) => [phaseIn(post.title), post]));
-    const left = [...newest].flatMap(([phase, { message, changedAt }]): Sighting[] => {
-      if (!phase || !isSecret(phase) || phaseIn(titleOf(message)) !== phase || !offers(message, 'More')) return [];
-      const choice = choiceIn(textOf(message));
-      return [{ seat, phase, choice, where: 'the DM panel', from: changedAt, to: changedAt, standing: true }];
-    });
-    return [...left, ...mine.flatMap(({ title, text }) => receipt(seat, title, text))];
-  });
+  return table.people.flatMap(({ name: seat, dm }) =>
+    posts
+      .filter(({ message }) => message.channel === dm)
+      .flatMap((post) => [...recap(seat, post), ...receipt(seat, post.title, post.text)]),
+  );
 }
 
 function report({ title, text }: Post): Sighting[] {
@@ -74,8 +82,7 @@ function closedBoard({ title, message }: Post): Sighting[] {
   });
 }
 
-function story({ ending }: Table): Sighting[] {
-  const text = ending ? textOf(ending) : '';
+function story({ story: text }: Table): Sighting[] {
   const seat = /\*\*Competition Council:\*\* (.+)/.exec(text)?.[1] ?? '';
   return [...text.matchAll(/^🌙 (Night \d+): (.+)$/gmu)].map(([, phase = '', told = '']) => {
     const choice = /The Council inspected (.+?):/.exec(told)?.[1] ?? NOTHING;

@@ -1,4 +1,4 @@
-import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
+import { type Answer, type Message, type Person, textOf } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
 import { offers } from '../reading.js';
@@ -20,7 +20,19 @@ async function openAndStart(table: Table, scene: Scene): Promise<void> {
   await persist(scene, async () => !offers(lobby, 'Start') || (await host.click(lobby, 'Start')).text);
 }
 
+async function lookUp(table: Table, message: Message, label: string, scene: Scene): Promise<string | undefined> {
+  return (await untilAnswered(scene, () => table.host.click(message, label)))?.text;
+}
+
+async function keepSeal(table: Table, scene: Scene): Promise<void> {
+  const message = await persist(scene, () => table.withButton('Seal'));
+  if (message) table.seal.closed = await lookUp(table, message, 'Seal', scene);
+}
+
 async function fetchRecords(table: Table, ending: Message, scene: Scene): Promise<void> {
+  const story = offers(ending, 'Full story') ? await lookUp(table, ending, 'Full story', scene) : '';
+  table.story = `${textOf(ending)}\n${story}`;
+  table.seal.opened = await lookUp(table, ending, 'Seal', scene);
   if (offers(ending, 'Replay script')) {
     const answer = await untilAnswered(scene, () => table.host.click(ending, 'Replay script'));
     table.script = answer?.message?.attachments[0]?.data.toString();
@@ -38,6 +50,7 @@ export async function playGame(table: Table, scene: Scene, dice: Dice): Promise<
     .map((person) => new Player(table, person, scene, dice.fork()));
   await openAndStart(table, scene);
   await Promise.all([
+    keepSeal(table, scene),
     ...players.map((player) => player.play()),
     ...(narrator ? [releaseResults(table, narrator, scene, dice.fork()), usePowers(table, scene, dice.fork())] : []),
   ]);

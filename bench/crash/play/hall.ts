@@ -25,6 +25,10 @@ export class Hall {
     });
   }
 
+  get playing(): Table[] {
+    return this.tables.filter(({ phase, ending }) => phase && !ending);
+  }
+
   /** Settles when the scene is closing and every game has ended, or else when it is over. */
   async play(scene: Scene, dice: Dice): Promise<void> {
     const keepPlaying = async (plan: Plan, own: Dice): Promise<void> => {

@@ -15,6 +15,8 @@ export interface Plan {
   sleptThrough?: string;
   /** The table splits its votes evenly in this phase. */
   tied?: string;
+  /** Until this day's cue, one player casts and withdraws the same vote while the rest only talk. */
+  wavering?: string;
 }
 
 const cartel = { pace: 'live', night: '10s', day: '10s', speech: '10s', revote: '10s' };
@@ -23,6 +25,7 @@ const economy = { pace: 'live', round: '10s', rounds: 3 };
 export const plans: Plan[] = [
   { name: 'cartel', kind: 'cartel', people: 9, options: cartel, closedDms: true },
   { name: 'cartel-tied', kind: 'cartel', people: 7, options: cartel, tied: 'Day 1' },
+  { name: 'cartel-wavering', kind: 'cartel', people: 6, options: { ...cartel, day: '40s' }, wavering: 'Day 1' },
   { name: 'cartel-narrated', kind: 'cartel', people: 6, options: cartel, computers: 1, narrated: true },
   { name: 'economy', kind: 'economy', people: 5, options: economy, computers: 2, sleptThrough: 'Round 2' },
   { name: 'economy-sealed', kind: 'economy', people: 5, options: { ...economy, anonymous: true }, closedDms: true },

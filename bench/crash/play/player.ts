@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, type Message, type Person, textOf } from '../../../src/fake-discord/index.js';
 import type { Dice } from '../dice.js';
-import { confirms, isSecret, type Move, movesOn, offers, phaseIn, titleOf } from '../reading.js';
+import { confirms, isSecret, linesOf, type Move, movesOn, offers, phaseIn, titleOf } from '../reading.js';
 import type { Scene } from './scene.js';
 import type { Attempt, Table } from './table.js';
 import { followTheTable, splitTheVote } from './tactics.js';
 
 const AIMED = ['Vandalise', 'Steal', 'Share'];
+/** Enough talk to bury a board about once a day. */
+const TALKATIVE = 0.4;
 const MOST_WRITTEN_A_PHASE = 2;
 /** For each member: few enough that a panel has room for them all. */
 const MOST_CHAT_LINES = 5;
+const LINES_GATHER_MS = 2000;
 
 export async function openPanel(table: Table, person: Person): Promise<Answer> {
   const door = table.withButton('My panel');
@@ -43,7 +46,9 @@ export class Player {
     for (;;) {
       await sleep(dice.between(100, scene.closing ? 600 : 1200));
       if (table.ending || scene.over) return;
-      if (!this.#seated() || this.#asleep() || (this.#movedIn === table.phase && dice.chance(0.6))) continue;
+      if (!this.#seated() || this.#asleep()) continue;
+      if (!isSecret(table.phase) && dice.chance(TALKATIVE)) this.#person.say(table.channel, 'It was not me.');
+      if (this.#movedIn === table.phase && dice.chance(0.6)) continue;
       await (isSecret(table.phase) ? this.#moveInSecret(table.phase) : this.#moveInPublic(table.phase));
     }
   }
@@ -65,7 +70,7 @@ export class Player {
     const usable = dm && movesOn(dm).length > 0 ? dm : undefined;
     if (usable && this.#writes(phase)) return this.#write(phase, this.#choose(usable, this.#aimed));
     const panel = usable && dice.chance(0.5) ? usable : (await openPanel(this.#table, this.#person)).message;
-    if (!panel) return;
+    if (!panel || phaseIn(titleOf(panel)) === this.#table.plan.wavering) return;
     if (offers(panel, 'Write to the cartel') && dice.chance(0.3)) return this.#chat(panel);
     if (offers(panel, 'Steal') && dice.chance(0.5)) {
       await this.#person.click(panel, dice.pick(AIMED));
@@ -78,11 +83,27 @@ export class Player {
     const [table, dice, { name }] = [this.#table, this.#dice, this.#person];
     const board = table.publicPosts.findLast(({ title }) => phaseIn(title) === phase)?.message;
     if (!board || movesOn(board).length === 0 || !textOf(board).includes(name)) return;
+    if (table.plan.wavering === phase && !this.#cued()) return this.#waver(board);
     const tied = table.plan.tied === phase && movesOn(board).some(({ target }) => target === name);
     const move = tied ? splitTheVote(movesOn(board), name) : this.#choose(board);
     if (['vote', 'pass'].includes(move.verb) && this.#writes(phase)) return this.#write(phase, move);
     const card = dice.chance(0.7) ? board : (await openPanel(table, this.#person)).message;
     if (card) await this.#click(card, move);
+  }
+
+  #cued(): boolean {
+    return this.#table.publicPosts.some(({ message }) =>
+      linesOf(message).some((line) => line.includes('seconds left')),
+    );
+  }
+
+  /** Fills the channel with messages of the very same words, which the bot must tell apart after a crash. */
+  async #waver(board: Message): Promise<void> {
+    const [first, second] = movesOn(board);
+    if (first?.target !== this.#person.name || !second) return;
+    await this.#click(board, second);
+    await this.#click(this.#table.withButton('Withdraw') ?? board, { verb: 'unvote' });
+    await sleep(LINES_GATHER_MS);
   }
 
   #choose(card: Message, others: Move[] = []): Move {

@@ -8,7 +8,7 @@ import {
   textOf,
 } from '../../../src/fake-discord/index.js';
 import { at } from '../../../src/lib/lists.js';
-import { type Move, offers, phaseIn, rankOf, titleOf } from '../reading.js';
+import { type Move, movesOn, offers, phaseOpenedBy, rankOf, titleOf } from '../reading.js';
 import type { Plan } from './plans.js';
 
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
@@ -19,8 +19,10 @@ export interface Post {
   title: string;
   text: string;
   marker: string | undefined;
+  pictures: number;
+  /** Whether it came with moves on it while an earlier message in the channel still had some. */
+  rival: boolean;
   at: number;
-  changedAt: number;
 }
 
 export interface Attempt {
@@ -43,6 +45,13 @@ export interface Look {
   shownAt: number;
 }
 
+/** A long trouble. Unless it is `total`, moves can still be made during it. */
+export interface Outage {
+  from: number;
+  to: number;
+  total: boolean;
+}
+
 /** One game's people, and all that they did and were told. */
 export class Table {
   readonly plan: Plan;
@@ -58,11 +67,18 @@ export class Table {
   readonly chat: { line: string; confirmedAt: number }[] = [];
   /** Words of the host's log, for each power whose use was confirmed. */
   readonly powers: string[] = [];
+  readonly sayings: { text: string; confirmed: boolean }[] = [];
+  readonly outages: Outage[] = [];
   readonly deadlines = new Map<string, number>();
   /** The latest phase that anybody has heard of. */
   phase = '';
+  movedOnAt = performance.now();
   ending: Message | undefined;
   script: string | undefined;
+  /** What the ending says and what its Full story adds. */
+  story = '';
+  /** What Seal showed as the game began, and after its end. */
+  readonly seal: { closed?: string; opened?: string } = {};
   /** Whether the game has ended and its last panels and script have been fetched. */
   finished = false;
 
@@ -107,17 +123,16 @@ export class Table {
 
   witness(message: Message): void {
     const now = performance.now();
-    const known = this.posts.findLast((post) => post.message === message);
-    if (known) {
-      known.changedAt = now;
-      return;
-    }
+    if (this.posts.some((post) => post.message === message)) return;
     const [title, text] = [titleOf(message), textOf(message)];
-    this.posts.push({ message, title, text, marker: markerIn(message), at: now, changedAt: now });
+    const isBoard = (each: Message): boolean => each.channel === this.channel && movesOn(each).length > 0;
+    const rival = isBoard(message) && this.posts.some((post) => isBoard(post.message));
+    const pictures = message.attachments.length;
+    this.posts.push({ message, title, text, marker: markerIn(message), pictures, rival, at: now });
     if (offers(message, 'Rematch')) this.ending ??= message;
 
-    const phase = phaseIn(/\*\*(Round \d+) of \d+ is open/.exec(text)?.[1] ?? title);
-    if (phase && rankOf(phase) > rankOf(this.phase)) this.phase = phase;
+    const phase = phaseOpenedBy({ title, text });
+    if (phase && rankOf(phase) > rankOf(this.phase)) [this.phase, this.movedOnAt] = [phase, now];
     const closes = /⏳ Deadline: <t:(\d+):R>/.exec(text)?.[1];
     if (phase && closes) this.deadlines.set(phase, Math.max(Number(closes) * 1000, this.deadlines.get(phase) ?? 0));
   }

@@ -1,0 +1,49 @@
+import type { Post, Table } from '../play/table.js';
+import { linesOf, phaseIn } from '../reading.js';
+import type { Chapter } from './course.js';
+import { compareCounts, type Finding } from './finding.js';
+
+const COMPUTER_TALK = /^\*\*[^*]+ 🤖:\*\* /u;
+const CUE = '⏳ **30 seconds left** to talk and vote.';
+
+/** Each with the phase under whose opening it stands. */
+function placed(posts: Post[]): { line: string; phase: string }[] {
+  let phase = '';
+  return posts.flatMap((post) => {
+    phase = phaseIn(post.title) ?? phase;
+    return linesOf(post.message).map((line) => ({ line: line.replace(/ One more puts .+ out\.$/, ''), phase }));
+  });
+}
+
+/** Lines carry no marker, and a vote that is cast again has the same words, so only the whole sequence can tell. */
+function votes(course: Chapter[], posts: Post[]): Finding[] {
+  const said = placed(posts)
+    .filter(({ line }) => line !== CUE && !COMPUTER_TALK.test(line))
+    .map(({ line, phase }) => `${phase}: ${line}`);
+  const due = course.flatMap(({ phase, votes }) => votes.map((line) => `${phase}: ${line}`));
+  const miscounted = compareCounts('the channel', said, due);
+  const astray = said.find((line, index) => line !== due[index]);
+  return miscounted.length > 0 || !astray ? miscounted : [{ kind: 'lost', what: `“${astray}” was said out of order` }];
+}
+
+/** A day that is decided early needs none, but one table waits for it. */
+function cues({ plan }: Table, course: Chapter[], posts: Post[]): Finding[] {
+  const said = placed(posts).flatMap(({ line, phase }) => (line === CUE ? `cue for ${phase}` : []));
+  const due = course.flatMap(({ phase }) => (phase === plan.wavering ? `cue for ${phase}` : []));
+  return compareCounts('the channel', said, due, plan.wavering ? /^cue for Day/ : undefined);
+}
+
+/** What a computer will say cannot be foretold. A channel's messages go in order, so a copy follows its original. */
+function talk(posts: Post[]): Finding[] {
+  return posts.flatMap(({ message }, index) => {
+    const before = posts.slice(0, index).findLast((post) => post.message.channel === message.channel);
+    return linesOf(message)
+      .filter((line) => COMPUTER_TALK.test(line) && before && linesOf(before.message).includes(line))
+      .map((line): Finding => ({ kind: 'duplicate', what: `“${line}” was said twice running` }));
+  });
+}
+
+export function judgeLines(table: Table, course: Chapter[], posts: Post[]): Finding[] {
+  const shown = posts.filter(({ message }) => message.channel.kind !== 'dm');
+  return [...votes(course, shown), ...cues(table, course, shown), ...talk(shown)];
+}

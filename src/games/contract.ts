@@ -211,11 +211,3 @@ export interface Scripts<State, Event> {
   /** A script's set-up for a played game, or null if its moves are sealed. */
   setUp(state: State, names: string[]): Record<string, unknown> | null;
 }
-
-export interface ComputerTurn {
-  random: Random;
-  /** A number drawn once for this seat, from which a game may choose a character. */
-  character: number;
-  /** In a public phase: how many turns the computers have had in it. */
-  turn: number;
-}

@@ -2,9 +2,10 @@ import type { z } from 'zod';
 import type { Card, File } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
-import type { ComputerTurn, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Setup, Wording } from './contract.js';
+import type { GameEvent, Move, Pace, PhaseName, Rules, Scripts, Setup, Wording } from './contract.js';
 import type { Reports } from './reports.js';
 import type { Setting, Values } from './settings.js';
+import type { ComputerTurn, Voice } from './voice.js';
 
 /** `check` and `read` throw a `Failure` that names the fault. An `uploaded` that is undefined means the standard one. */
 export interface UploadFormat {
@@ -67,4 +68,5 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   lessons?(language: Language): Record<string, Card>;
   /** A computer player's move from its own view, or null to leave things as they are. */
   computer(view: View, turn: ComputerTurn): Move | null;
+  voice?: Voice<View>;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { firstNight } from '../../src/games/cartel/rules/deal.js';
+import { firstPhase } from '../../src/games/cartel/rules/deal.js';
 import { rules } from '../../src/games/cartel/rules/index.js';
 import { optionsSchema } from '../../src/games/cartel/rules/state.js';
 
@@ -35,7 +35,7 @@ function playing(state) {
 /** Ana, Bo and Cy are the cartel, and Jo is the Council. */
 function night(options = {}) {
   const roles = NAMES.map((_, index) => (index < 3 ? 'cartel' : index === 9 ? 'council' : 'entrepreneur'));
-  return playing(firstNight(roles, optionsSchema.parse(options)));
+  return playing(firstPhase(roles, optionsSchema.parse(options)));
 }
 const day = (options?) => night(options).deadline();
 const speeches = (options?) =>

@@ -2,7 +2,8 @@ import { range } from '../../lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
 import type { Game } from '../game.js';
 import { wording } from './cards/index.js';
-import { computer } from './computer.js';
+import { computer } from './computer/moves.js';
+import { voice } from './computer/talk.js';
 import { reports } from './reports.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
 import { rules } from './rules/index.js';
@@ -21,8 +22,10 @@ export const cartel: Game<State, Event, View> = {
     speech: { live: 30 * SECOND, async: 6 * HOUR },
     revote: { live: 30 * SECOND, async: 6 * HOUR },
   },
-  outline: ({ players }) =>
-    range(players < 8 ? 2 : 3).flatMap((day) => ['night', 'day'].map((kind) => ({ kind, number: day + 1 }))),
+  outline: ({ players, values }) =>
+    range(players < 8 ? 2 : 3)
+      .flatMap((day) => ['night', 'day'].map((kind) => ({ kind, number: day + 1 })))
+      .slice(values.opening === 'day' ? 1 : 0),
   stateSchema,
   rules,
   wording,
@@ -31,4 +34,5 @@ export const cartel: Game<State, Event, View> = {
   club: { refusals: (language) => words[language].club },
   lessons: (language) => ({ cartels: words[language].lesson }),
   computer,
+  voice,
 };

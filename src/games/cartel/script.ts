@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Scripts } from '../contract.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedVerbs, plainVerbs } from './cards/index.js';
-import { cartelSize, firstNight, MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
+import { cartelSize, MAX_PLAYERS, MIN_PLAYERS, firstPhase } from './rules/deal.js';
 import { type Event, optionsSchema, type Role, roles, type State } from './rules/state.js';
 
 const schema = z
@@ -24,7 +24,7 @@ const schema = z
       const message = `a table of ${seats.length} has ${size} in the cartel and 1 council, not ${count('cartel')} and ${count('council')}`;
       context.addIssue({ code: 'custom', path: ['seats'], message });
     }
-    return { state: firstNight(dealt, options), names, moves };
+    return { state: firstPhase(dealt, options), names, moves };
   });
 
 export const scripts: Scripts<State, Event> = {
@@ -38,7 +38,7 @@ export const scripts: Scripts<State, Event> = {
     inspections: inspections.map((each) => ({ ...each, target: names[each.target] })),
   }),
   setUp: (state, names) => ({
-    options: { vote: state.options.vote, early: false },
+    options: { vote: state.options.vote, early: false, opening: state.options.opening },
     seats: state.roles.map((role, seat) => ({ name: names[seat], role })),
   }),
 };

@@ -1,6 +1,7 @@
 import { at, best } from '../../lib/lists.js';
 import { pickOne, type Random } from '../../lib/random.js';
-import type { ComputerTurn, Move, Seat } from '../contract.js';
+import type { Move, Seat } from '../contract.js';
+import type { ComputerTurn } from '../voice.js';
 import type { Action } from './chart.js';
 import { neighbours, type View } from './view.js';
 

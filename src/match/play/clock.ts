@@ -1,22 +1,11 @@
 import type { Phase } from '../../games/contract.js';
-import { DAY, SECOND } from '../../lib/time/units.js';
+import { DAY } from '../../lib/time/units.js';
 import { type Match, paceOf } from '../state/match.js';
 import { type Clock, closesAt, type OpenPhase } from '../state/phase.js';
 import { awakeBetween, deadlineFor, hasClock, lengthOf, reminderFor, wakingTime } from '../state/schedule.js';
 import { running } from '../state/snapshot.js';
+import { computerTurns } from './computers/turns.js';
 import type { Draft } from './draft.js';
-
-/** How far through a public phase the computers have their turns: the first half is for people to talk. */
-const PUBLIC_TURNS = [0.5, 0.7, 0.9];
-export const BRISK = 2 * SECOND;
-
-/** The same moments for every computer seat, so that timing gives no role away. */
-function computerTimes({ match, game, now }: Draft, state: unknown, phase: Phase, length: number): number[] {
-  if (!match.seats.some(({ computer }) => computer !== null)) return [];
-  if (phase.secret) return [now + BRISK];
-  const peopleToMove = game.rules.awaited(state).some((seat) => match.seats[seat]?.userId);
-  return PUBLIC_TURNS.map((share, index) => now + (peopleToMove ? length * share : BRISK * (index + 1) * 2));
-}
 
 function timed(match: Match, from: number, deadline: number): Clock {
   return { is: 'timed', deadline, remindAt: reminderFor(match, from, deadline) };
@@ -32,8 +21,7 @@ export function newPhase(draft: Draft, state: unknown, phase: Phase, byItself: b
     openedAt: now,
     length,
     clock: hasClock(match) ? timed(match, now, deadlineFor(match, now, length)) : { is: 'manual' },
-    computersAt: computerTimes(draft, state, phase, length),
-    computerTurns: 0,
+    computers: computerTurns(draft, state, length),
     unseenIn: [],
     excused: false,
     turnedAt: byItself ? now : null,
@@ -73,7 +61,7 @@ export function shiftPhase(draft: Draft, by: number): void {
     clock.deadline = wakingTime(match, clock.deadline + by);
     clock.remindAt &&= awakeBetween(match, clock.remindAt + by, draft.now, clock.deadline);
   }
-  phase.computersAt = phase.computersAt.map((at) => at + by);
+  for (const turn of phase.computers) turn.at += by;
 }
 
 /** For time in which nobody could play: a pause, or downtime. */

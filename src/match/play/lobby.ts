@@ -9,7 +9,7 @@ import { newPlayer, seatOf, usersAt } from '../state/seats.js';
 import { checkMaySit } from '../state/snapshot.js';
 import { retire } from './boards.js';
 import { newPhase } from './clock.js';
-import { computerName } from './computers.js';
+import { computerName } from './computers/moves.js';
 import type { Draft } from './draft.js';
 import { tellOpening } from './phases.js';
 import { announce } from './post.js';
@@ -47,6 +47,7 @@ export function start(draft: Draft): void {
     offers: [],
     petition: null,
     chat: [],
+    said: [],
   };
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   retire(draft, 'lobby', lobbyCard(draft));

@@ -6,7 +6,7 @@ import type { Person } from '../state/match.js';
 import { parsePhaseKey, phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
 import { phaseName, running, seatedAs, viewFor } from '../state/snapshot.js';
-import { afterPerson } from './computers.js';
+import { afterPerson } from './computers/moves.js';
 import type { Draft } from './draft.js';
 import { noteActivity } from './idleness.js';
 import { endIfComplete, placeMove } from './phases.js';

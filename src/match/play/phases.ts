@@ -1,9 +1,7 @@
 import type { GameEvent, Move, Refused, Seat, Step } from '../../games/contract.js';
-import { clip } from '../../lib/text.js';
 import { renderContext } from '../cards/render-context.js';
 import { patience } from '../state/limits.js';
 import { paceOf } from '../state/match.js';
-import type { Address } from '../state/outgoing.js';
 import { phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
 import { wakingTime } from '../state/schedule.js';
@@ -16,7 +14,7 @@ import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
 import { judgeSilence } from './idleness.js';
 import { dropIdleOffers, withdrawOffer } from './offers.js';
-import { announce, announceLine } from './post.js';
+import { addressOf, announce, announceLine } from './post.js';
 import { graceFor } from './talk.js';
 
 type Cause = 'early' | 'deadline' | 'hand';
@@ -25,12 +23,9 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   const { match, game } = draft;
   const view = viewFor(draft, 'public');
   const news = events.filter(({ audience }) => audience === 'everyone');
-  const names = game.wording.tableNames(view, match.language);
+
   for (const { table, ping = [], ...told } of game.wording.announce(news, view, renderContext(draft), opened)) {
-    const to: Address = { channelId: match.channelId };
-    if (table !== undefined && match.threads) {
-      to.thread = { key: `thread.${table}`, name: `${clip(names[table] ?? '', 80)} (${match.id.slice(-4)})` };
-    }
+    const to = addressOf(draft, table);
     if ('card' in told) announce(draft, told.card, usersAt(match, ping), to);
     else announceLine(draft, told.line, usersAt(match, ping), to);
   }

@@ -1,8 +1,10 @@
 import { type Card, withButtons } from '../../lib/card.js';
 import { pages } from '../../lib/pages.js';
+import { clip } from '../../lib/text.js';
 import { panelButton } from '../cards/buttons.js';
 import { headingOf } from '../cards/render-context.js';
 import type { Address, Message, Post } from '../state/outgoing.js';
+import { viewFor } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 
 /** Every public message of a running game carries My panel, so closed DMs never keep anyone out. */
@@ -18,6 +20,14 @@ export function announce(draft: Draft, card: Card, ping: string[] = [], to?: Add
       },
     });
   }
+}
+
+/** A table's own thread, where the game has several and threads can be made. */
+export function addressOf(draft: Draft, table?: number): Address {
+  const { channelId, threads, language, id } = draft.match;
+  if (table === undefined || !threads) return { channelId };
+  const name = draft.game.wording.tableNames(viewFor(draft, 'public'), language)[table] ?? '';
+  return { channelId, thread: { key: `thread.${table}`, name: `${clip(name, 80)} (${id.slice(-4)})` } };
 }
 
 export function announceLine(draft: Draft, text: string, ping: string[] = [], to?: Address): void {

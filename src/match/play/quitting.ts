@@ -3,7 +3,7 @@ import type { ExitReason } from '../state/holders.js';
 import type { Offer } from '../state/match.js';
 import { offerEnds } from '../state/schedule.js';
 import { livingPeople, running } from '../state/snapshot.js';
-import { afterPerson } from './computers.js';
+import { afterPerson } from './computers/moves.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
 import { noteExit } from './handover.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../games/contract.js';
+import type { Room, Seat } from '../../games/contract.js';
 import { literal, oneLine } from '../../lib/text.js';
 import { roomKey } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
@@ -65,7 +65,12 @@ export function speak(draft: Draft, person: Person, typed: string, roomId: strin
   }
   const room = game.rules.room(match.state, seat);
   if (!room?.open || roomKey(room) !== roomId) throw new Refusal(words.play.noRoom);
-  match.chat.push({ room: room.id, seat, text: checkText(draft, typed, limits.chatLength) });
+  relay(draft, room, seat, checkText(draft, typed, limits.chatLength));
+}
+
+export function relay(draft: Draft, room: Room, seat: Seat, text: string): void {
+  const match = running(draft);
+  match.chat.push({ room: room.id, seat, text });
   const dropped = match.chat.filter((line) => line.room === room.id).slice(0, -LINES_KEPT_PER_ROOM);
   match.chat = match.chat.filter((line) => !dropped.includes(line));
   draft.acted.push(seat);

@@ -4,7 +4,7 @@ import { patience } from '../state/limits.js';
 import { type Match, paceOf, type Running } from '../state/match.js';
 import { lobbyExpiry, offerEnds } from '../state/schedule.js';
 import { inSecretPhase, running } from '../state/snapshot.js';
-import { computersTurn } from './computers.js';
+import { computersTurn } from './computers/moves.js';
 import { reminderCard, sendNote } from './dms/notes.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
@@ -61,7 +61,7 @@ function timers(match: Match): Timer[] {
     return [{ at: lobbyExpiry(match), run: (draft) => cancelLobby(draft, draft.words.lobby.expired) }];
   }
   if (match.status !== 'running') return [];
-  const { clock, decidedAt, computersAt } = match.phase;
+  const { clock, decidedAt, computers } = match.phase;
   if (match.pause) return [{ at: match.pause.until, run: pauseRunsOut }];
   if (clock.is === 'held') return [{ at: clock.until, run: (draft) => closePhase(draft, true) }];
   if (match.phase.unseenIn.length > 0) return [{ at: match.phase.openedAt + patience.broken, run: abandon }];
@@ -72,7 +72,7 @@ function timers(match: Match): Timer[] {
     ...(decidedAt === null ? [] : [{ at: decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
     ...(clock.is === 'timed' && clock.remindAt !== null ? [{ at: clock.remindAt, run: remind }] : []),
     ...cues(match),
-    ...computersAt.slice(0, 1).map((at) => ({ at, run: computersTurn })),
+    ...computers.slice(0, 1).map(({ at }) => ({ at, run: computersTurn })),
     ...match.offers.map((offer) => ({
       at: offerEnds(match, offer),
       run: (draft: Draft) => offerExpires(draft, offer),

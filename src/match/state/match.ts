@@ -112,6 +112,10 @@ const running = common.extend({
   offers: z.array(offer),
   petition: petition.nullable(),
   chat: z.array(z.object({ room: z.string(), seat: z.number(), text: z.string() })),
+  /** What computer players have said in public, as their game remembers it. */
+  said: z
+    .array(z.object({ seat: z.number(), number: z.number(), prompted: z.boolean(), memo: z.unknown() }))
+    .default([]),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),

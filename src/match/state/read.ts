@@ -20,6 +20,8 @@ const format1 = z.looseObject({
       remindAt: time,
       heldUntil: time,
       quitting: z.array(z.number()),
+      computersAt: z.array(z.number()),
+      computerTurns: z.number(),
     })
     .nullable(),
   pause: z
@@ -39,12 +41,13 @@ function fromFormat1(old: unknown): unknown {
   const stored = format1.parse(old);
   const { turn, pause, ...match } = { ...stored, ...leftStanding(stored) };
   if (!turn) return match;
-  const { deadline, remindAt, heldUntil, quitting } = turn;
+  const { deadline, remindAt, heldUntil, quitting, computersAt, computerTurns } = turn;
+  const computers = computersAt.map((at, index) => ({ at, seat: null, round: computerTurns + index }));
   const ticking = deadline === null ? { is: 'manual' } : { is: 'timed', deadline, remindAt };
   const hostPause = pause?.hostUntil === undefined ? null : { until: pause.hostUntil, firm: pause.firm };
   return {
     ...match,
-    phase: { ...turn, clock: heldUntil === null ? ticking : { is: 'held', until: heldUntil, quitting } },
+    phase: { ...turn, computers, clock: heldUntil === null ? ticking : { is: 'held', until: heldUntil, quitting } },
     pause: pause && { ...pause, hostPause },
   };
 }

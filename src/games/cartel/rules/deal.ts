@@ -24,12 +24,13 @@ export function dealIndustry(players: number, random: Random): Industry {
   return { trade: at(trades, random(trades.length)), firms: shuffled(range(MAX_PLAYERS), random).slice(0, players) };
 }
 
-export function firstNight(roles: Role[], options: Options, industry: Industry | null = null): State {
+export function firstPhase(roles: Role[], options: Options, industry: Industry | null = null): State {
   return {
     options,
     roles,
     industry,
-    phase: 'night',
+    // Ruling: with a day for its opening there is no Night 1.
+    phase: options.opening,
     day: 1,
     choices: [],
     nominees: [],

@@ -1,6 +1,6 @@
 import type { Move, Refused, Room, Rules, Seat } from '../../contract.js';
 import { ballotOf, closeVote, spare, speechMove, voteMove, warn } from './day.js';
-import { dealIndustry, dealRoles, firstNight } from './deal.js';
+import { dealIndustry, dealRoles, firstPhase } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
 import { winningSeats, won } from './outcome.js';
 import { refuse } from './refusals.js';
@@ -71,7 +71,7 @@ function room(state: State, seat: Seat): Room | null {
 
 export const rules: Rules<State, Event, View> = {
   deal: ({ players, values }, random) =>
-    firstNight(dealRoles(players, random), optionsSchema.parse(values), dealIndustry(players, random)),
+    firstPhase(dealRoles(players, random), optionsSchema.parse(values), dealIndustry(players, random)),
   phase: ({ phase: kind, day: number, nominees }) =>
     kind === 'over' ? null : { kind, number, secret: kind === 'night', turns: kind === 'speech' ? nominees.length : 1 },
   move,

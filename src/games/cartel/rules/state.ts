@@ -9,6 +9,7 @@ export const optionsSchema = z.object({
   vote: z.enum(['majority', 'plurality']).default('majority'),
   early: z.boolean().default(true),
   causes: z.boolean().default(false),
+  opening: z.enum(['night', 'day']).default('night'),
 });
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -6,6 +6,9 @@ import type { Ballot } from './tally.js';
 export interface View extends Pick<State, 'industry' | 'phase' | 'day' | 'nominees' | 'ballots' | 'votes' | 'winner'> {
   me: Seat | null;
   early: boolean;
+  /** Dawn says why each player left. */
+  causes: boolean;
+  firstNight: number;
   living: Seat[];
   /** Null where the viewer does not know. */
   roles: (Role | null)[];
@@ -37,6 +40,8 @@ export function viewOf(state: State, viewer: Viewer): View {
     phase: state.phase,
     day: state.day,
     early: state.options.early,
+    causes: state.options.causes,
+    firstNight: state.options.opening === 'day' ? 2 : 1,
     winner: state.winner,
     nominees: state.nominees,
     ballots: state.ballots,

@@ -1,10 +1,13 @@
-import { best, sum } from '../../lib/lists.js';
-import { pickOne, type Random } from '../../lib/random.js';
-import type { ComputerTurn, Move, Seat } from '../contract.js';
-import { nightVerb } from './rules/night.js';
-import { choiceOf } from './rules/state.js';
-import { votersFor } from './rules/tally.js';
-import { roleOf, targetsOf, type View } from './rules/view.js';
+/* Cartel's computer player as it was released, kept for today's to be measured against. */
+
+import { nightVerb } from '../../src/games/cartel/rules/night.js';
+import { choiceOf } from '../../src/games/cartel/rules/state.js';
+import { votersFor } from '../../src/games/cartel/rules/tally.js';
+import { roleOf, targetsOf, type View } from '../../src/games/cartel/rules/view.js';
+import type { Move, Seat } from '../../src/games/contract.js';
+import type { ComputerTurn } from '../../src/games/voice.js';
+import { best, sum } from '../../src/lib/lists.js';
+import { pickOne, type Random } from '../../src/lib/random.js';
 
 /** How badly the votes by and against a seat have aged, given the roles that the viewer has seen since. */
 function suspicion(view: View, seat: Seat): number {
@@ -53,7 +56,7 @@ function byDay(view: View, me: Seat, { random, turn }: ComputerTurn): Move | nul
   return target === undefined || target === mine?.target ? null : { do: 'vote', target };
 }
 
-export function computer(view: View, turn: ComputerTurn): Move | null {
+export function baseline(view: View, turn: ComputerTurn): Move | null {
   const { me } = view;
   if (me === null || view.phase === 'over' || !view.living.includes(me)) return null;
   if (view.phase === 'night') return atNight(view, me, turn.random);

@@ -1,0 +1,87 @@
+import { momentsOf } from '../../src/games/cartel/computer/record.js';
+import { cartel } from '../../src/games/cartel/index.js';
+import type { Stance } from '../../src/games/cartel/rules/state.js';
+import type { Seat } from '../../src/games/contract.js';
+import { at } from '../../src/lib/lists.js';
+import type { Played } from './play.js';
+
+/** One public act, and which habits it shows. */
+type Act = { by: Seat; habits: Record<string, boolean> };
+
+/** A member's share of a habit, over their share of all votes, must lie between these. */
+export const FAIR = { least: 0.3, most: 2 };
+/** A habit seen less often than this says nothing either way. */
+const LEAST_SEEN = 50;
+
+function votesIn({ state }: Played): Act[] {
+  const moments = momentsOf(cartel.rules.view(state, 'public'));
+  return moments.map((moment, index) => {
+    const { by, from, to, day, had } = moment;
+    const today = moments.filter((each) => each.day === day && each.revote === moment.revote);
+    const member = (stance: Stance): boolean => typeof stance === 'number' && state.roles[stance] === 'cartel';
+    const out = state.left.find((gone) => gone.day === day && gone.how === 'vote')?.seat;
+    const habits = {
+      'any vote': true,
+      'votes for a member': member(to),
+      'votes for an honest player': !member(to),
+      'votes for a member who is then voted out': member(to) && to === out,
+      'changes a vote': from !== 'none',
+      'switches to a name with more votes': from !== 'none' && had.to >= had.from,
+      'switches to a name with fewer votes': from !== 'none' && had.to < had.from,
+      'moves off a member': member(from),
+      'votes first': today[0] === moment,
+      'casts the last vote': today.at(-1) === moment,
+      'casts the last vote against a member': today.at(-1) === moment && member(to) && to === out,
+      'opens a new name': had.to === 0,
+      'joins two or more': had.to > 1,
+      'votes back at a voter': moments
+        .slice(0, index)
+        .some((each) => each.day === day && each.by === to && each.to === by),
+      'votes straight after a member, for the same name':
+        index > 0 && member(at(moments, index - 1).by) && moments[index - 1]?.to === to,
+    };
+    return { by, habits };
+  });
+}
+
+function remarksIn({ heard }: Played): Act[] {
+  return heard.map(({ seat, memo, text, number }) => ({
+    by: seat,
+    habits: {
+      'says anything': true,
+      [`makes the point “${memo.point}”`]: true,
+      [`cites “${memo.fact?.kind ?? 'nothing'}”`]: true,
+      'claims to be the Council': memo.claim !== undefined,
+      'speaks first': heard.find((each) => each.number === number)?.text === text,
+      'says a long line': text.length > 100,
+    },
+  }));
+}
+
+export class Tells {
+  readonly #seen = new Map<string, { all: number; members: number }>();
+
+  add(played: Played): void {
+    for (const { by, habits } of [...votesIn(played), ...remarksIn(played)]) {
+      for (const habit of Object.keys(habits).filter((each) => habits[each])) {
+        const { all, members } = this.#seen.get(habit) ?? { all: 0, members: 0 };
+        this.#seen.set(habit, { all: all + 1, members: members + Number(played.state.roles[by] === 'cartel') });
+      }
+    }
+  }
+
+  /** For each habit, the members' share of it over their share of all votes. */
+  get ratios(): Record<string, number> {
+    const shares = [...this.#seen]
+      .filter(([, { all }]) => all >= LEAST_SEEN)
+      .map(([habit, { all, members }]) => [habit, members / all] as const);
+    const ofVotes = shares.find(([habit]) => habit === 'any vote')?.[1] ?? 1;
+    return Object.fromEntries(shares.map(([habit, share]) => [habit, Math.round((100 * share) / ofVotes) / 100]));
+  }
+
+  get found(): string[] {
+    return Object.entries(this.ratios).flatMap(([habit, ratio]) =>
+      ratio < FAIR.least || ratio > FAIR.most ? habit : [],
+    );
+  }
+}

@@ -1,0 +1,56 @@
+import type { Seat } from '../../contract.js';
+import { cartelSize } from '../rules/deal.js';
+import { type Cast, choiceOf, type Stance } from '../rules/state.js';
+import { votersFor } from '../rules/tally.js';
+import type { View } from '../rules/view.js';
+
+/** A vote, with how the count stood just before it. */
+export interface Moment extends Cast {
+  from: Stance;
+  /** The votes that `from` and `to` had, this voter's own included. */
+  had: { from: number; to: number };
+}
+
+/** Every vote of the game, replayed. */
+export function momentsOf({ votes }: View): Moment[] {
+  let [ballot, standing] = ['', new Map<Seat, Stance>()];
+  return votes.map((cast) => {
+    if (ballot !== `${cast.day} ${cast.revote}`) [ballot, standing] = [`${cast.day} ${cast.revote}`, new Map()];
+    const count = (stance: Stance): number => [...standing.values()].filter((each) => each === stance).length;
+    const from = standing.get(cast.by) ?? 'none';
+    const moment = { ...cast, from, had: { from: count(from), to: count(cast.to) } };
+    standing.set(cast.by, cast.to);
+    return moment;
+  });
+}
+
+/** Whether the whole table knows a seat to be in the cartel, or not to be. Null where it does not. */
+export function shownMember(view: View, seat: Seat): boolean | null {
+  const how = view.left.find((gone) => gone.seat === seat)?.how;
+  if (how === 'vote') return view.roles[seat] === 'cartel';
+  return view.causes && (how === 'bankrupt' || how === 'inspection') ? how === 'inspection' : null;
+}
+
+/** Who left at each dawn, by day. */
+export function dawnsOf({ left }: View): Map<number, Seat[]> {
+  const dawns = new Map<number, Seat[]>();
+  for (const { seat, day, how } of left) {
+    if (how !== 'vote' && how !== 'quit') dawns.set(day, [...(dawns.get(day) ?? []), seat]);
+  }
+  return dawns;
+}
+
+/** As far as the table knows, putting out one honest player would give the cartel the game. */
+export function lastChance(view: View): boolean {
+  const shown = view.left.filter(({ seat, how }) => how === 'vote' && shownMember(view, seat)).length;
+  const caught = [...dawnsOf(view).values()].filter((gone) => gone.length > 1).length;
+  return view.living.length - 1 <= 2 * (cartelSize(view.roles.length) - shown - caught);
+}
+
+export function backing(view: View, seat: Seat): number {
+  return votersFor(view.ballot.votes, seat).filter((voter) => voter !== view.me).length;
+}
+
+export function myVote(view: View): Seat | null {
+  return view.me === null ? null : (choiceOf(view.ballot.votes, view.me)?.target ?? null);
+}

@@ -1,0 +1,49 @@
+import type { Seat } from '../../../games/contract.js';
+import { shuffled } from '../../../lib/random.js';
+import { SECOND } from '../../../lib/time/units.js';
+import type { OpenPhase } from '../../state/phase.js';
+import type { Draft } from '../draft.js';
+
+type Turns = OpenPhase['computers'];
+
+/** Long enough to read a line before the next. */
+export const BRISK = 4 * SECOND;
+const FIRST_WORD = 6 * SECOND;
+const AT_NIGHT = 2 * SECOND;
+/** In a slow game the first round is over soon, so that whoever opened it sees a table that talks. */
+const LONGEST_GAP = 15 * SECOND;
+
+/** How far through a public phase each round of turns begins and ends. They decide nothing in the first. */
+const ROUNDS = [
+  [0, 0.45],
+  [0.55, 0.75],
+  [0.82, 0.95],
+] as const;
+
+function computersPlaying({ match, game }: Draft, state: unknown): Seat[] {
+  return game.rules.playing(state).filter((seat) => match.seats[seat]?.computer !== null);
+}
+
+/** Each round is in an order of its own, drawn with no regard to roles. */
+export function roundOfTurns(draft: Draft, state: unknown, round: number, from: number, gap: number): Turns {
+  const seats = shuffled(computersPlaying(draft, state), draft.random);
+  return seats.map((seat, place) => ({ at: from + place * gap, seat, round }));
+}
+
+/** For a phase with `length` to run. In a secret one they all move at one moment, so that timing tells nothing. */
+export function computerTurns(draft: Draft, state: unknown, length: number): Turns {
+  const { match, game, now } = draft;
+  const { length: count } = computersPlaying(draft, state);
+  if (!match.seats.some(({ computer }) => computer !== null)) return [];
+  if (game.rules.phase(state)?.secret) return [{ at: now + AT_NIGHT, seat: null, round: 0 }];
+  const turns = ROUNDS.flatMap(([begins, ends], round) => {
+    const from = Math.max(length * begins, Math.min(FIRST_WORD, length / 10));
+    return roundOfTurns(draft, state, round, now + from, Math.min(LONGEST_GAP, (length * ends - from) / count));
+  });
+  return game.rules.awaited(state).some((seat) => match.seats[seat]?.userId) ? turns : hurried(turns, now);
+}
+
+/** With nobody left to wait for. */
+export function hurried(turns: Turns, now: number): Turns {
+  return turns.map((turn, place) => ({ ...turn, at: Math.min(turn.at, now + BRISK * (place + 1)) }));
+}

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Scripts } from '../contract.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedVerbs, plainVerbs } from './cards/index.js';
-import { cartelSize, MAX_PLAYERS, MIN_PLAYERS, firstPhase } from './rules/deal.js';
+import { cartelSize, firstPhase, MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
 import { type Event, optionsSchema, type Role, roles, type State } from './rules/state.js';
 
 const schema = z

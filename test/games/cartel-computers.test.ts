@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import { cartelGames, playCartel } from '../../bench/balance/play.js';
+import { Tells } from '../../bench/balance/tells.js';
+import { seeded } from '../../bench/seeded.js';
+import { suspicions } from '../../src/games/cartel/computer/beliefs.js';
+import { computer } from '../../src/games/cartel/computer/moves.js';
+import { cartel } from '../../src/games/cartel/index.js';
+import { range, sum } from '../../src/lib/lists.js';
+import { SECOND } from '../../src/lib/time/units.js';
+import { addComputer, start } from '../../src/match/play/lobby.js';
+import { cartelOf, lobbyOf, move, vote } from '../support/match.js';
+
+const games = [6, 7, 8, 9, 10].flatMap((players) => [
+  ...cartelGames(players, 60),
+  ...cartelGames(players, 20, 'none', { causes: true, opening: 'day' }),
+]);
+const marketShare = (played) => played.filter(({ state }) => state.winner === 'market').length / played.length;
+
+test('every game among computers ends, and the market wins a fair share', () => {
+  expect(games.filter(({ draft }) => draft.match.status !== 'over')).toEqual([]);
+  expect(marketShare(games)).toBeGreaterThan(0.25);
+  expect(marketShare(games)).toBeLessThan(0.55);
+});
+
+test('they beat the baseline cartel far more often than the baseline market does', () => {
+  const [today, before] = ['cartel', 'all'].map((old) => marketShare([...cartelGames(9, 60, old)]));
+  expect(today - before).toBeGreaterThan(0.25);
+});
+
+test('members have no tell, and a planted one is caught', () => {
+  const loyal = (view, turn) => {
+    const made = computer(view, turn);
+    return made?.do === 'vote' && view.roles[view.me] === 'cartel' && view.roles[made.target] === 'cartel'
+      ? null
+      : made;
+  };
+  const [fair, planted] = [new Tells(), new Tells()];
+  for (const played of games) fair.add(played);
+  for (const seed of range(40)) planted.add(playCartel(9, seeded(seed), 'none', {}, loyal));
+  expect(fair.found).toEqual([]);
+  expect(planted.found).toContain('votes for a member');
+});
+
+/** Checks a cited fact against the rules' own events up to that moment, and the deal. */
+function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { state, draft, heard }) {
+  const events = draft.events.map(({ event }) => event);
+  const votes = events.filter(({ type }) => type === 'vote').slice(0, view.votes.length);
+  const thatDay = votes.filter((each) => each.day === day);
+  const cast = (by, to) => thatDay.filter((each) => each.by === by && each.to === to);
+  const departure = (who) =>
+    view.left.some((gone) => gone.seat === who) && state.left.find((gone) => gone.seat === who);
+  const shown = (who, member) =>
+    (departure(who).how === 'vote' || (state.options.causes && departure(who))) &&
+    (state.roles[who] === 'cartel') === member;
+  const standing = (who) => thatDay.findLast(({ by }) => by === who)?.to;
+  const claimed = (who) =>
+    heard.some(({ memo, view: then }) => memo.claim?.by === who && then.votes.length <= view.votes.length);
+  const countBefore = (index) => thatDay.slice(0, index).findLast(({ to, from }) => to === other || from === other);
+  return {
+    movedOff: () =>
+      shown(other, true) &&
+      thatDay.some((each, index) => each.by === seat && each.from === other && countBefore(index) && count > 0),
+    rivalClaim: () => claimed(seat) && claimed(other) && seat !== other,
+    spared: () => shown(other, true) && departure(other).day === day && cast(seat, other).length === 0,
+    ledAstray: () => shown(other, false) && thatDay.find(({ to }) => to === other).by === seat,
+    accuserLeft: () =>
+      cast(other, seat).length > 0 && departure(other).day === day + 1 && departure(other).how !== 'vote',
+    votedHonest: () => shown(other, false) && cast(seat, other).length > 0,
+    jumpedOn: () =>
+      day === view.day && cast(seat, other).some((each) => each.from !== 'none' && each.count === count + 1),
+    votesForMe: () => other === speaker && standing(seat) === speaker,
+    alone: () =>
+      view.ballot.votes
+        .filter(({ target }) => target === other)
+        .map(({ by }) => by)
+        .join() === String(seat) && standing(seat) === other,
+    passed: () => cast(seat, 'pass').length > 0,
+    opened: () => day === view.day && thatDay[0].by === seat && thatDay[0].to === other,
+    followed: () => day === view.day && cast(seat, other).some((each) => each.count === count + 1),
+    votedMember: () => shown(other, true) && cast(seat, other).length > 0,
+    hunted: () => shown(other, true) && cast(other, seat).length > 0,
+  }[kind]();
+}
+
+test('every public fact that they cite is true, and known to the whole table', () => {
+  const kinds = new Set();
+  for (const played of games) {
+    for (const remark of played.heard) {
+      const { fact, point, count, seat, after } = remark.memo;
+      if (fact) kinds.add(fact.kind);
+      if (fact && !holds(fact, remark, played)) expect.fail(`Untrue: ${remark.text} ${JSON.stringify(fact)}`);
+      if (point === 'join')
+        expect(remark.view.ballot.votes.filter(({ target }) => target === seat)).toHaveLength(count);
+      if (point === 'agree')
+        expect(played.heard.some((each) => each.seat === after && each.memo.seat === seat)).toBe(true);
+    }
+  }
+  expect(kinds.size).toBeGreaterThan(10);
+});
+
+test('the Council’s claims are its real inspections, and members make some up', () => {
+  const claims = games.flatMap(({ state, heard }) =>
+    heard.flatMap(({ memo: { claim } }) => (claim ? [{ ...claim, state, role: state.roles[claim.by] }] : [])),
+  );
+  const real = ({ state, night, cleared }) =>
+    state.inspections.some(({ day, target }) => day === night && target === cleared);
+  expect([...new Set(claims.map(({ role }) => role))].sort()).toEqual(['cartel', 'council']);
+  expect(claims.filter(({ role }) => role === 'council').every(real)).toBe(true);
+});
+
+test('each makes at most two unprompted remarks a day, and a game hardly ever repeats a line', () => {
+  let repeats = 0;
+  for (const { heard } of games) {
+    const unprompted = heard.filter(({ prompted }) => !prompted).map(({ seat, number }) => `${seat} ${number}`);
+    expect(
+      Math.max(0, ...unprompted.map((key) => unprompted.filter((each) => each === key).length)),
+    ).toBeLessThanOrEqual(2);
+    repeats += heard.length - new Set(heard.map(({ text }) => text)).size;
+  }
+  expect(repeats / sum(games.map(({ heard }) => heard.length))).toBeLessThan(0.005);
+});
+
+const beliefs = (game, name) => suspicions(cartel.rules.view(game.match.state, game.seat(name)), []);
+
+test('a member believes just what an entrepreneur in its seat would', () => {
+  const { state } = cartelOf(9)
+    .atDay()
+    .votes({ Di: ['Bo', 'Ed'], Bo: ['Flo'] }).match;
+  const honest = { ...state, roles: state.roles.toReversed() };
+  expect(suspicions(cartel.rules.view(state, 0), [])).toEqual(suspicions(cartel.rules.view(honest, 0), []));
+});
+
+test('the Council clears whom it inspected, and everyone doubts who stood by a member', () => {
+  const game = cartelOf(8).does('Cy', move('inspect', 'Hal')).atDay();
+  game.votes({ Di: ['Bo'], Ana: ['Cy', 'Di', 'Ed', 'Flo', 'Gus'] }).deadline();
+  expect(beliefs(game, 'Cy')[7]).toBe(0);
+  const odds = beliefs(game, 'Ed');
+  expect([odds[0], odds.indexOf(Math.max(...odds.slice(1)))]).toEqual([1, 1]);
+});
+
+function alone(seed, values = {}) {
+  const game = lobbyOf('cartel', 1, { pace: 'live', opening: 'day', ...values }, { random: seeded(seed) });
+  for (const _ of range(6)) game.change(addComputer);
+  game.change(start);
+  return game;
+}
+
+test.each(range(10))(
+  'with one person, the first speaks within 20 s and nobody is out before half time (seed %i)',
+  (seed) => {
+    const game = alone(seed).wait(20 * SECOND);
+    expect(game.transcript).toMatch(/^\*\*\w+ 🤖:\*\* /m);
+    expect(game.wait(70 * SECOND).status).toContain('Day 1');
+  },
+);
+
+test('once the person has voted, a slow day is settled within minutes', () => {
+  const game = alone(1, { pace: 'async' }).does('Ana', vote('Bolt'));
+  expect(game.wait(180 * SECOND).transcript).toContain('was voted out');
+});

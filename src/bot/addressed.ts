@@ -2,7 +2,7 @@ import type { Message } from 'discord.js';
 import { placesOf } from '../controls/context.js';
 import { words } from '../controls/words/index.js';
 import { notice } from '../lib/card.js';
-import { type Addressed, answerAddressed } from '../match/written/channel.js';
+import { type Addressed, answerAddressed, couldAsk } from '../match/written/channel.js';
 import { ADDRESS } from '../match/written/phrases.js';
 import { NotSaved } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
@@ -27,7 +27,7 @@ function ownRoles({ mentions, client }: Message): string[] {
 }
 
 /** Without the privileged intent, a message arrives empty unless it pings the bot itself. */
-async function addressOf(runtime: Runtime, message: Message, edited: boolean): Promise<Addressed | null> {
+async function addressOf(runtime: Runtime, message: Message, edited: boolean): Promise<Addressed> {
   const { id, author, channelId, content, reference, client } = message;
   const roles = ownRoles(message);
   const text = content === '' ? null : markAddress(content, [client.user.id, ...roles]);
@@ -35,15 +35,23 @@ async function addressOf(runtime: Runtime, message: Message, edited: boolean): P
   if (roles.length > 0 || text?.includes(ADDRESS)) return { ...common, by: 'mention' };
   if (text !== null || edited) return { ...common, by: 'reply' };
   const [board] = reference?.messageId ? await boardsShownIn(runtime.store, [reference.messageId]) : [];
-  return board ? { ...common, by: 'reply', board: board.key } : null;
+  return { ...common, by: 'reply', board: board?.key };
+}
+
+/** The bot can always read its own messages. Null for anybody else's, or one that has gone. */
+async function linesRepliedTo(message: Message): Promise<string[] | null> {
+  const { reference, mentions, client } = message;
+  if (!reference || (mentions.repliedUser && mentions.repliedUser.id !== client.user.id)) return null;
+  const original = await message.fetchReference().catch(() => null);
+  if (original?.author.id !== client.user.id) return null;
+  return (original.content || original.embeds[0]?.description || '').split('\n');
 }
 
 /** Hands a channel message, or an edit of one, to the game that is played there. */
 export async function answerInChannel(runtime: Runtime, message: Message, edited: boolean): Promise<void> {
   const { store, queue, log } = runtime;
   const addressed = await addressOf(runtime, message, edited);
-  if (!addressed) return;
-  const { userId, by } = addressed;
+  const { userId, by, text, board } = addressed;
   const gameId = await gameIn(store, placesOf(message));
   if (gameId === null) {
     const strayed = by === 'mention' && !edited && (await openGamesOf(store, userId)).length > 0;
@@ -51,7 +59,12 @@ export async function answerInChannel(runtime: Runtime, message: Message, edited
     return;
   }
   try {
-    await queue.change(gameId, (draft) => answerAddressed(draft, addressed));
+    const mayAsk =
+      message.reference && !edited && !board && (await queue.read(gameId, (draft) => couldAsk(draft, userId)));
+    const repliedTo = (mayAsk && (await linesRepliedTo(message))) || undefined;
+    // A reply with no text, to no board and no line of the bot's, is people talking.
+    if (by === 'reply' && text === null && !edited && !board && !repliedTo) return;
+    await queue.change(gameId, (draft) => answerAddressed(draft, { ...addressed, repliedTo }));
   } catch (err) {
     log.error({ err, game: gameId }, 'a game could not take a written move');
     const { errors } = words[await languageOf(store, userId)];

@@ -51,16 +51,17 @@ function successors({ match }: Draft): Person[] {
 }
 
 /** The request that a press amounts to, or the card that asks for the rest of it. */
-function complete(draft: Draft, power: Power, { interaction, args: [, arg], value }: Press): Request | Card {
+function complete(draft: Draft, power: Power, { interaction, args: [, arg, named], value }: Press): Request | Card {
   const [match, { game }] = [running(draft), draft];
-  const { details = [], phaseBound } = powers[power];
+  const { details = [], phaseBound, seats } = powers[power];
   const { asks, sure } = words[match.language].hosting;
   const ask = (rows: Row[]): Card => question(draft, asks[power] ?? '', rows);
   const pick = (options: Menu['options']): Card => ask(menus(draft, power, options));
   if (details.includes('player')) {
-    if (value !== null) return { power, seat: Number(value) };
+    if (value !== null || named) return { power, seat: Number(value ?? named) };
     const labels = labelsOf(match);
-    return pick(game.rules.playing(match.state).map((seat) => ({ value: String(seat), label: at(labels, seat) })));
+    const listed = seats?.(match) ?? game.rules.playing(match.state);
+    return pick(listed.map((seat) => ({ value: String(seat), label: at(labels, seat) })));
   }
   if (details.includes('channel')) {
     const channels = openChannels(draft, interaction.client);

@@ -1,3 +1,4 @@
+import { askControls } from './ask.js';
 import { clubControls } from './club.js';
 import type { Control } from './control.js';
 import { helpMenu, problemButton } from './help.js';
@@ -14,6 +15,7 @@ export const controls: Record<string, Control> = {
   ...lobbyControls,
   ...settingsControls,
   ...playControls,
+  ...askControls,
   ...recordControls,
   ...seatControls,
   ...hostControls,

@@ -2,7 +2,7 @@ import { notice } from '../lib/card.js';
 import { literal } from '../lib/text.js';
 import { panelButton } from '../match/cards/buttons.js';
 import type { Draft } from '../match/play/draft.js';
-import { addComputer, checkLobbyHost, join, leave, start } from '../match/play/lobby.js';
+import { addComputer, checkLobbyHost, fillAndStart, join, leave, start } from '../match/play/lobby.js';
 import { announce } from '../match/play/post.js';
 import type { LobbyVerb } from '../match/state/ids.js';
 import { MOST_PINGED } from '../match/state/limits.js';
@@ -43,7 +43,8 @@ async function openRematch(press: Press, last: Match): Promise<string> {
       narrator: narrates ? last.narrator : null,
     });
     if (!narrates) join(draft, actor);
-    for (const _computer of last.seats.filter(({ computer }) => computer !== null)) {
+    // A seat that a computer only took over is left free for a person.
+    for (const _computer of last.seats.filter(({ computer, tookOver }) => computer !== null && !tookOver)) {
       if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
     }
     const others = usersAt(last).filter((id) => id !== actor.id);
@@ -64,6 +65,17 @@ const rematch: Control = {
   },
 };
 
+function starting(begin: (draft: Draft) => void): Control {
+  return {
+    changesBoard: true,
+    ...changing((draft, { actor }) => {
+      checkLobbyHost(draft, actor);
+      begin(draft);
+      return { card: { ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] } };
+    }),
+  };
+}
+
 export const lobbyControls = {
   join: onBoard((draft, { actor }) => join(draft, actor)),
   leave: onBoard((draft, { actor }) => {
@@ -75,14 +87,8 @@ export const lobbyControls = {
     addComputer(draft);
     return catalogues[draft.match.language].computerAdded;
   }),
-  start: {
-    changesBoard: true,
-    ...changing((draft, { actor }) => {
-      checkLobbyHost(draft, actor);
-      start(draft);
-      return { card: { ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] } };
-    }),
-  },
+  start: starting(start),
+  fill: starting(fillAndStart),
   rules: reading(({ game, match }) => {
     const { title, rules } = game.wording.about(match.language);
     return { card: { title, lines: rules } };

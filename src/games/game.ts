@@ -54,6 +54,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   kind: string;
   minPlayers: number;
   maxPlayers: number;
+  /** For Fill and start: how many seats make a good game, and the settings that suit so few people. */
+  goodTable?(setup: Setup, people: number): { players: number; values?: Values };
   lengths: Record<string, Record<Pace, number>>;
   /** The phases that most games go through, for the lobby's estimate. */
   outline(setup: Setup): PhaseName[];

@@ -13,7 +13,7 @@ export type Setting = {
   key: string;
   label: string;
   hint: string;
-  /** Offered under Settings only, because it depends on the other settings. */
+  /** Offered under Settings only, and not as an option of the command. */
   lobbyOnly?: boolean;
 } & (
   | { kind: 'choice'; choices: Choice[]; fallback: string }

@@ -23,7 +23,7 @@ export interface ComputerTurn<Memo = unknown> {
 }
 
 export interface Remark<Memo = unknown> {
-  /** Markdown. */
+  /** Markdown, or plain text for a room. */
   text: string;
   memo: Memo;
   /** It is for the speaker's room, and not for the channel. */
@@ -31,12 +31,8 @@ export interface Remark<Memo = unknown> {
   table?: number;
 }
 
-export interface Question {
-  /** With no case, accents or punctuation. */
-  text: string;
-  named: Seat[];
-  asker: Seat | null;
-}
+/** Why it votes as it does, whom it suspects, or what it thinks of a seat, which may be its own. */
+export type Question = 'vote' | 'suspect' | Seat;
 
 /** How a game's computer players talk. Like their moves, it comes from their own view alone. */
 export interface Voice<View, Memo = unknown> {

@@ -3,8 +3,6 @@ import type { GameName } from './page/protocol.js';
 import type { Landing } from './page/visit.js';
 import type { Sandbox } from './sandbox.js';
 
-const COMPUTERS = { cartel: 6, economy: 4 };
-
 function freshChannel(guild: Guild, stem: string): Channel {
   let number = 1;
   while (guild.channels.some(({ name }) => name === `${stem}-${number}`)) number++;
@@ -20,8 +18,7 @@ export async function quickStart({ bot }: Sandbox, guild: Guild, game: GameName,
   // The bot's private reply says why not: the server may have limited who can host.
   if (!lobby) return { channel, message: opened.message };
 
-  for (let added = 0; added < COMPUTERS[game]; added++) await person.click(lobby, 'Add computer player');
-  const started = await person.click(lobby, 'Start');
+  const started = await person.click(lobby, 'Fill and start');
   await bot.settle();
   const panel = person.dm.messages.findLast(({ content }) => content.includes(channel.id));
   if (panel || !started.message) return { channel, message: panel };

@@ -69,6 +69,7 @@ export const en = {
   hosting: {
     asks: {
       replace: 'Whose seat should be offered to a substitute? To name the substitute too, use `/host replace`.',
+      computer: 'Which offered seat should a computer take?',
       remove: 'Who should be removed? It can’t be undone. `/host remove` can search by name.',
       move: 'Where should the game go? For a channel that is not listed, run `/host move` there.',
       transfer: 'Who should be the host? For someone who is not listed, use `/host transfer`.',
@@ -158,7 +159,7 @@ export const en = {
         '',
         '`/cartel` opens **Cartel**: find the hidden cartel before it bankrupts the market. 6 to 10 players.',
         '`/economy` opens **Financial Year**: build, share or steal for ten rounds. 5 to 200 players.',
-        'Games last days unless you choose `pace: live`. Short of people? Add computer players.',
+        'Games last days unless you choose `pace: live`. Short of people? **Fill and start** seats computer players. In Cartel they argue: reply to one, or press **Ask**.',
         '',
         'Your secrets and moves are on your panel. It comes by DM, and **My panel** or `/me` opens it any time. You can also DM me a move, such as `steal bo`.',
         '`/status` shows the table and `/vote` votes. To quit or find a substitute, press **More** on your panel.',

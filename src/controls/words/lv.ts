@@ -71,6 +71,7 @@ export const lv: typeof en = {
   hosting: {
     asks: {
       replace: 'Kura vietu piedāvāt aizstājējam? Lai norādītu arī aizstājēju, izmanto `/host replace`.',
+      computer: 'Kuru piedāvāto vietu atdot datoram?',
       remove: 'Kuru izslēgt? To nevarēs atsaukt. Ar `/host remove` var meklēt pēc vārda.',
       move: 'Uz kurieni pārcelt spēli? Ja kanāla sarakstā nav, izpildi tajā `/host move`.',
       transfer: 'Kurš būs rīkotājs? Ja šī cilvēka sarakstā nav, izmanto `/host transfer`.',
@@ -151,7 +152,7 @@ export const lv: typeof en = {
         '',
         '`/cartel` atver spēli **Kartelis**: atrodi slepeno karteli, pirms tas izputina tirgu. No 6 līdz 10 spēlētājiem.',
         '`/economy` atver spēli **Finanšu gads**: desmit kārtas būvē, dalies vai zodz. No 5 līdz 200 spēlētājiem.',
-        'Spēles ilgst vairākas dienas, ja vien neizvēlies `pace: live`. Trūkst cilvēku? Pieliec datorspēlētājus.',
+        'Spēles ilgst vairākas dienas, ja vien neizvēlies `pace: live`. Trūkst cilvēku? **Aizpildīt un sākt** pieliek datorspēlētājus. „Kartelī” tie arī strīdas: atbildi uz to ziņu vai spied **Jautāt**.',
         '',
         'Tavi noslēpumi un gājieni ir panelī. To saņem privātā ziņā, un **Mans panelis** vai `/me` to atver jebkurā brīdī. Gājienu vari man arī uzrakstīt privāti, vārdu nelokot, piemēram, `zagt Anna`.',
         '`/status` parāda spēles stāvokli, un ar `/vote` balso. Lai pamestu spēli vai atrastu aizstājēju, panelī spied **Vairāk**.',

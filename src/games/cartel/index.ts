@@ -16,6 +16,8 @@ export const cartel: Game<State, Event, View> = {
   kind: 'cartel',
   minPlayers: MIN_PLAYERS,
   maxPlayers: MAX_PLAYERS,
+  // With a night first, one or two people could all be out before they had said a word.
+  goodTable: (_setup, people) => ({ players: 7, values: people <= 2 ? { opening: 'day' } : undefined }),
   lengths: {
     night: { live: 60 * SECOND, async: 12 * HOUR },
     day: { live: 3 * MINUTE, async: 24 * HOUR },

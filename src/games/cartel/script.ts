@@ -28,7 +28,7 @@ const schema = z
   });
 
 export const scripts: Scripts<State, Event> = {
-  misplaced: [[/^(vote|early|causes)$/i, 'this belongs inside "options"']],
+  misplaced: [[/^(vote|early|causes|opening)$/i, 'this belongs inside "options"']],
   schema,
   result: ({ phase, day, winner, left, inspections }, _events, names) => ({
     phase,

@@ -5,7 +5,8 @@ import { announce, ending, narrate, readAloud, status } from './announce.js';
 import { actions, isAimed } from './chart.js';
 import { upload } from './chart-file/index.js';
 import { club } from './club.js';
-import { characterOf, computer } from './computer.js';
+import { characterOf, computer } from './computer/moves.js';
+import { voice } from './computer/talk.js';
 import { settings, summary } from './lobby.js';
 import { panel, peek, recap, saved } from './panel.js';
 import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
@@ -20,6 +21,7 @@ export const economy: Game<State, Event, View> = {
   kind: 'economy',
   minPlayers: MIN_TABLE,
   maxPlayers: MAX_PLAYERS,
+  goodTable: (setup) => ({ players: MIN_TABLE * planOf(setup).tables.length }),
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
   outline: (setup) => range(planOf(setup).rounds).map((index) => ({ kind: 'round', number: index + 1 })),
   stateSchema,
@@ -57,4 +59,5 @@ export const economy: Game<State, Event, View> = {
   club,
   upload,
   computer,
+  voice,
 };

@@ -3,10 +3,10 @@ import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { controlId } from '../state/ids.js';
-import type { Petition } from '../state/match.js';
+import { computersTakeOver, type Petition } from '../state/match.js';
 import { backers, votesNeeded } from '../state/roles.js';
 import { offerEnds } from '../state/schedule.js';
-import { running, type Snapshot, viewFor } from '../state/snapshot.js';
+import { answerers, running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { hereButton, panelButton } from './buttons.js';
 import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
@@ -17,7 +17,9 @@ export function phaseBoard(snapshot: Snapshot, closed: boolean): Card | null {
     viewFor(snapshot, 'public'),
     closed ? { ...context, closed, clock: snapshot.words.play.clock.closed } : context,
   );
-  return card && withButtons(card, ...recordButtons(snapshot, 'history'), panelButton(snapshot));
+  const ask = { id: controlId('ask', snapshot.match.id), label: snapshot.words.ask.button };
+  const asking = !closed && answerers(snapshot).length > 0 ? [ask] : [];
+  return card && withButtons(card, ...asking, ...recordButtons(snapshot, 'history'), panelButton(snapshot));
 }
 
 /** The same call for every seat, whatever its role. */
@@ -32,17 +34,19 @@ export function offerCard(snapshot: Snapshot, call: number): Card {
     2000,
     words.lobby.more,
   );
+  const otherwise = quits ? words.seats.thenQuits : words.seats.thenStays;
+  const only = offers.length === 1 ? at(offers, 0).seat : '';
   const times = [
     ...(match.waiting.length > 0 ? [words.seats.waitingListFirst(timestamp(publicAt, 't'))] : []),
-    (quits ? words.seats.thenQuits : words.seats.thenStays)(timestamp(until, 'R')),
+    (computersTakeOver(match) ? words.seats.thenComputer : otherwise)(timestamp(until, 'R')),
   ];
   return {
     title: words.seats.callTitle,
     lines: [words.seats.call(names), ...(match.pause ? [words.seats.offerPaused] : times)],
     rows: [
+      [{ id: controlId('sit', match.id, call), label: words.seats.take, style: 'success' }, hereButton(snapshot)],
       [
-        { id: controlId('sit', match.id, call), label: words.seats.take, style: 'success' },
-        hereButton(snapshot),
+        { id: controlId('host', match.id, 'computer', '', only), label: words.powers.computer.button },
         panelButton(snapshot),
       ],
     ],

@@ -5,7 +5,7 @@ import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatLength } from '../../lib/time/length.js';
 import { controlId } from '../state/ids.js';
-import { paceOf, setupOf } from '../state/match.js';
+import { computersTakeOver, paceOf, setupOf } from '../state/match.js';
 import { hasClock, lengthOf, lobbyExpiry, schedule } from '../state/schedule.js';
 import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
@@ -82,10 +82,10 @@ function buttons(snapshot: Snapshot): Row[] {
   if (snapshot.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(snapshot)]];
   return [
     [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
+    [rulesButton(snapshot), { id: controlId('settings', id), label: lobby.settingsButton }],
     [
-      rulesButton(snapshot),
-      { id: controlId('settings', id), label: lobby.settingsButton },
       { id: controlId('computer', id), label: lobby.addComputer },
+      { id: controlId('fill', id), label: lobby.fill, style: 'primary' },
     ],
   ];
 }
@@ -93,7 +93,11 @@ function buttons(snapshot: Snapshot): Row[] {
 export function lobbyCard(snapshot: Snapshot): Card {
   const { match, game, words } = snapshot;
   const { title, pitch } = game.wording.about(match.language);
-  const settings = [...timing(snapshot), ...game.wording.summary(match.language, setupOf(match))];
+  const settings = [
+    ...timing(snapshot),
+    ...game.wording.summary(match.language, setupOf(match)),
+    ...(computersTakeOver(match) ? [words.lobby.takeover] : []),
+  ];
   const since = match.status === 'over' ? words.play.over : words.lobby.started;
   const last = match.status === 'lobby' ? nextStep(snapshot) : [since];
   return { title, lines: paragraphs([pitch], settings, people(snapshot), last), rows: buttons(snapshot), tone: 'day' };

@@ -1,7 +1,7 @@
 import type { RenderContext } from '../../games/contract.js';
 import { timestamp } from '../../lib/card.js';
 import { at, range } from '../../lib/lists.js';
-import { literal } from '../../lib/text.js';
+import { COMPUTER_MARK, literal } from '../../lib/text.js';
 import { HOUR } from '../../lib/time/units.js';
 import { controlId } from '../state/ids.js';
 import { paceOf } from '../state/match.js';
@@ -61,4 +61,12 @@ export function renderContext(snapshot: Snapshot): RenderContext {
 export function headingOf({ match, game, words }: Snapshot): string {
   const { title } = game.wording.about(match.language);
   return words.play.heading(title, literal(match.guildName), `<#${match.channelId}>`);
+}
+
+/** Takes the robots off computers' names, unless that would leave one of them looking like a person at the table. */
+export function unmarked({ match: { seats } }: Snapshot, text: string): string {
+  if (!text.includes(COMPUTER_MARK)) return text;
+  const people = new Set(seats.flatMap(({ computer, name }) => (computer === null ? name.toLowerCase() : [])));
+  const shared = seats.some(({ computer, name }) => computer !== null && people.has(name.toLowerCase()));
+  return shared ? text : text.replaceAll(` ${COMPUTER_MARK}`, '');
 }

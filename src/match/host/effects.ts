@@ -7,6 +7,7 @@ import { clearedDesk } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
 import { moveTo } from '../play/boards.js';
 import { ensureDeadline, shiftPhase } from '../play/clock.js';
+import { seatComputer } from '../play/computers/seats.js';
 import type { Draft } from '../play/draft.js';
 import { finish } from '../play/ending.js';
 import { leave } from '../play/lobby.js';
@@ -96,6 +97,11 @@ export function replace(draft: Draft, use: Use): undefined {
   const seat = announceSeat(draft, use);
   if (use.person) substitute(draft, seat, use.person);
   else offerSeats(draft, [seat], 'replaced');
+}
+
+export function computer(draft: Draft, use: Use): undefined {
+  if (!running(draft).offers.some(({ seat }) => seat === use.seat)) throw new Refusal(draft.words.seats.notOnOffer);
+  seatComputer(draft, announceSeat(draft, use));
 }
 
 export function remove(draft: Draft, use: Use): undefined {

@@ -1,3 +1,4 @@
+import type { Seat } from '../../games/contract.js';
 import type { Button, Card } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { literal } from '../../lib/text.js';
@@ -20,6 +21,8 @@ export interface PowerRow {
   /** What someone with a stake in the game may do with it. */
   withStake: 'free' | 'once-a-phase' | 'petition' | 'never';
   details?: Detail[];
+  /** The seats that its menu lists, if not all that are playing. */
+  seats?(match: Frozen<Running>): Seat[];
   /** Its row on the host's panel, and when it is there if not always. */
   button: { row: number; style?: Button['style']; when?(match: Frozen<Running>): boolean };
   /** Its button is good only for the phase that it was drawn in. */
@@ -87,6 +90,14 @@ export const powers: Record<Power, PowerRow> = {
     details: ['player', 'substitute'],
     button: { row: 2 },
     run: effects.replace,
+  },
+  computer: {
+    description: 'Give a seat that is on offer to a computer player',
+    withStake: 'free',
+    details: ['player'],
+    seats: ({ offers }) => offers.map(({ seat }) => seat),
+    button: { row: 2, when: ({ offers }) => offers.length > 0 },
+    run: effects.computer,
   },
   remove: {
     description: 'Take a player out, as if they had quit',

@@ -9,7 +9,7 @@ import { newPlayer, seatOf, usersAt } from '../state/seats.js';
 import { checkMaySit } from '../state/snapshot.js';
 import { retire } from './boards.js';
 import { newPhase } from './clock.js';
-import { computerName } from './computers/moves.js';
+import { newComputer } from './computers/seats.js';
 import type { Draft } from './draft.js';
 import { tellOpening } from './phases.js';
 import { announce } from './post.js';
@@ -117,13 +117,19 @@ export function leave(draft: Draft, id: string): void {
 }
 
 export function addComputer(draft: Draft): void {
-  const { match, game, words, random } = draft;
+  const { match, game, words } = draft;
   if (match.seats.length >= game.maxPlayers) throw new Refusal(words.lobby.full(game.maxPlayers));
-  const others = match.seats.flatMap(({ computer }) => computer ?? []);
-  // Consecutive numbers from a random start give a table a mix of characters that nobody can predict from the names.
-  const character = (others.at(-1) ?? random(1000)) + 1;
-  match.seats.push(newPlayer(null, computerName(others.length), character));
+  match.seats.push(newComputer(draft));
   startIfFull(draft);
+}
+
+/** A setting that the host has chosen stands. */
+export function fillAndStart(draft: Draft): void {
+  const { match, game } = draft;
+  const good = game.goodTable?.(setupOf(match), usersAt(match).length);
+  match.values = { ...good?.values, ...match.values };
+  while (match.seats.length < (good?.players ?? game.minPlayers)) match.seats.push(newComputer(draft));
+  start(draft);
 }
 
 export function removeComputer({ match }: Draft): void {

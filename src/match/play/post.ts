@@ -1,8 +1,8 @@
 import { type Card, withButtons } from '../../lib/card.js';
 import { pages } from '../../lib/pages.js';
-import { clip } from '../../lib/text.js';
+import { COMPUTER_MARK, clip } from '../../lib/text.js';
 import { panelButton } from '../cards/buttons.js';
-import { headingOf } from '../cards/render-context.js';
+import { headingOf, unmarked } from '../cards/render-context.js';
 import type { Address, Message, Post } from '../state/outgoing.js';
 import { viewFor } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
@@ -30,11 +30,13 @@ export function addressOf(draft: Draft, table?: number): Address {
   return { channelId, thread: { key: `thread.${table}`, name: `${clip(name, 80)} (${id.slice(-4)})` } };
 }
 
-export function announceLine(draft: Draft, text: string, ping: string[] = [], to?: Address): void {
+/** One robot is enough for a line. */
+export function announceLine(draft: Draft, text: string, ping: string[] = [], to?: Address, replyTo?: string): void {
+  const marked = text.indexOf(COMPUTER_MARK) + 1;
   draft.outgoing.push({
     how: 'line',
     to: to ?? { channelId: draft.match.channelId },
-    post: { text, ping, silent: true },
+    post: { text: text.slice(0, marked) + unmarked(draft, text.slice(marked)), ping, silent: true, replyTo },
   });
 }
 

@@ -1,3 +1,5 @@
+import type { Seat } from '../../games/contract.js';
+import { at } from '../../lib/lists.js';
 import type { Person } from '../state/match.js';
 import { seatOf } from '../state/seats.js';
 import { ensureDeadline } from './clock.js';
@@ -26,8 +28,11 @@ export function erase(draft: Draft, userId: string): void {
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
   if (seat !== null && match.status === 'lobby') leave(draft, userId);
   else if (seat !== null) {
+    const { name } = at(match.seats, seat);
+    const namesThem = (by: Seat, text: string): boolean => at(match.seats, by).computer !== null && text.includes(name);
     vacate(draft, seat, 'forgotten');
-    if (match.status === 'running') match.chat = match.chat.filter((line) => line.seat !== seat);
+    if (match.status === 'running')
+      match.chat = match.chat.filter((line) => line.seat !== seat && !namesThem(line.seat, line.text));
   }
   for (const holder of match.formerHolders) {
     if (holder.userId === userId) Object.assign(holder, { userId: null, name: nobody.name });

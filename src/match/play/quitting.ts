@@ -1,9 +1,10 @@
 import type { Seat } from '../../games/contract.js';
 import type { ExitReason } from '../state/holders.js';
-import type { Offer } from '../state/match.js';
+import { computersTakeOver, type Offer } from '../state/match.js';
 import { offerEnds } from '../state/schedule.js';
 import { livingPeople, running } from '../state/snapshot.js';
 import { afterPerson } from './computers/moves.js';
+import { seatComputer } from './computers/seats.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
 import { noteExit } from './handover.js';
@@ -31,6 +32,10 @@ function isDeserted(draft: Draft): boolean {
 }
 
 export function offerExpires(draft: Draft, offer: Offer): void {
+  if (computersTakeOver(draft.match)) {
+    seatComputer(draft, offer.seat);
+    return;
+  }
   if (offer.quits && isDeserted(draft)) {
     abandon(draft);
     return;

@@ -25,6 +25,7 @@ export function settingsFor(game: Game, language: Language, setup: Setup): Setti
     ...game.wording.settings(language, setup),
     { key: 'start', ...text.start, kind: 'start' },
     { key: 'clock', ...text.clock, kind: 'flag', fallback: true },
+    { key: 'takeover', ...text.takeover, kind: 'flag', fallback: false, lobbyOnly: true },
   ];
 }
 

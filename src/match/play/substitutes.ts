@@ -2,29 +2,33 @@ import type { Seat } from '../../games/contract.js';
 import { notice, timestamp } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { renderContext } from '../cards/render-context.js';
-import type { Person } from '../state/match.js';
+import type { Person, Player } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
-import { newPlayer } from '../state/seats.js';
+import { newPlayer, usersAt } from '../state/seats.js';
 import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 import { handOver, noteExit } from './handover.js';
 import { markPresent, offerSeats, reprieve, withdrawOffer } from './offers.js';
 import { announce } from './post.js';
 
-/** The substitute gets the seat with its role, history and chat; its last holder's buttons stop working. */
-export function substitute(draft: Draft, seat: Seat, person: Person): void {
+/** The new player gets the seat with its role, history and chat; its last holder's buttons stop working. */
+export function seatSubstitute(draft: Draft, seat: Seat, player: Player): void {
   const [match, { words }] = [running(draft), draft];
-  checkStillPlaying(draft, seat);
-  checkMaySit(draft, person);
   const before = renderContext(draft).name(seat);
-
-  handOver(draft, seat, newPlayer(person.id, person.name));
-  match.sat.push(person.id);
-  match.waiting = match.waiting.filter(({ id }) => id !== person.id);
+  handOver(draft, seat, player);
   withdrawOffer(match, seat);
   if (match.petition?.seat === seat) match.petition = null;
   if (match.petition) match.petition.agreed = match.petition.agreed.filter((each) => each !== seat);
-  announce(draft, notice(words.seats.substituted(renderContext(draft).name(seat), before)), [person.id]);
+  announce(draft, notice(words.seats.substituted(renderContext(draft).name(seat), before)), usersAt(match, [seat]));
+}
+
+export function substitute(draft: Draft, seat: Seat, person: Person): void {
+  const match = running(draft);
+  checkStillPlaying(draft, seat);
+  checkMaySit(draft, person);
+  match.sat.push(person.id);
+  match.waiting = match.waiting.filter(({ id }) => id !== person.id);
+  seatSubstitute(draft, seat, newPlayer(person.id, person.name));
 }
 
 export function takeSeat(draft: Draft, person: Person, call: number): Seat {

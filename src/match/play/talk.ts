@@ -1,4 +1,5 @@
 import type { Room, Seat } from '../../games/contract.js';
+import type { Card } from '../../lib/card.js';
 import { literal, oneLine } from '../../lib/text.js';
 import { roomKey } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
@@ -6,7 +7,7 @@ import { limits, patience } from '../state/limits.js';
 import { type Person, paceOf } from '../state/match.js';
 import type { OpenPhase } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
-import { inSecretPhase, running, seatedAs } from '../state/snapshot.js';
+import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 import { noteActivity } from './idleness.js';
 import { announce } from './post.js';
@@ -39,6 +40,10 @@ function floorOf(draft: Draft, seat: Seat): Seat[] | null {
   return grace && isLate && !inSecretPhase(draft) ? grace.speeches : null;
 }
 
+export function speechCard(snapshot: Snapshot, seat: Seat, markdown: string): Card {
+  return { lines: [snapshot.words.play.speech(renderContext(snapshot).name(seat)), `> ${markdown}`], tone: 'day' };
+}
+
 function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
   const { play } = draft.words;
   const speeches = floorOf(draft, seat);
@@ -49,7 +54,7 @@ function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
   }
   speeches.push(seat);
   noteActivity(draft, seat);
-  announce(draft, { lines: [play.speech(renderContext(draft).name(seat)), `> ${literal(text)}`], tone: 'day' });
+  announce(draft, speechCard(draft, seat, literal(text)));
 }
 
 /**

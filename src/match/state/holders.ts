@@ -20,6 +20,8 @@ export const holderSchema = z.object({
   name: z.string(),
   /** A computer player's character. */
   computer: z.number().nullable(),
+  /** A computer that was given a person's seat during the game. */
+  tookOver: z.literal(true).optional(),
   /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
   since: z.number(),
   /** When a substitute sat down. Format 1 did not note it. */

@@ -1,14 +1,15 @@
 import { randomBytes } from 'node:crypto';
 
-export type LobbyVerb = 'join' | 'leave' | 'start' | 'computer' | 'rules' | 'rematch';
+export type LobbyVerb = 'join' | 'leave' | 'start' | 'fill' | 'computer' | 'rules' | 'rematch';
 export type SettingsVerb = 'settings' | 'setting' | 'set';
 export type PlayVerb = 'panel' | 'move' | 'aim' | 'speak' | 'script';
 export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree';
+export type AskVerb = 'ask';
 export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type HostVerb = 'host' | 'release';
 
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
-type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | RecordVerb | HostVerb;
+type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | AskVerb | RecordVerb | HostVerb;
 
 export function controlId(verb: Verb, gameId: string, ...args: (string | number)[]): string {
   return [verb, gameId, ...args].join(':');

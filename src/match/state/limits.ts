@@ -11,6 +11,7 @@ export const limits = {
   reportLength: 1000,
   reportsPerHour: 3,
   reportsInAllPerHour: 30,
+  questionsPerPhase: 6,
   fileBytes: 64 * 1024,
   clicksPerSecond: 10,
   clickBurst: 50,

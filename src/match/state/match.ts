@@ -139,6 +139,10 @@ export function paceOf({ values }: Pick<Match, 'values'>): Pace {
   return values.pace === 'live' ? 'live' : 'async';
 }
 
+export function computersTakeOver({ values }: Pick<Match, 'values'>): boolean {
+  return values.takeover === true;
+}
+
 export function isOpen(match: Frozen<Match>): boolean {
   return match.status === 'lobby' || match.status === 'running';
 }

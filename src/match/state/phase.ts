@@ -29,7 +29,7 @@ export const phaseSchema = z.object({
   turnedAt: z.number().nullable(),
   /** When it looked decided while somebody's DMs were still unread. It is looked at again once they are read. */
   decidedAt: z.number().nullable(),
-  /** What may happen only once a phase, and has. */
+  /** What may happen only once or a few times a phase, for each time that it has. */
   spent: z.array(z.string()),
   speeches: z.array(z.number()),
   /** Who had the floor as the last phase closed, and may still send what they were typing. */

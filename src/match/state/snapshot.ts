@@ -42,6 +42,13 @@ export function livingPeople({ match, game }: Snapshot): Seat[] {
   return match.status === 'running' ? game.rules.playing(match.state).filter((seat) => match.seats[seat]?.userId) : [];
 }
 
+/** The computer players who can be asked something now. */
+export function answerers(snapshot: Snapshot): Seat[] {
+  const { match, game } = snapshot;
+  if (match.status !== 'running' || !game.voice?.answer || inSecretPhase(snapshot)) return [];
+  return game.rules.playing(match.state).filter((seat) => match.seats[seat]?.computer !== null);
+}
+
 export function seatedAs({ match, words }: Snapshot, { id }: Person): Seat {
   const seat = seatOf(match, id);
   if (seat !== null) return seat;

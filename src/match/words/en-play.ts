@@ -80,10 +80,12 @@ export const seats = {
   call: (names: string): string => `Who will take over from ${names}? Anyone who has not been in this game can.`,
   waitingListFirst: (time: string): string => `The waiting list has first call until ${time}.`,
   thenQuits: (time: string): string => `A seat that nobody takes leaves the game ${time}.`,
+  thenComputer: (time: string): string => `A seat that nobody takes goes to a computer ${time}.`,
+  notOnOffer: 'Only a seat that is on offer can go to a computer. Call for a substitute first, with **Replace**.',
   thenStays: (time: string): string => `The offer ends ${time}.`,
   offerPaused: 'The offer does not run out while the game is paused.',
   yoursOnOffer:
-    '⚠️ Your seat is on offer to a substitute, and leaves the game if nobody takes it. To keep it, press **I’m still here**.',
+    '⚠️ Your seat is on offer to a substitute, and you lose it when the offer ends. To keep it, press **I’m still here**.',
   callClosed: 'This call for a substitute has closed.',
   substituted: (name: string, before: string): string => `**${name}** takes over from ${before}.`,
   satBefore: 'Whoever has had a seat in this game can’t take another.',

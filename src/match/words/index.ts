@@ -1,4 +1,5 @@
 import type { Catalogues } from '../../lib/language.js';
+import { ask } from './en-ask.js';
 import { host } from './en-host.js';
 import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
@@ -7,7 +8,7 @@ import { records } from './en-records.js';
 import { written } from './en-written.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host, powers: powerWords, records, written };
+const en = { lobby, play, seats, host, powers: powerWords, records, written, ask };
 
 export type Words = typeof en;
 

@@ -86,10 +86,12 @@ export const seats: typeof en.seats = {
   call: (names) => `Kurš turpinās vietā, kur spēlēja ${names}? Pieteikties var ikviens, kas šajā spēlē vēl nav bijis.`,
   waitingListFirst: (time) => `Līdz ${time} priekšroka ir tiem, kas gaida rindā.`,
   thenQuits: (time) => `Vieta, kuru neviens neieņems, no spēles izstāsies. Termiņš: ${time}.`,
+  thenComputer: (time) => `Vietu, kuru neviens neieņems, saņems datorspēlētājs. Termiņš: ${time}.`,
+  notOnOffer: 'Datoram var atdot tikai piedāvātu vietu. Vispirms aicini aizstājēju ar pogu **Aizstāt**.',
   thenStays: (time) => `Piedāvājuma termiņš: ${time}.`,
   offerPaused: 'Kamēr spēle ir apturēta, piedāvājuma termiņš nebeidzas.',
   yoursOnOffer:
-    '⚠️ Tava vieta ir piedāvāta aizstājējam. Ja neviens to neieņems, tā no spēles izstāsies. Lai to paturētu, spied **Esmu tepat**.',
+    '⚠️ Tava vieta ir piedāvāta aizstājējam. Kad piedāvājums beigsies, tu to zaudēsi. Lai to paturētu, spied **Esmu tepat**.',
   callClosed: 'Aizstājēju vairs nemeklējam.',
   substituted: (name, before) => `**${name}** ieņem vietu, kurā spēlēja ${before}.`,
   satBefore: 'Kam šajā spēlē jau ir bijusi vieta, tas citu ieņemt nevar.',

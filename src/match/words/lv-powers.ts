@@ -19,6 +19,7 @@ export const powerWords: Record<Power, PowerWords> = {
     used: (who, whom) => `${who} aicināja aizstājēju vietai, kurā spēlēja ${whom}.`,
     question: 'Vai meklēt šim spēlētājam aizstājēju?',
   },
+  computer: { button: 'Atdot datoram', used: (who, whom) => `${who} atdeva datoram vietu, kurā spēlēja ${whom}.` },
   remove: {
     button: 'Izslēgt',
     used: (who, whom) => `${who} izslēdza spēlētāju: ${whom}.`,

@@ -1,3 +1,4 @@
+import { ask } from './lv-ask.js';
 import { host } from './lv-host.js';
 import { lobby } from './lv-lobby.js';
 import { play, seats } from './lv-play.js';
@@ -5,4 +6,4 @@ import { powerWords } from './lv-powers.js';
 import { lvRecords } from './lv-records.js';
 import { written } from './lv-written.js';
 
-export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written };
+export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written, ask };

@@ -1,12 +1,16 @@
 import { type Card, notice, withNews } from '../../lib/card.js';
 import { panelButton } from '../cards/buttons.js';
+import { askComputer, questionsLeft } from '../play/computers/questions.js';
 import type { Draft } from '../play/draft.js';
 import { checkPhase, makeMove } from '../play/moves.js';
 import { sendDm } from '../play/post.js';
 import { boardKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
-import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
+import { usersAt } from '../state/seats.js';
+import { answerers, inSecretPhase, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import { hear, question, tableFor } from './moves.js';
+import { wordsIn } from './phrases.js';
+import { isAsking, readQuestion } from './questions.js';
 import { readWritten } from './reading.js';
 
 /** A message in a game's channel that was meant for the bot, or may have been. */
@@ -20,6 +24,8 @@ export interface Addressed {
   by: 'mention' | 'reply';
   /** The key of the board that it replies to. Only looked up when the text is withheld. */
   board?: string;
+  /** The lines of the bot's message that it replies to. Only looked up for someone who could be asking a computer. */
+  repliedTo?: string[];
   edited: boolean;
 }
 
@@ -70,11 +76,34 @@ function tell(draft: Draft, { id, userId, channelId }: Addressed, card: Card, se
   if (sent && 'post' in sent) sent.otherwise = { guildId: draft.match.guildId, channelId, post };
 }
 
-/** Every channel message that addresses the bot comes here. It is talk, a move that counts, or gets an answer. */
+/** Whether this person's message could now be a question for a computer player. */
+export function couldAsk(snapshot: Snapshot, userId: string): boolean {
+  return answerers(snapshot).length > 0 && usersAt(snapshot.match, livingPeople(snapshot)).includes(userId);
+}
+
+/** Returns whether it was a question for a computer player. Whatever reads as a move is not. */
+function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited }: Addressed): boolean {
+  if (edited || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
+  const [person, table, typed] = [{ id: userId, name: '' }, tableFor(draft, 'public'), text ?? ''];
+  const { sure, shape } = readWritten(typed, table);
+  const isRemark =
+    text === null || (shape === 'talk' && (by === 'reply' || (typed.includes('?') && wordsIn(typed).length > 1)));
+  if (sure || !(isRemark || isAsking(typed, table))) return false;
+  const asker = seatedAs(draft, person);
+  const asked = readQuestion(draft, asker, typed, repliedTo);
+  if (!asked) return false;
+  const left = questionsLeft(draft, asker);
+  // People argue with a line more often than they need an answer, so they hear of the limit only once.
+  if (left === 0) running(draft).phase.spent.push(`ask.${asker}`);
+  if (left >= 0) askComputer(draft, person, asked.whom, asked.question, id);
+  return true;
+}
+
+/** Every channel message that addresses the bot comes here. It is talk, a question, a move that counts, or gets an answer. */
 export function answerAddressed(draft: Draft, message: Addressed): void {
-  if (isTalk(draft, message)) return;
   const secret = inSecretPhase(draft);
   try {
+    if (putQuestion(draft, message) || isTalk(draft, message)) return;
     const card = take(draft, message);
     if (card) tell(draft, message, card, secret);
   } catch (error) {

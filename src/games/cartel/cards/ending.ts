@@ -27,7 +27,7 @@ function chapter(view: View, day: number, context: RenderContext): string[] {
   ];
   const played = daytime.length > 0 || view.ballots.some((ballot) => ballot.day === day);
   return [
-    `🌙 ${phases.night(day)}: ${night.join(' ') || ending.quietNight}`,
+    ...(day < view.firstNight ? [] : [`🌙 ${phases.night(day)}: ${night.join(' ') || ending.quietNight}`]),
     ...(played ? [`☀️ ${phases.day(day)}: ${daytime.join(' ') || ending.quietDay}`] : []),
   ];
 }

@@ -15,9 +15,9 @@ export function tradeOpening({ industry }: View, { language }: RenderContext): s
 }
 
 /** Only for the first dawn at which nobody has left, so that the joke is told once. */
-export function quietMorning({ industry, day, left }: View, { language }: RenderContext): string[] {
+export function quietMorning({ industry, day, firstNight, left }: View, { language }: RenderContext): string[] {
   const eventful = new Set(left.filter(({ how }) => how !== 'vote' && how !== 'quit').map((gone) => gone.day));
-  return industry && eventful.size === day - 1 ? [words[language].industry.trades[industry.trade].quiet] : [];
+  return industry && eventful.size === day - firstNight ? [words[language].industry.trades[industry.trade].quiet] : [];
 }
 
 export function firmList({ industry }: View, context: RenderContext): string[] {

@@ -39,18 +39,30 @@ export const wording: Wording<Event, View> = {
     words[language].phases[phases.find((each) => each === kind) ?? 'over'](number),
   refusal: (reason, language) => words[language].refusals[reason as Reason],
   settings(language) {
-    const { settings, voteRules } = words[language];
+    const { settings, voteRules, openings } = words[language];
     const choices = choicesOf(['majority', 'plurality'], voteRules);
     return [
       { key: 'vote', ...settings.vote, kind: 'choice', choices, fallback: 'majority' },
       { key: 'early', ...settings.early, kind: 'flag', fallback: true },
       { key: 'causes', ...settings.causes, kind: 'flag', fallback: false },
+      {
+        key: 'opening',
+        ...settings.opening,
+        kind: 'choice',
+        choices: choicesOf(['night', 'day'], openings),
+        fallback: 'night',
+      },
     ];
   },
   summary(language, { values }) {
     const { summary } = words[language];
-    const { vote, early, causes } = optionsSchema.parse(values);
-    return [summary[vote], ...(early ? [] : [summary.full]), ...(causes ? [summary.causes] : [])];
+    const { vote, early, causes, opening } = optionsSchema.parse(values);
+    return [
+      summary[vote],
+      ...(early ? [] : [summary.full]),
+      ...(causes ? [summary.causes] : []),
+      ...(opening === 'day' ? [summary.dayFirst] : []),
+    ];
   },
   obstacle: () => null,
   tableNames: () => [],

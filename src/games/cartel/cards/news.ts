@@ -65,7 +65,7 @@ function opening(view: View, context: RenderContext): string[] {
   ]);
 }
 
-/** A day's opening is its board, so only a night is opened here. */
+/** A day's opening is its board, so only the game and its nights are opened here. */
 export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
   const { news, phases } = words[context.language];
   const told = events.flatMap((event) => [...narrate(event, context), ...firmNews(event, view, context)]);
@@ -76,6 +76,8 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const lines = paragraphs([...lead, ...told], [news.night, context.clock]);
     return [{ card: { title: `🌙 ${phases.night(view.day)}`, lines, tone: 'night' }, ping: view.living }];
   }
+  if (opened && view.phase === 'day' && view.day < view.firstNight)
+    return [{ card: { lines: opening(view, context), tone: 'day' } }];
   if (events.some((event) => event.type === 'dawn')) {
     const lines = view.phase === 'over' ? told : [...told, news.checkPanel];
     return [{ card: { title: `🌅 ${news.dawnTitle(view.day)}`, lines, tone: 'day' } }];

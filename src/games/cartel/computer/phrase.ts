@@ -1,7 +1,6 @@
 import { at, best, range } from '../../../lib/lists.js';
 import { pickOne } from '../../../lib/random.js';
-import { COMPUTER_MARK } from '../../../lib/text.js';
-import type { RenderContext, Seat } from '../../contract.js';
+import type { RenderContext } from '../../contract.js';
 import type { Remark } from '../../voice.js';
 import type { View } from '../rules/view.js';
 import { type Manner, manners } from '../words/en-talk.js';
@@ -33,8 +32,7 @@ export function phrase(
     used.push(`${key}.${index}`);
     return at(wordings, index);
   };
-  // The line already says who is a computer.
-  const name = (who: Seat): string => context.name(who).replace(` ${COMPUTER_MARK}`, '');
+  const { name } = context;
   const told = (each: Fact): string => {
     const own = each.seat === view.me && (each.kind === 'votedMember' || each.kind === 'hunted');
     const key =

@@ -1,7 +1,7 @@
 import { at, best, range, sum } from '../../../lib/lists.js';
 import { pickOne } from '../../../lib/random.js';
 import type { Move, Seat } from '../../contract.js';
-import type { Voice } from '../../voice.js';
+import type { Question, Voice } from '../../voice.js';
 import { majority, votersFor } from '../rules/tally.js';
 import { roleOf, type View } from '../rules/view.js';
 import { type Claim, suspicions } from './beliefs.js';
@@ -14,6 +14,9 @@ const MOST_REMARKS_A_DAY = 2;
 
 /** In how many cases of ten a seat claims to be the Council, when it or a seat that it would clear is nearly out, or on a last chance. */
 const CLAIMS_IN_TEN = { council: 8, cartel: 1, entrepreneur: 0 };
+
+/** So many times likelier is clearly likelier. */
+const CLEARLY = 1.2;
 
 type Idea = Omit<Memo, 'used'>;
 
@@ -60,20 +63,6 @@ function claimFor(view: View, me: Seat, turn: Turn, atRisk: (seat: Seat) => bool
   return turn.random(10) < CLAIMS_IN_TEN[role] ? pickOne(worthIt, turn.random) : undefined;
 }
 
-function prime(view: View, turn: Turn): Seat {
-  const odds = suspicions(view, claimsIn(turn.said));
-  return (
-    myVote(view) ??
-    at(
-      best(
-        view.living.filter((seat) => seat !== view.me),
-        (seat) => at(odds, seat),
-      ),
-      0,
-    )
-  );
-}
-
 function atNight(view: View, me: Seat, target: Seat, turn: Turn): Idea | null {
   if (roleOf(view) !== 'cartel') return null;
   if (view.choices.some((each) => each.by !== me && each.target === target)) return { point: 'second', seat: target };
@@ -112,44 +101,48 @@ function idea(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null 
     : { point: 'plead', seat: me, fact: evidence(view, me, -1, turn), ...claimed };
 }
 
-function opinion(view: View, seat: Seat, turn: Turn): Idea {
-  const odds = suspicions(view, claimsIn(turn.said));
+/** An answer may repeat a fact that has been aired, and speaks of joining others only where it has. */
+function reasonFor(view: View, seat: Seat, turn: Turn): Idea {
+  const [fact, others] = [
+    evidence(view, seat, 1, { ...turn, said: turn.said.filter(({ memo }) => memo.claim) }),
+    backing(view, seat),
+  ];
+  if (fact) return { point: 'suspect', seat, fact };
+  return seat === myVote(view) && others > 0 ? { point: 'join', seat, count: others + 1 } : { point: 'hunch', seat };
+}
+
+/** It holds to its vote, unless somebody else is clearly likelier. */
+function chiefSuspect(view: View, odds: number[]): Seat {
+  const others = view.living.filter((seat) => seat !== view.me);
+  // Among equals each starts from its own seat, or they would all name the first.
+  const inTurn = [...others.filter((seat) => seat > (view.me ?? 0)), ...others];
+  return at(
+    best(inTurn, (seat) => at(odds, seat) * (seat === myVote(view) ? CLEARLY : 1)),
+    0,
+  );
+}
+
+function opinion(view: View, seat: Seat, odds: number[], turn: Turn): Idea {
   const others = view.living.filter((each) => each !== view.me);
   const average = sum(others.map((each) => at(odds, each))) / others.length;
   const vouched = claimsIn(turn.said).some(({ by, cleared }) => by === view.me && cleared === seat);
-  if (seat === myVote(view) || (!vouched && at(odds, seat) > 1.2 * average))
-    return caseAgainst(view, seat, { ...turn, said: turn.said.filter(({ memo }) => memo.claim) });
+  if (seat === myVote(view) || (!vouched && at(odds, seat) > CLEARLY * average)) return reasonFor(view, seat, turn);
   const fact = evidence(view, seat, -1, turn);
   // The Council keeps what it knows to itself, or its trust in a seat with nothing to show would give it away.
   return vouched || (fact && at(odds, seat) < average) ? { point: 'trust', seat, fact } : { point: 'unsure', seat };
 }
 
-const ABOUT_ITSELF = /\b(are you|you are|you re|your role|tu esi|esi tu|tava loma)\b/;
-const ABOUT_THE_ASKER = /\b(me|am i|mani|man|es)\b/;
-const ABOUT_ITS_VOTE = /\b(why|kapec|kadel)\b/;
+function reply(view: View, question: Question, turn: Turn): Idea {
+  if (question === view.me) return { point: 'honest', seat: question, fact: evidence(view, question, -1, turn) };
+  const odds = suspicions(view, claimsIn(turn.said));
+  if (typeof question === 'number') return opinion(view, question, odds, turn);
+  return reasonFor(view, (question === 'vote' ? myVote(view) : null) ?? chiefSuspect(view, odds), turn);
+}
 
 export const voice: Voice<View, Memo> = {
   remark(view, move, turn, context) {
     const found = view.me === null ? null : idea(view, view.me, move, turn);
     return found && { ...phrase(found, view, turn, context), inRoom: view.phase === 'night' };
   },
-  answer(view, { text, named, asker }, turn, context) {
-    const asked = [
-      ...named,
-      ...(asker !== null && ABOUT_THE_ASKER.test(text.replace(/\b(tell|give|show) me\b/, '')) ? [asker] : []),
-    ];
-    const seat = asked.find((each) => each !== view.me && view.living.includes(each));
-    const aboutItself = seat === undefined && ABOUT_ITSELF.test(text) && !ABOUT_ITS_VOTE.test(text);
-    const me = view.me ?? 0;
-    if (aboutItself)
-      return phrase({ point: 'honest', seat: me, fact: evidence(view, me, -1, turn) }, view, turn, context);
-    const subject = seat ?? prime(view, turn);
-    const own = { ...turn, said: turn.said.filter(({ memo }) => memo.claim) };
-    return phrase(
-      seat === undefined ? caseAgainst(view, subject, own) : opinion(view, subject, turn),
-      view,
-      turn,
-      context,
-    );
-  },
+  answer: (view, question, turn, context) => phrase(reply(view, question, turn), view, turn, context),
 };

@@ -26,6 +26,7 @@ export const en = {
     ],
     rulings: [
       '- The cartel has 2 members at a table of 6 to 8, and 3 at a table of 9 or 10. It can bankrupt the Council too.',
+      '- With `opening: day` there is no Night 1: play opens with Day 1, and Night 2 follows.',
       '- If members disagree, the most-named target goes, and the oldest pick breaks a tie.',
       '- The bankruptcy and the inspection land together. Dawn names who left, but not why.',
       '- You may change or withdraw a vote, or pass. Nobody leaves unless the top count beats the passes.',
@@ -47,13 +48,16 @@ export const en = {
     vote: { label: 'Vote rule', hint: 'Whether a sole leader needs a majority to be voted out' },
     early: { label: 'Early endings', hint: 'End a phase as soon as it is decided (on by default)' },
     causes: { label: 'Causes at dawn', hint: 'Say at dawn why each player left (off by default)' },
+    opening: { label: 'Opening', hint: 'Open with a night, or with a day so that nobody leaves before they speak' },
   },
+  openings: { night: 'Night first', day: 'Day first' },
   voteRules: { majority: 'Majority: more than half', plurality: 'Plurality: most votes' },
   summary: {
     majority: 'It takes more than half of the votes to put someone out.',
     plurality: 'Whoever has most votes when the day closes is out.',
     full: 'Every phase runs to its deadline.',
     causes: 'Dawn says why each player left.',
+    dayFirst: 'Play opens with a day, so nobody leaves before they have spoken.',
   },
   refusals: {
     over: 'This game is over.',

@@ -33,6 +33,7 @@ export const lv: typeof en = {
     ],
     rulings: [
       '- Ja spēlētāju ir 6 līdz 8, kartelī ir 2 dalībnieki, bet, ja 9 vai 10, tad 3. Tas var izputināt arī Padomi.',
+      '- Ar `opening: day` pirmās nakts nav: spēle sākas ar pirmo dienu, un tai seko otrā nakts.',
       '- Ja dalībnieki nevienojas, izput visbiežāk nosauktais, bet neizšķirtu izšķir senākā izvēle.',
       '- Bankrots un pārbaude notiek reizē. Rītā paziņo, kurš izstājās, bet ne to, kāpēc.',
       '- Balsi drīkst mainīt vai atsaukt, un drīkst atturēties. Kāds izstājas tikai tad, ja par to ir vairāk balsu nekā to, kas atturas.',
@@ -54,13 +55,16 @@ export const lv: typeof en = {
     vote: { label: 'Balsošanas kārtība', hint: 'Vai vienīgā līdera izbalsošanai vajag vairākumu' },
     early: { label: 'Beigt agrāk', hint: 'Beigt posmu, tiklīdz tas ir izšķirts (parasti ieslēgts)' },
     causes: { label: 'Iemesli rītā', hint: 'Rītā pateikt, kāpēc katrs izstājās (parasti izslēgts)' },
+    opening: { label: 'Pirmais posms', hint: 'Sākt ar nakti vai ar dienu, lai neviens neizstātos, pirms ir runājis' },
   },
+  openings: { night: 'Vispirms nakts', day: 'Vispirms diena' },
   voteRules: { majority: 'Vairākums: vairāk nekā puse', plurality: 'Relatīvais vairākums: visvairāk balsu' },
   summary: {
     majority: 'Lai kādu izbalsotu, vajag vairāk nekā pusi balsu.',
     plurality: 'Izstājas tas, kuram dienas beigās ir visvairāk balsu.',
     full: 'Katrs posms ilgst līdz termiņam.',
     causes: 'Rītā paziņo, kāpēc katrs izstājās.',
+    dayFirst: 'Spēle sākas ar dienu, tāpēc neviens neizstājas, pirms ir runājis.',
   },
   refusals: {
     over: 'Šī spēle ir beigusies.',

@@ -1,49 +1,45 @@
 import type { Seat } from '../../../games/contract.js';
-import { at } from '../../../lib/lists.js';
-import { renderContext } from '../../cards/render-context.js';
 import { inSecretPhase, livingPeople, running, viewFor } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
-import { endIfComplete, placeMove } from '../phases.js';
-import { BRISK, hurried, roundOfTurns } from './turns.js';
-import { turnOf, utter } from './voice.js';
+import { endIfComplete, endPhase, placeMove } from '../phases.js';
+import { BRISK, hurried, peopleAreOut, roundOfTurns } from './turns.js';
+import { turnOf, utter, voiceContext } from './voice.js';
 
-const NAMES = ['Abacus', 'Bolt', 'Cog', 'Dynamo', 'Elbow', 'Flux', 'Gizmo', 'Hinge', 'Ingot', 'Jig', 'Ledger', 'Mint'];
-
-export function computerName(index: number): string {
-  const lap = Math.floor(index / NAMES.length);
-  return at(NAMES, index % NAMES.length) + (lap === 0 ? '' : ` ${lap + 1}`);
-}
-
-/** Returns whether it did or said anything. */
-function takeTurn(draft: Draft, seat: Seat, round: number): boolean {
+/** Returns whether it did or said anything. What it says in public waits for its own turn, which is `aloud`. */
+function takeTurn(draft: Draft, seat: Seat, round: number, aloud: boolean): boolean {
   const { game } = draft;
   const [view, turn] = [viewFor(draft, seat), turnOf(draft, seat, round)];
   const move = game.computer(view, turn);
-  const remark = game.voice?.remark(view, move, turn, renderContext(draft));
-  if (remark) utter(draft, seat, remark, false);
+  const remark = peopleAreOut(draft) ? null : game.voice?.remark(view, move, turn, voiceContext(draft, seat));
+  if (remark && (aloud || remark.inRoom)) utter(draft, seat, remark);
   if (move) placeMove(draft, seat, move);
   return Boolean(move || remark);
 }
 
-function everyComputerMoves(draft: Draft, round: number): void {
+function everyComputerMoves(draft: Draft, round: number, aloud: boolean): void {
   const match = running(draft);
   for (const [seat, { computer }] of match.seats.entries()) {
     if (computer !== null && (inSecretPhase(draft) || !draft.game.rules.complete(match.state)))
-      takeTurn(draft, seat, round);
+      takeTurn(draft, seat, round, aloud);
   }
 }
 
 export function computersTurn(draft: Draft): void {
-  const { phase, seats } = running(draft);
+  const match = running(draft);
+  const { phase, seats, values } = match;
   const turn = phase.computers.shift();
   if (!turn) return;
-  if (turn.seat === null) everyComputerMoves(draft, turn.round);
-  else if (seats[turn.seat]?.computer === null || !takeTurn(draft, turn.seat, turn.round)) {
+  if (turn.seat === null) everyComputerMoves(draft, turn.round, true);
+  else if (seats[turn.seat]?.computer === null || !takeTurn(draft, turn.seat, turn.round, true)) {
     // One with nothing to add leaves no gap in the talk.
     const gap = (phase.computers[0]?.at ?? turn.at) - turn.at;
     if (gap <= BRISK) for (const each of phase.computers) each.at -= gap;
   }
   endIfComplete(draft);
+  // Ruling: with only computers left, a vote that they have not settled does not wait for its deadline.
+  const undecided = draft.match === match && match.phase === phase && !inSecretPhase(draft);
+  if (undecided && phase.computers.length === 0 && peopleAreOut(draft) && values.early !== false)
+    endPhase(draft, 'early');
 }
 
 /**
@@ -55,12 +51,13 @@ export function afterPerson(draft: Draft): void {
   if (match.status !== 'running' || match.phase.clock.is === 'held') return;
   if (!match.seats.some(({ computer }) => computer !== null)) return;
   if (inSecretPhase(draft)) {
-    everyComputerMoves(draft, 0);
+    everyComputerMoves(draft, 0, false);
     return;
   }
   const { phase, state, pause } = match;
   const people = livingPeople(draft);
   if (pause) return;
   if (phase.computers.length === 0) phase.computers = roundOfTurns(draft, state, 2, now + BRISK, BRISK);
-  if (!game.rules.awaited(state).some((seat) => people.includes(seat))) phase.computers = hurried(phase.computers, now);
+  if (!game.rules.awaited(state).some((seat) => people.includes(seat)))
+    phase.computers = hurried(draft, phase.computers);
 }

@@ -1,14 +1,17 @@
 import type { Seat } from '../../../games/contract.js';
 import { shuffled } from '../../../lib/random.js';
 import { SECOND } from '../../../lib/time/units.js';
-import type { OpenPhase } from '../../state/phase.js';
+import { closesAt, type OpenPhase } from '../../state/phase.js';
+import { livingPeople, running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 
 type Turns = OpenPhase['computers'];
 
 /** Long enough to read a line before the next. */
-export const BRISK = 4 * SECOND;
+export const BRISK = 6 * SECOND;
 const FIRST_WORD = 6 * SECOND;
+/** Long enough to read an answer, and ask again or vote. */
+const AFTER_AN_ANSWER = 15 * SECOND;
 const AT_NIGHT = 2 * SECOND;
 /** In a slow game the first round is over soon, so that whoever opened it sees a table that talks. */
 const LONGEST_GAP = 15 * SECOND;
@@ -40,10 +43,26 @@ export function computerTurns(draft: Draft, state: unknown, length: number): Tur
     const from = Math.max(length * begins, Math.min(FIRST_WORD, length / 10));
     return roundOfTurns(draft, state, round, now + from, Math.min(LONGEST_GAP, (length * ends - from) / count));
   });
-  return game.rules.awaited(state).some((seat) => match.seats[seat]?.userId) ? turns : hurried(turns, now);
+  return game.rules.awaited(state).some((seat) => match.seats[seat]?.userId) ? turns : hurried(draft, turns);
+}
+
+/** People sat down to this game, and none of them is still in it. The computers then finish it quickly and quietly. */
+export function peopleAreOut(draft: Draft): boolean {
+  return draft.match.status === 'running' && draft.match.sat.length > 0 && livingPeople(draft).length === 0;
 }
 
 /** With nobody left to wait for. */
-export function hurried(turns: Turns, now: number): Turns {
-  return turns.map((turn, place) => ({ ...turn, at: Math.min(turn.at, now + BRISK * (place + 1)) }));
+export function hurried(draft: Draft, turns: Turns): Turns {
+  const gap = peopleAreOut(draft) ? 0 : BRISK;
+  return turns.map((turn, place) => ({ ...turn, at: Math.min(turn.at, draft.now + BRISK + gap * place) }));
+}
+
+/** Puts off the turns to come, as far as the deadline leaves room for them all. */
+export function waitForAsker(draft: Draft): void {
+  const { phase } = running(draft);
+  const [next, last] = [phase.computers[0], phase.computers.at(-1)];
+  if (!next || !last) return;
+  const room = (closesAt(phase) ?? Number.POSITIVE_INFINITY) - SECOND - last.at;
+  const delay = Math.max(0, Math.min(room, draft.now + AFTER_AN_ANSWER - next.at));
+  for (const turn of phase.computers) turn.at += delay;
 }

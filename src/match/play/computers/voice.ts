@@ -1,11 +1,12 @@
-import type { Seat } from '../../../games/contract.js';
+import type { RenderContext, Seat } from '../../../games/contract.js';
 import type { ComputerTurn, Remark } from '../../../games/voice.js';
 import { at } from '../../../lib/lists.js';
-import { renderContext } from '../../cards/render-context.js';
+import { renderContext, unmarked } from '../../cards/render-context.js';
+import type { Post } from '../../state/outgoing.js';
 import { livingPeople, running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
-import { addressOf, announceLine } from '../post.js';
-import { relay } from '../talk.js';
+import { addressOf, announce, announceLine } from '../post.js';
+import { relay, speechCard } from '../talk.js';
 
 /** A game's talk is remembered for so long, which is more than any game of Cartel has unprompted. */
 const MOST_REMEMBERED = 300;
@@ -23,21 +24,51 @@ export function turnOf(draft: Draft, seat: Seat, round: number): ComputerTurn {
   };
 }
 
-export function utter(draft: Draft, seat: Seat, { text, memo, inRoom, table }: Remark, prompted: boolean): void {
-  const match = running(draft);
-  const room = draft.game.rules.room(match.state, seat);
+/** A room keeps its lines as plain text, so names go into them as they are. */
+export function voiceContext(draft: Draft, seat: Seat): RenderContext {
+  const context = renderContext(draft);
+  const room = draft.game.rules.room(running(draft).state, seat);
+  const name = room?.open && !room.public ? context.label : context.name;
+  return { ...context, name: (who) => unmarked(draft, name(who)) };
+}
+
+/** A computer has one line a phase in its room. */
+function sayInRoom(draft: Draft, seat: Seat, text: string): void {
+  const { state, phase } = running(draft);
+  const [room, key] = [draft.game.rules.room(state, seat), `room.${seat}`];
+  if (!room?.open || phase.spent.includes(key)) return;
+  phase.spent.push(key);
+  relay(draft, room, seat, text);
+}
+
+function remember(draft: Draft, seat: Seat, memo: unknown, prompted: boolean): void {
+  const { said, phase } = running(draft);
+  said.push({ seat, number: phase.number, prompted, memo });
+  if (said.length <= MOST_REMEMBERED) return;
+  const oldestAnswer = said.findIndex((each) => each.prompted);
+  said.splice(Math.max(0, oldestAnswer), 1);
+}
+
+/** `answering` holds the id of the question, where that was a message. */
+export function utter(
+  draft: Draft,
+  seat: Seat,
+  { text, memo, inRoom, table }: Remark,
+  answering?: Pick<Post, 'replyTo'>,
+): void {
   if (inRoom) {
-    if (room?.open) relay(draft, room, seat, text);
+    sayInRoom(draft, seat, text);
     return;
   }
-  match.said.push({ seat, number: match.phase.number, prompted: prompted || room?.public === true, memo });
-  if (match.said.length > MOST_REMEMBERED)
-    match.said.splice(
-      Math.max(
-        0,
-        match.said.findIndex((each) => each.prompted),
-      ),
-      1,
+  const hasFloor = !answering && draft.game.rules.room(running(draft).state, seat)?.public === true;
+  remember(draft, seat, memo, hasFloor || answering !== undefined);
+  if (hasFloor) announce(draft, speechCard(draft, seat, text));
+  else
+    announceLine(
+      draft,
+      `**${renderContext(draft).name(seat)}:** ${text}`,
+      [],
+      addressOf(draft, table),
+      answering?.replyTo,
     );
-  announceLine(draft, `**${renderContext(draft).name(seat)}:** ${text}`, [], addressOf(draft, table));
 }

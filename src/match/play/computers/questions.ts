@@ -1,0 +1,60 @@
+import type { Seat } from '../../../games/contract.js';
+import type { Question } from '../../../games/voice.js';
+import { limits } from '../../state/limits.js';
+import type { Person } from '../../state/match.js';
+import { Refusal } from '../../state/refusal.js';
+import {
+  answerers,
+  checkStillPlaying,
+  inSecretPhase,
+  livingPeople,
+  running,
+  type Snapshot,
+  seatedAs,
+  viewFor,
+} from '../../state/snapshot.js';
+import type { Draft } from '../draft.js';
+import { noteActivity } from '../idleness.js';
+import { announceLine } from '../post.js';
+import { waitForAsker } from './turns.js';
+import { turnOf, utter, voiceContext } from './voice.js';
+
+export function questionsLeft(snapshot: Snapshot, asker: Seat): number {
+  return limits.questionsPerPhase - running(snapshot).phase.spent.filter((each) => each === `ask.${asker}`).length;
+}
+
+/** Gives the asker's seat. A question is public, so each of these refusals rests on what everyone can see. */
+export function checkMayAsk(snapshot: Snapshot, person: Person, whom?: Seat): Seat {
+  const { ask } = snapshot.words;
+  running(snapshot);
+  const asker = seatedAs(snapshot, person);
+  if (!livingPeople(snapshot).includes(asker)) throw new Refusal(ask.playersOnly);
+  if (inSecretPhase(snapshot)) throw new Refusal(ask.notNow);
+  if (!answerers(snapshot).some((seat) => seat === (whom ?? seat))) throw new Refusal(ask.gone);
+  if (questionsLeft(snapshot, asker) <= 0) throw new Refusal(ask.enough(limits.questionsPerPhase));
+  return asker;
+}
+
+/** The answer goes to the channel, and so does the question unless it is there already as the message `replyTo`. */
+export function askComputer(draft: Draft, person: Person, whom: Seat, question: Question, replyTo?: string): void {
+  const [match, { game, words }] = [running(draft), draft];
+  const asker = checkMayAsk(draft, person, whom);
+  if (typeof question === 'number') checkStillPlaying(draft, question);
+  const context = voiceContext(draft, whom);
+  const remark = game.voice?.answer?.(viewFor(draft, whom), question, turnOf(draft, whom, 0), context);
+  if (!remark) return;
+  match.phase.spent.push(`ask.${asker}`);
+  match.touchedAt = draft.now;
+  noteActivity(draft, asker);
+  if (replyTo === undefined) {
+    const { name } = context;
+    const about = (seat: Seat): string =>
+      seat === whom ? words.ask.itself : seat === asker ? words.ask.aboutMe : words.ask.about(name(seat));
+    announceLine(
+      draft,
+      words.ask.asks(name(asker), name(whom), typeof question === 'number' ? about(question) : words.ask[question]),
+    );
+  }
+  utter(draft, whom, remark, { replyTo });
+  waitForAsker(draft);
+}

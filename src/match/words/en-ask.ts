@@ -1,0 +1,16 @@
+export const ask = {
+  button: 'Ask',
+  whom: 'Which computer player will you ask? Everyone sees the question and the answer.',
+  what: (name: string): string => `Ask **${name}** a question, or tap a name to hear what it thinks of them.`,
+  vote: 'Why that vote?',
+  suspect: 'Whom do you suspect?',
+  itself: 'Are you honest?',
+  aboutMe: 'What do you think of me?',
+  about: (name: string): string => `What do you think of ${name}?`,
+  asks: (asker: string, name: string, question: string): string => `${asker} asks ${name}: “${question}”`,
+  answered: (left: number): string => `✅ The answer is in the channel. Questions left in this phase: ${left}.`,
+  playersOnly: 'Only those still in the game can ask.',
+  notNow: 'Computer players answer only while the table is talking.',
+  gone: 'That computer player is no longer in the game.',
+  enough: (most: number): string => `You have asked your ${most} questions for this phase.`,
+};

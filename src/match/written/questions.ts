@@ -1,0 +1,58 @@
+import type { Seat } from '../../games/contract.js';
+import type { Question } from '../../games/voice.js';
+import { renderContext } from '../cards/render-context.js';
+import { answerers, running, type Snapshot } from '../state/snapshot.js';
+import { listed } from './moves.js';
+import { ADDRESS, contains, wordsIn } from './phrases.js';
+import { namedIn } from './players.js';
+import type { Table } from './statement.js';
+import { phrases } from './vocabulary.js';
+
+const ASKING = phrases(
+  'why, who, whom, what, how, are you, do you, did you, ask, explain',
+  'kāpēc, kādēļ, kurš, kuru, ko, kā, vai tu',
+);
+const WHY = phrases('why, explain', 'kāpēc, kādēļ');
+const WHO = phrases('who, whom, suspect, suspects, suspicious', 'kurš, kuru, aizdomās, aizdomīgs');
+const ITSELF = phrases('are you, you are, you’re, your role', 'tu esi, esi tu, tava loma');
+const ASKER = phrases('about me, of me, trust me, suspect me, why me, for me, vote me, am I', 'mani, man, vai es');
+
+/** A question word comes before any move's, so “why did you vote Gus” asks and “vote Guss, who else” does not. */
+export function isAsking(text: string, { verbs }: Table): boolean {
+  const moves = new Set(verbs.flatMap(({ words }) => words.map((word) => wordsIn(word)[0])));
+  const words = wordsIn(text);
+  const first = words.findIndex((word) => moves.has(word));
+  return contains((first < 0 ? words : words.slice(0, first)).join(' '), ASKING);
+}
+
+/** Whose lines a message of the bot's holds, the last first. A vote's line is its voter's. */
+function speakersIn(snapshot: Snapshot, lines: string[]): Seat[] {
+  const { name } = renderContext(snapshot);
+  const isBy = (line: string, by: string): boolean =>
+    line.startsWith(`**${by}:**`) || line.startsWith(`${by} `) || line === snapshot.words.play.speech(by);
+  return lines.toReversed().flatMap((line) => answerers(snapshot).filter((seat) => isBy(line, name(seat))));
+}
+
+/**
+ * Which computer a text is for, and what it asks. `repliedTo` is the bot's message that it answers: of those who speak
+ * there it means the one that it names, or else the last. A mention is for the first computer that it names.
+ */
+export function readQuestion(
+  snapshot: Snapshot,
+  asker: Seat,
+  text: string,
+  repliedTo: string[] = [],
+): { whom: Seat; question: Question } | null {
+  const [match, { game }] = [running(snapshot), snapshot];
+  const playing = game.rules.playing(match.state);
+  const named = namedIn(text, listed(match)).filter((seat) => playing.includes(seat));
+  const speakers = speakersIn(snapshot, repliedTo);
+  const candidates = speakers.length === 0 && text.includes(ADDRESS) ? answerers(snapshot) : speakers;
+  const whom = named.find((seat) => candidates.includes(seat)) ?? speakers[0];
+  if (whom === undefined) return null;
+  const about = named.find((seat) => seat !== whom) ?? (contains(text, ASKER) ? asker : undefined);
+  if (about !== undefined) return { whom, question: about };
+  if (contains(text, WHY)) return { whom, question: 'vote' };
+  if (contains(text, WHO)) return { whom, question: 'suspect' };
+  return { whom, question: contains(text, ITSELF) ? whom : 'vote' };
+}

@@ -115,7 +115,6 @@ test('with closed DMs the panel opens in the channel, and reopened ones take a w
 test('a reply to the board votes, and shows what it answers', async () => {
   const page = await openSandbox();
   await press(page, 'Play Cartel');
-  await skip(page);
   await goTo(page, 'channel');
   await press(message(page, 'Not voting'), 'Reply');
   await page.getByText('Replying to Invisible Hand').waitFor();

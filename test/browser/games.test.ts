@@ -26,14 +26,14 @@ async function isOver(page: Page): Promise<boolean> {
 test('Cartel is one click away, and can be played to its end on a phone', async () => {
   const page = await openSandbox();
   await press(page, 'Play Cartel');
-  await expectInSight(message(page, 'Night 1').getByText(/You are (in the|the|an)/));
+  await expectInSight(message(page, 'Day 1').getByText(/You are (in the|the|an)/));
   await expectInSight(buttonIn(message(page), A_MOVE).first());
   expect(await page.locator('.spoiler img').evaluate((image) => getComputedStyle(image).filter)).toContain('blur');
   await buttonIn(page, 'Show spoiler').click();
   await page.getByAltText('Your role card').waitFor();
   await tap(buttonIn(message(page), A_MOVE).first());
   await press(page, /^New in #cartel-1/);
-  await message(page, 'Dawn 1').waitFor();
+  await message(page, /🤖: /).waitFor();
 
   // The deal is random, so the visitor may be in any role, or out. The panel has whatever move is theirs.
   for (let phase = 0; !(await isOver(page)); phase++) {

@@ -5,10 +5,12 @@ import { seeded } from '../../bench/seeded.js';
 import { suspicions } from '../../src/games/cartel/computer/beliefs.js';
 import { computer } from '../../src/games/cartel/computer/moves.js';
 import { cartel } from '../../src/games/cartel/index.js';
+import { plainContext } from '../../src/games/plain-text.js';
 import { range, sum } from '../../src/lib/lists.js';
 import { SECOND } from '../../src/lib/time/units.js';
 import { addComputer, start } from '../../src/match/play/lobby.js';
 import { cartelOf, lobbyOf, move, vote } from '../support/match.js';
+import { NAMES } from '../support/names.js';
 
 const games = [6, 7, 8, 9, 10].flatMap((players) => [
   ...cartelGames(players, 60),
@@ -96,6 +98,23 @@ test('every public fact that they cite is true, and known to the whole table', (
     }
   }
   expect(kinds.size).toBeGreaterThan(10);
+});
+
+test('so is every fact in an answer, in both languages', () => {
+  for (const [index, played] of games.slice(0, 400).entries()) {
+    const remark = played.heard[index % played.heard.length];
+    if (!remark) continue;
+    const { view, seat } = remark;
+    const turn = { random: seeded(index), character: index, said: played.heard.slice(0, played.heard.indexOf(remark)) };
+    for (const question of ['vote', 'suspect', ...view.living]) {
+      const { text, memo } = cartel.voice.answer(view, question, turn, plainContext(NAMES, index % 2 ? 'en' : 'lv'));
+      if (memo.fact && !holds(memo.fact, remark, played)) expect.fail(`Untrue: ${text}`);
+      if (memo.point === 'join')
+        expect(view.ballot.votes.filter(({ target }) => target === memo.seat)).toHaveLength(memo.count);
+      if (typeof question === 'number') expect(memo.seat).toBe(question);
+      if (question !== seat) expect(text).toContain(NAMES[memo.seat]);
+    }
+  }
 });
 
 test('the Council’s claims are its real inspections, and members make some up', () => {

@@ -37,6 +37,8 @@ const usable = {
   leave: isLobby,
   start: isLobby,
   computer: isLobby,
+  fill: isLobby,
+  ask: (match) => isRunning(match) && match.phase.kind !== 'night',
 };
 
 export function gameOfButton(id: string) {

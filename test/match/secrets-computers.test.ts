@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { cartelGames } from '../../bench/balance/play.js';
+import { seeded } from '../../bench/seeded.js';
+import { computer } from '../../src/games/cartel/computer/moves.js';
+import { voice } from '../../src/games/cartel/computer/talk.js';
+import { cartel } from '../../src/games/cartel/index.js';
+import { economy } from '../../src/games/economy/index.js';
+import { plainContext } from '../../src/games/plain-text.js';
+import { range } from '../../src/lib/lists.js';
+import { shuffled } from '../../src/lib/random.js';
+import { SECOND } from '../../src/lib/time/units.js';
+import { fillAndStart } from '../../src/match/play/lobby.js';
+import { writeAloud } from '../support/actions.js';
+import { ask, filled } from '../support/computers.js';
+import { lobbyOf, move } from '../support/match.js';
+import { NAMES } from '../support/names.js';
+import { expectPairsAlike, watch } from '../support/pairs.js';
+
+/*
+ * By day a computer's lines follow its role, as a person's do, so whole games cannot look alike. These show that they
+ * follow nothing else, and that nothing is heard from a night or an Anonymous economy. `npm run balance` looks for tells.
+ */
+
+/** Ana is an entrepreneur. */
+const dealFrom = (hidden) => [6, ...shuffled(range(6), hidden)];
+
+test('a night with computers, and their lines in the cartel’s chat, looks the same whoever the members are', () => {
+  expectPairsAlike(({ pair, hidden }) => {
+    const server = { language: pair % 2 ? 'en' : 'lv' };
+    const game = filled(1, { opening: 'night', early: false }, { order: dealFrom(hidden), server });
+    const { seen, look } = watch(game);
+    for (const _ of range(4)) {
+      look(ask('Bolt', 'suspect'), writeAloud('@bot Bolt, who is it?'), move('ready'));
+      game.wait(10 * SECOND);
+    }
+    expect(game.match.chat).toHaveLength(2);
+    return seen;
+  }, 6);
+});
+
+test('their turns come at the same times and in the same order for every deal', () => {
+  const turns = range(8).map((seed) => filled(1, {}, { order: dealFrom(seeded(seed)) }).match.phase.computers);
+  expect(turns).toEqual(turns.map(() => turns[0]));
+  expect(turns[0]).toHaveLength(18);
+});
+
+test('an entrepreneur votes, remarks and answers the same in games that differ only in what it can’t know', () => {
+  let compared = 0;
+  for (const { state, heard } of cartelGames(9, 12)) {
+    for (const [index, { seat, view }] of heard.entries()) {
+      if (state.roles[seat] !== 'entrepreneur') continue;
+      const { phase, day, nominees, ballots, votes, choices } = view;
+      const left = state.left.slice(0, view.left.length);
+      const then = { ...state, phase, day, nominees, ballots, votes, choices, left, winner: null };
+      const unknown = range(9).filter((each) => view.roles[each] === null);
+      const others = shuffled(unknown, seeded(index));
+      const roles = state.roles.map((role, each) => state.roles[others[unknown.indexOf(each)]] ?? role);
+      const [first, second] = [then, { ...then, roles, inspections: [] }].map((each) => {
+        const [seen, context] = [cartel.rules.view(each, seat), plainContext(NAMES, 'en')];
+        const turn = { random: seeded(index), character: seat, turn: 1, patient: false, said: heard.slice(0, index) };
+        const made = computer(seen, turn);
+        const answers = ['vote', 'suspect', ...view.living].map((asked) => voice.answer(seen, asked, turn, context));
+        return [made, voice.remark(seen, made, turn, context), answers];
+      });
+      expect(second).toEqual(first);
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(50);
+});
+
+test('an Anonymous economy with computers looks the same whatever is done to them, and whenever', () => {
+  expectPairsAlike(({ pair, hidden }) => {
+    const game = lobbyOf('economy', 2, { anonymous: true, early: false }, { random: seeded(pair) });
+    const { seen, look } = watch(game);
+    game.does('Ana', fillAndStart).does('Bo', move(['steal', 'share'][hidden(2)], game.names[2 + hidden(3)]));
+    game.wait(5 * SECOND);
+    look(writeAloud('@bot Bolt, who stole from you?'), writeAloud('@bot Cog, why?'), writeAloud('@bot build'));
+    return seen;
+  }, 4);
+});
+
+test('a remark in an open economy is the same whatever choice the computer is making', () => {
+  const dealt = economy.rules.deal({ players: 5, values: {} }, seeded(1));
+  const { state } = economy.rules.close(economy.rules.move(dealt, 2, { do: 'steal', target: 0 }).state);
+  const said = [{ do: 'build' }, { do: 'vandalise', target: 2 }, { do: 'share', target: 1 }].map((choice) => {
+    const view = economy.rules.view(economy.rules.move(state, 0, choice).state, 0);
+    return economy.voice.remark(view, choice, { random: () => 0, said: [] }, plainContext(NAMES, 'en')).text;
+  });
+  expect(said).toEqual(said.map(() => 'I saw that hand in my till, Cy.'));
+});

@@ -6,7 +6,14 @@ import { asLanguage } from '../lib/language.js';
 import { chunks } from '../lib/lists.js';
 import type { Draft } from '../match/play/draft.js';
 import { checkLobbyHost, nameNarrator, removeComputer, startIfFull } from '../match/play/lobby.js';
-import { changeSetting, describeValue, findSetting, settingsFor, settingsOf } from '../match/play/settings.js';
+import {
+  changeSetting,
+  describeValue,
+  findSetting,
+  readChange,
+  settingsFor,
+  settingsOf,
+} from '../match/play/settings.js';
 import { controlId, type SettingsVerb } from '../match/state/ids.js';
 import { type Control, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
@@ -62,14 +69,32 @@ function form({ subject, args: [key = '', code, kind = ''] }: Press): Reply {
   return { form: { id: controlId('set', subject, key), title, label, hint: about?.hint, maxLength: 60 } };
 }
 
-const save = asHost((draft, { args: [key = ''], value }) => {
-  changeSetting(draft, key, value ?? '');
+function apply(draft: Draft, key: string, typed: string, overrule: boolean): Reply {
+  changeSetting(draft, key, typed, overrule);
   startIfFull(draft);
   return inPlace(draft.match.status === 'lobby' ? overview(draft) : notice(draft.words.lobby.started));
+}
+
+const save = asHost((draft, { args: [key = ''], value: typed }) => {
+  const { id, language } = draft.match;
+  const text = words[language].settings;
+  const { value, wanted, clashes } = readChange(draft, key, typed ?? '');
+  if (clashes.length === 0) return apply(draft, key, typed ?? '', false);
+  const overrule: Button = {
+    id: controlId('settings', id, 'overrule', key, String(value)),
+    label: text.overrule,
+    style: 'primary',
+  };
+  return inPlace({
+    title: text.title,
+    lines: [text.clash(wanted), ...clashes.map(({ now, instead }) => `- ${now} → ${instead}`)],
+    rows: [[overrule, { id: controlId('settings', id), label: text.back }]],
+  });
 });
 
 export const settingsControls = {
-  settings: asHost((draft, { actor, args: [action] }) => {
+  settings: asHost((draft, { actor, args: [action, key = '', typed = ''] }) => {
+    if (action === 'overrule') return apply(draft, key, typed, true);
     if (action === 'narrate' || action === 'no-narrator') nameNarrator(draft, action === 'narrate' ? actor : null);
     if (action === 'no-computer') removeComputer(draft);
     return inPlace(overview(draft));

@@ -4,7 +4,7 @@ import type { Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
 import type { GameEvent, Move, Pace, PhaseName, Rules, Scripts, Setup, Wording } from './contract.js';
 import type { Reports } from './reports.js';
-import type { Setting, Values } from './settings.js';
+import type { Overruled, Setting, Values } from './settings.js';
 import type { ComputerTurn, Voice } from './voice.js';
 
 /** `check` and `read` throw a `Failure` that names the fault. An `uploaded` that is undefined means the standard one. */
@@ -59,6 +59,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   lengths: Record<string, Record<Pace, number>>;
   /** The phases that most games go through, for the lobby's estimate. */
   outline(setup: Setup): PhaseName[];
+  /** The settings that disagree with `key`, which `setup` has just had changed. */
+  overrules?(setup: Setup, key: string): Overruled;
   stateSchema: z.ZodType<State>;
   rules: Rules<State, Event, View>;
   wording: Wording<Event, View>;

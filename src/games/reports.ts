@@ -12,14 +12,21 @@ export interface Score {
   points: number;
 }
 
+/** Who had a seat, by their `place` among its holders. Format 1 did not record those who were replaced. */
+export type Held = { seat: Seat; place: number; computer: boolean } | 'nobody' | 'unknown';
+
 /** A game that was played to its end. */
 export interface Played<State, Event> {
   state: State;
   /** Those of the `eventTypes`, in order. Sealed ones are among them, for the game to hold back. */
-  events: Event[];
+  events: (Event & { seq: number })[];
   /** By seat, as typed. */
   names: string[];
   computers: Seat[];
+  /** Who had the seat when the event numbered `seq` happened. */
+  holder(seat: Seat, seq: number): Held;
+  /** Who made the seat's last move before that event, for a seat that made one. They may have left since. */
+  author(seat: Seat, seq: number): Held;
 }
 
 /** Null is an empty cell. */
@@ -30,6 +37,10 @@ export interface Columns {
   game: SheetRow;
   player(seat: Seat): SheetRow;
   target(seat: Seat | null): SheetRow;
+  /** Whose round or vote a row is, where `player` names the seat's last holder. */
+  holder(held: Held): SheetRow;
+  /** How the seat's last holder came and went. */
+  lastHolder(seat: Seat): SheetRow;
 }
 
 /** Names of files and columns are the same in every language, so that one script reads them all. */

@@ -4,12 +4,14 @@ import type { GameEvent } from '../games/contract.js';
 import { gameOf } from '../games/registry.js';
 import type { Played, Score } from '../games/reports.js';
 import { zonedAt } from '../lib/time/calendar.js';
+import type { HistoryEntry } from '../match/state/history.js';
 import type { Finished } from '../match/state/match.js';
 import { readFinished } from '../match/state/read.js';
 import { labelsOf } from '../match/state/seats.js';
 import { readStored } from '../match/state/stored.js';
 import { eventsOfType, type FinishedFilter, finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
+import { holdingOf, needsMoves } from './holders.js';
 
 /** Newest first, including games that were cut short. Clicks get a turn between games. */
 export async function* finishedGames(store: Store, filter: FinishedFilter): AsyncGenerator<Finished> {
@@ -37,13 +39,19 @@ export function scoresOf(match: Finished): KindScore[] {
 
 export type KindScore = Score & { kind: string };
 
-const storedEvent = z.object({ event: z.custom<GameEvent>((event) => typeof event === 'object') });
+const storedEvent = z.object({ event: z.custom<HistoryEntry>((event) => typeof event === 'object') });
 
 export async function playedOf(store: Store, match: Finished): Promise<Played<unknown, GameEvent>> {
-  const stored = await eventsOfType(store, match.id, gameOf(match.kind).reports.eventTypes);
+  const types = [...gameOf(match.kind).reports.eventTypes, ...(needsMoves(match) ? ['move'] : [])];
+  const stored = await eventsOfType(store, match.id, types);
+  const history = stored.map(({ seq, data }) => ({ ...readStored(storedEvent, data).event, seq }));
   return {
     state: match.state,
-    events: stored.map((data) => readStored(storedEvent, data).event),
+    events: history.filter((entry) => !('move' in entry)),
+    ...holdingOf(
+      match,
+      history.filter((entry) => 'move' in entry),
+    ),
     names: labelsOf(match),
     computers: match.seats.flatMap(({ computer }, seat) => (computer === null ? [] : [seat])),
   };

@@ -34,7 +34,7 @@ export async function lastOfEachSeason({ db }: Store, guildId: string, take: num
 }
 
 /** Most of a large game's events are moves, and reading them all would hold up clicks. */
-export async function eventsOfType({ db }: Store, gameId: string, types: string[]): Promise<string[]> {
+export function eventsOfType({ db }: Store, gameId: string, types: string[]): Promise<{ seq: number; data: string }[]> {
   const where = { gameId, OR: types.map((type) => ({ data: { contains: `"type":${JSON.stringify(type)}` } })) };
-  return (await db.event.findMany({ where, orderBy: { seq: 'asc' }, select: { data: true } })).map(({ data }) => data);
+  return db.event.findMany({ where, orderBy: { seq: 'asc' }, select: { seq: true, data: true } });
 }

@@ -28,7 +28,9 @@ function cartelScores({ roles, winner }: State): CartelScore[] {
   });
 }
 
-function sheets({ state }: Played<State, Event>, columns: Columns, language: Language): Sheet[] {
+const BALLOT_RESULTS: Event['type'][] = ['tie', 'voted-out', 'spared'];
+
+function sheets({ state, events, author }: Played<State, Event>, columns: Columns, language: Language): Sheet[] {
   const { roles, left, inspections, ballots, winner, day: days } = state;
   const text = words[language].reports;
   const players = cartelScores(state).map(({ seat, outcome, points }) => {
@@ -45,22 +47,26 @@ function sheets({ state }: Played<State, Event>, columns: Columns, language: Lan
       inspections: inspections.filter(({ target }) => target === seat).length,
       won: outcome === 'won',
       points,
+      ...columns.lastHolder(seat),
     };
   });
-  const votes = ballots.flatMap(({ day, votes: cast }, index) =>
-    cast
+  const votes = ballots.flatMap(({ day, votes: cast }, index) => {
+    const revote = ballots[index - 1]?.day === day;
+    const result = events.filter((event) => event.day === day && BALLOT_RESULTS.includes(event.type))[revote ? 1 : 0];
+    return cast
       .toSorted((a, b) => a.by - b.by)
       .map(({ by, target }) => ({
         ...columns.game,
         day,
-        revote: ballots[index - 1]?.day === day,
+        revote,
         ...columns.player(by),
         role: at(roles, by),
         passed: target === null,
         ...columns.target(target),
         target_role: target === null ? null : at(roles, target),
-      })),
-  );
+        ...columns.holder(author(by, result?.seq ?? Infinity)),
+      }));
+  });
   return [
     { name: 'cartel-players', about: text.players, rows: players },
     { name: 'cartel-votes', about: text.votes, rows: votes },
@@ -68,7 +74,7 @@ function sheets({ state }: Played<State, Event>, columns: Columns, language: Lan
 }
 
 export const reports: Reports<State, Event, CartelScore> = {
-  eventTypes: [],
+  eventTypes: BALLOT_RESULTS,
   scores: cartelScores,
   detail: ({ role }, language) => words[language].reports.roles[role],
   breakdown: (scores, language) =>

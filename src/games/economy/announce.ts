@@ -1,13 +1,16 @@
 import { type Card, paragraphs } from '../../lib/card.js';
-import { at } from '../../lib/lists.js';
+import { at, sum } from '../../lib/lists.js';
 import type { Announcement, RenderContext, Seat } from '../contract.js';
-import type { Entry, Event, Table } from './state.js';
+import { split } from './chart.js';
+import type { Books, Entry, Event, Table } from './state.js';
 import type { View } from './view.js';
 import { signed, tableName, words } from './words.js';
 
 function entryLines(entry: Entry, payout: number, context: RenderContext): string {
   const { did, report } = words[context.language];
-  const deed = did[entry.action](entry.amount, entry.target === null ? '' : context.name(entry.target));
+  const target = entry.target === null ? '' : context.name(entry.target);
+  const done = did[entry.action](entry.amount, target, split(entry.action, entry.amount));
+  const deed = entry.claim === undefined ? done : `${done}${report.ranShort(entry.claim)}`;
   const terms = [
     ['+', entry.own, entry.action === 'steal' ? report.parts.stolen : report.parts.made],
     ['+', entry.gifts, report.parts.gifts],
@@ -23,13 +26,28 @@ function entryLines(entry: Entry, payout: number, context: RenderContext): strin
     : `${headline}${missed}\n-# ${entry.before}${sums.join('')} = ${entry.after}`;
 }
 
+/** Where the Treasury's tokens came from. */
+function treasurySum({ entries, treasury: { held } }: Books, context: RenderContext): string[] {
+  const { report } = words[context.language];
+  const paidIn = sum(entries.map(({ action, amount }) => split(action, amount).treasury));
+  const tax = sum(entries.map((entry) => entry.tax));
+  const terms = [
+    [held - paidIn - tax, report.sources.carried],
+    [paidIn, report.sources.paidIn],
+    [tax, report.sources.tax],
+  ] as const;
+  const shown = terms.filter(([amount]) => amount > 0).map((term) => term.join(' '));
+  return shown.length > 1 ? [`-# ${report.intoTreasury(shown.join(' + '), held)}`] : [];
+}
+
 export function narrate(event: Event, context: RenderContext): string[] {
   const { report } = words[context.language];
   if (event.type === 'quit') return [report.quit(context.name(event.seat))];
   if (event.type === 'treasury') return [report.treasury(event.held, event.each, event.carried)];
-  return event.entries
+  const entries = event.entries
     .toSorted((a, b) => b.after - a.after || a.seat - b.seat)
     .map((entry) => entryLines(entry, event.treasury.each, context));
+  return [...entries, ...treasurySum(event, context)];
 }
 
 export function readAloud(events: Event[], context: RenderContext): string {
@@ -48,7 +66,8 @@ function introduction(table: Table, view: View, context: RenderContext): string[
     balances(table.seats, view, context),
     ...(table.treasury > 0 ? [report.holds(table.treasury)] : []),
   ];
-  return paragraphs([explain.goal, explain[table.equality], ...regulations], holdings);
+  const odd = table.equality.endsWith('divided') && table.seats.length % 2 === 1 ? [explain.oddSeat] : [];
+  return paragraphs([explain.goal, [explain[table.equality], ...odd].join(' '), ...regulations], holdings);
 }
 
 /** One message a table: the round that closed, and the one that opens. */

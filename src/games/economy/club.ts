@@ -2,6 +2,7 @@ import { at, range } from '../../lib/lists.js';
 import { type Random, shuffled } from '../../lib/random.js';
 import type { ClubRules } from '../game.js';
 import { choicesOf, type Values } from '../settings.js';
+import { readersOf } from './lobby.js';
 import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, planOf, presets } from './plan.js';
 import type { State } from './state.js';
 import { words } from './words.js';
@@ -41,7 +42,7 @@ export const club: ClubRules<State> = {
     const text = words[language];
     const preset = presets.find((each) => each === values.preset && each !== 'none');
     return {
-      lines: preset ? [text.club.preset(text.presets[preset])] : [],
+      lines: preset ? [text.club.preset(text.presets[preset]), ...readersOf({ players: 0, values }, language)] : [],
       weekly: typeof values.rounds === 'number' ? [text.club.rounds(values.rounds)] : [],
     };
   },

@@ -49,9 +49,11 @@ export const en = {
     equal: 'Everyone starts with 10 tokens.',
     divided: 'Half start with 7 tokens and half with 13.',
     'very-divided': 'Half start with 3 tokens and half with 17.',
-    elitist: 'One in four is elite, and starts with 3 of everyone else’s 10 tokens.',
-    'very-elitist': 'One in four is elite, and starts with 7 of everyone else’s 10 tokens.',
-    welfare: 'Half of what you receive each round goes to the Treasury.',
+    elitist: 'Everyone starts from 10 tokens. One in four is elite, and the others each pay 3, which the elite share.',
+    'very-elitist':
+      'Everyone starts from 10 tokens. One in four is elite, and the others each pay 7, which the elite share.',
+    oddSeat: 'The odd one out starts with 10.',
+    welfare: 'Half of what you make, steal or receive from a Share each round goes to the Treasury, rounded down.',
     anonymous: 'Tokens and choices are hidden. Only the Treasury is public.',
   },
   settings: {
@@ -67,6 +69,9 @@ export const en = {
   },
   cardsSetting: (number: number): string => `Economy ${number}’s cards`,
   cardsHint: 'Equality and regulations for this economy alone',
+  differs: 'Differs by economy',
+  noServerChart:
+    'Wealth chart: this server has none of its own. Someone with Manage Server can add one with `/setup chart`.',
   usualCards: 'As the other settings say',
   presets: {
     none: 'None',
@@ -77,11 +82,14 @@ export const en = {
   charts: { standard: 'Standard', flat: 'Flat: the same at any wealth', server: 'This server’s own' },
   summary: {
     rounds: (rounds: number, chart: string): string => `Rounds: ${rounds}. Wealth chart: ${chart}.`,
-    drawn: 'cards drawn at the deal',
-    more: (count: number): string => `…and ${count} more economies.`,
+    drawn: 'cards drawn at the deal, which may be Anonymous',
+    economies: (numbers: number[]): string => `Economies ${numbers.join(', ')}`,
+    from: (players: number, economy: string): string => `From ${players} players, ${economy}`,
+    readers:
+      '**Who can read Anonymous choices:** the Accountant, a host or moderator who peeks (the table is told), and whoever runs the bot. A substitute sees their seat’s latest.',
     full: 'Every round runs to its deadline.',
-    sealed: 'Anonymous choices stay sealed for good.',
-    opened: 'Anonymous choices **will be opened** after the game.',
+    sealed: 'For everyone else they stay sealed for good, though the Treasury and final balances give clues.',
+    opened: 'Anonymous choices **will be opened** to everyone after the game.',
   },
   tooFew: (economies: number, needed: number): string =>
     `${economies} economies need at least ${needed} players. Wait for more, or lower the number under Settings.`,
@@ -116,17 +124,29 @@ export const en = {
     share: (name: string): string => `Share with ${name}`,
   },
   did: {
-    vandalise: (amount: number, name: string): string => `vandalised ${name} for ${amount}`,
+    vandalise: (amount: number, name: string): string => `vandalised ${name}, destroying ${amount}`,
     steal: (amount: number, name: string): string => `stole ${amount} from ${name}`,
     build: (amount: number, _name: string): string => `built ${amount}`,
-    share: (amount: number, name: string): string => `shared ${amount} with ${name}`,
-    'good-deed': (amount: number, _name: string): string => `did a good deed of ${amount}`,
-    'selfless-act': (amount: number, _name: string): string => `gave ${amount} to the Treasury`,
+    share: (amount: number, name: string, { partner }: Split): string =>
+      `shared ${amount} with ${name}, who got ${partner}`,
+    'good-deed': (amount: number, _name: string, { treasury }: Split): string =>
+      `did a good deed of ${amount}, with ${treasury} for the Treasury`,
+    'selfless-act': (amount: number, _name: string): string => `made ${amount} for the Treasury`,
   },
   report: {
     title: (round: number): string => `Round ${round} results`,
     missed: '(no choice)',
-    parts: { made: 'made', stolen: 'stolen', gifts: 'given', tax: 'tax', lost: 'lost', payout: 'Treasury' },
+    parts: {
+      made: 'made',
+      stolen: 'from stealing',
+      gifts: 'received',
+      tax: 'tax',
+      lost: 'lost to attacks',
+      payout: 'from the Treasury',
+    },
+    ranShort: (claim: number): string => ` (tried for ${claim}, but the pile ran out)`,
+    sources: { carried: 'carried over', paidIn: 'paid in', tax: 'tax' },
+    intoTreasury: (sources: string, held: number): string => `Treasury: ${sources} = ${held}`,
     treasury: (held: number, each: number, carried: number): string =>
       `🏛️ Treasury ${held}: ${each} each, ${carried} carried.`,
     holds: (held: number): string => `🏛️ The Treasury holds ${held}.`,
@@ -138,13 +158,13 @@ export const en = {
   },
   panel: {
     balance: (count: number): string => `You have **${tokens(count)}**.`,
-    receipt: (choice: string, net: string, payout: number): string =>
-      `Last round: ${choice}. Your net change was ${net}, with ${payout} from the Treasury.`,
+    receipt: (choice: string, net: string, before: number, payout: number): string =>
+      `Last round: ${choice}. You had ${before}. Your net change was ${net}, including ${payout} from the Treasury.`,
     closed: (round: string): string => `${round} is over`,
     result: (choice: string, net: string, payout: number, count: number): string =>
       `Your move: ${choice}. Your net change was ${net}, with ${payout} from the Treasury. That left you with **${tokens(count)}**.`,
     missed: 'you made no choice, so you built',
-    welfare: 'Welfare state: half of what you receive goes to the Treasury.',
+    welfare: 'Welfare state: half of what you make, steal or receive from a Share goes to the Treasury, rounded down.',
     ask: 'Tap an action, or write it, like `steal` and a name. No choice means Build.',
     whom: { vandalise: '**Vandalise whom?**', steal: '**Steal from whom?**', share: '**Share with whom?**' },
     choosePlayer: 'Choose a player',

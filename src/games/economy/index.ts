@@ -8,6 +8,7 @@ import { club } from './club.js';
 import { characterOf, computer } from './computer/moves.js';
 import { voice } from './computer/talk.js';
 import { settings, summary } from './lobby.js';
+import { overrules } from './overrules.js';
 import { panel, peek, recap, saved } from './panel.js';
 import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
 import { reports } from './reports/index.js';
@@ -24,6 +25,7 @@ export const economy: Game<State, Event, View> = {
   goodTable: (setup) => ({ players: MIN_TABLE * planOf(setup).tables.length }),
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
   outline: (setup) => range(planOf(setup).rounds).map((index) => ({ kind: 'round', number: index + 1 })),
+  overrules,
   stateSchema,
   rules,
   wording: {

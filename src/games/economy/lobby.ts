@@ -1,11 +1,24 @@
 import type { Language } from '../../lib/language.js';
+import { at, range } from '../../lib/lists.js';
 import type { Setup } from '../contract.js';
 import { choicesOf, type Setting } from '../settings.js';
 import { equalities } from './equality.js';
-import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_ROUNDS, MAX_TABLES, planOf, presets } from './plan.js';
+import {
+  allCards,
+  cardsId,
+  cardsKey,
+  DEFAULT_ROUNDS,
+  laterTables,
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  MAX_TABLES,
+  ownCards,
+  planOf,
+  presetDecides,
+  presets,
+} from './plan.js';
+import { type Cards, cardsSchema } from './state.js';
 import { cardsName, words } from './words.js';
-
-const MOST_TABLES_LISTED = 8;
 
 export function settings(language: Language, setup: Setup): Setting[] {
   const text = words[language];
@@ -15,7 +28,9 @@ export function settings(language: Language, setup: Setup): Setting[] {
     { value: 'usual', label: text.usualCards },
     ...allCards.map((each) => ({ value: cardsId(each), label: cardsName(each, language) })),
   ];
-  const perTable = (tables.length > 1 ? tables : []).map<Setting>((_, table) => ({
+  const own = ownCards(setup.values);
+  const offered = new Set([...range(tables.length > 1 ? tables.length : 0), ...own.map(({ table }) => table)]);
+  const perTable = [...offered].map<Setting>((table) => ({
     key: cardsKey(table),
     label: text.cardsSetting(table + 1),
     hint: text.cardsHint,
@@ -25,13 +40,20 @@ export function settings(language: Language, setup: Setup): Setting[] {
     fallback: 'usual',
   }));
   const equalityChoices = choicesOf(equalities, text.equalities);
-  const chartChoices = choicesOf(['standard', 'flat', 'server'], text.charts);
+  const chartChoices = choicesOf(['standard', 'flat', 'server'], text.charts).map((choice) =>
+    choice.value === 'server' && setup.house === undefined ? { ...choice, refusal: text.noServerChart } : choice,
+  );
+  const forAll = cardsSchema.parse(setup.values);
+  const card = (key: keyof Cards): Pick<Setting, 'key' | 'label' | 'hint' | 'shownAs'> => {
+    const differs = presetDecides(setup.values).includes(key) || own.some(({ cards }) => cards[key] !== forAll[key]);
+    return { key, ...about[key], shownAs: differs ? text.differs : undefined };
+  };
   return [
     { key: 'rounds', ...about.rounds, kind: 'number', min: 1, max: MAX_ROUNDS, fallback: DEFAULT_ROUNDS },
     { key: 'economies', ...about.economies, kind: 'number', min: 1, max: MAX_TABLES, fallback: tables.length },
-    { key: 'equality', ...about.equality, kind: 'choice', choices: equalityChoices, fallback: 'equal' },
-    { key: 'welfare', ...about.welfare, kind: 'flag', fallback: false },
-    { key: 'anonymous', ...about.anonymous, kind: 'flag', fallback: false },
+    { ...card('equality'), kind: 'choice', choices: equalityChoices, fallback: 'equal' },
+    { ...card('welfare'), kind: 'flag', fallback: false },
+    { ...card('anonymous'), kind: 'flag', fallback: false },
     { key: 'preset', ...about.preset, kind: 'choice', choices: choicesOf(presets, text.presets), fallback: 'none' },
     { key: 'chart', ...about.chart, kind: 'choice', choices: chartChoices, fallback: chartName },
     { key: 'early', ...about.early, kind: 'flag', fallback: true },
@@ -40,18 +62,36 @@ export function settings(language: Language, setup: Setup): Setting[] {
   ];
 }
 
+/** Economies with the same cards share a line, so that forty of them fit. */
+function cardLines(setup: Setup, language: Language): string[] {
+  const { summary: text, economy } = words[language];
+  const { tables } = planOf(setup);
+  const nameOf = (cards: Cards | null): string => (cards ? cardsName(cards, language) : text.drawn);
+  const alike = Map.groupBy(range(tables.length), (table) => nameOf(tables[table] ?? null));
+  const now = [...alike].map(([name, some]) => {
+    const numbers = some.map((table) => table + 1);
+    return `${numbers.length === 1 ? economy(at(numbers, 0)) : text.economies(numbers)}: ${name}`;
+  });
+  const later = [...Map.groupBy(laterTables(setup), ({ cards }) => nameOf(cards))]
+    .filter(([name]) => !alike.has(name))
+    .map(([name, some]) => `${text.from(at(some, 0).players, economy(at(some, 0).table + 1))}: ${name}`);
+  return [...now, ...later];
+}
+
+/** Said as soon as an Anonymous economy could be dealt, since whoever joins now may end up in it. */
+export function readersOf(setup: Setup, language: Language): string[] {
+  const { summary: text } = words[language];
+  const { reveal, tables } = planOf({ ...setup, players: MAX_PLAYERS });
+  return tables.some((cards) => cards?.anonymous ?? true) ? [text.readers, reveal ? text.opened : text.sealed] : [];
+}
+
 export function summary(language: Language, setup: Setup): string[] {
-  const { summary: text, charts, economy } = words[language];
-  const { rounds, chartName, early, reveal, tables } = planOf(setup);
-  const listed = tables
-    .slice(0, MOST_TABLES_LISTED)
-    .map((cards, table) => `${economy(table + 1)}: ${cards ? cardsName(cards, language) : text.drawn}`);
-  const secretive = tables.some((cards) => cards?.anonymous ?? true);
+  const { summary: text, charts } = words[language];
+  const { rounds, chartName, early } = planOf(setup);
   return [
     text.rounds(rounds, charts[chartName]),
-    ...listed,
-    ...(tables.length > listed.length ? [text.more(tables.length - listed.length)] : []),
-    ...(secretive ? [reveal ? text.opened : text.sealed] : []),
+    ...cardLines(setup, language),
+    ...readersOf(setup, language),
     ...(early ? [] : [text.full]),
   ];
 }

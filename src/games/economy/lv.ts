@@ -56,9 +56,12 @@ export const lv: typeof en = {
     equal: 'Visi sāk ar 10 žetoniem.',
     divided: 'Puse sāk ar 7 žetoniem, puse ar 13.',
     'very-divided': 'Puse sāk ar 3 žetoniem, puse ar 17.',
-    elitist: 'Katrs ceturtais ir elitē, kas sākumā saņem 3 no katra pārējā spēlētāja 10 žetoniem.',
-    'very-elitist': 'Katrs ceturtais ir elitē, kas sākumā saņem 7 no katra pārējā spēlētāja 10 žetoniem.',
-    welfare: 'Puse no tā, ko katrā kārtā saņem, nonāk Valsts kasē.',
+    elitist:
+      'Visi sāk ar 10 žetoniem. Katrs ceturtais ir elitē, un pārējie katrs samaksā 3, ko elite sadala savā starpā.',
+    'very-elitist':
+      'Visi sāk ar 10 žetoniem. Katrs ceturtais ir elitē, un pārējie katrs samaksā 7, ko elite sadala savā starpā.',
+    oddSeat: 'Viens, kas paliek pāri, sāk ar 10.',
+    welfare: 'Puse no tā, ko kārtā radi, nozodz vai saņem no cita, nonāk Valsts kasē, apaļojot uz leju.',
     anonymous: 'Žetoni un izvēles ir slēpti. Visi redz tikai Valsts kasi.',
   },
   settings: {
@@ -74,6 +77,9 @@ export const lv: typeof en = {
   },
   cardsSetting: (number) => nth(number, 'ekonomikas kārtis'),
   cardsHint: 'Vienlīdzība un regulējums tikai šai ekonomikai',
+  differs: 'Ekonomikās atšķiras',
+  noServerChart:
+    'Turības tabula: šim serverim savas nav. Kāds ar atļauju Manage Server to var pievienot ar `/setup chart`.',
   usualCards: 'Kā pārējos iestatījumos',
   presets: {
     none: 'Nav',
@@ -84,11 +90,14 @@ export const lv: typeof en = {
   charts: { standard: 'Standarta', flat: 'Vienota: neatkarīga no turības', server: 'Šī servera tabula' },
   summary: {
     rounds: (rounds, chart) => `Kārtas: ${rounds}. Turības tabula: ${chart}.`,
-    drawn: 'kārtis izlozēs spēles sākumā',
-    more: (count) => `…un vēl ${counted(count, 'ekonomika', 'ekonomikas')}.`,
+    drawn: 'kārtis izlozēs spēles sākumā, un tā var būt Anonīma',
+    economies: (numbers) => `Ekonomikas nr. ${numbers.join(', ')}`,
+    from: (players, economy) => `Sākot ar ${counted(players, 'spēlētāju', 'spēlētājiem')}, ${economy}`,
+    readers:
+      '**Kas var redzēt anonīmās izvēles:** Grāmatvedis, rīkotājs vai moderators, kurš ielūkojas (to paziņo visiem), un bota uzturētājs. Aizstājējs redz savas vietas pēdējās izvēles.',
     full: 'Katra kārta ilgst līdz termiņam.',
-    sealed: 'Anonīmās izvēles paliks slepenas uz visiem laikiem.',
-    opened: 'Anonīmās izvēles pēc spēles **tiks atklātas**.',
+    sealed: 'Pārējiem tās paliks slepenas uz visiem laikiem, taču Valsts kase un gala atlikumi ļauj šo to noprast.',
+    opened: 'Anonīmās izvēles pēc spēles **tiks atklātas** visiem.',
   },
   tooFew: (economies, needed) =>
     `${counted(economies, 'ekonomikai', 'ekonomikām')} vajag vismaz ${counted(needed, 'spēlētāju', 'spēlētājus')}. Pagaidi citus vai samazini skaitu sadaļā Iestatījumi.`,
@@ -139,21 +148,24 @@ export const lv: typeof en = {
     vandalise: (amount, name) => `izpostīja ${amount} (cieta ${name})`,
     steal: (amount, name) => `nozaga ${amount} (cieta ${name})`,
     build: (amount) => `uzbūvēja ${amount}`,
-    share: (amount, name) => `sadalīja ${amount} (daļu saņēma ${name})`,
-    'good-deed': (amount) => `ar labu darbu radīja ${amount}`,
-    'selfless-act': (amount) => `ziedoja Valsts kasei ${amount}`,
+    share: (amount, name, { partner }) => `sadalīja ${amount} (${name} saņēma ${partner})`,
+    'good-deed': (amount, _name, { treasury }) => `ar labu darbu radīja ${amount}, no tiem ${treasury} Valsts kasei`,
+    'selfless-act': (amount) => `ziedojot radīja ${amount} Valsts kasei`,
   },
   report: {
     title: (round) => nth(round, 'kārtas rezultāti'),
     missed: '(bez izvēles)',
     parts: {
       made: 'radīts',
-      stolen: 'nozagts',
-      gifts: 'dāvanā',
+      stolen: 'no zagšanas',
+      gifts: 'saņemts',
       tax: 'nodoklī',
-      lost: 'zaudēts',
+      lost: 'zaudēts uzbrukumos',
       payout: 'no Valsts kases',
     },
+    ranShort: (claim) => `; mēģināja ${claim}, bet žetonu nepietika`,
+    sources: { carried: 'atlikumā', paidIn: 'iemaksāts', tax: 'nodokļos' },
+    intoTreasury: (sources, held) => `Valsts kase: ${sources} = ${held}`,
     treasury: (held, each, carried) => `🏛️ Valsts kasē ${held}: katram ${each}, paliek ${carried}.`,
     holds: (held) => `🏛️ Valsts kasē ir ${counted(held, 'žetons', 'žetoni')}.`,
     choose: 'Izvēlies darbību privātajās ziņās vai spied **Mans panelis**. Ja izvēles nav, tu būvē.',
@@ -164,13 +176,13 @@ export const lv: typeof en = {
   },
   panel: {
     balance: (count) => `Tev ir **${counted(count, 'žetons', 'žetoni')}**.`,
-    receipt: (choice, net, payout) =>
-      `Iepriekšējā kārtā: ${choice}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases.`,
+    receipt: (choice, net, before, payout) =>
+      `Iepriekšējā kārtā: ${choice}. Tev bija ${before}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases.`,
     closed: (round) => `${round} ir galā`,
     result: (choice, net, payout, count) =>
       `Tavs gājiens: ${choice}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases. Pēc tam tev bija **${counted(count, 'žetons', 'žetoni')}**.`,
     missed: 'izvēles nebija, tāpēc tu būvēji',
-    welfare: 'Labklājības valsts: puse no tā, ko saņem, nonāk Valsts kasē.',
+    welfare: 'Labklājības valsts: puse no tā, ko radi, nozodz vai saņem no cita, nonāk Valsts kasē, apaļojot uz leju.',
     ask: 'Nospied darbību vai uzraksti to, piemēram, `zagt` un vārdu, to nelokot. Ja izvēles nav, tu būvē.',
     whom: { vandalise: '**Kuram postīt?**', steal: '**No kura zagt?**', share: '**Ar kuru dalīties?**' },
     choosePlayer: 'Izvēlies spēlētāju',

@@ -17,10 +17,11 @@ export function saved(view: View, context: RenderContext): string {
 function standing(view: View, me: Seat, context: RenderContext): string[] {
   const { panel } = words[context.language];
   const receipt = view.receipts[me];
-  const balance = panel.balance(view.tokens[me] ?? 0);
+  const tokens = view.tokens[me] ?? 0;
+  const balance = panel.balance(tokens);
   if (!receipt) return [balance];
   const choice = receipt.missed ? panel.missed : choiceName(receipt.choice, context);
-  return [balance, panel.receipt(choice, signed(receipt.net), receipt.payout)];
+  return [balance, panel.receipt(choice, signed(receipt.net), tokens - receipt.net, receipt.payout)];
 }
 
 function actionRows(view: View, me: Seat, context: RenderContext): Row[] {

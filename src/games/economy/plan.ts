@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Language } from '../../lib/language.js';
-import { range } from '../../lib/lists.js';
+import { at, range } from '../../lib/lists.js';
 import type { Setup } from '../contract.js';
+import type { Values } from '../settings.js';
 import { type Chart, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
 import { type Cards, cardsSchema } from './state.js';
@@ -39,6 +40,22 @@ export function cardsKey(table: number): string {
   return `cards-${table + 1}`;
 }
 
+/** The economies that were given cards of their own, including any that there are too few players for. */
+export function ownCards(values: Values): { table: number; cards: Cards }[] {
+  return range(MAX_TABLES)
+    .filter((table) => cardsKey(table) in values)
+    .flatMap((table) =>
+      allCards.filter((cards) => cardsId(cards) === values[cardsKey(table)]).map((cards) => ({ table, cards })),
+    );
+}
+
+/** The cards that the preset deals, whatever their own settings say. */
+export function presetDecides({ preset }: Values): (keyof Cards)[] {
+  const keys = cardsSchema.keyof().options;
+  if (preset === 'inequality' || preset === 'secrecy') return keys.filter((key) => key in at(presetCards[preset], 0));
+  return preset === 'random' ? keys : [];
+}
+
 const valuesSchema = cardsSchema.extend({
   rounds: z.number().default(DEFAULT_ROUNDS),
   economies: z.number().optional(),
@@ -74,6 +91,19 @@ export function planOf({ players, values, house, groups }: Setup): Plan {
   }
   const chartName = chart === 'flat' ? 'flat' : 'standard';
   return { rounds, early, reveal, chartName, chart: charts[chartName], tables };
+}
+
+/** The economies that more players would add, each with the number of players that it takes. */
+export function laterTables(setup: Setup): { table: number; cards: Cards | null; players: number }[] {
+  const now = planOf(setup).tables.length;
+  return planOf({ ...setup, players: MAX_PLAYERS })
+    .tables.map((cards, table) => ({ table, cards }))
+    .slice(now)
+    .map(({ table, cards }) => {
+      const fewest = (table + 1) * MIN_TABLE;
+      const opens = planOf({ ...setup, players: fewest }).tables.length > table;
+      return { table, cards, players: opens ? fewest : table * MAX_TABLE + 1 };
+    });
 }
 
 export function obstacle(language: Language, setup: Setup): string | null {

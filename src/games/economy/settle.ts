@@ -30,12 +30,13 @@ export function settle(table: Pick<Table, 'seats' | 'welfare' | 'treasury'>, rou
     return { ...act, amount, self: act.action === 'steal' ? amount : 0, partner: 0, treasury: 0 };
   });
 
-  const unpaid = results.map(({ seat, action, target, before, amount, self: own }): Omit<Entry, 'after'> => {
+  const unpaid = results.map(({ seat, action, target, before, amount, claim, self: own }): Omit<Entry, 'after'> => {
     const incoming = results.filter((each) => each.target === seat);
     const gifts = sum(incoming.map((each) => each.partner));
     const lost = sum(incoming.filter((each) => each.attack).map((each) => each.amount));
     const tax = table.welfare ? Math.floor((own + gifts) / 2) : 0;
-    return { seat, action, target, missed: !round.choices[seat], before, amount, own, gifts, tax, lost };
+    const short = amount < claim ? { claim } : {};
+    return { seat, action, target, missed: !round.choices[seat], before, amount, ...short, own, gifts, tax, lost };
   });
 
   const held = table.treasury + sum(results.map((each) => each.treasury)) + sum(unpaid.map((each) => each.tax));

@@ -42,6 +42,8 @@ export interface Entry {
   before: number;
   /** What the action made or, for an attack, what it really took. */
   amount: number;
+  /** What the chart allowed, where the victim's pile ran short of it. Format 1 did not note it. */
+  claim?: number;
   own: number;
   gifts: number;
   tax: number;

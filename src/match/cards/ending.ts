@@ -7,7 +7,13 @@ import { describeUse } from './host-log.js';
 import { historyCard, openView, recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
+function movesAreOpen(snapshot: Snapshot): boolean {
+  return snapshot.game.scripts.setUp(stateOf(snapshot), labelsOf(snapshot.match)) !== null;
+}
+
+/** Where moves are sealed, knowing what the computers did would leave the rest to be pinned on people. */
 function characters(snapshot: Snapshot): string[] {
+  if (!movesAreOpen(snapshot)) return [];
   const { match, game, words } = snapshot;
   const { name } = renderContext(snapshot);
   const told = match.seats.flatMap(({ computer }, seat) => {
@@ -27,9 +33,8 @@ function notes(snapshot: Snapshot): string[] {
 }
 
 function scriptButtons(snapshot: Snapshot): Button[] {
-  const { match, game, words } = snapshot;
-  const open = game.scripts.setUp(stateOf(snapshot), labelsOf(match));
-  return open ? [{ id: controlId('script', match.id), label: words.play.script }] : [];
+  const { match, words } = snapshot;
+  return movesAreOpen(snapshot) ? [{ id: controlId('script', match.id), label: words.play.script }] : [];
 }
 
 /** A game's last message. If the game has a story, the notes wait behind its button too. */

@@ -13,6 +13,7 @@ import { rulesButton } from './buttons.js';
 import { recordButtons } from './records.js';
 
 const PHASES_PREVIEWED = 4;
+const SETTINGS_AND_NAMES = 2700;
 
 function timing({ match, game, words: { lobby }, now }: Snapshot): string[] {
   const { language, quiet, values } = match;
@@ -42,12 +43,12 @@ function timing({ match, game, words: { lobby }, now }: Snapshot): string[] {
     : [...lines, hours];
 }
 
-function people({ match, game, words: { lobby } }: Snapshot): string[] {
+function people({ match, game, words: { lobby } }: Snapshot, room: number): string[] {
   const list = (names: string[], length: number): string => shortList(names.map(literal), length, lobby.more);
   const { narrator } = game.wording.about(match.language);
   return [
     lobby.players(match.seats.length, game.minPlayers, game.maxPlayers),
-    list(labelsOf(match), 1400) || lobby.nobodyYet,
+    list(labelsOf(match), room) || lobby.nobodyYet,
     ...(match.waiting.length > 0
       ? [
           lobby.waiting(
@@ -100,7 +101,14 @@ export function lobbyCard(snapshot: Snapshot): Card {
   ];
   const since = match.status === 'over' ? words.play.over : words.lobby.started;
   const last = match.status === 'lobby' ? nextStep(snapshot) : [since];
-  return { title, lines: paragraphs([pitch], settings, people(snapshot), last), rows: buttons(snapshot), tone: 'day' };
+  // The settings are never cut, so a long account of them leaves less room for names.
+  const room = Math.min(1400, SETTINGS_AND_NAMES - settings.join('\n').length);
+  return {
+    title,
+    lines: paragraphs([pitch], settings, people(snapshot, room), last),
+    rows: buttons(snapshot),
+    tone: 'day',
+  };
 }
 
 export function startedCard(snapshot: Snapshot): Card {

@@ -33,14 +33,18 @@ export function settingsOf({ match, game }: Draft): Setting[] {
   return settingsFor(game, match.language, setupOf(match));
 }
 
-export function describeValue({ match, words: { lobby } }: Draft, setting: Setting): string {
-  const value = match.values[setting.key] ?? ('fallback' in setting ? setting.fallback : undefined);
+function nameValue({ match, words: { lobby } }: Draft, setting: Setting, given?: Value | null): string {
+  const value = given ?? ('fallback' in setting ? setting.fallback : undefined);
   if (setting.kind === 'choice') return setting.choices.find((choice) => choice.value === value)?.label ?? '';
   if (setting.kind === 'flag') return value ? lobby.on : lobby.off;
   if (setting.kind === 'length') return formatLength(Number(value), match.language);
   if (setting.kind === 'number') return String(value);
   if (typeof value === 'number') return timestamp(value, 'f');
   return value === 'full' ? lobby.startsWhenFull : lobby.startsByHand;
+}
+
+export function describeValue(draft: Draft, setting: Setting): string {
+  return setting.shownAs ?? nameValue(draft, setting, draft.match.values[setting.key]);
 }
 
 export function readLength({ match, words: { lobby } }: Draft, label: string, typed: string): number {
@@ -71,9 +75,11 @@ function readValue(draft: Draft, setting: Setting, typed: string): Value {
       return readStart(draft, typed);
     case 'flag':
       return typed === 'true';
-    case 'choice':
-      if (setting.choices.some(({ value }) => value === typed)) return typed;
-      throw new Refusal(lobby.badChoice(setting.label, shown));
+    case 'choice': {
+      const choice = setting.choices.find(({ value }) => value === typed);
+      if (choice && !choice.refusal) return typed;
+      throw new Refusal(choice?.refusal ?? lobby.badChoice(setting.label, shown));
+    }
     case 'number':
       if (/^\d+$/.test(typed) && Number(typed) >= setting.min && Number(typed) <= setting.max) return Number(typed);
       throw new Refusal(lobby.outOfRange(setting.label, shown, String(setting.min), String(setting.max)));
@@ -86,8 +92,50 @@ export function findSetting(draft: Draft, key: string): Setting {
   return setting;
 }
 
-export function changeSetting(draft: Draft, key: string, typed: string): void {
-  draft.match.values[key] = readValue(draft, findSetting(draft, key), typed.trim());
+interface Change {
+  value: Value;
+  /** The setting and its new value, in words. */
+  wanted: string;
+  /** The settings that disagree with it, and what each would have to become. */
+  clashes: { key: string; becomes: Value | null; now: string; instead: string }[];
+}
+
+/** Works out a change without making it. */
+export function readChange(draft: Draft, key: string, typed: string): Change {
+  const { match, game } = draft;
+  const stated = (name: string, value?: Value | null): string => {
+    const setting = findSetting(draft, name);
+    return `${setting.label}: **${nameValue(draft, setting, value)}**`;
+  };
+  const value = readValue(draft, findSetting(draft, key), typed.trim());
+  const overruled = game.overrules?.({ ...setupOf(match), values: { ...match.values, [key]: value } }, key) ?? {};
+  const clashes = Object.entries(overruled).map(([other, becomes]) => ({
+    key: other,
+    becomes,
+    now: stated(other, match.values[other]),
+    instead:
+      becomes === null ? draft.words.lobby.dropped : `**${nameValue(draft, findSetting(draft, other), becomes)}**`,
+  }));
+  return { value, wanted: stated(key, value), clashes };
+}
+
+/** Settings that disagree with it are changed too if the host has said to `overrule` them, and otherwise it is refused. */
+export function changeSetting(draft: Draft, key: string, typed: string, overrule = false): void {
+  const { values } = draft.match;
+  const { value, wanted, clashes } = readChange(draft, key, typed);
+  if (clashes.length > 0 && !overrule) {
+    throw new Refusal(
+      draft.words.lobby.disagree(
+        wanted,
+        clashes.map(({ now }) => now),
+      ),
+    );
+  }
+  values[key] = value;
+  for (const { key: other, becomes } of clashes) {
+    if (becomes === null) delete values[other];
+    else values[other] = becomes;
+  }
   // A new pace or start has a new patience, which must not have run out already.
   draft.match.touchedAt = draft.now;
 }

@@ -65,6 +65,9 @@ export const lobby = {
   off: 'Off',
   startsWhenFull: 'When the table is full',
   startsByHand: 'When the host presses Start',
+  disagree: (wanted: string, others: string[]): string =>
+    `These settings disagree, so nothing was done. ${[wanted, ...others].join('. ')}. Leave one of them out.`,
+  dropped: 'dropped',
   noSuchSetting: 'That setting is no longer in this lobby. Open **Settings** again.',
   badChoice: (label: string, typed: string): string => `${label}: “${typed}” is not one of the choices.`,
   badLength: (label: string, typed: string): string =>

@@ -70,6 +70,9 @@ export const lobby: typeof en = {
   off: 'Izslēgts',
   startsWhenFull: 'Kad visas vietas ir aizņemtas',
   startsByHand: 'Kad rīkotājs nospiež Sākt',
+  disagree: (wanted, others) =>
+    `Šie iestatījumi ir pretrunā, tāpēc nekas nav izdarīts. ${[wanted, ...others].join('. ')}. Atmet kādu no tiem.`,
+  dropped: 'tiks atcelts',
   noSuchSetting: 'Šāda iestatījuma šajā istabā vairs nav. Vēlreiz spied **Iestatījumi**.',
   badChoice: (label, typed) => `${label}: „${typed}” nav neviena no iespējām.`,
   badLength: (label, typed) =>

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gameOf } from '../../games/registry.js';
-import type { Columns, Sheet, SheetRow } from '../../games/reports.js';
+import type { Sheet, SheetRow } from '../../games/reports.js';
 import { type Card, type File, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
-import { at, chunks, sum } from '../../lib/lists.js';
+import { chunks, sum } from '../../lib/lists.js';
 import type { Finished } from '../../match/state/match.js';
-import { labelsOf } from '../../match/state/seats.js';
 import type { Store } from '../../store/store.js';
-import { endDate, playedOf } from '../finished.js';
+import { playedOf } from '../finished.js';
 import type { Season } from '../standings.js';
 import { words } from '../words/index.js';
+import { columnsOf, holderRows } from './columns.js';
 import { type Dialect, idCell, toCsv, typed } from './csv.js';
 
 /** Discord takes 10 MB with a message. Only the file of rounds can come near that. */
@@ -30,7 +30,10 @@ export interface ExportRequest {
 async function* sheetsOf(store: Store, { games, season, language }: ExportRequest): AsyncGenerator<Sheet> {
   if (season) yield { name: 'season', about: words[language].sheets.season, rows: seasonRows(season) };
   for (const match of games) {
-    yield* gameOf(match.kind).reports.sheets(await playedOf(store, match), columnsOf(match), language);
+    const played = await playedOf(store, match);
+    const columns = columnsOf(match, played);
+    yield* gameOf(match.kind).reports.sheets(played, columns, language);
+    yield { name: 'holders', about: words[language].sheets.holders, rows: holderRows(match, played, columns) };
   }
 }
 
@@ -73,26 +76,4 @@ function seasonRows({ id, standings }: Season): SheetRow[] {
       counted: counts,
     })),
   );
-}
-
-function columnsOf(match: Finished): Columns {
-  const names = labelsOf(match).map(typed);
-  return {
-    game: {
-      game: idCell('g', match.id),
-      ended: endDate(match),
-      season: idCell('s', match.club?.id),
-      week: match.club?.week ?? null,
-    },
-    player: (seat) => ({
-      seat: seat + 1,
-      player: at(names, seat),
-      user: idCell('u', at(match.seats, seat).userId),
-      computer: at(match.seats, seat).computer !== null,
-    }),
-    target: (seat) => ({
-      target_seat: seat === null ? null : seat + 1,
-      target: seat === null ? null : at(names, seat),
-    }),
-  };
 }

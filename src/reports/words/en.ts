@@ -50,6 +50,7 @@ export const en = {
   },
   sheets: {
     season: 'a row for each member and week',
+    holders: 'a row for everyone who held a seat, with how and when they left',
     attached:
       'These open in Excel, Google Sheets and R. If Excel puts everything in one column, run `/results export` with `format: Semicolons`.',
     tooLarge: (file: string): string =>

@@ -53,6 +53,7 @@ export const lv: typeof en = {
   },
   sheets: {
     season: 'rinda katram biedram un nedēļai',
+    holders: 'rinda katram, kam bija vieta, norādot, kā un kad tā atstāta',
     attached:
       'Šos failus var atvērt ar Excel, Google Sheets un R. Ja Excel visu saliek vienā kolonnā, izpildi `/results export` ar `format: Semicolons`.',
     tooLarge: (file) => `\`${file}\` par visu sezonu pārsniedz Discord izmēra robežu, tāpēc eksportē pa vienai spēlei.`,

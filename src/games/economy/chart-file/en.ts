@@ -10,6 +10,7 @@ export const en = {
     band: ['tokens', 'wealth', 'band', 'range', 'balance', 'wealth band', 'token range', 'tokens held'],
     from: ['from', 'min', 'minimum', 'at least', 'low', 'lower'],
     to: ['to', 'max', 'maximum', 'up to', 'until', 'at most', 'high', 'upper'],
+    notes: ['note', 'notes', 'comment', 'comments', 'remark', 'remarks'],
     through: ['to', 'through'],
     upwards: ['or more', 'and more', 'and up', 'and over', 'and above', 'or above', 'plus', 'inf', 'infinity', 'max'],
     downwards: ['or less', 'or fewer', 'and under', 'and below'],
@@ -34,6 +35,8 @@ export const en = {
     tooManyBands: (most: number): string => `A chart can have at most ${most} bands.`,
     extraCells: (row: number): string =>
       `Row ${row} has more cells than there are headings. Look for a stray comma, or one inside a number.`,
+    shifted: (row: number, cell: string): string =>
+      `Row ${row} seems to have slipped: “${cell}” stands after the last amount. Look for a comma inside a number, and write 1,000 as 1000. If it is a note, add a word to it.`,
     date: (row: number, cell: string): string =>
       `Row ${row}: “${cell}” is a date. Excel turns a band such as 8-12 into one. Write the band as 8 to 12, or use “from” and “to” columns.`,
     noBand: (row: number): string => `Row ${row} has amounts, but does not say what wealth they are for.`,

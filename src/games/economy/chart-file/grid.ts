@@ -16,6 +16,7 @@ export interface Grid {
   header: FileRow;
   /** The rows under it that hold anything. */
   body: FileRow[];
+  separator: string;
 }
 
 function textOf(bytes: Buffer, { text }: Reader): string {
@@ -45,12 +46,12 @@ function bare(cell: string): string {
     .trim();
 }
 
-function gridOf(records: string[][]): Grid[] {
+function gridOf(records: string[][], separator: string): Grid[] {
   const rows = records
     .map((cells, index) => ({ number: index + 1, cells: cells.map(bare) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ''));
   const [header] = best(rows, actionsNamed);
-  return header ? [{ header, body: rows.filter(({ number }) => number > header.number) }] : [];
+  return header ? [{ header, separator, body: rows.filter(({ number }) => number > header.number) }] : [];
 }
 
 /** An Excel that expected another separator holds each line in one cell, and may save it in quotes. */
@@ -61,10 +62,14 @@ function unwrapped(text: string): string {
 /** The separator and the header are whichever show the most actions, so a title or a `sep=` line needs no rule. */
 export function readGrid(bytes: Buffer, reader: Reader): Grid {
   const text = textOf(bytes, reader);
-  const readings = [text, unwrapped(text)].flatMap((each) => SEPARATORS.map((separator) => split(each, separator)));
-  const grids = readings.flatMap((records) => gridOf(records ?? []));
+  const readings = [text, unwrapped(text)].flatMap((each) =>
+    SEPARATORS.map((separator) => ({ separator, records: split(each, separator) })),
+  );
+  const grids = readings.flatMap(({ records, separator }) => gridOf(records ?? [], separator));
   const named = grids.filter(({ header }) => actionsNamed(header) > 1);
   const [grid] = best(named, ({ header }) => actionsNamed(header));
   if (grid) return grid;
-  throw new Failure(readings.includes(null) ? reader.text.quotes : reader.text.noHeader(actions.map(reader.label)));
+  throw new Failure(
+    readings.some(({ records }) => !records) ? reader.text.quotes : reader.text.noHeader(actions.map(reader.label)),
+  );
 }

@@ -33,6 +33,7 @@ export const lv: typeof en = {
     ],
     from: ['no', 'vismaz', 'minimums'],
     to: ['līdz', 'lidz', 'maksimums'],
+    notes: ['piezime', 'piezimes', 'komentars', 'komentari'],
     through: ['līdz', 'lidz'],
     upwards: ['vai vairāk', 'un vairāk', 'vai vairak', 'un vairak'],
     downwards: ['vai mazāk', 'un mazāk', 'vai mazak', 'un mazak'],
@@ -53,6 +54,8 @@ export const lv: typeof en = {
     tooManyBands: (most) => `Tabulā var būt ne vairāk kā ${counted(most, 'diapazons', 'diapazoni')}.`,
     extraCells: (row) =>
       `${inRow(row)} ir vairāk šūnu nekā virsrakstu. Paskaties, vai nav lieka komata, arī skaitļa vidū.`,
+    shifted: (row, cell) =>
+      `${inRow(row)} šūnas, šķiet, ir nobīdījušās: „${cell}” atrodas aiz pēdējās summas. Paskaties, vai skaitļa vidū nav komata, un 1,000 vietā raksti 1000. Ja tā ir piezīme, pievieno tai kādu vārdu.`,
     date: (row, cell) =>
       `${inRow(row)} „${cell}” ir datums. Excel par datumu pārvērš tādu diapazonu kā 8-12. Raksti 8 līdz 12 vai izmanto kolonnas „no” un „līdz”.`,
     noBand: (row) => `${inRow(row)} ir summas, bet nav norādīts, kādai turībai tās domātas.`,

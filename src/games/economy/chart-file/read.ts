@@ -8,6 +8,7 @@ import { placeRows } from './bands.js';
 import { spanOf, wholeNumber } from './cells.js';
 import { readGrid } from './grid.js';
 import { type Header, readHeader } from './header.js';
+import { checkAligned } from './shifts.js';
 import { type FileRow, type Reader, words } from './words.js';
 
 const QUOTED_LENGTH = 30;
@@ -48,10 +49,7 @@ export function readChart(bytes: Buffer, language: Language, show: (text: string
   const rows = grid.body.filter((row) => !isRemark(row, header));
   if (rows.length === 0) throw new Failure(reader.text.noBands(grid.header.number));
   if (rows.length > MAX_BANDS) throw new Failure(reader.text.tooManyBands(MAX_BANDS));
-  // A comma inside a number shifts every later amount into the wrong column, and pushes the last one out.
-  const width = grid.header.cells.findLastIndex((cell) => cell !== '') + 1;
-  const shifted = rows.find(({ cells }) => cells.slice(width).some((cell) => /^\d+$/.test(cell)));
-  if (shifted) throw new Failure(reader.text.extraCells(shifted.number));
+  checkAligned(rows, grid, header, reader);
   const bands = placeRows(rows, header, reader).map(({ row, from }) => ({
     from,
     ...Object.fromEntries(actions.map((action) => [action, amountIn(row, action, header, reader)])),

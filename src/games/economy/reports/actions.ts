@@ -62,7 +62,7 @@ export function actionsSection({ language, ledgers, groups }: Findings): Section
     figure: choosing.length > 0 ? figure : null,
     summary: () => [
       `**${text.title}**`,
-      ...(choosing.length > 0 ? [...told, ...leaders(choosing, language), text.leftOut] : nothing),
+      ...(choosing.length > 0 ? [...told, ...leaders(choosing, language), text.leftOut(choicesIn(mix))] : nothing),
       ...(withheld > 0 ? [text.withheld(FEWEST_FOR_SEALED_TOTALS)] : []),
     ],
   };

@@ -10,7 +10,8 @@ export const en = {
     caution:
       '⚠️ Groups this small prove nothing. Chance, or one bold player, can explain any of it, so take these figures as the start of a conversation.',
   },
-  balance: (count: number): string => counted(count, 'token'),
+  balance: (count: number, benchmark: number): string =>
+    `${counted(count, 'token')} (${tokens(benchmark)} would score 100)`,
   scoring:
     '- Financial Year: 100 points for ending with what your starting pile would have made had everyone always built, and more or less in proportion. A quitter scores 0.',
   sealedScoring: '- In a sealed economy, everyone is measured against its average pile’s result instead of their own.',
@@ -44,8 +45,8 @@ export const en = {
     someSealed: (economies: number): string =>
       `This leaves out ${counted(economies, 'sealed economy', 'sealed economies')}.`,
     allSealed: 'Balances by round stay sealed, as they would give the choices away.',
-    paid: (each: number, round: number): string =>
-      `The Treasury paid **${tokens(each)}** a head over the year, and most in round ${round}.`,
+    paid: (each: number, peak: number | null): string =>
+      `The Treasury paid **${tokens(each)}** a head over the year${peak === null ? '' : `, and most in round ${peak}`}.`,
     paidNothing: 'The Treasury paid nothing all year.',
   },
   societies: {
@@ -72,27 +73,32 @@ export const en = {
       `${manner} **${percent(share)}**: ${counts.join(', ')}`,
     most: (manner: string, label: string, share: number): string =>
       `${manner} was most common in ${label} (${percent(share)}).`,
-    leftOut: 'Missed choices and computer players are not counted.',
+    leftOut: (choices: number): string =>
+      `That is out of ${counted(choices, 'choice')}. Missed choices and computer players are not counted.`,
     none: 'There is no choice by a person to count.',
     withheld: (fewest: number): string =>
-      `A sealed economy with fewer than ${fewest} people is left out, as its totals would show who chose what.`,
+      `A sealed economy is left out unless ${fewest} people each chose in half of its rounds or more, as its totals would show who chose what.`,
   },
   questions: {
+    onlyIn: (economies: number[], question: string): string =>
+      `${economies.length === 1 ? 'Economy' : 'Economies'} ${economies.join(', ')} only: ${question}`,
     secrecy: (hidden: number, open: number): string =>
-      `Attacks were ${percent(hidden)} of choices where nobody could see, and ${percent(open)} in the open. Does being watched change what you do?`,
+      `Attacks were ${percent(hidden)} of people’s choices where they were hidden, and ${percent(open)} in the open. Does being watched change what you do?`,
     welfare: (taxed: Wealth, untaxed: Wealth): string =>
       `With a Welfare state, players ended with ${tokens(taxed.perHead)} a head and a Gini of ${gini(taxed.gini)}; without, ${tokens(untaxed.perHead)} and ${gini(untaxed.gini)}. Which would you join, not knowing your starting pile?`,
     unequalStart: (before: number, after: number): string =>
       `Where the deal was unequal, Gini began at ${gini(before)} and ended at ${gini(after)}. How much of your result was your starting pile, and how much your choices?`,
     lastRound: (last: number, earlier: number): string =>
-      `Attacks were ${percent(last)} of choices in the last round, against ${percent(earlier)} before it. What changes when there is no tomorrow?`,
+      `Attacks were ${percent(last)} of people’s choices in the last round, against ${percent(earlier)} before it. What changes when there is no tomorrow?`,
     revenge: (count: number): string =>
-      `A victim struck back in the very next round ${count === 1 ? 'once' : `${tokens(count)} times`}. Did revenge keep order, or start a feud?`,
+      `People struck back at an attacker in the very next round ${count === 1 ? 'once' : `${tokens(count)} times`}. Did revenge keep order, or start a feud?`,
     vandalism: (destroyed: number): string =>
-      `Vandals destroyed ${counted(destroyed, 'token')} and gained none. Why pay a turn to make someone else poorer?`,
+      `People who vandalised destroyed ${counted(destroyed, 'token')} and gained none by it. Why pay a turn to make someone else poorer?`,
     taking: (attacks: number, choices: number): string =>
-      `Attacks, which make no new tokens, were ${tokens(attacks)} of ${counted(choices, 'choice')}. What rule would have made them not worth it?`,
-    peace: 'No choice counted here was a theft or vandalism. What kept the peace, and would it last among strangers?',
+      `Attacks, which make no new tokens, were ${tokens(attacks)} of ${counted(choices, 'choice')} by people. What rule would have made them not worth it?`,
+    peace: 'Nobody stole or vandalised all year. What kept the peace, and would it last among strangers?',
+    onlyComputers: (attacks: number): string =>
+      `Computer players made ${counted(attacks, 'attack')}, and people made none. Why did nobody answer in kind?`,
     shortOfGiving: (actual: number, gave: number): string =>
       `You ended with ${tokens(actual)} a head, where all giving would have made ${tokens(gave)}. What stood in the way?`,
     matchedGiving: (actual: number, gave: number): string =>
@@ -103,6 +109,6 @@ export const en = {
       `Everyone ended with ${counted(each, 'token')}. Why did nobody get ahead, when only the richest wins?`,
     treasury: (each: number): string =>
       `The Treasury paid ${tokens(each)} a head, whether or not they had paid in. Is that fair?`,
-    emptyTreasury: 'The Treasury paid nothing all year. What would it have taken for you to give first?',
+    emptyTreasury: 'The Treasury never held enough to pay everyone a token. What would it have taken to fill it?',
   },
 };

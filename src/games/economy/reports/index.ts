@@ -31,7 +31,7 @@ function debrief(played: Played<State, Event>, language: Language): Debrief {
 export const reports: Reports<State, Event, YearScore> = {
   eventTypes: ['books'],
   scores: yearScores,
-  detail: ({ final }, language) => words[language].balance(final),
+  detail: ({ final, benchmark }, language) => words[language].balance(final, benchmark),
   scoring: (scores, _, language) => [
     words[language].scoring,
     ...(scores.some(({ sealed }) => sealed) ? [words[language].sealedScoring] : []),

@@ -1,7 +1,7 @@
-import { sum } from '../../../lib/lists.js';
+import { at, sum } from '../../../lib/lists.js';
 import { gini, mean } from '../../../lib/statistics.js';
 import type { Seat } from '../../contract.js';
-import type { Played } from '../../reports.js';
+import type { Held, Played } from '../../reports.js';
 import { type Action, actions } from '../chart.js';
 import type { Entry, Event, State, Treasury } from '../state.js';
 import { type Economy, economiesOf, type Prospects } from './year.js';
@@ -9,19 +9,26 @@ import { type Economy, economiesOf, type Prospects } from './year.js';
 /** How often each action was chosen. */
 export type Mix = Record<Action, number>;
 
+/** `by` made the choice or, if it was missed, had the seat when the round closed. */
+export interface Act extends Entry {
+  by: Held;
+}
+
 export interface Ledger extends Economy {
   /** The seats that computers did not play. */
   people: Seat[];
   /** By round. */
   treasury: Treasury[];
   /** By round and then in seat order. Empty for a sealed economy. */
-  rounds: Entry[][];
+  rounds: Act[][];
   /** Null where even a total would tell whose choices they were. */
   mix: Mix | null;
+  /** Whether a computer had a seat at any time. */
+  hadComputers: boolean;
 }
 
-/** With two, each could subtract their own choices and read the other's. */
-export const FEWEST_FOR_SEALED_TOTALS = 3;
+/** Anyone can subtract their own choices from a total, and two friends can subtract both of theirs. */
+export const FEWEST_FOR_SEALED_TOTALS = 4;
 
 function mixOf(count: (action: Action) => number): Mix {
   return Object.fromEntries(actions.map((action) => [action, count(action)])) as Mix;
@@ -31,23 +38,38 @@ export function choicesIn(mix: Mix, among: readonly Action[] = actions): number 
   return sum(among.map((action) => mix[action]));
 }
 
-/** The entries that say something about how people behave. */
-export function chosenByPeople({ people }: Pick<Ledger, 'people'>, entries: Entry[]): Entry[] {
-  return entries.filter(({ seat, missed }) => !missed && people.includes(seat));
+function isComputer(held: Held): boolean {
+  return typeof held === 'object' && held.computer;
+}
+
+/** The acts that say something about how people behave. */
+export function chosenByPeople(acts: Act[]): Act[] {
+  return acts.filter((act) => !act.missed && !isComputer(act.by));
+}
+
+/** People who each chose in half of the rounds or more. A seat gives one at most, as a substitute sees its past. */
+function regularChoosers(chosen: Act[], rounds: number): number {
+  const known = chosen.flatMap(({ by }) => (typeof by === 'object' ? [by] : []));
+  const byPerson = [...Map.groupBy(known, ({ seat, place }) => `${seat}.${place}`).values()];
+  return new Set(byPerson.filter(({ length }) => 2 * length >= rounds).map((theirs) => at(theirs, 0).seat)).size;
 }
 
 /** The one filter between a year's events and its reports: nothing sealed gets past it but totals. */
-export function ledgersOf({ state, events, computers }: Played<State, Event>): Ledger[] {
+export function ledgersOf({ state, events, computers, holder, author }: Played<State, Event>): Ledger[] {
   return economiesOf(state).map((economy) => {
     const books = events.filter((event) => event.type === 'books').filter(({ table }) => table === economy.table);
-    const rounds = books.map(({ entries }) => entries.toSorted((a, b) => a.seat - b.seat));
+    const rounds = books.map(({ entries, seq }) =>
+      entries
+        .toSorted((a, b) => a.seat - b.seat)
+        .map((entry): Act => ({ ...entry, by: (entry.missed ? holder : author)(entry.seat, seq) })),
+    );
     const people = economy.players.map(({ seat }) => seat).filter((seat) => !computers.includes(seat));
-    const chosen = chosenByPeople({ people }, rounds.flat());
-    const stayed = people.filter((seat) => !state.quit.includes(seat));
-    const withheld = economy.sealed && stayed.length < FEWEST_FOR_SEALED_TOTALS;
+    const chosen = chosenByPeople(rounds.flat());
+    const withheld = economy.sealed && regularChoosers(chosen, rounds.length) < FEWEST_FOR_SEALED_TOTALS;
     return {
       ...economy,
       people,
+      hadComputers: economy.players.some(({ seat }) => books.some(({ seq }) => isComputer(holder(seat, seq)))),
       treasury: books.map(({ treasury }) => treasury),
       rounds: economy.sealed ? [] : rounds,
       mix: withheld ? null : mixOf((action) => chosen.filter((entry) => entry.action === action).length),

@@ -14,7 +14,7 @@ export const lv: typeof en = {
     caution:
       '⚠️ Tik mazas grupas neko nepierāda. Visu var izskaidrot nejaušība vai viens drosmīgs spēlētājs, tāpēc uztver šos skaitļus kā sarunas sākumu.',
   },
-  balance: held,
+  balance: (count, benchmark) => `${held(count)} (100 punktiem vajag ${tokens(benchmark)})`,
   scoring:
     '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls dotu, visiem vienmēr būvējot, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
   sealedScoring:
@@ -46,8 +46,8 @@ export const lv: typeof en = {
     someSealed: (economies) =>
       `Šeit nav ${form(economies, 'iekļauta', 'iekļautas')} ${counted(economies, 'slepena ekonomika', 'slepenas ekonomikas')}.`,
     allSealed: 'Atlikumi pa kārtām paliek slepeni, jo tie atklātu izvēles.',
-    paid: (each, round) =>
-      `Valsts kase gada laikā katram izmaksāja **${paid(each)}**, visvairāk ${nth(round, 'kārtā')}.`,
+    paid: (each, peak) =>
+      `Valsts kase gada laikā katram izmaksāja **${paid(each)}**${peak === null ? '' : `, visvairāk ${nth(peak, 'kārtā')}`}.`,
     paidNothing: 'Valsts kase visu gadu neko neizmaksāja.',
   },
   societies: {
@@ -72,28 +72,32 @@ export const lv: typeof en = {
     count: (action, count) => `${action} ×${tokens(count)}`,
     manner: (manner, share, counts) => `${manner} **${percent(share)}**: ${counts.join(', ')}`,
     most: (manner, label, share) => `${manner} visbiežāk: ${label} (${percent(share)}).`,
-    leftOut: 'Neizdarītās izvēles un datorspēlētāji nav ieskaitīti.',
+    leftOut: (choices) =>
+      `Kopā ${counted(choices, 'izvēle', 'izvēles')}. Neizdarītās izvēles un datorspēlētāji nav ieskaitīti.`,
     none: 'Nav nevienas cilvēka izvēles, ko skaitīt.',
     withheld: (fewest) =>
-      `Slepena ekonomika, kurā ir mazāk nekā ${counted(fewest, 'cilvēks', 'cilvēki')}, nav iekļauta, jo kopsummas atklātu, ko kurš izvēlējās.`,
+      `Slepenu ekonomiku iekļauj tikai tad, ja ${counted(fewest, 'cilvēks', 'cilvēki')} katrs izvēlējās vismaz pusē kārtu, citādi kopsummas atklātu, ko kurš izvēlējās.`,
   },
   questions: {
+    onlyIn: (economies, question) =>
+      `Tikai ${economies.length === 1 ? 'ekonomikā' : 'ekonomikās'} nr. ${economies.join(', ')}: ${question}`,
     secrecy: (hidden, open) =>
-      `Kur neviens neredzēja, uzbrukumi bija ${percent(hidden)} izvēļu, bet atklātībā ${percent(open)}. Vai tu rīkojies citādi, ja tevi vēro?`,
+      `Kur izvēles bija slēptas, uzbrukumi bija ${percent(hidden)} cilvēku izvēļu, bet atklātībā ${percent(open)}. Vai tu rīkojies citādi, ja tevi vēro?`,
     welfare: (taxed, untaxed) =>
       `Labklājības valstī beigās bija ${held(taxed.perHead)} uz cilvēku un Džini ${gini(taxed.gini)}, bet bez tās ${tokens(untaxed.perHead)} un ${gini(untaxed.gini)}. Kuru tu izvēlētos, nezinot savu sākuma kapitālu?`,
     unequalStart: (before, after) =>
       `Kur sākums bija nevienlīdzīgs, Džini sākumā bija ${gini(before)}, bet beigās ${gini(after)}. Cik lielā mērā tavu rezultātu noteica sākuma kapitāls un cik tavas izvēles?`,
     lastRound: (last, earlier) =>
-      `Pēdējā kārtā uzbrukumi bija ${percent(last)} izvēļu, bet pirms tam ${percent(earlier)}. Kas mainās, ja rītdienas nav?`,
+      `Pēdējā kārtā uzbrukumi bija ${percent(last)} cilvēku izvēļu, bet pirms tam ${percent(earlier)}. Kas mainās, ja rītdienas nav?`,
     revenge: (count) =>
-      `Upuris jau nākamajā kārtā deva prettriecienu ${counted(count, 'reizi', 'reizes')}. Vai atriebība uzturēja kārtību vai sāka naidu?`,
+      `Cilvēki uzbrucējam jau nākamajā kārtā deva prettriecienu ${counted(count, 'reizi', 'reizes')}. Vai atriebība uzturēja kārtību vai sāka naidu?`,
     vandalism: (destroyed) =>
-      `Postītāji iznīcināja ${paid(destroyed)} un neieguva nevienu. Kāpēc tērēt gājienu, lai cits kļūtu nabagāks?`,
+      `Cilvēki postot iznīcināja ${paid(destroyed)} un ar to neieguva nevienu. Kāpēc tērēt gājienu, lai cits kļūtu nabagāks?`,
     taking: (attacks, choices) =>
-      `Uzbrukumi, kas jaunus žetonus nerada, bija ${tokens(attacks)} no ${counted(choices, 'izvēles', 'izvēlēm')}. Kāds noteikums tos padarītu neizdevīgus?`,
-    peace:
-      'Starp šeit skaitītajām izvēlēm nebija ne zagšanas, ne postīšanas. Kas uzturēja mieru, un vai tas noturētos starp svešiniekiem?',
+      `Uzbrukumi, kas jaunus žetonus nerada, bija ${tokens(attacks)} no ${counted(choices, 'cilvēku izvēles', 'cilvēku izvēlēm')}. Kāds noteikums tos padarītu neizdevīgus?`,
+    peace: 'Visu gadu neviens nezaga un nepostīja. Kas uzturēja mieru, un vai tas noturētos starp svešiniekiem?',
+    onlyComputers: (attacks) =>
+      `Datorspēlētāji uzbruka ${counted(attacks, 'reizi', 'reizes')}, bet cilvēki ne reizi. Kāpēc neviens neatbildēja ar to pašu?`,
     shortOfGiving: (actual, gave) =>
       `Beigās jums bija ${held(actual)} uz cilvēku, bet, visiem ziedojot, būtu ${tokens(gave)}. Kas traucēja?`,
     matchedGiving: (actual, gave) =>
@@ -103,6 +107,7 @@ export const lv: typeof en = {
     level: (each) => `Beigās katram bija ${held(each)}. Kāpēc neviens neizrāvās priekšā, ja uzvar tikai bagātākais?`,
     treasury: (each) =>
       `Valsts kase katram izmaksāja ${paid(each)}, arī tiem, kas neko neiemaksāja. Vai tas ir taisnīgi?`,
-    emptyTreasury: 'Valsts kase visu gadu neko neizmaksāja. Kas tevi pamudinātu dot, negaidot citus?',
+    emptyTreasury:
+      'Valsts kasē ne reizi nepietika, lai katram izmaksātu žetonu. Kas būtu vajadzīgs, lai to piepildītu?',
   },
 };

@@ -1,7 +1,16 @@
 import { at, sum } from '../../../lib/lists.js';
 import { cardsId } from '../plan.js';
 import type { Entry } from '../state.js';
-import { actionsOf, choicesIn, chosenByPeople, type Figures, figuresOf, type Ledger, shareOf } from './ledger.js';
+import {
+  type Act,
+  actionsOf,
+  choicesIn,
+  chosenByPeople,
+  type Figures,
+  figuresOf,
+  type Ledger,
+  shareOf,
+} from './ledger.js';
 import type { Words } from './words.js';
 
 /** Gives null when the year holds nothing of the kind to ask about. */
@@ -11,6 +20,9 @@ const ASKED = 3;
 
 /** How much more common attacks must be in the last round to be worth a question. */
 const NOTABLE_RISE = 0.2;
+
+/** Amounts are shown to one decimal. */
+const SMALLEST_SHOWN = 0.1;
 
 function isAttack({ action }: Entry): boolean {
   return actionsOf.taking.includes(action);
@@ -24,9 +36,26 @@ function contrast(ledgers: Ledger[], card: 'welfare' | 'anonymous'): [Figures, F
   return paired.length > 0 ? [figuresOf(some), figuresOf(rest)] : null;
 }
 
-function peoplesChoices(ledgers: Ledger[], pick: (rounds: Entry[][]) => Entry[][]): Entry[] {
-  return ledgers.flatMap((ledger) => chosenByPeople(ledger, pick(ledger.rounds).flat()));
+function peoplesChoices(ledgers: Ledger[], pick: (rounds: Act[][]) => Act[][]): Act[] {
+  return ledgers.flatMap((ledger) => chosenByPeople(pick(ledger.rounds).flat()));
 }
+
+/** A figure that passes over some economies says so, or nobody could check it. */
+function counting(counted: (ledger: Ledger) => boolean, question: Question): Question {
+  return (ledgers, text) => {
+    const some = ledgers.filter(counted);
+    const asked = question(some, text);
+    return asked && some.length < ledgers.length
+      ? text.onlyIn(
+          some.map(({ table }) => table + 1),
+          asked,
+        )
+      : asked;
+  };
+}
+
+const isOpen = ({ sealed }: Ledger): boolean => !sealed;
+const hasTotals = ({ mix }: Ledger): boolean => mix !== null;
 
 const secrecy: Question = (ledgers, text) => {
   const pair = contrast(ledgers, 'anonymous');
@@ -55,16 +84,15 @@ const lastRound: Question = (ledgers, text) => {
   return rise >= NOTABLE_RISE ? text.lastRound(attacking(last), attacking(earlier)) : null;
 };
 
-/** Only where the victim was told who had done it. */
 const revenge: Question = (ledgers, text) => {
   const answers = (ledger: Ledger): Entry[] =>
     ledger.rounds.slice(1).flatMap((entries, before) => {
       const attacks = at(ledger.rounds, before).filter(isAttack);
-      return chosenByPeople(ledger, entries)
+      return chosenByPeople(entries)
         .filter(isAttack)
         .filter((answer) => attacks.some(({ seat, target }) => seat === answer.target && target === answer.seat));
     });
-  const count = ledgers.filter(({ cards }) => !cards.anonymous).flatMap(answers).length;
+  const count = ledgers.flatMap(answers).length;
   return count > 0 ? text.revenge(count) : null;
 };
 
@@ -76,14 +104,22 @@ const vandalism: Question = (ledgers, text) => {
 
 const taking: Question = (ledgers, text) => {
   const { mix } = figuresOf(ledgers);
-  if (choicesIn(mix) === 0) return null;
   const attacks = choicesIn(mix, actionsOf.taking);
-  return attacks === 0 ? text.peace : text.taking(attacks, choicesIn(mix));
+  return attacks > 0 ? text.taking(attacks, choicesIn(mix)) : null;
+};
+
+/** Not asked where a sealed economy could hide an attack: the asking would tell that there was none. */
+const peace: Question = (ledgers, text) => {
+  const { mix } = figuresOf(ledgers);
+  const unsure = ledgers.some((ledger) => ledger.sealed && (ledger.hadComputers || !hasTotals(ledger)));
+  if (unsure || choicesIn(mix) === 0 || choicesIn(mix, actionsOf.taking) > 0) return null;
+  const byComputers = ledgers.flatMap(({ rounds }) => rounds.flat()).filter(isAttack).length;
+  return byComputers > 0 ? text.onlyComputers(byComputers) : text.peace;
 };
 
 const commonGood: Question = (ledgers, text) => {
   const { final, allGave } = figuresOf(ledgers);
-  return allGave.perHead > final.perHead
+  return allGave.perHead - final.perHead >= SMALLEST_SHOWN
     ? text.shortOfGiving(final.perHead, allGave.perHead)
     : text.matchedGiving(final.perHead, allGave.perHead);
 };
@@ -100,7 +136,20 @@ const treasury: Question = (ledgers, text) => {
 };
 
 /** The most particular come first. The last three fit any year. */
-const questions = [secrecy, welfare, unequalStart, lastRound, revenge, vandalism, taking, commonGood, gap, treasury];
+const questions = [
+  counting(hasTotals, secrecy),
+  welfare,
+  unequalStart,
+  counting(isOpen, lastRound),
+  // Only where the victim was told who had done it.
+  counting(({ cards }) => !cards.anonymous, revenge),
+  counting(isOpen, vandalism),
+  counting(hasTotals, taking),
+  peace,
+  commonGood,
+  gap,
+  treasury,
+];
 
 export function questionsAbout(ledgers: Ledger[], words: Words): string[] {
   return questions.flatMap((question) => question(ledgers, words.questions) ?? []).slice(0, ASKED);

@@ -9,7 +9,7 @@ import { benchmarkOf, yearPoints } from './year.js';
 
 function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
   return rounds.flatMap((entries, round) =>
-    entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after }) => ({
+    entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after, by }) => ({
       round: round + 1,
       ...columns.player(seat),
       action,
@@ -24,6 +24,7 @@ function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
       payout: at(treasury, round).each,
       after,
       change: after - before,
+      ...columns.holder(by),
     })),
   );
 }
@@ -39,6 +40,7 @@ function playerRows(ledger: Ledger, columns: Columns): SheetRow[] {
     won: player.won,
     benchmark: benchmarkOf(player, ledger),
     points: yearPoints(player, ledger),
+    ...columns.lastHolder(player.seat),
   }));
 }
 

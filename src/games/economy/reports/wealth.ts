@@ -1,5 +1,5 @@
 import { drawableName, type Line, MOST_LINES } from '../../../lib/figure.js';
-import { at, range } from '../../../lib/lists.js';
+import { at, best, range } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { mean, median } from '../../../lib/statistics.js';
 import { clip, literal } from '../../../lib/text.js';
@@ -74,12 +74,15 @@ function inOutline(open: Group[], text: Words): Account {
 function treasuryOnly({ groups, ledgers, language }: Findings): Account {
   const text = words[language];
   const paid = payouts(ledgers).map(mean);
-  const peak = paid.indexOf(Math.max(...paid));
+  const peaks = best(range(paid.length), (round) => at(paid, round));
   const { paidOut } = figuresOf(ledgers);
   return {
     title: text.wealth.treasuryTitle,
     lines: groups.length <= MOST_LINES ? perHead(groups, payouts) : spread(payouts(ledgers), text),
-    told: [text.wealth.allSealed, paidOut === 0 ? text.wealth.paidNothing : text.wealth.paid(paidOut, peak + 1)],
+    told: [
+      text.wealth.allSealed,
+      paidOut === 0 ? text.wealth.paidNothing : text.wealth.paid(paidOut, peaks.length === 1 ? at(peaks, 0) + 1 : null),
+    ],
   };
 }
 

@@ -83,6 +83,7 @@ export function yearPoints(player: Player, local: Economy): number {
 
 export interface YearScore extends Score {
   final: number;
+  benchmark: number;
   sealed: boolean;
 }
 
@@ -91,7 +92,8 @@ export function yearScores(state: State): YearScore[] {
     local.players.map((player): YearScore => {
       const { seat, final, quit, won } = player;
       const outcome = won ? 'won' : quit ? 'quit' : 'lost';
-      return { seat, outcome, points: yearPoints(player, local), final, sealed: local.sealed };
+      const [points, benchmark] = [yearPoints(player, local), benchmarkOf(player, local)];
+      return { seat, outcome, points, final, benchmark, sealed: local.sealed };
     }),
   );
 }

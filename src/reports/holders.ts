@@ -1,0 +1,36 @@
+import type { Seat } from '../games/contract.js';
+import type { Held, Played } from '../games/reports.js';
+import { at } from '../lib/lists.js';
+import type { Finished } from '../match/state/match.js';
+import { holdersOf } from '../match/state/seats.js';
+
+export interface PastMove {
+  seq: number;
+  seat: Seat | null;
+  move: { do: string };
+}
+
+/** Only then do the moves have anything to add: who made which, or a quit that format 1 noted nowhere else. */
+export function needsMoves({ seats }: Finished): boolean {
+  return seats.some(({ since, exit }) => since > 0 || exit === undefined);
+}
+
+export function holdingOf(match: Finished, moves: PastMove[]): Pick<Played<never, never>, 'holder' | 'author'> {
+  const bySeat = Map.groupBy(moves, ({ seat }) => seat);
+  const before = (seat: Seat, seq: number): PastMove | undefined =>
+    bySeat.get(seat)?.findLast((move) => move.seq < seq);
+
+  const holder = (seat: Seat, seq: number): Held => {
+    const holders = holdersOf(match, seat);
+    const place = holders.findLastIndex(({ since }) => since < seq);
+    const found = holders[place];
+    if (!found) return 'unknown';
+    const left = found.exit ? found.exit.until < seq : before(seat, seq)?.move.do === 'quit';
+    return left ? 'nobody' : { seat, place, computer: found.computer !== null };
+  };
+  const author = (seat: Seat, seq: number): Held =>
+    moves.length > 0
+      ? holder(seat, before(seat, seq)?.seq ?? seq)
+      : { seat, place: holdersOf(match, seat).length - 1, computer: at(match.seats, seat).computer !== null };
+  return { holder, author };
+}

@@ -7,6 +7,7 @@ import { lobbyControls } from './lobby.js';
 import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
 import { recordControls } from './records.js';
+import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { settingsControls } from './settings.js';
@@ -21,6 +22,7 @@ export const controls: Record<string, Control> = {
   ...hostControls,
   ...clubControls,
   sheets: sheetsButton,
+  debrief: debriefButton,
   help: helpMenu,
   problem: problemButton,
   forget: forgetButton,

@@ -170,6 +170,8 @@ export interface Wording<Event, View> {
   board(view: View, context: RenderContext): Card | null;
   status(view: View, context: RenderContext): Card;
   /** A move may change its maker's panel and those of their room, but no other. */
+  /** How everyone stands, from the public's view, with a picture for a projector. */
+  standings?(view: View, context: RenderContext): Card;
   panel(view: View, context: RenderContext, aiming?: string): Card;
   /** What a seat's panel says for good once its phase has closed, from its views just before and just after. */
   recap(before: View, after: View, context: RenderContext): Card;

@@ -69,4 +69,6 @@ export interface Reports<State, Event extends GameEvent, Result extends Score = 
   scoring(scores: Result[], players: number, language: Language): string[];
   sheets(played: Played<State, Event>, columns: Columns, language: Language): Sheet[];
   debrief?(played: Played<State, Event>, language: Language): Debrief;
+  /** The debrief waits behind a button on the ending, until the host posts it. Otherwise it follows the ending. */
+  debriefWaits?: true;
 }

@@ -1,3 +1,5 @@
+import { at } from './lists.js';
+
 /** More lines than this cannot be told apart on a phone. */
 export const MOST_LINES = 8;
 
@@ -77,8 +79,63 @@ export interface EmblemFigure {
   motto: string[];
 }
 
+export interface StandingsRow {
+  rank: number;
+  label: string;
+  value: number;
+  /** Written small before the value, where there is room. */
+  detail?: string;
+  /** Gives it the colour of another panel than its own. */
+  group?: number;
+}
+
+export interface StandingsPanel {
+  heading?: string;
+  /** Written under the heading, where there is room. */
+  about?: string;
+  /** No more than the layout's `most`. */
+  rows: StandingsRow[];
+  /** In place of rows: a caption, a large figure and a line below it. */
+  notice?: [string, string, string];
+  foot?: string;
+}
+
+/** Ranked lists side by side, in a projector's shape. */
+export interface StandingsFigure {
+  kind: 'standings';
+  title: string;
+  note: string;
+  panels: StandingsPanel[];
+}
+
+/** For up to so many panels: how many go down the picture, and the lanes and rows that stay legible in each. */
+const LAYOUTS = [
+  { panels: 1, down: 1, lanes: 3, rows: 12 },
+  { panels: 2, down: 1, lanes: 2, rows: 13 },
+  { panels: 5, down: 1, lanes: 1, rows: 14 },
+  { panels: 10, down: 2, lanes: 1, rows: 6 },
+  { panels: 18, down: 3, lanes: 1, rows: 3 },
+  { panels: 28, down: 4, lanes: 1, rows: 2 },
+  { panels: Number.POSITIVE_INFINITY, down: 5, lanes: 1, rows: 1 },
+];
+
+/** A longer list goes on in another lane, if there is one, and so keeps its letters large. */
+const ROWS_BEFORE_A_LANE = 9;
+
+/** The text never shrinks to fit a list: only its `most` rows are shown. */
+export function standingsLayout(panels: number, longest: number): Record<'across' | 'down' | 'lanes' | 'most', number> {
+  const fitting = LAYOUTS.filter((layout) => panels <= layout.panels);
+  const { down, lanes, rows } = at(fitting, 0);
+  return {
+    across: Math.ceil(panels / down),
+    down,
+    lanes: Math.min(lanes, Math.ceil(longest / ROWS_BEFORE_A_LANE)),
+    most: lanes * rows,
+  };
+}
+
 /** A drawing as plain data, already worded, which can be stored and can cross to the thread that draws it. */
-export type Figure = ChartFigure | GridFigure | EmblemFigure;
+export type Figure = ChartFigure | GridFigure | EmblemFigure | StandingsFigure;
 
 /** The Latin, Greek and Cyrillic letters and the punctuation that the font is known to have. */
 const DRAWABLE = /^[ -~¡-¬®-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ӿḀ-ỹ‐-—‘-„…]+$/u;

@@ -1,5 +1,5 @@
 import type { Reply } from '../../discord/responder.js';
-import { paragraphs, timestamp } from '../../lib/card.js';
+import { buttonRows, paragraphs, timestamp } from '../../lib/card.js';
 import { recapCard } from '../../match/cards/ending.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { debriefOf } from '../../reports/debrief.js';
@@ -11,6 +11,7 @@ import { seasonOf } from '../../reports/standings.js';
 import { words } from '../../reports/words/index.js';
 import { serverSettings } from '../../runtime/servers.js';
 import type { Control } from '../control.js';
+import { postButtons } from './debrief.js';
 import { type Asking, chosenGame, chosenSeason, maySeeGame } from './targets.js';
 
 export async function gameReply(call: Asking, gameId: string | null): Promise<Reply> {
@@ -27,9 +28,10 @@ export async function gameReply(call: Asking, gameId: string | null): Promise<Re
     playedOut ? [] : [lookUp.cutShort],
   );
   const sheets = playedOut ? [{ id: `sheets:${match.id}`, label: lookUp.sheetsButton }] : [];
+  const post = debrief ? postButtons(match, call.actor) : [];
   const buttons = (recap.rows ?? []).flat().filter((control) => 'label' in control);
   const pictures = [...(recap.pictures ?? []), ...(debrief?.pictures ?? [])];
-  return { card: { ...recap, lines, rows: [[...sheets, ...buttons]], pictures } };
+  return { card: { ...recap, lines, rows: [[...sheets, ...buttons], ...buttonRows(post)], pictures } };
 }
 
 export async function seasonReply(call: Asking, seasonId: string | null): Promise<Reply> {

@@ -1,6 +1,7 @@
 import type { Language } from '../../lib/language.js';
 import { at } from '../../lib/lists.js';
 import { type Columns, PAR, type Played, type Reports, type Score, type Sheet } from '../reports.js';
+import { debrief } from './debrief/index.js';
 import { type Event, type Role, roles, type State } from './rules/state.js';
 import { words } from './words/index.js';
 
@@ -74,7 +75,7 @@ function sheets({ state, events, author }: Played<State, Event>, columns: Column
 }
 
 export const reports: Reports<State, Event, CartelScore> = {
-  eventTypes: BALLOT_RESULTS,
+  eventTypes: [...BALLOT_RESULTS, 'quit'],
   scores: cartelScores,
   detail: ({ role }, language) => words[language].reports.roles[role],
   breakdown: (scores, language) =>
@@ -86,4 +87,6 @@ export const reports: Reports<State, Event, CartelScore> = {
     words[language].reports.scoring(size, winPoints('entrepreneur', size), winPoints('cartel', size), DRAW_POINTS),
   ],
   sheets,
+  debrief,
+  debriefWaits: true,
 };

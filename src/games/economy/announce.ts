@@ -2,6 +2,7 @@ import { type Card, paragraphs } from '../../lib/card.js';
 import { at, sum } from '../../lib/lists.js';
 import type { Announcement, RenderContext, Seat } from '../contract.js';
 import { split } from './chart.js';
+import { ranking } from './standings/cards.js';
 import type { Books, Entry, Event, Table } from './state.js';
 import type { View } from './view.js';
 import { signed, tableName, words } from './words.js';
@@ -108,17 +109,18 @@ export function status(view: View, context: RenderContext): Card {
 
 export function ending(view: View, context: RenderContext): Card {
   const { ending: text, and } = words[context.language];
-  const { winners } = view;
+  const { winners, scores } = view;
   const tokens = (seat: Seat): number => view.tokens[seat] ?? 0;
   // A game that was cut short has no scores to compare, so Anonymous balances stay hidden.
-  const standings = view.tables.map((table, index) => [
+  const piles = view.tables.map((table, index) => [
     `**${tableName(table, index, context.language)}**`,
-    ...(table.anonymous && !winners ? [] : table.seats)
+    ...(table.anonymous ? [] : table.seats)
       .toSorted((a, b) => tokens(b) - tokens(a))
       .map((seat) => `**${tokens(seat)}** ${context.name(seat)}${view.quit.includes(seat) ? ` (${text.quit})` : ''}`),
   ]);
-  if (!winners) return { title: text.unfinished, lines: paragraphs(...standings), tone: 'ending' };
+  if (!winners || !scores) return { title: text.unfinished, lines: paragraphs(...piles), tone: 'ending' };
   const names = and(winners.map((seat) => `**${context.name(seat)}**`));
   const verdict = winners.length === 0 ? text.nobody : text.winners(names, winners.length, tokens(at(winners, 0)));
-  return { title: text.title, lines: paragraphs([verdict], ...standings), tone: 'ending' };
+  const { lines, pictures } = ranking(view, scores, context);
+  return { title: text.title, lines: paragraphs([verdict], lines), pictures, tone: 'ending' };
 }

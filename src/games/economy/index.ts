@@ -14,6 +14,7 @@ import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
 import { reports } from './reports/index.js';
 import { type Reason, rules } from './rules.js';
 import { scripts } from './script.js';
+import { standings } from './standings/cards.js';
 import { type Event, type State, stateSchema } from './state.js';
 import { neighbours, type View } from './view.js';
 import { tableName, words } from './words.js';
@@ -41,6 +42,7 @@ export const economy: Game<State, Event, View> = {
     readAloud,
     board: () => null,
     status,
+    standings,
     panel,
     recap,
     saved,

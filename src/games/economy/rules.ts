@@ -4,8 +4,8 @@ import { isAction, isAimed } from './chart.js';
 import { deal } from './deal.js';
 import type { en } from './en.js';
 import { settle } from './settle.js';
-import { type EconomyStep, type Event, isSealed, playing, type State, tableIndex } from './state.js';
-import { type View, viewOf, winnersOf } from './view.js';
+import { type EconomyStep, type Event, isSealed, playing, type State, tableIndex, winnersOf } from './state.js';
+import { type View, viewOf } from './view.js';
 
 export type Reason = keyof typeof en.refusals;
 
@@ -46,7 +46,7 @@ function close(state: State): EconomyStep {
       { type: 'books', audience: local.anonymous ? hidden : 'everyone', round, table, entries, treasury },
       { type: 'treasury', audience: 'everyone', round, table, ...treasury },
     );
-    return { ...local, treasury: treasury.carried };
+    return { ...local, treasury: treasury.carried, payout: treasury.each };
   });
   const choices = tokens.map(() => null);
   const over = round >= options.rounds;

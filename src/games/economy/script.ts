@@ -5,8 +5,7 @@ import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
 import { firstRound } from './deal.js';
 import { DEFAULT_ROUNDS, MAX_PLAYERS, MAX_TABLES, MIN_TABLE } from './plan.js';
-import { cardsSchema, type Event, isSealed, type State } from './state.js';
-import { winnersOf } from './view.js';
+import { cardsSchema, type Event, isSealed, type State, winnersOf } from './state.js';
 
 const MAX_SCRIPT_ROUNDS = 1000;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { range } from '../../lib/lists.js';
+import { at, best, range } from '../../lib/lists.js';
 import type { Seat, Step } from '../contract.js';
 import { type Action, actions, chartSchema } from './chart.js';
 import { equalities } from './equality.js';
@@ -21,7 +21,14 @@ export type Receipt = z.infer<typeof receipt>;
 export const stateSchema = z.object({
   options: z.object({ rounds: z.number(), chart: chartSchema, early: z.boolean(), reveal: z.boolean() }),
   /** `seats` are in the order dealt, which fixes their starting piles and so is secret where tokens are. */
-  tables: z.array(cardsSchema.extend({ seats: z.array(z.number()), treasury: z.number() })),
+  tables: z.array(
+    cardsSchema.extend({
+      seats: z.array(z.number()),
+      treasury: z.number(),
+      /** What the Treasury last paid each seat. */
+      payout: z.number().nullable().default(null),
+    }),
+  ),
   round: z.number(),
   over: z.boolean(),
   tokens: z.array(z.number()),
@@ -73,6 +80,10 @@ export type EconomyStep = Step<State, Event>;
 
 export function playing(state: State): Seat[] {
   return range(state.tokens.length).filter((seat) => !state.quit.includes(seat));
+}
+
+export function winnersOf(state: State): Seat[] | null {
+  return state.over ? best(playing(state), (seat) => at(state.tokens, seat)) : null;
 }
 
 export function tableIndex(state: { tables: { seats: Seat[] }[] }, seat: Seat): number {

@@ -1,7 +1,8 @@
-import { ascending, at, best } from '../../lib/lists.js';
+import { ascending } from '../../lib/lists.js';
 import type { Seat, Viewer } from '../contract.js';
 import type { Chart } from './chart.js';
-import { type Choice, playing, type Receipt, type State, type Table } from './state.js';
+import { type YearScore, yearScores } from './reports/year.js';
+import { type Choice, playing, type Receipt, type State, type Table, winnersOf } from './state.js';
 
 /** Every list is by seat, with null where the viewer does not know. */
 export interface View extends Pick<State, 'round' | 'over' | 'quit'> {
@@ -16,10 +17,8 @@ export interface View extends Pick<State, 'round' | 'over' | 'quit'> {
   /** Who has yet to choose, where that is no secret. */
   waiting: Seat[];
   winners: Seat[] | null;
-}
-
-export function winnersOf(state: State): Seat[] | null {
-  return state.over ? best(playing(state), (seat) => at(state.tokens, seat)) : null;
+  /** At the end. They are slow to work out, so a seat's view, which has no use for them, goes without. */
+  scores: YearScore[] | null;
 }
 
 export function viewOf(state: State, viewer: Viewer): View {
@@ -39,6 +38,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     receipts: state.receipts.map((receipt, seat) => (known(seat) ? receipt : null)),
     waiting: playing(state).filter((seat) => known(seat) && !state.choices[seat]),
     winners: winnersOf(state),
+    scores: state.over && typeof viewer !== 'number' ? yearScores(state) : null,
   };
 }
 

@@ -2,11 +2,15 @@ import type { Catalogues, Language } from '../../lib/language.js';
 import type { RenderContext } from '../contract.js';
 import { en } from './en.js';
 import { lv } from './lv.js';
+import { enStandings } from './standings/en.js';
+import { lvStandings } from './standings/lv.js';
 import type { Cards, Choice } from './state.js';
 
-export type Words = typeof en;
+const english = { ...en, standings: enStandings };
 
-export const words: Catalogues<Words> = { en, lv };
+export type Words = typeof english;
+
+export const words: Catalogues<Words> = { en: english, lv: { ...lv, standings: lvStandings } };
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

@@ -37,6 +37,12 @@ function scriptButtons(snapshot: Snapshot): Button[] {
   return movesAreOpen(snapshot) ? [{ id: controlId('script', match.id), label: words.play.script }] : [];
 }
 
+function debriefButtons(snapshot: Snapshot): Button[] {
+  const { match, game, words } = snapshot;
+  const waits = game.reports.debriefWaits && game.rules.phase(stateOf(snapshot)) === null;
+  return waits ? [{ id: controlId('debrief', match.id), label: words.records.debrief }] : [];
+}
+
 /** A game's last message. If the game has a story, the notes wait behind its button too. */
 export function endingCard(snapshot: Snapshot): Card {
   const { match, game, words } = snapshot;
@@ -45,8 +51,8 @@ export function endingCard(snapshot: Snapshot): Card {
     ? []
     : [{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }];
   const rows = [
-    [...rematch, ...recordButtons(snapshot, 'story', 'history')],
-    [...recordButtons(snapshot, 'seal'), ...scriptButtons(snapshot)],
+    [...rematch, ...debriefButtons(snapshot), ...recordButtons(snapshot, 'story')],
+    [...recordButtons(snapshot, 'history', 'seal'), ...scriptButtons(snapshot)],
   ];
   return {
     ...card,

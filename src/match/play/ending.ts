@@ -21,7 +21,15 @@ export function finish(draft: Draft, reason: string | null): void {
   // Whatever broke a game must not also keep it from ending.
   const card = faulty ? notice() : endingCard(draft);
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
-  if (reason !== null || !draft.game.reports.debrief) return;
+  const { debrief, debriefWaits } = draft.game.reports;
+  if (reason === null && debrief && !debriefWaits) postDebrief(draft);
+}
+
+/** Once, however often it is asked for. */
+export function postDebrief(draft: Draft): void {
+  const { match } = draft;
+  if (match.status !== 'over' || match.debriefPosted) return;
+  match.debriefPosted = true;
   draft.outgoing.push({ how: 'send', to: { channelId: match.channelId }, post: { card: notice() }, debrief: true });
 }
 

@@ -9,7 +9,7 @@ export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type HostVerb = 'host' | 'release';
 
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
-type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | AskVerb | RecordVerb | HostVerb;
+type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | AskVerb | RecordVerb | HostVerb | 'debrief';
 
 export function controlId(verb: Verb, gameId: string, ...args: (string | number)[]): string {
   return [verb, gameId, ...args].join(':');

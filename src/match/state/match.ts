@@ -122,7 +122,12 @@ const running = common.extend({
 });
 export type Running = z.infer<typeof running>;
 
-export const finishedSchema = common.extend({ status: z.literal('over'), state: z.unknown(), endedAt: z.number() });
+export const finishedSchema = common.extend({
+  status: z.literal('over'),
+  state: z.unknown(),
+  endedAt: z.number(),
+  debriefPosted: z.literal(true).optional(),
+});
 export type Finished = z.infer<typeof finishedSchema>;
 
 export const matchSchema = z.discriminatedUnion('status', [

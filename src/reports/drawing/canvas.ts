@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { clip } from '../../lib/text.js';
 
 /** Everything is laid out at a phone's width, so a size here is the size that is read. */
 export const WIDTH = 360;
@@ -33,6 +34,13 @@ export function widthOf(pen: Pen, text: string, { size = 13, bold }: Pick<Writin
   return pen.measureText(text).width;
 }
 
+/** A name is squeezed a little, and then cut. */
+export function shortened(pen: Pen, text: string, room: number, font: Pick<Writing, 'size' | 'bold'>): string {
+  let length = text.length;
+  while (length > 2 && widthOf(pen, clip(text, length), font) > room * 1.15) length--;
+  return clip(text, length);
+}
+
 export function write(pen: Pen, text: string, writing: Writing): void {
   const { x, y, room = WIDTH - MARGIN - x, size = 13, bold, colour = INK, align = 'left' } = writing;
   pen.font = `${size}px "${bold ? FONTS.bold : FONTS.regular}"`;
@@ -41,12 +49,12 @@ export function write(pen: Pen, text: string, writing: Writing): void {
 }
 
 /** A PNG of whatever `paint` draws. It is opaque, or Discord's theme would show through behind the text. */
-export function painted(height: number, background: string, paint: (pen: Pen) => void): Buffer {
-  const canvas = createCanvas(WIDTH * SHARPNESS, height * SHARPNESS);
+export function painted(height: number, background: string, paint: (pen: Pen) => void, width: number = WIDTH): Buffer {
+  const canvas = createCanvas(width * SHARPNESS, height * SHARPNESS);
   const pen = canvas.getContext('2d');
   pen.scale(SHARPNESS, SHARPNESS);
   pen.fillStyle = background;
-  pen.fillRect(0, 0, WIDTH, height);
+  pen.fillRect(0, 0, width, height);
   paint(pen);
   return canvas.toBuffer('image/png');
 }

@@ -1,7 +1,6 @@
 import type { Cell, GridFigure, GridRow } from '../../lib/figure.js';
 import { at, chunks, range } from '../../lib/lists.js';
-import { clip } from '../../lib/text.js';
-import { INK, MARGIN, type Pen, painted, WIDTH, widthOf, write } from './canvas.js';
+import { INK, MARGIN, type Pen, painted, shortened, WIDTH, widthOf, write } from './canvas.js';
 
 const ROW_HEIGHT = 19;
 const KEY_HEIGHT = 18;
@@ -24,13 +23,6 @@ interface Place {
   width: number;
 }
 
-/** A name is squeezed a little, and then cut. */
-function shortened(pen: Pen, text: string, room: number, bold?: boolean): string {
-  let length = text.length;
-  while (length > 2 && widthOf(pen, clip(text, length), { bold }) > room * 1.15) length--;
-  return clip(text, length);
-}
-
 function drawCell(pen: Pen, { look, text, detail }: Cell, { x, y, width }: Place): void {
   pen.beginPath();
   if (look === 'blank') {
@@ -47,7 +39,7 @@ function drawCell(pen: Pen, { look, text, detail }: Cell, { x, y, width }: Place
     pen.stroke();
   }
   const [room, bold] = [width - 6, look === 'solid'];
-  const shown = detail && width >= WIDE ? shortened(pen, `${text} ${detail}`, room - 4, bold) : text;
+  const shown = detail && width >= WIDE ? shortened(pen, `${text} ${detail}`, room - 4, { bold }) : text;
   write(pen, shown, {
     x: x + width / 2,
     y,
@@ -68,7 +60,7 @@ function drawRow(
 ): void {
   const x = MARGIN + (tag ? TAG_WIDTH : 0);
   const room = MARGIN + LABELS_WIDTH - x - (mark ? 18 : 4);
-  const name = shortened(pen, label, room, bold);
+  const name = shortened(pen, label, room, { bold });
   write(pen, tag, { x: x - 5, y, bold: true, align: 'right' });
   write(pen, name, { x, y, room, bold });
   if (mark) write(pen, mark, { x: x + Math.min(room, widthOf(pen, name, { bold })) + 3, y });

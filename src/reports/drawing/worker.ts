@@ -2,6 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import type { Figure } from '../../lib/figure.js';
 import { drawEmblem } from './emblem.js';
 import { drawGrid } from './grid.js';
+import { drawStandings } from './standings.js';
 
 /** The chart library is slow to load, and a deal that waits for its role cards has no need of it. */
 async function drawFigure(figure: Figure): Promise<Buffer> {
@@ -10,6 +11,8 @@ async function drawFigure(figure: Figure): Promise<Buffer> {
       return drawEmblem(figure);
     case 'grid':
       return drawGrid(figure);
+    case 'standings':
+      return drawStandings(figure);
     case 'lines':
       return (await import('./lines.js')).drawLines(figure);
     case 'bars':

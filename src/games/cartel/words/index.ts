@@ -1,17 +1,22 @@
 import type { Catalogues } from '../../../lib/language.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { en } from './en.js';
+import { enDebrief } from './en-debrief.js';
 import { enRecords } from './en-records.js';
 import { enTrades } from './en-trades.js';
 import { lv } from './lv.js';
+import { lvDebrief } from './lv-debrief.js';
 import { lvRecords } from './lv-records.js';
 import { lvTrades } from './lv-trades.js';
 
-const english = { ...en, ...enRecords, industry: enTrades };
+const english = { ...en, ...enRecords, industry: enTrades, debrief: enDebrief };
 
 export type Words = typeof english;
 
-export const words: Catalogues<Words> = { en: english, lv: { ...lv, ...lvRecords, industry: lvTrades } };
+export const words: Catalogues<Words> = {
+  en: english,
+  lv: { ...lv, ...lvRecords, industry: lvTrades, debrief: lvDebrief },
+};
 
 export function commas(seats: Seat[], context: RenderContext): string {
   return seats.map(context.name).join(', ');

@@ -5,8 +5,7 @@ import { PAR, type Score } from '../../reports.js';
 import type { Action } from '../chart.js';
 import { firstRound } from '../deal.js';
 import { settle } from '../settle.js';
-import { type Cards, isSealed, type State, type Table } from '../state.js';
-import { winnersOf } from '../view.js';
+import { type Cards, isSealed, type State, type Table, winnersOf } from '../state.js';
 
 /** The pile that was dealt, and what it would have come to had the whole economy built, or given, every round. */
 export interface Prospects {

@@ -1,0 +1,88 @@
+import type { Seat } from '../../contract.js';
+import { type Leaving, type Role, roles, type State } from '../rules/state.js';
+import type { Words } from '../words/index.js';
+
+interface Facts {
+  state: State;
+  text: Words['debrief']['questions'];
+  name(seat: Seat): string;
+}
+
+/** Null if it did not happen in this game. */
+type Question = (facts: Facts) => string | null;
+
+function leavers({ left, roles: dealt }: State, how: Leaving['how'], among: readonly Role[] = roles): Leaving[] {
+  return left.filter((gone) => gone.how === how && among.some((role) => role === dealt[gone.seat]));
+}
+
+/** Each closed ballot's votes by members, passes left out. */
+function membersVotes({ ballots, roles: dealt }: State): { day: number; by: Seat; target: Seat }[][] {
+  return ballots.map(({ day, votes }) =>
+    votes.flatMap(({ by, target }) => (target !== null && dealt[by] === 'cartel' ? [{ day, by, target }] : [])),
+  );
+}
+
+const silenced: Question = ({ state, text, name }) => {
+  const accused = ({ seat, day }: Leaving): boolean =>
+    state.ballots
+      .filter((ballot) => ballot.day === day - 1)
+      .some(({ votes }) => votes.some(({ by, target }) => by === seat && state.roles[target ?? -1] === 'cartel'));
+  const victim = leavers(state, 'bankrupt').find(accused);
+  return victim ? text.silenced(name(victim.seat), victim.day - 1) : null;
+};
+
+const unwatched: Question = ({ state, text }) => {
+  const [council] = leavers(state, 'bankrupt', ['council']);
+  return council ? text.unwatched(council.day) : null;
+};
+
+const formed: Question = ({ state, text }) => {
+  const bankrupt = leavers(state, 'bankrupt').length;
+  const size = state.roles.filter((role) => role === 'cartel').length;
+  return bankrupt > 0 ? text.formed(size, state.roles.length, bankrupt) : text.idle;
+};
+
+const betrayed: Question = ({ state, text, name }) => {
+  const vote = membersVotes(state)
+    .flat()
+    .find(({ target }) => state.roles[target] === 'cartel');
+  return vote ? text.betrayed(name(vote.by), name(vote.target), vote.day) : null;
+};
+
+const inStep: Question = ({ state, text, name }) => {
+  const [vote] =
+    membersVotes(state).find((votes) => votes.length > 1 && new Set(votes.map(({ target }) => target)).size === 1) ??
+    [];
+  return vote ? text.inStep(name(vote.target), vote.day) : null;
+};
+
+const scattered: Question = ({ state, text }) => {
+  const [vote] = membersVotes(state).find((votes) => votes.length > 1) ?? [];
+  return vote ? text.scattered(vote.day) : text.hidden;
+};
+
+const raided: Question = ({ state, text, name }) => {
+  const [member] = leavers(state, 'inspection');
+  return member ? text.raided(name(member.seat), member.day) : null;
+};
+
+const wronged: Question = ({ state, text, name }) => {
+  const [honest] = leavers(state, 'vote', ['council', 'entrepreneur']);
+  return honest ? text.wronged(name(honest.seat), honest.day) : null;
+};
+
+const exposed: Question = ({ state, text, name }) => {
+  const [member] = leavers(state, 'vote', ['cartel']);
+  return member ? text.exposed(name(member.seat), member.day) : text.uncaught;
+};
+
+/** How cartels form and rule, how they hide, and how they are caught. The rarest event is first, and the last always answers. */
+const themes: Question[][] = [
+  [silenced, unwatched, formed],
+  [betrayed, inStep, scattered],
+  [raided, wronged, exposed],
+];
+
+export function questionsAbout(facts: Facts): string[] {
+  return themes.flatMap((theme) => theme.flatMap((question) => question(facts) ?? []).slice(0, 1));
+}

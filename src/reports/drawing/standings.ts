@@ -1,0 +1,138 @@
+import { type StandingsFigure, type StandingsPanel, type StandingsRow, standingsLayout } from '../../lib/figure.js';
+import { at, chunks } from '../../lib/lists.js';
+import { INK, type Pen, painted, shortened, widthOf, write } from './canvas.js';
+
+/** A projector's shape, which comes out at 1920 by 1080. */
+const [WIDTH, HEIGHT] = [640, 360];
+const [EDGE, TOP, GAP, PAD] = [8, 38, 6, 5];
+const TALLEST_ROW = 46;
+const [PAPER, PANEL, QUIET] = ['#ffffff', '#f3f5f8', '#3f4652'];
+
+/** Each is dark enough under white text, with a tint that is light enough under black. */
+const COLOURS = [
+  ['#005a8f', '#b5dcf5'],
+  ['#a84300', '#fbd0ae'],
+  ['#00694c', '#b0e6d2'],
+  ['#8a3572', '#f0c6e3'],
+  ['#6b5700', '#f1e39b'],
+  ['#43429e', '#cfcff7'],
+] as const;
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What is the same for every row of the picture, so that rows can be compared across it. */
+interface Scale {
+  rowHeight: number;
+  size: number;
+  most: number;
+}
+
+function fill(pen: Pen, { x, y, width, height }: Box, colour: string, radii: number | number[]): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radii);
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+function drawRow(pen: Pen, row: StandingsRow, others: StandingsRow[], box: Box, scale: Scale, group: number): void {
+  const { size, most } = scale;
+  const { x, width } = box;
+  const y = box.y + box.height / 2 + size * 0.04;
+  const bold = row.rank === 1;
+  const small = size * 0.75;
+  const widest = (text: (each: StandingsRow) => string, font: number): number =>
+    Math.max(...others.map((each) => widthOf(pen, text(each), { size: font, bold: true })));
+  const [, tint] = at(COLOURS, (row.group ?? group) % COLOURS.length);
+  fill(pen, { x, y: box.y + 1, width: Math.max(2, (width * row.value) / most), height: box.height - 2 }, tint, 3);
+
+  const rankEnd = x + 3 + widest(({ rank }) => String(rank), small);
+  write(pen, String(row.rank), { x: rankEnd, y, room: width, size: small, bold, colour: QUIET, align: 'right' });
+  let end = x + width - 3;
+  write(pen, String(row.value), { x: end, y, room: width, size, bold: true, align: 'right' });
+  end -= widest(({ value }) => String(value), size) + size * 0.3;
+  if (row.detail && width > size * 9.5) {
+    write(pen, row.detail, { x: end, y, room: width, size: small, colour: QUIET, align: 'right' });
+    end -= widthOf(pen, row.detail, { size: small }) + size * 0.2;
+  }
+  const start = rankEnd + size * 0.35;
+  const room = end - start;
+  write(pen, shortened(pen, row.label, room, { size, bold }), { x: start, y, room, size, bold });
+}
+
+/** Lines in the middle of a box, each with its share of the height. The second is the largest. */
+function drawNotice(pen: Pen, lines: string[], { x, y, width, height }: Box): void {
+  const unit = Math.min(height / 4.4, width / 7, 36);
+  for (const [index, text] of lines.entries()) {
+    const large = index === 1;
+    const middle = { x: x + width / 2, y: y + height / 2 + (index - 1) * unit * 1.55 };
+    write(pen, text, { ...middle, room: width, size: large ? unit * 2 : unit, bold: large, align: 'center' });
+  }
+}
+
+/** The heights of a panel's heading and foot. Small panels have one line for each. */
+function bands({ panels }: StandingsFigure, down: number): { head: number; foot: number } {
+  const has = (part: keyof StandingsPanel): boolean => panels.some((panel) => panel[part]);
+  const head = at([38, 30, 17, 15, 15], down - 1);
+  return { head: has('heading') ? head : 0, foot: has('foot') ? at([22, 17, 15, 15, 15], down - 1) : 0 };
+}
+
+function drawHead(pen: Pen, { heading = '', about }: StandingsPanel, box: Box, group: number): void {
+  const { y, height } = box;
+  const text = { x: box.x + box.width / 2, room: box.width - PAD, colour: PAPER, align: 'center' } as const;
+  const both = about && height >= 30;
+  fill(pen, box, at(COLOURS, group % COLOURS.length)[0], [5, 5, 0, 0]);
+  write(pen, heading, {
+    ...text,
+    y: y + height * (both ? 0.3 : 0.53),
+    size: height * (both ? 0.43 : 0.74),
+    bold: true,
+  });
+  const size = height * 0.35;
+  if (both) write(pen, shortened(pen, about, text.room * 1.15, { size }), { ...text, y: y + height * 0.74, size });
+}
+
+export function drawStandings(figure: StandingsFigure): Buffer {
+  const { title, note, panels } = figure;
+  const longest = Math.max(1, ...panels.map(({ rows }) => rows.length));
+  const { across, down, lanes } = standingsLayout(panels.length, longest);
+  const { head, foot } = bands(figure, down);
+  const width = (WIDTH - 2 * EDGE + GAP) / across - GAP;
+  const height = (HEIGHT - TOP - EDGE + GAP) / down - GAP;
+  const inner = { width: width - 2 * PAD, height: height - head - foot - PAD };
+  const laneWidth = (inner.width + GAP) / lanes - GAP;
+  const perLane = Math.ceil(longest / lanes);
+  const rowHeight = Math.min(TALLEST_ROW, inner.height / perLane);
+  const most = Math.max(1, ...panels.flatMap(({ rows }) => rows.map(({ value }) => value)));
+  const scale = { rowHeight, most, size: Math.min(rowHeight * 0.8, laneWidth / (down > 2 ? 6 : 7), 28) };
+
+  const paint = (pen: Pen): void => {
+    const heading = { size: 22, bold: true };
+    const used = Math.min(widthOf(pen, title, heading), WIDTH / 2);
+    write(pen, title, { x: EDGE + 2, y: TOP / 2 + 2, room: used, ...heading });
+    const room = WIDTH - 2 * EDGE - used - 20;
+    write(pen, note, { x: WIDTH - EDGE - 2, y: TOP / 2 + 3, room, size: 16, colour: QUIET, align: 'right' });
+
+    for (const [index, panel] of panels.entries()) {
+      const x = EDGE + (index % across) * (width + GAP);
+      const y = TOP + Math.floor(index / across) * (height + GAP);
+      const body = { x: x + PAD, y: y + head + PAD / 2, ...inner };
+      fill(pen, { x, y, width, height }, PANEL, 5);
+      if (head > 0) drawHead(pen, panel, { x, y, width, height: head }, index);
+      if (panel.notice) drawNotice(pen, panel.notice, { ...body, height: body.height + foot });
+      for (const [lane, rows] of chunks(panel.rows, perLane).entries()) {
+        for (const [place, row] of rows.entries()) {
+          const corner = { x: body.x + lane * (laneWidth + GAP), y: body.y + place * rowHeight };
+          drawRow(pen, row, panel.rows, { ...corner, width: laneWidth, height: rowHeight }, scale, index);
+        }
+      }
+      const middle = { x: x + width / 2, y: y + height - foot / 2 - 1, room: inner.width };
+      if (panel.foot) write(pen, panel.foot, { ...middle, size: foot * 0.7, colour: INK, align: 'center' });
+    }
+  };
+  return painted(HEIGHT, PAPER, paint, WIDTH);
+}

@@ -36,7 +36,10 @@ function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): 
   const { match } = draft;
   if (match.status !== 'running' || !match.club) return;
   if (job.do === 'reschedule') reschedule(draft, timesAhead(club));
-  if (job.do === 'wrap-up') match.state = draft.game.rules.lastRoundNow?.(match.state) ?? match.state;
+  if (job.do === 'wrap-up') {
+    const step = draft.game.rules.lastRoundNow?.(match.state);
+    if (step && 'state' in step) match.state = step.state;
+  }
   if (job.do === 'move') {
     const { channelId, threads } = club.venue;
     const stranded = match.channelId === match.club.home;

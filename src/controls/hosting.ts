@@ -50,11 +50,27 @@ function successors({ match }: Draft): Person[] {
   return [...match.waiting, ...match.seats.flatMap(({ userId: id, name }) => (id ? [{ id, name }] : []))];
 }
 
+/** Whether ending this game would throw away a result that one more round could give it. */
+export function couldFinish({ match, game }: Draft): boolean {
+  return match.status === 'running' && !isFaulty(match) && game.rules.lastRoundNow !== undefined;
+}
+
+/** Asks once before a power that can't be undone. Whoever would end a year is offered its last round instead. */
+export function confirmation(draft: Draft, power: Power): Card {
+  const { asks, sure, finish } = words[draft.match.language].hosting;
+  const id = (confirmed: Power): string => controlId('host', draft.match.id, confirmed, 'sure');
+  const last: Button = { id: id('finish'), label: finish.sure, style: 'primary' };
+  const yes: Button = power === 'finish' ? last : { id: id(power), label: sure, style: 'danger' };
+  if (power !== 'end' || !couldFinish(draft)) return question(draft, asks[power] ?? '', [[yes]]);
+  const obstacle = whyNotLastRound(draft);
+  return question(draft, `${finish.lost}\n\n${obstacle ?? finish.offer}`, [obstacle ? [yes] : [last, yes]]);
+}
+
 /** The request that a press amounts to, or the card that asks for the rest of it. */
 function complete(draft: Draft, power: Power, { interaction, args: [, arg, named], value }: Press): Request | Card {
   const [match, { game }] = [running(draft), draft];
   const { details = [], phaseBound, seats } = powers[power];
-  const { asks, sure } = words[match.language].hosting;
+  const { asks } = words[match.language].hosting;
   const ask = (rows: Row[]): Card => question(draft, asks[power] ?? '', rows);
   const pick = (options: Menu['options']): Card => ask(menus(draft, power, options));
   if (details.includes('player')) {
@@ -74,9 +90,7 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg, named
     const person = people.find(({ id }) => id === value);
     return person ? { power, person } : pick(people.map(({ id, name }) => ({ value: id, label: name })));
   }
-  if (details.includes('confirmation') && arg !== 'sure') {
-    return ask([[{ id: controlId('host', match.id, power, 'sure'), label: sure, style: 'danger' }]]);
-  }
+  if (details.includes('confirmation') && arg !== 'sure') return confirmation(draft, power);
   return { power, text: value ?? undefined, phase: phaseBound ? arg : undefined };
 }
 

@@ -27,6 +27,8 @@ export interface Step<State, Event> {
   events: Event[];
   /** The move as a script spells it, where a button said it differently. */
   made?: Move;
+  /** It is practice: told like any other step, but left out of the game's history. */
+  practice?: boolean;
 }
 
 export interface Refused {
@@ -78,7 +80,7 @@ export interface Rules<State, Event, View> {
   close(state: State): Step<State, Event>;
   quit(state: State, seat: Seat): Step<State, Event> | Refused;
   /** Shortens the game, so that it ends with the round that is open. */
-  lastRoundNow?(state: State): State;
+  lastRoundNow?(state: State): Step<State, Event> | Refused;
   playing(state: State): Seat[];
   /** Seats that could move in this phase and have not. */
   awaited(state: State): Seat[];

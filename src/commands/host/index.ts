@@ -57,6 +57,7 @@ export const host: Command = {
       if (draft.match.guildId !== interaction.guildId) throw new Refusal(draft.words.host.hostOnly);
       checkHost(draft, actor, power);
       if (!power) return hostPanel(draft, actor);
+      if (power === 'end' && couldFinish(draft)) return confirmation(draft, power);
       const length = options.getString('length');
       return usePower(draft, actor, {
         power,

@@ -75,9 +75,15 @@ export const en = {
       remove: 'Who should be removed? It can’t be undone. `/host remove` can search by name.',
       move: 'Where should the game go? For a channel that is not listed, run `/host move` there.',
       transfer: 'Who should be the host? For someone who is not listed, use `/host transfer`.',
+      finish: 'Make this round the last? Everyone is told, and may still change their choice. It can’t be undone.',
       end: 'End the game now, with no winner?',
     } as Partial<Record<Power, string>>,
     sure: 'Yes, end it',
+    finish: {
+      lost: 'End the game now? It would have no winner, scores, debrief or spreadsheets.',
+      offer: 'Or make this round the last, and have them all as soon as it closes.',
+      sure: 'Make it the last round',
+    },
   },
   script: {
     attached: 'Here is the whole game. `invisible-hand replay` settles it again, move by move.',

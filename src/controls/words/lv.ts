@@ -77,9 +77,15 @@ export const lv: typeof en = {
       remove: 'Kuru izslēgt? To nevarēs atsaukt. Ar `/host remove` var meklēt pēc vārda.',
       move: 'Uz kurieni pārcelt spēli? Ja kanāla sarakstā nav, izpildi tajā `/host move`.',
       transfer: 'Kurš būs rīkotājs? Ja šī cilvēka sarakstā nav, izmanto `/host transfer`.',
+      finish: 'Vai šī kārta lai būtu pēdējā? Visiem to paziņos, un izvēli vēl varēs mainīt. To nevarēs atsaukt.',
       end: 'Vai beigt spēli tagad, bez uzvarētāja?',
     },
     sure: 'Jā, beigt',
+    finish: {
+      lost: 'Vai beigt spēli tagad? Tai nebūs ne uzvarētāja, ne punktu, ne analīzes, ne izklājlapu.',
+      offer: 'Vai arī pasludini šo kārtu par pēdējo, un tas viss būs, tiklīdz tā beigsies.',
+      sure: 'Lai šī kārta ir pēdējā',
+    },
   },
   script: {
     attached: 'Šeit ir visa spēle. `invisible-hand replay` to izspēlē vēlreiz, gājienu pa gājienam.',

@@ -44,6 +44,7 @@ function treasurySum({ entries, treasury: { held } }: Books, context: RenderCont
 export function narrate(event: Event, context: RenderContext): string[] {
   const { report } = words[context.language];
   if (event.type === 'quit') return [report.quit(context.name(event.seat))];
+  if (event.type === 'last-round') return [report.last(event.round)];
   if (event.type === 'treasury') return [report.treasury(event.held, event.each, event.carried)];
   const entries = event.entries
     .toSorted((a, b) => b.after - a.after || a.seat - b.seat)
@@ -81,15 +82,22 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const name = tableName(local, table, context.language);
     const told = mine.flatMap((event) => narrate(event, context));
     const where = several ? { table } : {};
+    const players = local.seats.filter((seat) => !view.quit.includes(seat));
+    if (mine.some(({ type }) => type === 'last-round')) {
+      const card: Card = { title: several ? name : undefined, lines: [...told, context.clock], tone: 'money' };
+      return [{ ...where, card, ping: players }];
+    }
     if (!settled && !opened) return told.length > 0 ? [{ ...where, card: { lines: told, tone: 'notice' } }] : [];
 
-    const next = opened ? [report.opens(roundOf(view.round, view.rounds)), report.choose, context.clock] : [];
+    const again = settled?.round === PRACTICE ? [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])] : [];
+    const opens = view.round === PRACTICE ? report.practice : report.opens(roundOf(view.round, view.rounds));
+    const next = opened ? [opens, report.choose, context.clock] : [];
     const card: Card = {
       title: settled ? [report.title(settled.round), ...(several ? [name] : [])].join(' · ') : name,
-      lines: paragraphs(settled ? told : introduction(local, view, context), next),
+      lines: paragraphs(settled ? told : introduction(local, view, context), again, next),
       tone: 'money',
     };
-    return [{ ...where, card, ping: opened ? local.seats.filter((seat) => !view.quit.includes(seat)) : [] }];
+    return [{ ...where, card, ping: opened ? players : [] }];
   });
 }
 

@@ -18,12 +18,13 @@ export function firstRound(options: State['options'], seating: (Cards & { seats:
 
 /** Ruling: seats are shuffled, split as evenly as possible, and dealt their piles in that order. */
 export function deal(setup: Setup, random: Random): State {
-  const { rounds, chart, early, reveal, tables } = planOf(setup);
+  const { rounds, chart, early, reveal, practice, tables } = planOf(setup);
   const everyone = shuffled(range(setup.players), random);
   const drawn = shuffled(allCards, random);
   const seating = tables.map((cards, table) => ({
     ...(cards ?? at(drawn, table % drawn.length)),
     seats: everyone.filter((seat, place) => setup.groups?.[table]?.includes(seat) ?? place % tables.length === table),
   }));
-  return firstRound({ rounds, chart, early, reveal }, seating);
+  const state = firstRound({ rounds, chart, early, reveal }, seating);
+  return practice ? { ...state, round: PRACTICE } : state;
 }

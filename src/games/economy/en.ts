@@ -29,11 +29,12 @@ export const en = {
       '- What the Treasury cannot divide is carried over.',
       '- You may change your choice until the round ends. No choice means Build.',
       '- In an Anonymous economy the bot keeps the books, and only final balances become public.',
+      '- A host may make the open round the last, and the year is then a whole year. A practice round does not count.',
       '- A quitter’s seat keeps building but cannot win. Ties share the win.',
     ],
   },
-  round: (round: number): string => `Round ${round}`,
-  roundOf: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
+  round: (round: number): string => (round === PRACTICE ? 'Practice round' : `Round ${round}`),
+  roundOf: (round: number, rounds: number): string => (round === PRACTICE ? 'Practice round' : `Round ${round} of ${rounds}`),
   economy: (number: number): string => `Economy ${number}`,
   equalities: {
     equal: 'Equal',
@@ -65,6 +66,7 @@ export const en = {
     anonymous: { label: 'Anonymous', hint: 'Hide tokens and choices' },
     preset: { label: 'Preset', hint: 'A mix of societies to compare' },
     chart: { label: 'Wealth chart', hint: 'How amounts depend on wealth' },
+    practice: { label: 'Practice round', hint: 'Begin with one round that does not count (off by default)' },
     reveal: { label: 'Open Anonymous choices', hint: 'Open Anonymous choices after the game (off by default)' },
   },
   cardsSetting: (number: number): string => `Economy ${number}’s cards`,
@@ -82,6 +84,7 @@ export const en = {
   charts: { standard: 'Standard', flat: 'Flat: the same at any wealth', server: 'This server’s own' },
   summary: {
     rounds: (rounds: number, chart: string): string => `Rounds: ${rounds}. Wealth chart: ${chart}.`,
+    practice: 'A practice round comes first, and does not count.',
     drawn: 'cards drawn at the deal, which may be Anonymous',
     economies: (numbers: number[]): string => `Economies ${numbers.join(', ')}`,
     from: (players: number, economy: string): string => `From ${players} players, ${economy}`,
@@ -100,6 +103,8 @@ export const en = {
     left: 'You have quit this game, so your seat only builds.',
     unknown: 'That is not one of the six actions.',
     self: 'That action needs another player, not yourself.',
+    practice: 'This is only the practice round, so there is no year to finish yet.',
+    'already-last': 'This round is already the last. When it closes, the year ends with winners and a debrief.',
     elsewhere: 'You can only aim at a player in your own economy.',
   },
   actions: {
@@ -134,7 +139,7 @@ export const en = {
     'selfless-act': (amount: number, _name: string): string => `made ${amount} for the Treasury`,
   },
   report: {
-    title: (round: number): string => `Round ${round} results`,
+    title: (round: number): string => (round === PRACTICE ? 'Practice results' : `Round ${round} results`),
     missed: '(no choice)',
     parts: {
       made: 'made',
@@ -151,15 +156,22 @@ export const en = {
       `🏛️ Treasury ${held}: ${each} each, ${carried} carried.`,
     holds: (held: number): string => `🏛️ The Treasury holds ${held}.`,
     choose: 'Choose your action in your DMs, or press **My panel**. No choice means Build.',
+    practice: '**The practice round is open.** Try anything: it does not count.',
+    again: '**That was practice.** Everyone starts again from the same pile.',
+    last: (round: number): string =>
+      `🔔 **Round ${round} is now the last.** The richest player after it wins. You can still change your choice.`,
     opens: (round: string): string => `**${round} is open.**`,
     quit: (name: string): string => `**${name}** has quit. The seat keeps building, but cannot win.`,
     waiting: (names: string): string => `Still to choose: ${names}`,
-    readAloud: (round: number): string => `The books for round ${round} are closed. Here is how the economy fared.`,
+    readAloud: (round: number): string => `The books for ${round === PRACTICE ? 'the practice round' : `round ${round}`} are closed. Here is how the economy fared.`,
   },
   panel: {
     balance: (count: number): string => `You have **${tokens(count)}**.`,
     receipt: (choice: string, net: string, before: number, payout: number): string =>
       `Last round: ${choice}. You had ${before}. Your net change was ${net}, including ${payout} from the Treasury.`,
+    practice: 'This round does not count, so try anything.',
+    practised: (choice: string, net: string, payout: number): string =>
+      `In practice: ${choice}. Your net change would have been ${net}, including ${payout} from the Treasury.`,
     closed: (round: string): string => `${round} is over`,
     result: (choice: string, net: string, payout: number, count: number): string =>
       `Your move: ${choice}. Your net change was ${net}, with ${payout} from the Treasury. That left you with **${tokens(count)}**.`,

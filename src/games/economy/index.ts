@@ -25,8 +25,11 @@ export const economy: Game<State, Event, View> = {
   maxPlayers: MAX_PLAYERS,
   goodTable: (setup) => ({ players: MIN_TABLE * planOf(setup).tables.length }),
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
-  outline: (setup) => range(planOf(setup).rounds).map((index) => ({ kind: 'round', number: index + 1 })),
   overrules,
+outline(setup) {
+    const { rounds, practice } = planOf(setup);
+    return range(rounds + 1).slice(practice ? PRACTICE : 1).map((number) => ({ kind: 'round', number }));
+  },
   stateSchema,
   rules,
   wording: {

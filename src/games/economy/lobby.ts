@@ -58,6 +58,7 @@ export function settings(language: Language, setup: Setup): Setting[] {
     { key: 'chart', ...about.chart, kind: 'choice', choices: chartChoices, fallback: chartName },
     { key: 'early', ...about.early, kind: 'flag', fallback: true },
     { key: 'reveal', ...about.reveal, kind: 'flag', fallback: false },
+    { key: 'practice', ...about.practice, kind: 'flag', fallback: false },
     ...perTable,
   ];
 }
@@ -87,10 +88,11 @@ export function readersOf(setup: Setup, language: Language): string[] {
 
 export function summary(language: Language, setup: Setup): string[] {
   const { summary: text, charts } = words[language];
-  const { rounds, chartName, early } = planOf(setup);
+  const { rounds, chartName, early, practice } = planOf(setup);
   return [
     text.rounds(rounds, charts[chartName]),
-    ...cardLines(setup, language),
+    ...(practice ? [text.practice] : []),
+...cardLines(setup, language),
     ...readersOf(setup, language),
     ...(early ? [] : [text.full]),
   ];

@@ -36,11 +36,12 @@ export const lv: typeof en = {
       '- Ko Valsts kase nevar sadalīt, tas paliek nākamajai kārtai.',
       '- Izvēli drīkst mainīt līdz kārtas beigām. Ja izvēles nav, tu būvē.',
       '- Anonīmā ekonomikā uzskaiti ved bots, un visiem atklāj tikai gala atlikumus.',
+      '- Rīkotājs drīkst pasludināt iesākto kārtu par pēdējo, un gads tad skaitās pilns. Izmēģinājuma kārta neskaitās.',
       '- Ja kāds pamet spēli, šī vieta turpina būvēt, bet uzvarēt nevar. Neizšķirta gadījumā uzvaru dala.',
     ],
   },
-  round: (round) => nth(round, 'kārta'),
-  roundOf: (round, rounds) => `${nth(round, 'kārta')} no ${rounds}`,
+  round: (round) => (round === PRACTICE ? 'Izmēģinājuma kārta' : nth(round, 'kārta')),
+  roundOf: (round, rounds) => (round === PRACTICE ? 'Izmēģinājuma kārta' : `${nth(round, 'kārta')} no ${rounds}`),
   economy: (number) => nth(number, 'ekonomika'),
   equalities: {
     equal: 'Vienlīdzīga',
@@ -73,6 +74,7 @@ export const lv: typeof en = {
     anonymous: { label: 'Anonīma', hint: 'Slēpt žetonus un izvēles' },
     preset: { label: 'Sagatave', hint: 'Dažādas sabiedrības, ko salīdzināt' },
     chart: { label: 'Turības tabula', hint: 'Kā summas ir atkarīgas no turības' },
+    practice: { label: 'Izmēģinājuma kārta', hint: 'Sākt ar vienu kārtu, kas neskaitās (parasti izslēgts)' },
     reveal: { label: 'Atklāt anonīmās izvēles', hint: 'Pēc spēles atklāt anonīmās izvēles (parasti izslēgts)' },
   },
   cardsSetting: (number) => nth(number, 'ekonomikas kārtis'),
@@ -90,6 +92,7 @@ export const lv: typeof en = {
   charts: { standard: 'Standarta', flat: 'Vienota: neatkarīga no turības', server: 'Šī servera tabula' },
   summary: {
     rounds: (rounds, chart) => `Kārtas: ${rounds}. Turības tabula: ${chart}.`,
+    practice: 'Vispirms būs izmēģinājuma kārta, kas neskaitās.',
     drawn: 'kārtis izlozēs spēles sākumā, un tā var būt Anonīma',
     economies: (numbers) => `Ekonomikas nr. ${numbers.join(', ')}`,
     from: (players, economy) => `Sākot ar ${counted(players, 'spēlētāju', 'spēlētājiem')}, ${economy}`,
@@ -108,6 +111,8 @@ export const lv: typeof en = {
     left: 'Tu šo spēli pameti, tāpēc tava vieta tikai būvē.',
     unknown: 'Tā nav neviena no sešām darbībām.',
     self: 'Šai darbībai vajag citu spēlētāju. Sevi izvēlēties nevar.',
+    practice: 'Šī ir tikai izmēģinājuma kārta, tāpēc gadu vēl nevar noslēgt.',
+    'already-last': 'Šī kārta jau ir pēdējā. Kad tā beigsies, gads noslēgsies ar uzvarētājiem un analīzi.',
     elsewhere: 'Izvēlēties var tikai savas ekonomikas spēlētāju.',
   },
   actions: {
@@ -153,7 +158,7 @@ export const lv: typeof en = {
     'selfless-act': (amount) => `ziedojot radīja ${amount} Valsts kasei`,
   },
   report: {
-    title: (round) => nth(round, 'kārtas rezultāti'),
+    title: (round) => (round === PRACTICE ? 'Izmēģinājuma rezultāti' : nth(round, 'kārtas rezultāti')),
     missed: '(bez izvēles)',
     parts: {
       made: 'radīts',
@@ -169,15 +174,22 @@ export const lv: typeof en = {
     treasury: (held, each, carried) => `🏛️ Valsts kasē ${held}: katram ${each}, paliek ${carried}.`,
     holds: (held) => `🏛️ Valsts kasē ir ${counted(held, 'žetons', 'žetoni')}.`,
     choose: 'Izvēlies darbību privātajās ziņās vai spied **Mans panelis**. Ja izvēles nav, tu būvē.',
+    practice: '**Sākas izmēģinājuma kārta.** Mēģini jebko: tā neskaitās.',
+    again: '**Tas bija izmēģinājums.** Visi sāk no jauna ar tiem pašiem žetoniem.',
+    last: (round) =>
+      `🔔 **Tagad ${nth(round, 'kārta')} ir pēdējā.** Uzvar tas, kurš pēc tās ir bagātākais. Izvēli vēl vari mainīt.`,
     opens: (round) => `**Sākas ${round}.**`,
     quit: (name) => `**${name}** pamet spēli. Šī vieta turpina būvēt, bet uzvarēt nevar.`,
     waiting: (names) => `Vēl domā: ${names}`,
-    readAloud: (round) => `Pārskats par ${nth(round, 'kārtu')} ir slēgts. Lūk, kā ekonomikai veicās.`,
+    readAloud: (round) => `Pārskats par ${round === PRACTICE ? 'izmēģinājuma kārtu' : nth(round, 'kārtu')} ir slēgts. Lūk, kā ekonomikai veicās.`,
   },
   panel: {
     balance: (count) => `Tev ir **${counted(count, 'žetons', 'žetoni')}**.`,
     receipt: (choice, net, before, payout) =>
       `Iepriekšējā kārtā: ${choice}. Tev bija ${before}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases.`,
+    practice: 'Šī kārta neskaitās, tāpēc mēģini jebko.',
+    practised: (choice, net, payout) =>
+      `Izmēģinājumā: ${choice}. Tavs atlikums būtu mainījies par ${net}, ieskaitot ${payout} no Valsts kases.`,
     closed: (round) => `${round} ir galā`,
     result: (choice, net, payout, count) =>
       `Tavs gājiens: ${choice}. Tavs atlikums mainījās par ${net}, ieskaitot ${payout} no Valsts kases. Pēc tam tev bija **${counted(count, 'žetons', 'žetoni')}**.`,

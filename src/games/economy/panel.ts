@@ -19,9 +19,10 @@ function standing(view: View, me: Seat, context: RenderContext): string[] {
   const receipt = view.receipts[me];
   const tokens = view.tokens[me] ?? 0;
   const balance = panel.balance(tokens);
-  if (!receipt) return [balance];
+  if (!receipt) return [balance, ...(view.round === PRACTICE ? [panel.practice] : [])];
   const choice = receipt.missed ? panel.missed : choiceName(receipt.choice, context);
-  return [balance, panel.receipt(choice, signed(receipt.net), tokens - receipt.net, receipt.payout)];
+  if (view.round === 1 && !view.over) return [balance, panel.practised(choice, signed(receipt.net), receipt.payout)];
+return [balance, panel.receipt(choice, signed(receipt.net), tokens - receipt.net, receipt.payout)];
 }
 
 function actionRows(view: View, me: Seat, context: RenderContext): Row[] {
@@ -86,7 +87,8 @@ export function recap(before: View, after: View, context: RenderContext): Card {
   const receipt = me === null ? null : after.receipts[me];
   if (me === null || !receipt) throw new Error('A recap needs a seat that has played a round');
   const choice = receipt.missed ? text.panel.missed : choiceName(receipt.choice, context);
-  const result = text.panel.result(choice, signed(receipt.net), receipt.payout, after.tokens[me] ?? 0);
+  const tell = before.round === PRACTICE ? text.panel.practised : text.panel.result;
+  const result = tell(choice, signed(receipt.net), receipt.payout, after.tokens[me] ?? 0);
   const lines = paragraphs([result], after.over ? [text.panel.over] : []);
   return { title: text.panel.closed(text.round(before.round)), lines, tone: 'money' };
 }

@@ -63,6 +63,7 @@ const valuesSchema = cardsSchema.extend({
   chart: z.enum(['standard', 'flat', 'server']).optional(),
   early: z.boolean().default(true),
   reveal: z.boolean().default(false),
+  practice: z.boolean().default(false),
 });
 
 /** A lobby's settings, worked out for the players now in it. */
@@ -70,6 +71,7 @@ export interface Plan {
   rounds: number;
   early: boolean;
   reveal: boolean;
+  practice: boolean;
   chartName: 'standard' | 'flat' | 'server';
   chart: Chart;
   /** Null where the cards are drawn at the deal. */
@@ -77,7 +79,7 @@ export interface Plan {
 }
 
 export function planOf({ players, values, house, groups }: Setup): Plan {
-  const { rounds, early, reveal, preset, economies, chart, ...cards } = valuesSchema.parse(values);
+  const { rounds, early, reveal, practice, preset, economies, chart, ...cards } = valuesSchema.parse(values);
   const mix = preset === 'inequality' || preset === 'secrecy' ? presetCards[preset] : [];
   const wanted = Math.min(preset === 'random' ? 4 : mix.length, Math.floor(players / MIN_TABLE));
   const count = groups?.length ?? economies ?? Math.max(1, wanted, Math.ceil(players / MAX_TABLE));
@@ -87,10 +89,10 @@ export function planOf({ players, values, house, groups }: Setup): Plan {
   });
   const uploaded = house === undefined ? null : chartSchema.parse(house);
   if (uploaded && (chart ?? 'server') === 'server') {
-    return { rounds, early, reveal, chartName: 'server', chart: uploaded, tables };
+    return { rounds, early, reveal, practice, chartName: 'server', chart: uploaded, tables };
   }
   const chartName = chart === 'flat' ? 'flat' : 'standard';
-  return { rounds, early, reveal, chartName, chart: charts[chartName], tables };
+  return { rounds, early, reveal, practice, chartName, chart: charts[chartName], tables };
 }
 
 /** The economies that more players would add, each with the number of players that it takes. */

@@ -27,7 +27,7 @@ function move(state: State, seat: Seat, { do: action, target }: Move): EconomySt
     if (target === undefined || tableIndex(state, target) !== tableIndex(state, seat)) return refuse('elsewhere');
   }
   const choice = isAimed(action) ? { do: action, target } : { do: action };
-  return { state: { ...state, choices: state.choices.with(seat, choice) }, events: [] };
+  return { state: { ...state, choices: state.choices.with(seat, choice) }, events: [], practice: state.round === PRACTICE };
 }
 
 function close(state: State): EconomyStep {
@@ -48,6 +48,10 @@ function close(state: State): EconomyStep {
     );
     return { ...local, treasury: treasury.carried, payout: treasury.each };
   });
+  // Ruling: after practice the same seats start again from the same piles. A receipt is all that Anonymous players get.
+  if (round === PRACTICE) {
+    return { state: { ...firstRound(options, state.tables), quit: state.quit, receipts }, events, practice: true };
+  }
   const choices = tokens.map(() => null);
   const over = round >= options.rounds;
   return {
@@ -58,16 +62,30 @@ function close(state: State): EconomyStep {
 
 /** Ruling: a quitter's seat keeps building, from this round on, and can be targeted but cannot win. */
 function quit(state: State, seat: Seat): EconomyStep | Refused {
+  // A quit is for real even in practice, and then holds from Round 1.
+  const round = Math.max(1, state.round);
   return (
     barred(state, seat) ?? {
       state: { ...state, quit: [...state.quit, seat], choices: state.choices.with(seat, null) },
-      events: [{ type: 'quit', audience: 'everyone', round: state.round, table: tableIndex(state, seat), seat }],
+      events: [{ type: 'quit', audience: 'everyone', round, table: tableIndex(state, seat), seat }],
     }
   );
 }
 
-function lastRoundNow(state: State): State {
-  return { ...state, options: { ...state.options, rounds: state.round } };
+/** Ruling: the year is then a whole year of that many rounds, and choices can still be changed. */
+function lastRoundNow(state: State): EconomyStep | Refused {
+  const { round, options, tables } = state;
+  if (round === PRACTICE) return refuse('practice');
+  if (round >= options.rounds) return refuse('already-last');
+  return {
+    state: { ...state, options: { ...options, rounds: round } },
+    events: tables.map((_, table) => ({ type: 'last-round', audience: 'everyone', round, table })),
+  };
+}
+
+function silence(state: State, seat: Seat): 'public' | 'private' | null {
+  if (state.round === PRACTICE) return null;
+  return at(state.tables, tableIndex(state, seat)).anonymous ? 'private' : 'public';
 }
 
 function awaited(state: State): Seat[] {
@@ -90,7 +108,7 @@ export const rules: Rules<State, Event, View> = {
   lastRoundNow,
   playing,
   awaited,
-  silence: (state, seat) => (at(state.tables, tableIndex(state, seat)).anonymous ? 'private' : 'public'),
+  silence,
   room: () => null,
   winners: (state) => winnersOf(state) ?? [],
   view: viewOf,

@@ -18,6 +18,9 @@ export type Choice = z.infer<typeof choice>;
 const receipt = z.object({ choice, missed: z.boolean(), net: z.number(), payout: z.number() });
 export type Receipt = z.infer<typeof receipt>;
 
+/** The number of the practice round. As a round of its own, its buttons are stale in Round 1. */
+export const PRACTICE = 0;
+
 export const stateSchema = z.object({
   options: z.object({ rounds: z.number(), chart: chartSchema, early: z.boolean(), reveal: z.boolean() }),
   /** `seats` are in the order dealt, which fixes their starting piles and so is secret where tokens are. */
@@ -74,7 +77,8 @@ export interface Books {
 export type Event =
   | ({ type: 'books'; audience: 'everyone' | 'afterwards' | 'sealed'; round: number; table: number } & Books)
   | ({ type: 'treasury'; audience: 'everyone'; round: number; table: number } & Treasury)
-  | { type: 'quit'; audience: 'everyone'; round: number; table: number; seat: Seat };
+  | { type: 'quit'; audience: 'everyone'; round: number; table: number; seat: Seat }
+  | { type: 'last-round'; audience: 'everyone'; round: number; table: number };
 
 export type EconomyStep = Step<State, Event>;
 

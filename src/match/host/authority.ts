@@ -41,13 +41,15 @@ function checkTiming(draft: Draft, actor: Actor, { power, phase }: Request): voi
 export function usePower(draft: Draft, actor: Actor, request: Request): Card {
   const { words } = draft;
   const { power } = request;
-  const { withStake, despiteFault, inLobby } = powers[power];
+  const { withStake, despiteFault, inLobby, obstacle } = powers[power];
   checkHost(draft, actor, power);
   if (draft.match.status === 'lobby' && inLobby) {
     inLobby(draft, actor, request);
     return notice(words.host.done);
   }
   checkTiming(draft, actor, request);
+  const problem = obstacle?.(draft);
+  if (problem) throw new Refusal(problem);
   const match = running(draft);
   match.touchedAt = draft.now;
   const plays = hasStake(match, actor);

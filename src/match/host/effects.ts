@@ -168,3 +168,12 @@ export function transfer(draft: Draft, { person, plays, log }: Use): undefined {
 export function end(draft: Draft, { log }: Use): undefined {
   finish(draft, log());
 }
+
+/** The answer is no panel, as the host's screen may be the one on the wall. */
+export function standings(draft: Draft, { log }: Use): Card {
+  const { match, game, words } = draft;
+  const card = game.wording.standings?.(viewFor(draft, 'public'), renderContext(draft)) ?? notice();
+  const again = { id: controlId('host', match.id, 'standings'), label: words.host.newStandings };
+  announce(draft, withButtons({ ...card, lines: [...card.lines, `-# ${log()}`] }, again));
+  return notice(words.host.standingsShown(`<#${match.channelId}>`));
+}

@@ -30,9 +30,9 @@ function controls(snapshot: Snapshot, plays: boolean): Button[][] {
   const phase = phaseKey(match.phase);
   const rows: Button[][] = [[], [], [], []];
   for (const power of powerNames) {
-    const { button, withStake, phaseBound, details } = powers[power];
+    const { button, withStake, phaseBound, details, obstacle } = powers[power];
     const { row, style, when } = button;
-    if (when?.(match) === false || (plays && withStake === 'never')) continue;
+    if (when?.(match) === false || obstacle?.(snapshot) || (plays && withStake === 'never')) continue;
     // A form opens before the game can be read, so its button carries the language.
     const arg = phaseBound ? phase : details?.includes('text') ? match.language : '';
     at(rows, row).push({ id: controlId('host', match.id, power, arg), label: words.powers[power].button, style });

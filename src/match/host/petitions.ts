@@ -13,6 +13,10 @@ export function recount(draft: Draft): boolean {
   const { match } = draft;
   if (match.status !== 'running' || !match.petition) return false;
   const { power, seat } = match.petition;
+  if (powers[power].obstacle?.(draft)) {
+    match.petition = null;
+    return false;
+  }
   if (livingPeople(draft).length > 0 && backers(draft, match.petition).length < votesNeeded(draft)) return false;
   match.petition = null;
   carryOut(draft, { power, seat, by: null, plays: true });

@@ -35,6 +35,10 @@ export interface PowerRow {
   despiteFault?: true;
   /** Every use is announced, but the list at the end names it once a phase. */
   loggedOnce?: true;
+  /** It changes nothing and shows no secret, so the list at the end leaves it out. */
+  unlisted?: true;
+  /** Why nobody can use it now. It then has no button, and a petition for it lapses. */
+  obstacle?(snapshot: Snapshot): string | null;
   /** Returns what only its user may see, if anything. */
   run(draft: Draft, use: Use): Card | undefined;
   inLobby?(draft: Draft, actor: Person, request: Request): void;
@@ -76,6 +80,14 @@ export const powers: Record<Power, PowerRow> = {
     button: { row: 1 },
     loggedOnce: true,
     run: effects.say,
+  },
+  standings: {
+    description: 'Post the standings as one picture, for a projector',
+    withStake: 'free',
+    button: { row: 1 },
+    unlisted: true,
+    obstacle: ({ game, words }) => (game.wording.standings ? null : words.host.noStandings),
+    run: effects.standings,
   },
   peek: {
     description: 'Look at the secrets. The table is told',
@@ -127,6 +139,14 @@ export const powers: Record<Power, PowerRow> = {
       if (person) match.host = { id: person.id, name: person.name, limited: false };
     },
   },
+  finish: {
+    description: 'Make this round the last, so that the year has winners and a debrief',
+    withStake: 'petition',
+    details: ['confirmation'],
+    button: { row: 3 },
+    obstacle: whyNotLastRound,
+    run: makeLastRound,
+  },
   end: {
     description: 'End the game, or close its lobby',
     withStake: 'petition',
@@ -154,7 +174,7 @@ export function carryOut(draft: Draft, use: Omit<Use, 'log'>): Card | string {
   const write: Use['log'] = (details) => {
     const entry = { power, by: by && { id: by.id, name: by.name }, phase: { kind, number }, ...details };
     const repeated = powers[power].loggedOnce && log.some((each) => JSON.stringify(each) === JSON.stringify(entry));
-    if (!repeated && log.length < MOST_LOGGED) log.push(entry);
+    if (!repeated && !powers[power].unlisted && log.length < MOST_LOGGED) log.push(entry);
     told = describeUse(draft, entry);
     return told;
   };

@@ -43,7 +43,7 @@ export function tellOpening(draft: Draft, events: GameEvent[]): void {
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */
-function applyStep(draft: Draft, { state, events }: Step<unknown, GameEvent>, byItself = false): void {
+function applyStep(draft: Draft, { state, events, practice }: Step<unknown, GameEvent>, byItself = false): void {
   const [match, { game, now }] = [running(draft), draft];
   const next = game.rules.phase(state);
   const opens = next !== null && phaseKey(next) !== phaseKey(match.phase);
@@ -53,7 +53,7 @@ function applyStep(draft: Draft, { state, events }: Step<unknown, GameEvent>, by
     draft.closed.set(phaseKey(match.phase), { before: match.state, after: state });
   }
   match.state = state;
-  for (const event of events) record(draft, event);
+  for (const event of practice ? [] : events) record(draft, event);
   dropIdleOffers(match, game);
   if (opens) {
     if (match.pause) {
@@ -70,8 +70,9 @@ function applyStep(draft: Draft, { state, events }: Step<unknown, GameEvent>, by
 export function closePhase(draft: Draft, byItself: boolean): void {
   const [match, { game }] = [running(draft), draft];
   const { clock } = match.phase;
-  record(draft, { type: 'move', audience: 'sealed', seat: null, move: { do: 'deadline' } });
-  applyStep(draft, game.rules.close(match.state), byItself);
+  const step = game.rules.close(match.state);
+  if (!step.practice) record(draft, { type: 'move', audience: 'sealed', seat: null, move: { do: 'deadline' } });
+  applyStep(draft, step, byItself);
   for (const seat of clock.is === 'held' ? clock.quitting : []) {
     if (draft.match === match && game.rules.playing(match.state).includes(seat)) quitSeat(draft, seat);
   }
@@ -121,10 +122,15 @@ export function quitSeat(draft: Draft, seat: Seat): void {
   applyStep(draft, step);
 }
 
+export function declareLastRound(draft: Draft): void {
+  const step = draft.game.rules.lastRoundNow?.(running(draft).state);
+  if (step) applyStep(draft, allowed(draft, step));
+}
+
 /** The one way a move reaches the rules, from people and computer players alike. */
 export function placeMove(draft: Draft, seat: Seat, move: Move): void {
   const step = allowed(draft, draft.game.rules.move(running(draft).state, seat, move));
-  record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
+  if (!step.practice) record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
   draft.acted.push(seat);
   if (step.events.length > 0) lowerBuriedBoard(draft);
   applyStep(draft, step);

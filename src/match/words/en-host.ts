@@ -21,6 +21,12 @@ export const host = {
   notPaused: 'The game is not paused.',
   notYourPause: 'Someone with no stake in the game paused it, so a host who plays can’t resume it.',
   noClock: 'This game has no clock to extend.',
+  noRounds: 'This game is played until somebody wins, so it has no last round. `/host end` stops it with no winner.',
+  tooLateToFinish: (release: string): string =>
+    `This round has closed, so nobody could change their choice. After **${release}**, the next can be made the last.`,
+  noStandings: 'This game has no standings. `/status` shows where it has got to.',
+  standingsShown: (channel: string): string => `✅ The standings are in ${channel}. Open the picture to fill the screen.`,
+  newStandings: 'Show the latest (host)',
   alreadyEnded: (phase: string): string => `${phase} had already ended, so nothing changed.`,
   justOpened: (phase: string): string =>
     `The game moved on by itself, and ${phase} has just opened. To end that too, ask again in a few seconds.`,

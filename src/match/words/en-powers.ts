@@ -4,12 +4,14 @@ export const powerNames = [
   'resume',
   'extend',
   'say',
+  'standings',
   'peek',
   'replace',
   'computer',
   'remove',
   'move',
   'transfer',
+  'finish',
   'end',
 ] as const;
 export type Power = (typeof powerNames)[number];
@@ -48,5 +50,11 @@ export const powerWords: Record<Power, PowerWords> = {
   peek: { button: 'Peek', used: (who) => `${who} looked at the secrets.` },
   move: { button: 'Move', used: (who) => `${who} moved the game to a new channel.` },
   transfer: { button: 'Transfer', used: (who, whom) => `${who} made ${whom} the host.` },
+  standings: { button: 'Standings', used: (who) => `${who} showed the standings.` },
+  finish: {
+    button: 'Last round',
+    used: (who) => `${who} made this round the last.`,
+    question: 'Make this round the last?',
+  },
   end: { button: 'End', used: (who) => `${who} ended the game.`, question: 'End the game?' },
 };

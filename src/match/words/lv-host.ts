@@ -24,6 +24,12 @@ export const host: typeof en = {
   notPaused: 'Spēle nav apturēta.',
   notYourPause: 'Spēli apturēja kāds, kurš pats nespēlē, tāpēc rīkotājs, kurš spēlē, to atsākt nevar.',
   noClock: 'Šai spēlei nav pulksteņa, tāpēc nav ko pagarināt.',
+  noRounds: 'Šo spēli spēlē, līdz kāds uzvar, tāpēc tai nav pēdējās kārtas. `/host end` to beidz bez uzvarētāja.',
+  tooLateToFinish: (release) =>
+    `Šī kārta ir slēgta, tāpēc neviens vairs nevarētu mainīt izvēli. Pēc pogas **${release}** par pēdējo varēs pasludināt nākamo.`,
+  noStandings: 'Šai spēlei nav rezultātu tabulas. `/status` rāda, cik tālu tā ir.',
+  standingsShown: (channel) => `✅ Stāvoklis ir redzams šeit: ${channel}. Atver attēlu, lai tas aizpilda ekrānu.`,
+  newStandings: 'Rādīt jaunāko (rīkotājam)',
   alreadyEnded: (phase) => `Šis posms (${phase}) jau bija beidzies, tāpēc nekas nemainījās.`,
   justOpened: (phase) =>
     `Spēle pavirzījās uz priekšu pati, un tikko sākās jauns posms (${phase}). Lai beigtu arī to, pēc dažām sekundēm mēģini vēlreiz.`,

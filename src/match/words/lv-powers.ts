@@ -28,5 +28,11 @@ export const powerWords: Record<Power, PowerWords> = {
   peek: { button: 'Ieskatīties', used: (who) => `${who} ieskatījās noslēpumos.` },
   move: { button: 'Pārcelt', used: (who) => `${who} pārcēla spēli uz citu kanālu.` },
   transfer: { button: 'Nodot', used: (who, whom) => `${who} nodeva spēli, un to pārņēma ${whom}.` },
+  standings: { button: 'Stāvoklis', used: (who) => `${who} parādīja spēles stāvokli.` },
+  finish: {
+    button: 'Pēdējā kārta',
+    used: (who) => `${who} pasludināja šo kārtu par pēdējo.`,
+    question: 'Vai šī kārta lai būtu pēdējā?',
+  },
   end: { button: 'Beigt', used: (who) => `${who} izbeidza spēli.`, question: 'Vai beigt spēli?' },
 };

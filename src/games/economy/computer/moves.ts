@@ -21,7 +21,7 @@ function byWealth(view: View, sign: 1 | -1, random: Random): Seat | undefined {
 /** Who did one of these to the viewer last round. In an Anonymous economy it knows of nobody. */
 export function whoDid(view: View, ...done: Action[]): Seat[] {
   return neighbours(view).filter((seat) => {
-    const choice = view.receipts[seat]?.choice;
+    const choice = view.round > 1 ? view.receipts[seat]?.choice : undefined;
     return choice?.target === view.me && done.includes(choice.do);
   });
 }

@@ -6,7 +6,7 @@ import type { Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
 import { newPlayer } from '../match/state/seats.js';
 import type { ServerSettings } from '../match/state/server.js';
-import { openLobby } from '../runtime/open-lobby.js';
+import { openPlanned } from '../runtime/open-planned.js';
 import { type Sender, Undeliverable } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
@@ -34,27 +34,23 @@ interface Context {
 async function openTable(context: Context, server: ServerSettings, seating: Seating, table: number): Promise<string> {
   const { runtime, sender, club } = context;
   const { id, players, societies } = at(seating.games, table);
-  if (await gameExists(runtime.store, id)) return runtime.queue.read(id, ({ match }) => match.channelId);
   const text = words[server.language];
-  if (runtime.now() > seating.until) throw new Refusal(text.tooLate);
+  if (runtime.now() > seating.until && !(await gameExists(runtime.store, id))) throw new Refusal(text.tooLate);
 
   const home = club.venue.channelId;
-  // A game with societies has threads of its own, so it needs the channel. Any other table is a thread.
-  const name = `${text.table(seating.week, table + 1)} (${club.id.slice(-4)})`;
-  const venue = societies
-    ? club.venue
-    : { ...club.venue, channelId: await sender.openThread(home, name), threads: false };
   const calendar = club.format === 'term' ? timesAhead(club) : undefined;
   const cards = societies && gameOf(club.kind).club?.societies?.values(societies.cards);
-  const opening = {
+  const planned = {
     id,
     kind: club.kind,
-    venue,
+    venue: club.venue,
+    // A game with societies has threads of its own, so it needs the channel. Any other table is a thread.
+    thread: societies ? undefined : `${text.table(seating.week, table + 1)} (${club.id.slice(-4)})`,
     server,
     host: club.officer,
     club: { id: club.id, home, week: seating.week, calendar, groups: societies?.groups },
   };
-  await openLobby(runtime, opening, (draft) => {
+  return openPlanned(runtime, sender, planned, (draft) => {
     Object.assign(draft.match, {
       values: { ...club.values, ...termValues(club, calendar?.length ?? 0), ...cards },
       seats: players.map((player) => newPlayer(player.id, player.name)),
@@ -62,7 +58,6 @@ async function openTable(context: Context, server: ServerSettings, seating: Seat
     });
     start(draft);
   });
-  return venue.channelId;
 }
 
 async function seat(context: Context, seating: Seating): Promise<Report> {

@@ -1,14 +1,10 @@
-import { range } from '../lib/lists.js';
+import { dealOut } from '../lib/lists.js';
 import { type Random, shuffled } from '../lib/random.js';
 import type { Member } from './club.js';
 
 export interface Seating {
   tables: Member[][];
   bench: Member[];
-}
-
-function dealOut<T>(items: T[], piles: number): T[][] {
-  return range(piles).map((pile) => items.filter((_, place) => place % piles === pile));
 }
 
 /** As few tables as will hold everyone, as even as can be. Whoever was left out last time is seated first. */

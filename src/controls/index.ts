@@ -11,6 +11,7 @@ import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { settingsControls } from './settings.js';
+import { tablesControls } from './tables.js';
 
 export const controls: Record<string, Control> = {
   ...lobbyControls,
@@ -20,6 +21,7 @@ export const controls: Record<string, Control> = {
   ...recordControls,
   ...seatControls,
   ...hostControls,
+  ...tablesControls,
   ...clubControls,
   sheets: sheetsButton,
   debrief: debriefButton,

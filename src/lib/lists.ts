@@ -30,3 +30,8 @@ export function at<T>(items: readonly T[], index: number): T {
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
+
+/** Into piles that are as even as can be. */
+export function dealOut<T>(items: T[], piles: number): T[][] {
+  return range(piles).map((pile) => items.filter((_, place) => place % piles === pile));
+}

@@ -8,6 +8,7 @@ import { syncNotes } from './play/dms/notes.js';
 import { syncPanels } from './play/dms/panels.js';
 import type { Draft } from './play/draft.js';
 import { sendDm } from './play/post.js';
+import { reportToOverview } from './play/tables/follow.js';
 import type { Match } from './state/match.js';
 import { words } from './words/index.js';
 
@@ -26,6 +27,7 @@ export function conclude(draft: Draft): void {
   syncBoards(draft);
   syncPanels(draft);
   syncNotes(draft);
+  reportToOverview(draft);
 }
 
 /** The narrator's desk is a DM, so it outlives any interaction's token. Only the newest keeps its buttons. */

@@ -26,7 +26,7 @@ export async function openLobby<T>(runtime: Runtime, opening: Opening, fill: (dr
   if (present === null && (await openGamesIn(store, venue.guildId)).length >= limits.gamesPerServer) {
     throw new Refusal(text.tooManyGames(limits.gamesPerServer));
   }
-  if (host && !opening.club && (await countLobbiesOf(store, host.id)) >= limits.lobbiesPerPerson) {
+  if (host && !opening.id && (await countLobbiesOf(store, host.id)) >= limits.lobbiesPerPerson) {
     throw new Refusal(text.tooManyLobbies(limits.lobbiesPerPerson));
   }
   await ensureServer(store, venue.guildId, toStored(server));

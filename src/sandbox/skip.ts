@@ -18,6 +18,7 @@ interface Deadline {
 }
 
 function lossAt(match: Match): string | undefined {
+  if (match.status === 'tables') return undefined;
   if (match.status !== 'running')
     return typeof match.values.start === 'number' ? undefined : 'its lobby expires, unstarted';
   const waitsForPeople = match.pause ? match.pause.why !== 'host' : match.phase.clock.is === 'manual';

@@ -1,7 +1,7 @@
 import { HOUR } from '../lib/time/units.js';
 import { type Store, upTo } from './store.js';
 
-const OPEN = { in: ['lobby', 'running'] };
+const OPEN = { in: ['lobby', 'running', 'tables'] };
 
 function ids(rows: { id: string }[]): string[] {
   return rows.map(({ id }) => id);

@@ -14,7 +14,7 @@ export async function purge({ db }: Store, now: number, graceDays: number): Prom
       AND NOT EXISTS (SELECT 1 FROM "Game" AS later WHERE later."clubId" = "Game"."clubId" AND later."endedAt" > ${limit})`;
   }
   // Going server by server uses an index, where going by age alone would read every game that is being kept.
-  await db.$executeRaw`DELETE FROM "Game" WHERE "status" = 'cancelled' AND "endedAt" <= ${graceEnded}
+  await db.$executeRaw`DELETE FROM "Game" WHERE "status" IN ('cancelled', 'tables-over') AND "endedAt" <= ${graceEnded}
     AND "guildId" IN (SELECT "id" FROM "Server")`;
   await db.$executeRaw`DELETE FROM "Lane" WHERE "sentAt" <= ${now - DAY} AND "id" NOT IN (SELECT "lane" FROM "Letter")`;
   await db.$executeRaw`DELETE FROM "Person" WHERE "createdAt" <= ${graceEnded}

@@ -1,5 +1,7 @@
 import { venueOf } from '../../controls/context.js';
+import { tablesPanel } from '../../match/cards/tables.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
+import type { Request } from '../../match/host/effects.js';
 import { hostPanel } from '../../match/host/panel.js';
 import { asPower, type Detail, type PowerRow, powers } from '../../match/host/powers.js';
 import type { Draft } from '../../match/play/draft.js';
@@ -10,6 +12,7 @@ import { words as runtimeWords } from '../../match/words/index.js';
 import { listed } from '../../match/written/moves.js';
 import { findPlayers } from '../../match/written/players.js';
 import { oneGameAChannel } from '../../runtime/open-lobby.js';
+import { useOnEveryTable } from '../../runtime/tables.js';
 import { type Command, type CommandCall, type Option, option, slash, subcommand, suggested } from '../command.js';
 import { personOption } from '../context.js';
 import { describe } from '../describe.js';
@@ -29,7 +32,7 @@ const whichGame = option.string('game', about.game, suggested);
 
 function seatOption(draft: Draft, { interaction, words }: CommandCall): number | undefined {
   const typed = interaction.options.getString('player');
-  if (typed === null) return undefined;
+  if (typed === null || draft.match.status === 'tables') return undefined;
   const { seats, sure } = findPlayers(typed, listed(draft.match));
   if (!sure) throw new Refusal(words.whichPlayer);
   return seats[0];
@@ -53,21 +56,31 @@ export const host: Command = {
     const power = asPower(options.getSubcommand());
     const person = personOption(call, 'with') ?? personOption(call, 'to');
     const here = power && powers[power].details?.includes('channel') ? venueOf(interaction, words) : undefined;
-    const answer = runtime.queue.change(await chosenGame(call, here !== undefined), (draft) => {
+    const gameId = await chosenGame(call, here !== undefined);
+    const hasTables = await runtime.queue.read(gameId, (draft) => {
       if (draft.match.guildId !== interaction.guildId) throw new Refusal(draft.words.host.hostOnly);
       checkHost(draft, actor, power);
-      if (!power) return hostPanel(draft, actor);
-      if (power === 'end' && couldFinish(draft)) return confirmation(draft, power);
+      return draft.match.status === 'tables';
+    });
+    if (!power)
+      return { card: await runtime.queue.read(gameId, (draft) => (hasTables ? tablesPanel : hostPanel)(draft, actor)) };
+    const ask = (draft: Draft): Request => {
+      // A table that has ended leaves its thread to the overview, and `/host end` there must not end all the others.
+      const strayed = hasTables && !here && !options.get('game') && draft.match.channelId !== interaction.channelId;
+      if (strayed) throw new Refusal(draft.words.tables.notFromHere(`<#${draft.match.channelId}>`));
       const length = options.getString('length');
-      return usePower(draft, actor, {
+      return {
         power,
         person,
         seat: seatOption(draft, call),
         text: options.getString('text') ?? undefined,
         length: length === null ? undefined : readLength(draft, draft.words.powers[power].button, length),
         venue: here && { channelId: here.channelId, threads: here.threads },
-      });
-    });
+      };
+    };
+    const answer = hasTables
+      ? useOnEveryTable(runtime, gameId, actor, ask)
+      : runtime.queue.change(gameId, (draft) => power === 'end' && couldFinish(draft) ? confirmation(draft, power) : usePower(draft, actor, ask(draft)));
     return { card: await answer.catch(oneGameAChannel(runtimeWords[server.language].lobby.channelTaken)) };
   },
 

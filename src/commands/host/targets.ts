@@ -41,7 +41,7 @@ export async function suggestForHost(call: CommandCall<AutocompleteInteraction>)
   const focused = call.interaction.options.getFocused(true);
   const players = async (): Promise<Suggestion[]> =>
     call.runtime.queue.read(await gameHere(call), ({ match, game }) => {
-      const labels = labelsOf(match);
+      const labels = match.status === 'tables' ? [] : labelsOf(match);
       const seats = match.status === 'running' ? game.rules.playing(match.state) : [...labels.keys()];
       return seats.map((seat) => ({ name: labels[seat] ?? '', value: `seat ${seat + 1}` }));
     });

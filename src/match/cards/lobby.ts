@@ -11,6 +11,7 @@ import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { rulesButton } from './buttons.js';
 import { recordButtons } from './records.js';
+import { startTablesRow, tablesOffer } from './tables.js';
 
 const PHASES_PREVIEWED = 4;
 const SETTINGS_AND_NAMES = 2700;
@@ -83,7 +84,8 @@ function buttons(snapshot: Snapshot): Row[] {
   if (snapshot.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(snapshot)]];
   return [
     [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
-    [rulesButton(snapshot), { id: controlId('settings', id), label: lobby.settingsButton }],
+    ...startTablesRow(snapshot),
+[rulesButton(snapshot), { id: controlId('settings', id), label: lobby.settingsButton }],
     [
       { id: controlId('computer', id), label: lobby.addComputer },
       { id: controlId('fill', id), label: lobby.fill, style: 'primary' },
@@ -105,7 +107,7 @@ export function lobbyCard(snapshot: Snapshot): Card {
   const room = Math.min(1400, SETTINGS_AND_NAMES - settings.join('\n').length);
   return {
     title,
-    lines: paragraphs([pitch], settings, people(snapshot, room), last),
+    lines: paragraphs([pitch], settings, people(snapshot, room), tablesOffer(snapshot), last),
     rows: buttons(snapshot),
     tone: 'day',
   };

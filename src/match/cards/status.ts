@@ -6,6 +6,7 @@ import { panelButton } from './buttons.js';
 import { lobbyCard } from './lobby.js';
 import { recordButtons } from './records.js';
 import { headingOf, renderContext } from './render-context.js';
+import { followsOverview, myTableButton, overviewCard } from './tables.js';
 
 /** One line of `/me`. */
 export interface Standing {
@@ -18,6 +19,7 @@ export interface Standing {
 export function statusCard(snapshot: Snapshot): Card {
   const { match, game } = snapshot;
   if (match.status === 'lobby') return { ...lobbyCard(snapshot), rows: [] };
+  if (match.status === 'tables') return { ...overviewCard(snapshot), rows: [[myTableButton(snapshot)]] };
   running(snapshot);
   return {
     ...game.wording.status(viewFor(snapshot, 'public'), renderContext(snapshot)),
@@ -28,6 +30,7 @@ export function statusCard(snapshot: Snapshot): Card {
 function waitingFor(snapshot: Snapshot, actor: Actor): string | null {
   const { match, game, words } = snapshot;
   const { waits } = words.play;
+  if (match.status === 'tables') return followsOverview(snapshot, actor.id) ? words.tables.waits : null;
 
   const seat = seatOf(match, actor.id);
   const runs = runsTheGame(match, { ...actor, moderates: null });
@@ -46,6 +49,7 @@ export function standingIn(snapshot: Snapshot, actor: Actor): Standing | null {
   const { match, game } = snapshot;
   const waiting = waitingFor(snapshot, actor);
   if (waiting === null) return null;
-  const label = `${game.wording.about(match.language).title} · ${match.guildName}`;
+  const table = match.parent ? [snapshot.words.tables.table(match.parent.table + 1)] : [];
+  const label = [game.wording.about(match.language).title, ...table, match.guildName].join(' · ');
   return { gameId: match.id, label, line: `- ${headingOf(snapshot)}. ${waiting}` };
 }

@@ -5,6 +5,7 @@ import { clearedDesk } from '../cards/buttons.js';
 import { seatPanel } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
 import { statusCard } from '../cards/status.js';
+import { tablesPanel } from '../cards/tables.js';
 import { controlId } from '../state/ids.js';
 import { phaseKey } from '../state/phase.js';
 import { type Actor, hasStake, runsTheGame } from '../state/roles.js';
@@ -77,6 +78,7 @@ function waitingCard({ match, words }: Snapshot): Card {
 /** The private card that is this person's in this game: a seat's, or else the host's. */
 export function panelFor(snapshot: Snapshot, actor: Actor): Card {
   const { match } = snapshot;
+  if (match.status === 'tables') return tablesPanel(snapshot, actor);
   if (!('state' in match)) return statusCard(snapshot);
   if (seatOf(match, actor.id) === null && runsTheGame(match, actor)) return hostPanel(snapshot, actor);
   if (match.waiting.some(({ id }) => id === actor.id)) return waitingCard(snapshot);

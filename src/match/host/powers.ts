@@ -29,6 +29,8 @@ export interface PowerRow {
   phaseBound?: true;
   /** The command can name a game in another channel. */
   remote?: true;
+  /** Used on the overview of several tables, it is used at each of them. */
+  everyTable?: true;
   /** Any player may use it on a game that has lost its channel. */
   rescues?: true;
   /** It needs no petition in a broken game, which cannot ask its table and has no result left to protect. */
@@ -57,12 +59,14 @@ export const powers: Record<Power, PowerRow> = {
     description: 'Stop the clock for a while',
     withStake: 'once-a-phase',
     button: { row: 0, when: ({ pause }) => !pause },
+    everyTable: true,
     run: effects.pause,
   },
   resume: {
     description: 'Start the clock again',
     withStake: 'free',
     button: { row: 0, when: ({ pause }) => pause !== null },
+    everyTable: true,
     run: effects.resume,
   },
   extend: {
@@ -71,6 +75,7 @@ export const powers: Record<Power, PowerRow> = {
     details: ['length'],
     button: { row: 0 },
     phaseBound: true,
+    everyTable: true,
     run: effects.extend,
   },
   say: {
@@ -79,6 +84,7 @@ export const powers: Record<Power, PowerRow> = {
     details: ['text'],
     button: { row: 1 },
     loggedOnce: true,
+    everyTable: true,
     run: effects.say,
   },
   standings: {
@@ -134,6 +140,7 @@ export const powers: Record<Power, PowerRow> = {
     withStake: 'free',
     details: ['successor'],
     button: { row: 3 },
+    everyTable: true,
     run: effects.transfer,
     inLobby({ match }, _actor, { person }) {
       if (person) match.host = { id: person.id, name: person.name, limited: false };
@@ -154,6 +161,7 @@ export const powers: Record<Power, PowerRow> = {
     button: { row: 3, style: 'danger' },
     remote: true,
     despiteFault: true,
+    everyTable: true,
     run: effects.end,
     inLobby: (draft, { name }) => cancelLobby(draft, draft.words.lobby.cancelled(literal(name))),
   },

@@ -4,6 +4,7 @@ import { type Card, notice } from '../../lib/card.js';
 import { offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
 import { panelButton } from '../cards/buttons.js';
 import { lobbyCard } from '../cards/lobby.js';
+import { overviewCard } from '../cards/tables.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { isFaulty, isStranded, type Match, type Running } from '../state/match.js';
 import { LEFT_BEHIND } from '../state/outgoing.js';
@@ -95,6 +96,7 @@ export function syncBoards(draft: Draft): void {
   // Drawing it could fail again, and then its pause could not be saved.
   if (isFaulty(match)) return;
   if (match.status === 'lobby') show(draft, 'lobby', lobbyCard(draft));
+  if (match.status === 'tables') show(draft, 'overview', overviewCard(draft));
   if (match.status === 'running') showPhaseBoard(draft);
   if (match.status === 'over' && 'lobby' in match.boards) retire(draft, 'lobby', lobbyCard(draft));
   const open = match.status === 'running' ? showQuestions(draft, match) : [];

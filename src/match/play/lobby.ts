@@ -15,7 +15,7 @@ import { tellOpening } from './phases.js';
 import { announce } from './post.js';
 
 function checkLobby({ match, words }: Draft): void {
-  if (match.status === 'running') throw new Refusal(words.lobby.alreadyStarted);
+  if (match.status === 'running' || match.status === 'tables') throw new Refusal(words.lobby.alreadyStarted);
   if (match.status !== 'lobby') throw new Refusal(words.lobby.closed);
 }
 

@@ -4,6 +4,7 @@ import { patience } from '../state/limits.js';
 import { type Match, paceOf, type Running } from '../state/match.js';
 import { lobbyExpiry, offerEnds } from '../state/schedule.js';
 import { inSecretPhase, running } from '../state/snapshot.js';
+import { isUnopened } from '../state/table.js';
 import { computersTurn } from './computers/moves.js';
 import { reminderCard, sendNote } from './dms/notes.js';
 import type { Draft } from './draft.js';
@@ -13,6 +14,7 @@ import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
 import { announceLine } from './post.js';
 import { offerExpires } from './quitting.js';
+import { dropUnopened, retryTables } from './tables/follow.js';
 
 interface Timer {
   at: number;
@@ -59,6 +61,10 @@ function timers(match: Match): Timer[] {
   if (match.status === 'lobby') {
     if (typeof values.start === 'number') return [{ at: values.start, run: startOnTime }];
     return [{ at: lobbyExpiry(match), run: (draft) => cancelLobby(draft, draft.words.lobby.expired) }];
+  }
+  if (match.status === 'tables' && match.tables.some(isUnopened)) {
+    const retry = match.retryAt === null ? [] : [{ at: match.retryAt, run: retryTables }];
+    return [{ at: lobbyExpiry(match), run: dropUnopened }, ...retry];
   }
   if (match.status !== 'running') return [];
   const { clock, decidedAt, computers } = match.phase;

@@ -29,6 +29,8 @@ export const patience = {
   waitingListFirst: { live: 30 * SECOND, async: 2 * HOUR },
   /** For a speech that was being typed as the floor passed. */
   lateSpeech: { live: 30 * SECOND, async: 5 * MINUTE },
+  /** Between tries at a table's thread that Discord has refused. */
+  thread: { live: 20 * SECOND, async: 5 * MINUTE },
   /** A game with no clock ends when nobody has touched it for this long. */
   unclocked: { live: 6 * HOUR, async: 14 * DAY },
   /** A game that cannot reach its channel, or that hit a fault, ends if nobody mends it. */

@@ -7,6 +7,7 @@ import { powerNames } from '../words/en-powers.js';
 import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { pauseSchema, phaseSchema } from './phase.js';
 import { noteSchema, panelSchema } from './standing.js';
+import { parentSchema, tableSchema } from './table.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;
@@ -80,6 +81,7 @@ const common = z.object({
   values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   house: z.unknown().optional(),
   club: club.nullable(),
+  parent: parentSchema.nullable().default(null),
 
   /** `limited` when appointed by a player, who cannot hand over more power than they had. */
   host: person.extend({ limited: z.boolean() }).nullable(),
@@ -130,11 +132,22 @@ export const finishedSchema = common.extend({
 });
 export type Finished = z.infer<typeof finishedSchema>;
 
+/** A lobby that was divided into several tables. It keeps the channel, and follows them until the last has ended. */
+const divided = common.extend({
+  status: z.literal('tables'),
+  tables: z.array(tableSchema),
+  /** When a table that could not be opened is next tried. */
+  retryAt: z.number().nullable(),
+});
+export type Divided = z.infer<typeof divided>;
+
 export const matchSchema = z.discriminatedUnion('status', [
   common.extend({ status: z.literal('lobby') }),
   common.extend({ status: z.literal('cancelled'), endedAt: z.number() }),
   running,
   finishedSchema,
+  divided,
+  common.extend({ status: z.literal('tables-over'), endedAt: z.number() }),
 ]);
 
 /** One lobby or game: who is at the table and what the clock says, around a state that only the rules understand. */
@@ -149,7 +162,7 @@ export function computersTakeOver({ values }: Pick<Match, 'values'>): boolean {
 }
 
 export function isOpen(match: Frozen<Match>): boolean {
-  return match.status === 'lobby' || match.status === 'running';
+  return !('endedAt' in match);
 }
 
 /** It cannot reach its channel. */

@@ -28,6 +28,7 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     values: {},
     house: server.house[kind],
     club: club ?? null,
+    parent: null,
     host: host && { id: host.id, name: host.name, limited: false },
     narrator: null,
     seats: [],

@@ -17,6 +17,7 @@ export interface Snapshot {
 /** The match as a game under way. An input that needs one is refused otherwise. */
 export function running<S extends Snapshot>({ match, words }: S): Extract<S['match'], { status: 'running' }> {
   if (match.status === 'running') return match as Extract<S['match'], { status: 'running' }>;
+  if (match.status === 'tables') throw new Refusal(words.tables.inThreads);
   throw new Refusal(match.status === 'lobby' ? words.play.notStarted : words.play.over);
 }
 

@@ -5,10 +5,11 @@ import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
 import { powerWords } from './en-powers.js';
 import { records } from './en-records.js';
+import { tables } from './en-tables.js';
 import { written } from './en-written.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host, powers: powerWords, records, written, ask };
+const en = { lobby, play, seats, host, powers: powerWords, records, written, ask, tables };
 
 export type Words = typeof en;
 

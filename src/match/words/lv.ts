@@ -4,6 +4,7 @@ import { lobby } from './lv-lobby.js';
 import { play, seats } from './lv-play.js';
 import { powerWords } from './lv-powers.js';
 import { lvRecords } from './lv-records.js';
+import { tables } from './lv-tables.js';
 import { written } from './lv-written.js';
 
-export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written, ask };
+export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written, ask, tables };

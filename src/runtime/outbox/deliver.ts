@@ -9,6 +9,7 @@ import { updatePerson } from '../../store/people.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
 import { REST, STRIKES, type Strikes } from '../strikes.js';
+import { updateTables } from '../tables.js';
 import { catchUpNotice } from './catch-up.js';
 import { type Delivery, threadOf } from './deliveries.js';
 import { channelOf, toRows } from './rows.js';
@@ -106,6 +107,10 @@ async function send(attempt: Attempt): Promise<Receipt> {
     if (row.gameId && !(await sender.isMember(message.guildId, message.userId))) {
       await runtime.queue.change(row.gameId, (draft) => departed(draft, message.userId));
     }
+    return done(delivery);
+  }
+  if (message.how === 'tables') {
+    await updateTables(runtime, sender, message.gameId);
     return done(delivery);
   }
   if (message.how === 'opened') {

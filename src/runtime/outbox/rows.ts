@@ -17,6 +17,7 @@ export function readOutgoing(data: string): Marked {
 }
 
 function laneOf(message: Outgoing): string {
+  if (message.how === 'tables') return `tables.${message.gameId}`;
   if (message.how === 'look-up') return `@${message.userId}`;
   if ('userId' in message.to) return `@${message.to.userId}`;
   return message.to.thread ? `${message.to.channelId}/${message.to.thread.key}` : message.to.channelId;
@@ -28,6 +29,7 @@ export function channelOf(lane: string): string {
 }
 
 function priorityOf(message: Outgoing): number {
+  if (message.how === 'tables') return 0;
   if (['look-up', 'remind', 'open-dm'].includes(message.how)) return 2;
   if ('post' in message && message.unhurried) return 3;
   return message.how === 'reply' || ('to' in message && 'channelId' in message.to) ? 0 : 1;

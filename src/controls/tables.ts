@@ -1,0 +1,31 @@
+import { canMakeThreads } from '../discord/permissions.js';
+import { notice } from '../lib/card.js';
+import { asPower } from '../match/host/powers.js';
+import { startTables } from '../match/play/tables/start.js';
+import type { TablesVerb } from '../match/state/ids.js';
+import { useOnEveryTable } from '../runtime/tables.js';
+import { openGamesIn } from '../store/games.js';
+import type { Control } from './control.js';
+
+const tables: Control = {
+  changesBoard: true,
+  async press({ runtime, interaction, actor, subject }) {
+    // Permissions may have changed since the lobby opened, as they do when the host follows the refusal's advice.
+    const threads = canMakeThreads(interaction.appPermissions, interaction.channel?.type);
+    const openGames = (await openGamesIn(runtime.store, interaction.guildId ?? '')).length;
+    const answer = await runtime.queue.change(subject, (draft) =>
+      draft.words.tables.starting(startTables(draft, actor, { threads, openGames })),
+    );
+    return { card: notice(answer) };
+  },
+};
+
+const every: Control = {
+  async press({ runtime, actor, subject, args }) {
+    const power = asPower(args[0]);
+    if (!power) throw new Error(`No power is called ${args[0]}`);
+    return { card: await useOnEveryTable(runtime, subject, actor, () => ({ power })) };
+  },
+};
+
+export const tablesControls = { tables, every } satisfies Record<TablesVerb, Control>;

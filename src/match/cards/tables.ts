@@ -1,0 +1,132 @@
+import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
+import type { Frozen } from '../../lib/frozen.js';
+import { at } from '../../lib/lists.js';
+import { shortList } from '../../lib/pages.js';
+import { literal } from '../../lib/text.js';
+import { controlId } from '../state/ids.js';
+import { type Actor, runsTheGame } from '../state/roles.js';
+import { labelsOf } from '../state/seats.js';
+import type { Snapshot } from '../state/snapshot.js';
+import { isUnopened, type Progress } from '../state/table.js';
+import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables.js';
+import { rulesButton } from './buttons.js';
+
+/** The tables share this many characters for names, so that the overview is always one message. */
+const ROOM_FOR_NAMES = 1800;
+
+/** What a lobby with a waiting list says of several tables. */
+export function tablesOffer(snapshot: Snapshot): string[] {
+  const { match, game, words } = snapshot;
+  if (match.status !== 'lobby' || match.waiting.length === 0) return [];
+  const count = tablesNeeded(snapshot);
+  if (count === 1) return [words.tables.couldBe(2 * game.minPlayers)];
+  return [words.tables.offer(count), ...(match.narrator ? [words.tables.narrated(literal(match.narrator.name))] : [])];
+}
+
+export function startTablesRow(snapshot: Snapshot): Button[][] {
+  const { match, words } = snapshot;
+  if (tablesNeeded(snapshot) === 1) return [];
+  return [[{ id: controlId('tables', match.id), label: words.tables.start, style: 'primary' }]];
+}
+
+function heading({ words }: Snapshot, table: number, progress: Frozen<Progress>): string {
+  return `**${words.tables.table(table + 1)}**${'channelId' in progress ? ` <#${progress.channelId}>` : ''}`;
+}
+
+/** Everyone at the table, or those in the given seats of it. */
+function names(snapshot: Snapshot, table: number, seats?: readonly number[]): string {
+  const match = divided(snapshot);
+  const labels = labelsOf({ ...match, seats: playersAt(match, table) });
+  const listed = (seats?.map((seat) => at(labels, seat)) ?? labels).map(literal);
+  return shortList(listed, ROOM_FOR_NAMES / match.tables.length, snapshot.words.lobby.more);
+}
+
+function standing({ words: { tables: text } }: Snapshot, progress: Frozen<Progress>): string[] {
+  if (progress.is === 'blocked') return [`⚠️ ${progress.problem}`];
+  if (progress.is === 'over') return [`🏁 ${progress.result?.title ?? text.cutShort}`];
+  if (progress.is !== 'playing') return [text[progress.is]];
+  const { phase, remaining, clock, pause } = progress;
+  return [
+    remaining === null ? phase : `${phase}, ${text.remaining(remaining)}`,
+    pause === 'channel' ? `⚠️ ${text.stranded}` : clock,
+  ];
+}
+
+/** Pause and Resume are there only while some table could take them, unless the card is a copy that is never redrawn. */
+function hostButtons(snapshot: Snapshot, always: boolean): Button[] {
+  const match = divided(snapshot);
+  const pauses = match.tables.flatMap(({ progress }) => (progress.is === 'playing' ? [progress.pause] : []));
+  const usable = { pause: pauses.includes(null), resume: pauses.includes('host'), extend: pauses.length > 0 };
+  return (['pause', 'resume', 'extend'] as const)
+    .filter((power) => always || usable[power])
+    .map((power) => ({ id: controlId('every', match.id, power), label: snapshot.words.tables.everyTable[power] }));
+}
+
+export function myTableButton({ match, words }: Snapshot): Button {
+  return { id: controlId('panel', match.id), label: words.tables.mine, style: 'primary' };
+}
+
+export function overviewCard(snapshot: Snapshot): Card {
+  const [match, { game, words }] = [divided(snapshot), snapshot];
+  const tables = match.tables.map(({ progress }, table) => [
+    heading(snapshot, table, progress),
+    ...standing(snapshot, progress),
+    names(snapshot, table),
+  ]);
+  const host = match.host ? [words.tables.host(literal(match.host.name))] : [];
+  return {
+    title: words.tables.title(game.wording.about(match.language).title, match.tables.length),
+    lines: paragraphs([words.tables.howTo], ...tables, host),
+    rows: [[myTableButton(snapshot), rulesButton(snapshot)], hostButtons(snapshot, false)].filter(
+      (row) => row.length > 0,
+    ),
+    tone: 'day',
+  };
+}
+
+/** The way to this person's own table. Whoever runs the tables also gets the overview, with its powers. */
+export function tablesPanel(snapshot: Snapshot, actor: Actor): Card {
+  const [match, { words }] = [divided(snapshot), snapshot];
+  const own = tablesOf(match, actor.id).map((table) => ({ table, ...at(match.tables, table) }));
+  const lines = own.map(({ table, progress }) => words.tables.yours(heading(snapshot, table, progress)));
+  const rows = own.flatMap(({ id, progress }) =>
+    progress.is === 'playing' ? [[{ id: controlId('panel', id), label: words.play.myPanel }]] : [],
+  );
+  if (!runsTheGame(match, actor)) return { ...notice(...(own.length > 0 ? lines : [words.tables.noSeat])), rows };
+  const overview = overviewCard(snapshot);
+  return {
+    ...overview,
+    lines: paragraphs(lines, overview.lines),
+    rows: [hostButtons(snapshot, true), rows.flat()].filter((row) => row.length > 0),
+  };
+}
+
+/** Whether `/me` lists the overview. A player needs it only until their own table has opened. */
+export function followsOverview(snapshot: Snapshot, userId: string): boolean {
+  const match = divided(snapshot);
+  return userId === match.host?.id || tablesOf(match, userId).some((table) => isUnopened(at(match.tables, table)));
+}
+
+export function summaryCard(snapshot: Snapshot): Card {
+  const [match, { game, words }] = [divided(snapshot), snapshot];
+  const results = match.tables.map(({ progress }) => (progress.is === 'over' ? progress.result : null));
+  const titles = results.flatMap((result) => result?.title ?? []);
+  const tally = [...new Set(titles)].map((title) =>
+    words.tables.tally(title, titles.filter((each) => each === title).length, results.length),
+  );
+  const tables = match.tables.map(({ progress }, table) => {
+    const winners = results[table]?.winners ?? [];
+    return [
+      heading(snapshot, table, progress),
+      ...standing(snapshot, progress),
+      ...(winners.length > 0 ? [`🏆 ${names(snapshot, table, winners)}`] : []),
+    ];
+  });
+  const played = match.tables.some(({ progress }) => progress.is === 'over');
+  return {
+    title: words.tables.summary(game.wording.about(match.language).title),
+    lines: paragraphs(tally, ...tables, played ? [words.tables.details] : []),
+    rows: [[{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }]],
+    tone: 'ending',
+  };
+}

@@ -12,6 +12,7 @@ import { phaseKey } from '../../src/match/state/phase.js';
 import { writeAloud } from '../support/actions.js';
 import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';
+import { overviewOf } from '../support/overview.js';
 import { expectPairsAlike, watch, writing } from '../support/pairs.js';
 import { leakCouncil, leakSilence, rigged } from '../support/secrets.js';
 
@@ -37,8 +38,12 @@ function playCartel({ pair, secret, known, hidden }) {
   const narrator = pair % 2 === 0 ? 'Nora' : undefined;
   const server = { language: pair % 4 < 2 ? 'en' : 'lv' };
   const game = lobbyOf('cartel', names, {}, { narrator, server, random: rigged(order) });
-  const { seen, look } = watch(game);
+  const { overview, update } = overviewOf(game);
+  const [{ seen, look }, above] = [watch(game), watch(overview)];
   const snoop = () => {
+    // News from another table can have the overview redrawn at any moment.
+    update();
+    above.look();
     look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), says('table', 'Hello?'));
     // Whatever their role, and whatever they write at night, the channel would see the same reply.
     const blurted = game.match.phase.kind === 'night' ? ['inspect bo', 'ready', 'kill cy'][hidden(3)] : 'not bo';
@@ -81,7 +86,7 @@ function playCartel({ pair, secret, known, hidden }) {
   snoop();
   endNight();
   snoop();
-  return seen;
+  return [...seen, ...above.seen];
 }
 
 function playAnonymous({ pair, hidden }) {

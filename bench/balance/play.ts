@@ -40,7 +40,7 @@ export function playComputers(game: Game, players: number, values: Values, rando
 export type Baseline = 'none' | 'cartel' | 'all';
 
 /** A remark, with the view that it was made from. */
-export interface Heard extends Said<Memo> {
+interface Heard extends Said<Memo> {
   text: string;
   view: View;
 }

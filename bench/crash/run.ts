@@ -114,10 +114,10 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
     const playing = hall.play(scene, dice.fork());
     const trouble = makeTrouble(discord, bots.processes, hall, flags, dice.fork());
     await Promise.race([playing, trouble]);
-    scene.closing = true;console.error('DBG calm',process.uptime());
+    scene.closing = true;
     const calmSince = performance.now();
     await Promise.race([playing, untilEndedOrStuck(hall, calmSince)]);
-    scene.over = true;console.error('DBG over',process.uptime(), hall.tables.map(t=>t.channel.name+':'+Math.round((t.posts.at(-1)?.at??0)/1000)).join(' '));
+    scene.over = true;
     return {
       verdicts: await verdictsOnceQuiet(hall, calmSince),
       faults: discord.requests.filter(({ fault }) => fault).length,

@@ -19,7 +19,7 @@ const PATIENCE_MS = 10 * SECOND;
 const WHOLE_BOT = '';
 
 /** An application that belongs to a team has a made-up user for its owner, whom nobody can write to. */
-export function ownerOf({ team, owner }: APIApplication): string | undefined {
+function ownerOf({ team, owner }: APIApplication): string | undefined {
   return team?.owner_user_id ?? owner?.id;
 }
 

@@ -1,6 +1,6 @@
 export type { OptionValues } from './client/command-input.js';
 export type { Person } from './client/person.js';
-export { AFTER_STORE, type Faults, FROM_THE_EDGE } from './faults.js';
+export { AFTER_STORE, FROM_THE_EDGE } from './faults.js';
 export { buttonsOf, selectsOf, textOf } from './reading.js';
 export { type StandIn, startStandIn } from './stand-in.js';
 export type { Answer, Channel, Guild, MemberPermission, Message } from './state/model.js';

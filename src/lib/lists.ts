@@ -35,3 +35,15 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 export function dealOut<T>(items: T[], piles: number): T[][] {
   return range(piles).map((pile) => items.filter((_, place) => place % piles === pile));
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,6 +1,6 @@
 import type { Seat } from '../games/contract.js';
 import type { Held, Played } from '../games/reports.js';
-import { at } from '../lib/lists.js';
+import { at, groupBy } from '../lib/lists.js';
 import type { Finished } from '../match/state/match.js';
 import { holdersOf } from '../match/state/seats.js';
 
@@ -16,7 +16,7 @@ export function needsMoves({ seats }: Finished): boolean {
 }
 
 export function holdingOf(match: Finished, moves: PastMove[]): Pick<Played<never, never>, 'holder' | 'author'> {
-  const bySeat = Map.groupBy(moves, ({ seat }) => seat);
+  const bySeat = groupBy(moves, ({ seat }) => seat);
   const before = (seat: Seat, seq: number): PastMove | undefined =>
     bySeat.get(seat)?.findLast((move) => move.seq < seq);
 

@@ -1,4 +1,5 @@
 import { venueOf } from '../../controls/context.js';
+import { confirmation, couldFinish } from '../../controls/hosting.js';
 import { tablesPanel } from '../../match/cards/tables.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import type { Request } from '../../match/host/effects.js';
@@ -80,7 +81,9 @@ export const host: Command = {
     };
     const answer = hasTables
       ? useOnEveryTable(runtime, gameId, actor, ask)
-      : runtime.queue.change(gameId, (draft) => power === 'end' && couldFinish(draft) ? confirmation(draft, power) : usePower(draft, actor, ask(draft)));
+      : runtime.queue.change(gameId, (draft) =>
+          power === 'end' && couldFinish(draft) ? confirmation(draft, power) : usePower(draft, actor, ask(draft)),
+        );
     return { card: await answer.catch(oneGameAChannel(runtimeWords[server.language].lobby.channelTaken)) };
   },
 

@@ -2,8 +2,9 @@ import { type Card, paragraphs } from '../../lib/card.js';
 import { at, sum } from '../../lib/lists.js';
 import type { Announcement, RenderContext, Seat } from '../contract.js';
 import { split } from './chart.js';
-import { ranking } from './standings/cards.js';
+import { ranking } from './reports/standings.js';
 import type { Books, Entry, Event, Table } from './state.js';
+import { PRACTICE } from './state.js';
 import type { View } from './view.js';
 import { signed, tableName, words } from './words.js';
 
@@ -89,7 +90,10 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     }
     if (!settled && !opened) return told.length > 0 ? [{ ...where, card: { lines: told, tone: 'notice' } }] : [];
 
-    const again = settled?.round === PRACTICE ? [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])] : [];
+    const again =
+      settled?.round === PRACTICE
+        ? [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])]
+        : [];
     const opens = view.round === PRACTICE ? report.practice : report.opens(roundOf(view.round, view.rounds));
     const next = opened ? [opens, report.choose, context.clock] : [];
     const card: Card = {

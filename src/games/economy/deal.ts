@@ -4,6 +4,7 @@ import type { Seat, Setup } from '../contract.js';
 import { startingPiles } from './equality.js';
 import { allCards, planOf } from './plan.js';
 import type { Cards, State } from './state.js';
+import { PRACTICE } from './state.js';
 
 export function firstRound(options: State['options'], seating: (Cards & { seats: Seat[] })[]): State {
   const tokens = seating.flatMap(({ seats }) => seats.map(() => 0));

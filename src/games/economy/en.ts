@@ -1,4 +1,5 @@
 import type { Split } from './chart.js';
+import { PRACTICE } from './state.js';
 
 const tokens = (count: number): string => (count === 1 ? '1 token' : `${count} tokens`);
 
@@ -34,7 +35,8 @@ export const en = {
     ],
   },
   round: (round: number): string => (round === PRACTICE ? 'Practice round' : `Round ${round}`),
-  roundOf: (round: number, rounds: number): string => (round === PRACTICE ? 'Practice round' : `Round ${round} of ${rounds}`),
+  roundOf: (round: number, rounds: number): string =>
+    round === PRACTICE ? 'Practice round' : `Round ${round} of ${rounds}`,
   economy: (number: number): string => `Economy ${number}`,
   equalities: {
     equal: 'Equal',
@@ -85,6 +87,7 @@ export const en = {
   summary: {
     rounds: (rounds: number, chart: string): string => `Rounds: ${rounds}. Wealth chart: ${chart}.`,
     practice: 'A practice round comes first, and does not count.',
+    more: (count: number): string => `…and ${count} more economies.`,
     drawn: 'cards drawn at the deal, which may be Anonymous',
     economies: (numbers: number[]): string => `Economies ${numbers.join(', ')}`,
     from: (players: number, economy: string): string => `From ${players} players, ${economy}`,
@@ -163,7 +166,8 @@ export const en = {
     opens: (round: string): string => `**${round} is open.**`,
     quit: (name: string): string => `**${name}** has quit. The seat keeps building, but cannot win.`,
     waiting: (names: string): string => `Still to choose: ${names}`,
-    readAloud: (round: number): string => `The books for ${round === PRACTICE ? 'the practice round' : `round ${round}`} are closed. Here is how the economy fared.`,
+    readAloud: (round: number): string =>
+      `The books for ${round === PRACTICE ? 'the practice round' : `round ${round}`} are closed. Here is how the economy fared.`,
   },
   panel: {
     balance: (count: number): string => `You have **${tokens(count)}**.`,

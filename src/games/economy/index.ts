@@ -12,10 +12,10 @@ import { overrules } from './overrules.js';
 import { panel, peek, recap, saved } from './panel.js';
 import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
 import { reports } from './reports/index.js';
+import { standings } from './reports/standings.js';
 import { type Reason, rules } from './rules.js';
 import { scripts } from './script.js';
-import { standings } from './standings/cards.js';
-import { type Event, type State, stateSchema } from './state.js';
+import { type Event, PRACTICE, type State, stateSchema } from './state.js';
 import { neighbours, type View } from './view.js';
 import { tableName, words } from './words.js';
 
@@ -26,9 +26,11 @@ export const economy: Game<State, Event, View> = {
   goodTable: (setup) => ({ players: MIN_TABLE * planOf(setup).tables.length }),
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
   overrules,
-outline(setup) {
+  outline(setup) {
     const { rounds, practice } = planOf(setup);
-    return range(rounds + 1).slice(practice ? PRACTICE : 1).map((number) => ({ kind: 'round', number }));
+    return range(rounds + 1)
+      .slice(practice ? PRACTICE : 1)
+      .map((number) => ({ kind: 'round', number }));
   },
   stateSchema,
   rules,

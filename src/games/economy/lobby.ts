@@ -1,5 +1,5 @@
 import type { Language } from '../../lib/language.js';
-import { at, range } from '../../lib/lists.js';
+import { at, groupBy, range } from '../../lib/lists.js';
 import type { Setup } from '../contract.js';
 import { choicesOf, type Setting } from '../settings.js';
 import { equalities } from './equality.js';
@@ -68,12 +68,12 @@ function cardLines(setup: Setup, language: Language): string[] {
   const { summary: text, economy } = words[language];
   const { tables } = planOf(setup);
   const nameOf = (cards: Cards | null): string => (cards ? cardsName(cards, language) : text.drawn);
-  const alike = Map.groupBy(range(tables.length), (table) => nameOf(tables[table] ?? null));
+  const alike = groupBy(range(tables.length), (table) => nameOf(tables[table] ?? null));
   const now = [...alike].map(([name, some]) => {
     const numbers = some.map((table) => table + 1);
     return `${numbers.length === 1 ? economy(at(numbers, 0)) : text.economies(numbers)}: ${name}`;
   });
-  const later = [...Map.groupBy(laterTables(setup), ({ cards }) => nameOf(cards))]
+  const later = [...groupBy(laterTables(setup), ({ cards }) => nameOf(cards))]
     .filter(([name]) => !alike.has(name))
     .map(([name, some]) => `${text.from(at(some, 0).players, economy(at(some, 0).table + 1))}: ${name}`);
   return [...now, ...later];
@@ -92,7 +92,7 @@ export function summary(language: Language, setup: Setup): string[] {
   return [
     text.rounds(rounds, charts[chartName]),
     ...(practice ? [text.practice] : []),
-...cardLines(setup, language),
+    ...cardLines(setup, language),
     ...readersOf(setup, language),
     ...(early ? [] : [text.full]),
   ];

@@ -1,5 +1,6 @@
 import { and, counted, nth } from '../../lib/lv-grammar.js';
 import { en } from './en.js';
+import { PRACTICE } from './state.js';
 
 function action(key: keyof typeof en.actions, label: string, words: string[]): { label: string; words: string[] } {
   return { label, words: [...words, ...en.actions[key].words] };
@@ -93,6 +94,7 @@ export const lv: typeof en = {
   summary: {
     rounds: (rounds, chart) => `Kārtas: ${rounds}. Turības tabula: ${chart}.`,
     practice: 'Vispirms būs izmēģinājuma kārta, kas neskaitās.',
+    more: (count) => `…un vēl ${counted(count, 'ekonomika', 'ekonomikas')}.`,
     drawn: 'kārtis izlozēs spēles sākumā, un tā var būt Anonīma',
     economies: (numbers) => `Ekonomikas nr. ${numbers.join(', ')}`,
     from: (players, economy) => `Sākot ar ${counted(players, 'spēlētāju', 'spēlētājiem')}, ${economy}`,
@@ -181,7 +183,8 @@ export const lv: typeof en = {
     opens: (round) => `**Sākas ${round}.**`,
     quit: (name) => `**${name}** pamet spēli. Šī vieta turpina būvēt, bet uzvarēt nevar.`,
     waiting: (names) => `Vēl domā: ${names}`,
-    readAloud: (round) => `Pārskats par ${round === PRACTICE ? 'izmēģinājuma kārtu' : nth(round, 'kārtu')} ir slēgts. Lūk, kā ekonomikai veicās.`,
+    readAloud: (round) =>
+      `Pārskats par ${round === PRACTICE ? 'izmēģinājuma kārtu' : nth(round, 'kārtu')} ir slēgts. Lūk, kā ekonomikai veicās.`,
   },
   panel: {
     balance: (count) => `Tev ir **${counted(count, 'žetons', 'žetoni')}**.`,

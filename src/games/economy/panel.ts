@@ -3,6 +3,7 @@ import { chunks } from '../../lib/lists.js';
 import type { RenderContext, Seat } from '../contract.js';
 import { balances } from './announce.js';
 import { actions, aimedActions, bandFor, isAimed, split } from './chart.js';
+import { PRACTICE } from './state.js';
 import { myTable, neighbours, type View } from './view.js';
 import { choiceName, signed, tableName, words } from './words.js';
 
@@ -22,7 +23,7 @@ function standing(view: View, me: Seat, context: RenderContext): string[] {
   if (!receipt) return [balance, ...(view.round === PRACTICE ? [panel.practice] : [])];
   const choice = receipt.missed ? panel.missed : choiceName(receipt.choice, context);
   if (view.round === 1 && !view.over) return [balance, panel.practised(choice, signed(receipt.net), receipt.payout)];
-return [balance, panel.receipt(choice, signed(receipt.net), tokens - receipt.net, receipt.payout)];
+  return [balance, panel.receipt(choice, signed(receipt.net), tokens - receipt.net, receipt.payout)];
 }
 
 function actionRows(view: View, me: Seat, context: RenderContext): Row[] {

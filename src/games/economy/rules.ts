@@ -1,10 +1,19 @@
 import { ascending, at } from '../../lib/lists.js';
 import type { Move, Refused, Rules, Seat } from '../contract.js';
 import { isAction, isAimed } from './chart.js';
-import { deal } from './deal.js';
+import { deal, firstRound } from './deal.js';
 import type { en } from './en.js';
 import { settle } from './settle.js';
-import { type EconomyStep, type Event, isSealed, playing, type State, tableIndex, winnersOf } from './state.js';
+import {
+  type EconomyStep,
+  type Event,
+  isSealed,
+  PRACTICE,
+  playing,
+  type State,
+  tableIndex,
+  winnersOf,
+} from './state.js';
 import { type View, viewOf } from './view.js';
 
 export type Reason = keyof typeof en.refusals;
@@ -27,7 +36,11 @@ function move(state: State, seat: Seat, { do: action, target }: Move): EconomySt
     if (target === undefined || tableIndex(state, target) !== tableIndex(state, seat)) return refuse('elsewhere');
   }
   const choice = isAimed(action) ? { do: action, target } : { do: action };
-  return { state: { ...state, choices: state.choices.with(seat, choice) }, events: [], practice: state.round === PRACTICE };
+  return {
+    state: { ...state, choices: state.choices.with(seat, choice) },
+    events: [],
+    practice: state.round === PRACTICE,
+  };
 }
 
 function close(state: State): EconomyStep {

@@ -2,8 +2,8 @@ import type { Catalogues, Language } from '../../lib/language.js';
 import type { RenderContext } from '../contract.js';
 import { en } from './en.js';
 import { lv } from './lv.js';
-import { enStandings } from './standings/en.js';
-import { lvStandings } from './standings/lv.js';
+import { enStandings } from './reports/en-standings.js';
+import { lvStandings } from './reports/lv-standings.js';
 import type { Cards, Choice } from './state.js';
 
 const english = { ...en, standings: enStandings };

@@ -85,7 +85,7 @@ function buttons(snapshot: Snapshot): Row[] {
   return [
     [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
     ...startTablesRow(snapshot),
-[rulesButton(snapshot), { id: controlId('settings', id), label: lobby.settingsButton }],
+    [rulesButton(snapshot), { id: controlId('settings', id), label: lobby.settingsButton }],
     [
       { id: controlId('computer', id), label: lobby.addComputer },
       { id: controlId('fill', id), label: lobby.fill, style: 'primary' },

@@ -1,5 +1,5 @@
 import type { Seat } from '../../games/contract.js';
-import { type Card, notice, paragraphs } from '../../lib/card.js';
+import { type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { literal } from '../../lib/text.js';
 import { SECOND } from '../../lib/time/units.js';
@@ -18,6 +18,7 @@ import { announce, sendDm } from '../play/post.js';
 import { quit } from '../play/quitting.js';
 import { substitute } from '../play/substitutes.js';
 import { checkText } from '../play/talk.js';
+import { controlId } from '../state/ids.js';
 import { limits } from '../state/limits.js';
 import { isStranded, type LogEntry, type Match, type Person, type Running } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';

@@ -17,7 +17,9 @@ export function whyNotLastRound(snapshot: Snapshot): string | null {
   if (!step) return words.host.noRounds;
   if ('refused' in step) return game.wording.refusal(step.refused, match.language);
   // Besides, a narrator has seen its result, and so would be picking the winner.
-  return match.phase.clock.is === 'held' ? words.host.tooLateToFinish(game.wording.about(match.language).release) : null;
+  return match.phase.clock.is === 'held'
+    ? words.host.tooLateToFinish(game.wording.about(match.language).release)
+    : null;
 }
 
 export function makeLastRound(draft: Draft, { log }: Use): undefined {

@@ -6,7 +6,7 @@ import { backers, votesNeeded } from '../state/roles.js';
 import { seatOf } from '../state/seats.js';
 import { checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
 import type { Power } from '../words/en-powers.js';
-import { carryOut } from './powers.js';
+import { carryOut, powers } from './powers.js';
 
 /** Carries the petition if enough have agreed, which a smaller table may bring about too. Returns whether it did. */
 export function recount(draft: Draft): boolean {

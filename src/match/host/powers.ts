@@ -7,10 +7,12 @@ import { moveTo } from '../play/boards.js';
 import type { Draft } from '../play/draft.js';
 import { cancelLobby } from '../play/lobby.js';
 import type { Person, Running } from '../state/match.js';
+import type { Snapshot } from '../state/snapshot.js';
 import { running } from '../state/snapshot.js';
 import { type Power, powerNames } from '../words/en-powers.js';
 import type { Request, Use } from './effects.js';
 import * as effects from './effects.js';
+import { makeLastRound, whyNotLastRound } from './last-round.js';
 
 /** What must be asked of whoever uses a power: as an option of the command, or as a next step on the panel. */
 export type Detail = 'player' | 'substitute' | 'successor' | 'text' | 'length' | 'channel' | 'confirmation';

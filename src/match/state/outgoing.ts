@@ -49,7 +49,7 @@ export const outgoingSchema = z.discriminatedUnion('how', [
   z.object({ how: z.literal('open-dm'), to: z.object({ userId: z.string() }) }),
   /** Nothing is sent. The tables of this divided lobby are opened, if need be, and its overview is brought up to date. */
   z.object({ how: z.literal('tables'), gameId: z.string() }),
-z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
+  z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
 ]);
 export type Outgoing = z.infer<typeof outgoingSchema>;
 export type Message = Exclude<Outgoing, { how: 'tables' | 'look-up' | 'opened' | 'open-dm' }>;

@@ -25,7 +25,8 @@ export const host = {
   tooLateToFinish: (release: string): string =>
     `This round has closed, so nobody could change their choice. After **${release}**, the next can be made the last.`,
   noStandings: 'This game has no standings. `/status` shows where it has got to.',
-  standingsShown: (channel: string): string => `✅ The standings are in ${channel}. Open the picture to fill the screen.`,
+  standingsShown: (channel: string): string =>
+    `✅ The standings are in ${channel}. Open the picture to fill the screen.`,
   newStandings: 'Show the latest (host)',
   alreadyEnded: (phase: string): string => `${phase} had already ended, so nothing changed.`,
   justOpened: (phase: string): string =>

@@ -8,7 +8,7 @@ export type Outcome =
   | { verdict: 'agrees' | 'noted' | 'skipped' | 'FAILED'; text: string }
   | { verdict: 'DIFFERS'; text: string; expected: string };
 
-export interface Place extends Survey {
+interface Place extends Survey {
   probe: Probe;
   rest: REST;
 }

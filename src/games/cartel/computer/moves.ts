@@ -44,7 +44,7 @@ function atNight(view: View, me: Seat, { random, said }: Turn): Move | null {
   };
 }
 
-function byDay(view: View, me: Seat, { random, turn, patient, said }: Turn): Move | null {
+function byDay(view: View, { random, turn, patient, said }: Turn): Move | null {
   const odds = suspicions(view, claimsIn(said));
   const [mine, needed] = [myVote(view), majority(view.ballot)];
   const pull = at(PULL_OF_A_VOTE, Math.min(turn, PULL_OF_A_VOTE.length - 1));
@@ -65,6 +65,6 @@ export function computer(view: View, turn: Turn): Move | null {
   const { me } = view;
   if (me === null || view.phase === 'over' || !view.living.includes(me)) return null;
   if (view.phase === 'night') return atNight(view, me, turn);
-  if (view.phase !== 'speech') return view.nominees.includes(me) ? null : byDay(view, me, turn);
+  if (view.phase !== 'speech') return view.nominees.includes(me) ? null : byDay(view, turn);
   return view.nominees.includes(me) && !choiceOf(view.choices, me) ? { do: 'rest' } : null;
 }

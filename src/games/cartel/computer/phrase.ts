@@ -8,7 +8,7 @@ import { talkWords } from '../words/talk.js';
 import type { Fact } from './facts.js';
 import type { Memo, Turn } from './memo.js';
 
-export function mannerOf(character: number): Manner {
+function mannerOf(character: number): Manner {
   return at(manners, character % manners.length);
 }
 

@@ -1,4 +1,4 @@
-import { at, sum } from '../../../lib/lists.js';
+import { at, groupBy, sum } from '../../../lib/lists.js';
 import { gini, mean } from '../../../lib/statistics.js';
 import type { Seat } from '../../contract.js';
 import type { Held, Played } from '../../reports.js';
@@ -50,7 +50,7 @@ export function chosenByPeople(acts: Act[]): Act[] {
 /** People who each chose in half of the rounds or more. A seat gives one at most, as a substitute sees its past. */
 function regularChoosers(chosen: Act[], rounds: number): number {
   const known = chosen.flatMap(({ by }) => (typeof by === 'object' ? [by] : []));
-  const byPerson = [...Map.groupBy(known, ({ seat, place }) => `${seat}.${place}`).values()];
+  const byPerson = [...groupBy(known, ({ seat, place }) => `${seat}.${place}`).values()];
   return new Set(byPerson.filter(({ length }) => 2 * length >= rounds).map((theirs) => at(theirs, 0).seat)).size;
 }
 

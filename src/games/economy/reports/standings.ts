@@ -4,10 +4,10 @@ import { at, best } from '../../../lib/lists.js';
 import { mean } from '../../../lib/statistics.js';
 import { isolated } from '../../../lib/text.js';
 import type { RenderContext, Seat } from '../../contract.js';
-import type { YearScore } from '../reports/year.js';
 import { type Table, tableIndex } from '../state.js';
 import type { View } from '../view.js';
 import { cardsName, signed, tableName, words } from '../words.js';
+import type { YearScore } from './year.js';
 
 const MOST_TABLES_TOLD = 8;
 const MOST_LEADERS_NAMED = 2;

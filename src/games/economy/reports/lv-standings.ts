@@ -1,6 +1,6 @@
 import { nth } from '../../../lib/lv-grammar.js';
 import { numbers } from '../../../lib/numbers.js';
-import type { enStandings } from './en.js';
+import type { enStandings } from './en-standings.js';
 
 const { amount, counted, ratio } = numbers.lv;
 const tokens = (count: number): string => counted(count, 'žetons', 'žetoni');

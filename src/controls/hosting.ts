@@ -1,9 +1,13 @@
 import { ChannelType, type Client } from 'discord.js';
 import { canMakeThreads, heldIn, lackingToPlay } from '../discord/permissions.js';
+import type { Reply } from '../discord/responder.js';
+import { isLastingDm } from '../discord/responder.js';
 import type { Button } from '../lib/card.js';
-import { type Card, MENU_SIZE, type Menu, notice, type Row } from '../lib/card.js';
+import { type Card, MENU_SIZE, type Menu, notice, type Row, withButtons } from '../lib/card.js';
+import type { Language } from '../lib/language.js';
 import { asLanguage } from '../lib/language.js';
 import { at, chunks } from '../lib/lists.js';
+import { renderContext } from '../match/cards/render-context.js';
 import { checkHost, release, usePower } from '../match/host/authority.js';
 import type { Request } from '../match/host/effects.js';
 import { whyNotLastRound } from '../match/host/last-round.js';
@@ -15,7 +19,7 @@ import { limits } from '../match/state/limits.js';
 import type { Person } from '../match/state/match.js';
 import { isFaulty } from '../match/state/match.js';
 import { labelsOf } from '../match/state/seats.js';
-import { running } from '../match/state/snapshot.js';
+import { checkStillPlaying, running } from '../match/state/snapshot.js';
 import type { Power } from '../match/words/en-powers.js';
 import { oneGameAChannel } from '../runtime/open-lobby.js';
 import { type Control, changing, inPlace, type Press } from './control.js';
@@ -69,6 +73,25 @@ export function confirmation(draft: Draft, power: Power): Card {
   return question(draft, `${finish.lost}\n\n${obstacle ?? finish.offer}`, [obstacle ? [yes] : [last, yes]]);
 }
 
+function confirmRemoval(draft: Draft, power: Power, seat: number): Card {
+  checkStillPlaying(draft, seat);
+  const { removal } = words[draft.match.language].hosting;
+  const yes: Button = {
+    id: controlId('host', draft.match.id, power, 'sure', seat),
+    label: removal.sure,
+    style: 'danger',
+  };
+  return question(draft, removal.ask(renderContext(draft).name(seat)), [[yes]]);
+}
+
+/** It opens before the game can be read, so its id carries the language. Pressed as a button, the id opens it too. */
+export function textForm(verb: 'host' | 'every', gameId: string, power: Power, language: Language): Reply {
+  const { title, say: label } = words[language].talk;
+  const id = controlId(verb, gameId, power, language);
+  const otherwise = withButtons(notice(label), { id, label: title, style: 'primary' });
+  return { form: { id, title, label, maxLength: limits.speechLength }, otherwise };
+}
+
 /** The request that a press amounts to, or the card that asks for the rest of it. */
 function complete(draft: Draft, power: Power, { interaction, args: [, arg, named], value }: Press): Request | Card {
   const [match, { game }] = [running(draft), draft];
@@ -77,7 +100,10 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg, named
   const ask = (rows: Row[]): Card => question(draft, asks[power] ?? '', rows);
   const pick = (options: Menu['options']): Card => ask(menus(draft, power, options));
   if (details.includes('player')) {
-    if (value !== null || named) return { power, seat: Number(value ?? named) };
+    if (value !== null || named) {
+      const seat = Number(value ?? named);
+      return details.includes('confirmation') && arg !== 'sure' ? confirmRemoval(draft, power, seat) : { power, seat };
+    }
     const labels = labelsOf(match);
     const listed = seats?.(match) ?? game.rules.playing(match.state);
     return pick(listed.map((seat) => ({ value: String(seat), label: at(labels, seat) })));
@@ -101,22 +127,21 @@ const host: Control = {
   async press(press) {
     const { runtime, actor, subject, args, value } = press;
     const power = asPower(args[0]);
-    if (power && powers[power].details?.includes('text') && value === null) {
-      const { title, say: label } = words[asLanguage(args[1])].talk;
-      return { form: { id: controlId('host', subject, power), title, label, maxLength: limits.speechLength } };
-    }
-    let taken = '';
+    if (power && powers[power].details?.includes('text') && value === null)
+      return textForm('host', subject, power, asLanguage(args[1]));
+    let [taken, asksMore] = ['', false];
     const answer = runtime.queue.change(subject, (draft) => {
       taken = draft.words.lobby.channelTaken;
       checkHost(draft, actor);
 
       if (!power) return hostPanel(draft, actor);
       const request = complete(draft, power, press);
+      asksMore = !('power' in request);
       return 'power' in request ? usePower(draft, actor, request) : request;
     });
     const card = await answer.catch((error: unknown) => oneGameAChannel(taken)(error));
-    // An answer with no buttons would leave the host without a panel.
-    return { card, update: card.rows !== undefined };
+    // An answer with no buttons would leave the host without a panel, and the desk's next edit would wipe a question.
+    return { card, update: card.rows !== undefined && !(asksMore && isLastingDm(press.interaction)) };
   },
 };
 

@@ -6,6 +6,7 @@ import { hostControls } from './hosting.js';
 import { lobbyControls } from './lobby.js';
 import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
+import { queryControls } from './queries.js';
 import { recordControls } from './records.js';
 import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
@@ -21,6 +22,7 @@ export const controls: Record<string, Control> = {
   ...recordControls,
   ...seatControls,
   ...hostControls,
+  ...queryControls,
   ...tablesControls,
   ...clubControls,
   sheets: sheetsButton,

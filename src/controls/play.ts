@@ -18,7 +18,7 @@ import { type Call, type Control, changing, inPlace, type Press } from './contro
 import { words } from './words/index.js';
 
 /** Of lasting DMs, only the standing panel is answered in place: nothing would keep another copy of it true. */
-function placeOf(draft: Draft, { interaction, actor }: Press): 'panel' | 'private reply' | 'elsewhere' {
+export function placeOf(draft: Draft, { interaction, actor }: Press): 'panel' | 'private reply' | 'elsewhere' {
   if (isStandingPanel(draft, actor.id, pressedMarker(interaction))) return 'panel';
   return onPrivateMessage(interaction) && !isLastingDm(interaction) ? 'private reply' : 'elsewhere';
 }

@@ -1,11 +1,13 @@
 import { canMakeThreads } from '../discord/permissions.js';
 import { notice } from '../lib/card.js';
-import { asPower } from '../match/host/powers.js';
+import { asLanguage } from '../lib/language.js';
+import { asPower, powers } from '../match/host/powers.js';
 import { startTables } from '../match/play/tables/start.js';
 import type { TablesVerb } from '../match/state/ids.js';
 import { useOnEveryTable } from '../runtime/tables.js';
 import { openGamesIn } from '../store/games.js';
 import type { Control } from './control.js';
+import { textForm } from './hosting.js';
 
 const tables: Control = {
   changesBoard: true,
@@ -21,10 +23,12 @@ const tables: Control = {
 };
 
 const every: Control = {
-  async press({ runtime, actor, subject, args }) {
+  async press({ runtime, actor, subject, args, value }) {
     const power = asPower(args[0]);
     if (!power) throw new Error(`No power is called ${args[0]}`);
-    return { card: await useOnEveryTable(runtime, subject, actor, () => ({ power })) };
+    if (powers[power].details?.includes('text') && value === null)
+      return textForm('every', subject, power, asLanguage(args[1]));
+    return { card: await useOnEveryTable(runtime, subject, actor, () => ({ power, text: value ?? undefined })) };
   },
 };
 

@@ -20,10 +20,13 @@ const PATIENCE_MS = 1200;
 /** How long passing troubles are waited out: for the first answer, which dies at three seconds, and for what follows. */
 const TRY_FOR_MS = { first: 2700, later: 10_000 };
 
-/** Every card is private. `update` asks to replace the private message whose button was pressed. */
+/**
+ * Every card is private. `update` asks to replace the private message whose button was pressed. A form can
+ * only be a first answer, so one that comes after a deferral gives way to `otherwise`.
+ */
 export type Reply =
   | { card: Card; update?: boolean; files?: File[] }
-  | { form: Form }
+  | { form: Form; otherwise?: Card }
   | { suggestions: { name: string; value: string }[] };
 
 type Deferral = 'update' | 'reply';
@@ -89,6 +92,7 @@ export class Responder {
     await this.#deferral?.sent;
     if ('card' in reply)
       await this.#show(reply.card, reply.update === true, reply.files ? [...reply.files, ...(drawn ?? [])] : drawn);
+    else if (this.#deferral && 'form' in reply && reply.otherwise) await this.#show(reply.otherwise, false, null);
     else if (this.#deferral) return;
     else if ('form' in reply) await this.#acknowledge(Callback.Modal, renderForm(reply.form));
     else await this.#suggest(reply.suggestions);

@@ -168,12 +168,15 @@ export interface Wording<Event, View> {
   narrate(event: Event, context: RenderContext): string[];
   /** What a narrator can read aloud before letting `events` out. */
   readAloud(events: Event[], context: RenderContext): string;
+  /** What a narrator can read aloud as the phase opens, or once the game has `ended`, early or not. */
+  aloud?(view: View, context: RenderContext, ended: boolean): string[];
   /** The phase's public message that is edited in place, if it has one. */
   board(view: View, context: RenderContext): Card | null;
   status(view: View, context: RenderContext): Card;
-  /** A move may change its maker's panel and those of their room, but no other. */
+
   /** How everyone stands, from the public's view, with a picture for a projector. */
   standings?(view: View, context: RenderContext): Card;
+  /** A move may change its maker's panel and those of their room, but no other. */
   panel(view: View, context: RenderContext, aiming?: string): Card;
   /** What a seat's panel says for good once its phase has closed, from its views just before and just after. */
   recap(before: View, after: View, context: RenderContext): Card;

@@ -15,6 +15,17 @@ export function oneLine(text: string): string {
     .trim();
 }
 
+/** Each as `oneLine` leaves it, with at most one blank line between two. Any past the `most` run on in the last. */
+export function linesOf(text: string, most: number): string[] {
+  const clean = text.split(/\r\n|[\n\r\u2028\u2029]/).map(oneLine);
+  const lines = clean
+    .join('\n')
+    .trim()
+    .replace(/\n{3,}/g, '\n\n')
+    .split('\n');
+  return lines.length <= most ? lines : [...lines.slice(0, most - 1), oneLine(lines.slice(most - 1).join(' '))];
+}
+
 /** Keeps right-to-left text from drawing the figures and names beside it into its own order. */
 export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;

@@ -1,5 +1,5 @@
 import { venueOf } from '../../controls/context.js';
-import { confirmation, couldFinish } from '../../controls/hosting.js';
+import { confirmation, couldFinish, textForm } from '../../controls/hosting.js';
 import { tablesPanel } from '../../match/cards/tables.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import type { Request } from '../../match/host/effects.js';
@@ -26,7 +26,7 @@ const optionFor: Partial<Record<Detail, Option>> = {
   player: option.string('player', about.player, { ...suggested, required: true }),
   substitute: option.user('with', about.with),
   successor: option.user('to', about.to, { required: true }),
-  text: option.string('text', about.text, { required: true, max_length: limits.speechLength }),
+  text: option.string('text', about.text, { max_length: limits.speechLength }),
   length: option.string('length', about.length, { max_length: 100 }),
 };
 const whichGame = option.string('game', about.game, suggested);
@@ -65,6 +65,8 @@ export const host: Command = {
     });
     if (!power)
       return { card: await runtime.queue.read(gameId, (draft) => (hasTables ? tablesPanel : hostPanel)(draft, actor)) };
+    if (powers[power].details?.includes('text') && options.getString('text') === null)
+      return textForm(hasTables ? 'every' : 'host', gameId, power, server.language);
     const ask = (draft: Draft): Request => {
       // A table that has ended leaves its thread to the overview, and `/host end` there must not end all the others.
       const strayed = hasTables && !here && !options.get('game') && draft.match.channelId !== interaction.channelId;

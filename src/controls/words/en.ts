@@ -72,13 +72,17 @@ export const en = {
     asks: {
       replace: 'Whose seat should be offered to a substitute? To name the substitute too, use `/host replace`.',
       computer: 'Which offered seat should a computer take?',
-      remove: 'Who should be removed? It can’t be undone. `/host remove` can search by name.',
+      remove: 'Who should be removed? `/host remove` can search by name.',
       move: 'Where should the game go? For a channel that is not listed, run `/host move` there.',
       transfer: 'Who should be the host? For someone who is not listed, use `/host transfer`.',
       finish: 'Make this round the last? Everyone is told, and may still change their choice. It can’t be undone.',
       end: 'End the game now, with no winner?',
     } as Partial<Record<Power, string>>,
     sure: 'Yes, end it',
+    removal: {
+      ask: (name: string): string => `Remove **${name}** from the game? It can’t be undone.`,
+      sure: 'Yes, remove',
+    },
     finish: {
       lost: 'End the game now? It would have no winner, scores, debrief or spreadsheets.',
       offer: 'Or make this round the last, and have them all as soon as it closes.',

@@ -74,13 +74,14 @@ export const lv: typeof en = {
     asks: {
       replace: 'Kura vietu piedāvāt aizstājējam? Lai norādītu arī aizstājēju, izmanto `/host replace`.',
       computer: 'Kuru piedāvāto vietu atdot datoram?',
-      remove: 'Kuru izslēgt? To nevarēs atsaukt. Ar `/host remove` var meklēt pēc vārda.',
+      remove: 'Kuru izslēgt? Ar `/host remove` var meklēt pēc vārda.',
       move: 'Uz kurieni pārcelt spēli? Ja kanāla sarakstā nav, izpildi tajā `/host move`.',
       transfer: 'Kurš būs rīkotājs? Ja šī cilvēka sarakstā nav, izmanto `/host transfer`.',
       finish: 'Vai šī kārta lai būtu pēdējā? Visiem to paziņos, un izvēli vēl varēs mainīt. To nevarēs atsaukt.',
       end: 'Vai beigt spēli tagad, bez uzvarētāja?',
     },
     sure: 'Jā, beigt',
+    removal: { ask: (name) => `**${name}**: vai izslēgt no spēles? To nevarēs atsaukt.`, sure: 'Jā, izslēgt' },
     finish: {
       lost: 'Vai beigt spēli tagad? Tai nebūs ne uzvarētāja, ne punktu, ne analīzes, ne izklājlapu.',
       offer: 'Vai arī pasludini šo kārtu par pēdējo, un tas viss būs, tiklīdz tā beigsies.',

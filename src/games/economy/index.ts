@@ -1,6 +1,7 @@
 import { range } from '../../lib/lists.js';
 import { HOUR, MINUTE } from '../../lib/time/units.js';
 import type { Game } from '../game.js';
+import { aloud } from './aloud.js';
 import { announce, ending, narrate, readAloud, status } from './announce.js';
 import { actions, isAimed } from './chart.js';
 import { upload } from './chart-file/index.js';
@@ -45,6 +46,7 @@ export const economy: Game<State, Event, View> = {
     announce,
     narrate,
     readAloud,
+    aloud,
     board: () => null,
     status,
     standings,

@@ -4,14 +4,15 @@ import { literal } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
 import { running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { hereButton, rulesButton } from './buttons.js';
+import { queryOnPanel } from './queries.js';
 import { renderContext } from './render-context.js';
 
 /** What is left of one message for chat, once the longest panel has had its share. */
 const CHAT_CHARACTERS = 1800;
 
-function chatLines(snapshot: Snapshot, room: Room, context: RenderContext): string[] {
+function chatLines(snapshot: Snapshot, room: Room, context: RenderContext, taken: number): string[] {
   const { words } = snapshot;
-  let used = 0;
+  let used = taken;
   const newestFirst = running(snapshot)
     .chat.filter((line) => line.room === room.id)
     .map(({ seat, text }) => `> **${context.name(seat)}:** ${literal(text)}`)
@@ -41,9 +42,11 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
     const id = controlId('speak', match.id, roomKey(room), match.language);
     buttons.unshift({ id, label: words.play.rooms[room.id].button });
   }
-  const chat = room ? chatLines(snapshot, room, context) : [];
+  const query = queryOnPanel(snapshot, seat);
+  buttons.push(...query.buttons);
+  const chat = room ? chatLines(snapshot, room, context, query.lines.join('\n').length) : [];
   const atRisk = match.offers.some((offer) => offer.seat === seat && offer.quits);
   if (atRisk) buttons.push({ ...hereButton(snapshot), style: 'success' });
-  const lines = paragraphs(atRisk ? [words.seats.yoursOnOffer] : [], card.lines, chat);
+  const lines = paragraphs(atRisk ? [words.seats.yoursOnOffer] : [], card.lines, chat, query.lines);
   return { ...card, lines, rows: [...(card.rows ?? []), buttons] };
 }

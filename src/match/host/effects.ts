@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/contract.js';
 import { type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
-import { literal } from '../../lib/text.js';
+import { linesOf, literal } from '../../lib/text.js';
 import { SECOND } from '../../lib/time/units.js';
 import { clearedDesk } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
@@ -89,9 +89,12 @@ export function advance(draft: Draft, { log }: Use): undefined {
 }
 
 export function say(draft: Draft, use: Use): undefined {
-  const text = checkText(draft, use.text ?? '', limits.speechLength);
+  const typed = use.text ?? '';
+  checkText(draft, typed, limits.speechLength);
+  // Discord ends a quote at a line with nothing in it.
+  const quoted = linesOf(typed, limits.speechLines).map((line) => `> ${literal(line) || '\u200b'}`);
   use.log();
-  announce(draft, notice(draft.words.host.says(literal(use.by?.name ?? '')), `> ${literal(text)}`));
+  announce(draft, notice(draft.words.host.says(literal(use.by?.name ?? '')), ...quoted));
 }
 
 export function replace(draft: Draft, use: Use): undefined {
@@ -163,7 +166,7 @@ export function transfer(draft: Draft, { person, plays, log }: Use): undefined {
   const role = game.wording.about(match.language).narrator;
   const news = match.narrator ? words.host.newNarrator(literal(whom.name), role) : words.host.noNarrator(role);
   announce(draft, notice(news));
-  draft.desk = 'send';
+  draft.callsNarrator = true;
 }
 
 export function end(draft: Draft, { log }: Use): undefined {

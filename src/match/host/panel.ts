@@ -1,8 +1,8 @@
-import { narration } from '../../games/narration.js';
 import { type Button, type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
-import { clearedDesk } from '../cards/buttons.js';
+import { heldResult, lastDesk, readAloud, silentPlayers, yetToAct } from '../cards/desk.js';
 import { seatPanel } from '../cards/panel.js';
+import { queriesOnDesk } from '../cards/queries.js';
 import { renderContext } from '../cards/render-context.js';
 import { statusCard } from '../cards/status.js';
 import { tablesPanel } from '../cards/tables.js';
@@ -13,18 +13,6 @@ import { seatOf } from '../state/seats.js';
 import { phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
 import { powerNames } from '../words/en-powers.js';
 import { powers } from './powers.js';
-
-/** The rules are pure, so the result can be worked out for the narrator's eyes without being stored. */
-function preview(snapshot: Snapshot): string[] {
-  const [match, { game, words }] = [running(snapshot), snapshot];
-  const context = renderContext(snapshot);
-  const { events } = game.rules.close(match.state);
-  const news = events.filter(({ audience }) => audience === 'everyone');
-  const aloud = game.wording.readAloud(news, context);
-  const tables = game.wording.tableNames(viewFor(snapshot, 'narrator'), match.language);
-  const details = narration(game.wording, events, tables, context).filter((line) => !aloud.includes(line));
-  return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
-}
 
 function controls(snapshot: Snapshot, plays: boolean): Button[][] {
   const [match, { game, words }] = [running(snapshot), snapshot];
@@ -55,20 +43,23 @@ export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card
   const trouble = match.pause && match.pause.why !== 'host' ? [words.host.stopped[match.pause.why]] : [];
   const context = renderContext(snapshot);
   const board = game.wording.board(viewFor(snapshot, 'public'), context)?.lines ?? [context.clock];
-  const advice = paragraphs([plays ? words.host.playingAdvice : words.host.advice], board);
-  const body = narrates && match.phase.clock.is === 'held' ? paragraphs(preview(snapshot), [context.clock]) : advice;
+  const held = match.phase.clock.is === 'held';
+  const queries = narrates ? queriesOnDesk(snapshot) : { lines: [], buttons: [] };
+  let body = [[plays ? words.host.playingAdvice : words.host.advice], board];
+  if (narrates) {
+    const step = held ? [heldResult(snapshot), [context.clock]] : [readAloud(snapshot), yetToAct(snapshot), board];
+    body = [...step, silentPlayers(snapshot), queries.lines];
+  }
   return {
     title: words.host.panelTitle(role, phaseName(snapshot, match.phase)),
-    lines: paragraphs(news ? [news] : [], trouble, body),
-    rows: controls(snapshot, plays),
+    lines: paragraphs(news ? [news] : [], trouble, ...body),
+    rows: [queries.buttons, ...controls(snapshot, plays)].filter((row) => row.length > 0),
     tone: 'notice',
   };
 }
 
 export function deskCard(snapshot: Snapshot, actor: Actor): Card {
-  const { match, words } = snapshot;
-  if (match.status === 'running') return hostPanel(snapshot, actor);
-  return clearedDesk(snapshot, words.host.finished(`<#${match.channelId}>`));
+  return snapshot.match.status === 'running' ? hostPanel(snapshot, actor) : lastDesk(snapshot);
 }
 
 function waitingCard({ match, words }: Snapshot): Card {
@@ -80,6 +71,7 @@ export function panelFor(snapshot: Snapshot, actor: Actor): Card {
   const { match } = snapshot;
   if (match.status === 'tables') return tablesPanel(snapshot, actor);
   if (!('state' in match)) return statusCard(snapshot);
+  if (actor.id === match.narrator?.id) return deskCard(snapshot, actor);
   if (seatOf(match, actor.id) === null && runsTheGame(match, actor)) return hostPanel(snapshot, actor);
   if (match.waiting.some(({ id }) => id === actor.id)) return waitingCard(snapshot);
   return seatPanel(snapshot, seatedAs(snapshot, actor));

@@ -122,7 +122,7 @@ export const powers: Record<Power, PowerRow> = {
   remove: {
     description: 'Take a player out, as if they had quit',
     withStake: 'petition',
-    details: ['player'],
+    details: ['player', 'confirmation'],
     button: { row: 2 },
     run: effects.remove,
     inLobby: effects.removeFromLobby,

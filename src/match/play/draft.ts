@@ -17,8 +17,8 @@ export interface Draft extends Snapshot {
   unread: boolean;
   /** Try the channel's unsent messages again at once. */
   retry: boolean;
-  /** The narrator's desk is to be redrawn where it is, or sent afresh, once the input is done. */
-  desk: 'edit' | 'send' | null;
+  /** Something needs the narrator, so their desk comes as a new DM. */
+  callsNarrator: boolean;
   /** The rules' state as the input found it. Rules never change a state, so a new one is another object. */
   readonly stateBefore: unknown;
   /** The seats that moved or spoke. */

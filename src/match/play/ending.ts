@@ -1,4 +1,5 @@
 import { notice, paragraphs } from '../../lib/card.js';
+import { lastDesk } from '../cards/desk.js';
 import { endingCard } from '../cards/ending.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { finishedSchema, isFaulty } from '../state/match.js';
@@ -6,7 +7,7 @@ import { usersAt } from '../state/seats.js';
 import { running } from '../state/snapshot.js';
 import { retirePhaseBoard } from './boards.js';
 import type { Draft } from './draft.js';
-import { announce } from './post.js';
+import { announce, sendDm } from './post.js';
 
 /** Ends the game: by its rules, or early for the reason given. */
 export function finish(draft: Draft, reason: string | null): void {
@@ -15,7 +16,9 @@ export function finish(draft: Draft, reason: string | null): void {
   if (reason !== null && !faulty) retirePhaseBoard(draft);
   // The schema drops what only a running game keeps, its chat included.
   draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [] });
-  draft.desk ??= 'edit';
+  const { narrator } = match;
+  if (narrator)
+    sendDm(draft, narrator.id, lastDesk(draft, faulty ? [] : undefined), 'edit', { board: `@${narrator.id}` });
   const everyone = usersAt(match);
   const ping = everyone.length <= MOST_PINGED ? everyone : [];
   // Whatever broke a game must not also keep it from ending.

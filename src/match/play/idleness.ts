@@ -3,6 +3,7 @@ import { notice, withButtons } from '../../lib/card.js';
 import { at, chunks } from '../../lib/lists.js';
 import { hereButton, panelButton } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
+import { STRIKES_TO_ACT } from '../state/limits.js';
 import type { OpenPhase } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, livingPeople, phaseName, running } from '../state/snapshot.js';
@@ -43,7 +44,8 @@ function timeRun({ openedAt, length, clock }: OpenPhase, now: number): number {
 /**
  * Counts a strike against everyone who was silent in the open phase: if it `ranOut`, or else once they have been quiet
  * for as long as it could have lasted. Only phases that judge a seat add to that. Returns what to do once the phase's
- * own news is out: first a prod, which is silent as that news has pinged, and then an offer of the seat.
+ * own news is out: first a prod, which is silent as that news has pinged, and then an offer of the seat,
+ * unless there is a narrator to decide that.
  */
 export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
   const [match, { game, words, now }] = [running(draft), draft];
@@ -70,13 +72,16 @@ export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
 
     const { name } = renderContext(draft);
     for (const group of chunks(seats('public', 1, 1), PRODS_PER_MESSAGE)) {
-      const card = notice(words.seats.prod(group.map(name).join(', '), missed));
+      const prod = match.narrator ? words.desk.prod : words.seats.prod;
+      const card = notice(prod(group.map(name).join(', '), missed, game.wording.about(match.language).narrator));
       announceNote(draft, { kind: 'prod', phase, seats: group }, withButtons(card, hereButton(draft)));
     }
     const privateProd = withButtons(notice(words.seats.privateProd(missed)), panelButton(draft));
     for (const seat of seats('private', 1, MOST_PRIVATE_PRODS))
       sendNote(draft, seat, { kind: 'prod', phase }, privateProd, false);
-    offerSeats(draft, seats('public', 2, Number.POSITIVE_INFINITY), 'silent');
+    if (!match.narrator) offerSeats(draft, seats('public', STRIKES_TO_ACT, Number.POSITIVE_INFINITY), 'silent');
+    else if (struck.some(({ seat, player }) => living.includes(seat) && player.strikes === STRIKES_TO_ACT))
+      draft.callsNarrator = true;
     // Without the privileged members intent, asking about the silent is the only way to learn who has left.
     for (const userId of usersAt(
       match,

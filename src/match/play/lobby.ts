@@ -48,6 +48,7 @@ export function start(draft: Draft): void {
     petition: null,
     chat: [],
     said: [],
+    queries: [],
   };
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   retire(draft, 'lobby', lobbyCard(draft));
@@ -55,7 +56,7 @@ export function start(draft: Draft): void {
   match.boards.lobby = '';
   announce(draft, startedCard(draft));
   tellOpening(draft, []);
-  draft.desk = 'send';
+  draft.callsNarrator = true;
 }
 
 export function startIfFull(draft: Draft): void {

@@ -37,5 +37,4 @@ export function restartClocks(draft: Draft, news: string): void {
 export function pauseRunsOut(draft: Draft): void {
   if (running(draft).pause?.why === 'host') restartClocks(draft, draft.words.host.pauseRanOut);
   else abandon(draft);
-  draft.desk ??= 'edit';
 }

@@ -39,7 +39,6 @@ export function tellOpening(draft: Draft, events: GameEvent[]): void {
   tell(draft, events, true);
   showPhaseBoard(draft);
   awaitOpening(draft, draft.outgoing.slice(before));
-  draft.desk ??= 'edit';
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */
@@ -87,7 +86,7 @@ export function endPhase(draft: Draft, cause: Cause): void {
   if (match.narrator && inSecretPhase(draft)) {
     phase.clock = { is: 'held', until: wakingTime(match, now + patience.hold[paceOf(match)]), quitting: [] };
     phase.turnedAt = cause === 'hand' ? null : now;
-    draft.desk = 'send';
+    draft.callsNarrator = true;
   } else {
     closePhase(draft, cause !== 'hand');
   }

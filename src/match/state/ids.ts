@@ -7,10 +7,12 @@ export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | '
 export type AskVerb = 'ask';
 export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type TablesVerb = 'tables' | 'every';
+export type QueryVerb = 'query' | 'answer';
 export type HostVerb = 'host' | 'release';
 
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
-type Verb = LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | AskVerb | RecordVerb | HostVerb | TablesVerb | 'debrief';
+type Verb =
+  LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | AskVerb | RecordVerb | HostVerb | QueryVerb | TablesVerb | 'debrief';
 
 export function controlId(verb: Verb, gameId: string, ...args: (string | number)[]): string {
   return [verb, gameId, ...args].join(':');

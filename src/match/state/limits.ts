@@ -7,6 +7,9 @@ export const limits = {
   waitingList: 50,
   chatLength: 300,
   speechLength: 1000,
+  speechLines: 30,
+  /** For a question to the narrator, and for its answer. */
+  queryLength: 400,
   speechesPerNominee: 3,
   reportLength: 1000,
   reportsPerHour: 3,
@@ -36,6 +39,9 @@ export const patience = {
   /** A game that cannot reach its channel, or that hit a fault, ends if nobody mends it. */
   broken: 14 * DAY,
 };
+
+/** After one silent phase a player is prodded. After this many their seat is offered, or the narrator is told. */
+export const STRIKES_TO_ACT = 2;
 
 /** A message can ping a hundred people, but its text has room for about eighty mentions. */
 export const MOST_PINGED = 75;

@@ -6,6 +6,7 @@ import { quietSchema } from '../../lib/time/quiet.js';
 import { powerNames } from '../words/en-powers.js';
 import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { pauseSchema, phaseSchema } from './phase.js';
+import { querySchema } from './queries.js';
 import { noteSchema, panelSchema } from './standing.js';
 import { parentSchema, tableSchema } from './table.js';
 
@@ -118,6 +119,9 @@ const running = common.extend({
   said: z
     .array(z.object({ seat: z.number(), number: z.number(), prompted: z.boolean(), memo: z.unknown() }))
     .default([]),
+  queries: z.array(querySchema).default(() => []),
+  /** A hash of what the narrator's desk was last asked to show. */
+  desk: z.string().optional(),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),

@@ -1,5 +1,6 @@
 import type { Catalogues } from '../../lib/language.js';
 import { ask } from './en-ask.js';
+import { desk } from './en-desk.js';
 import { host } from './en-host.js';
 import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
@@ -9,7 +10,7 @@ import { tables } from './en-tables.js';
 import { written } from './en-written.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host, powers: powerWords, records, written, ask, tables };
+const en = { lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk };
 
 export type Words = typeof en;
 

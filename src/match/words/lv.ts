@@ -1,4 +1,5 @@
 import { ask } from './lv-ask.js';
+import { desk } from './lv-desk.js';
 import { host } from './lv-host.js';
 import { lobby } from './lv-lobby.js';
 import { play, seats } from './lv-play.js';
@@ -7,4 +8,4 @@ import { lvRecords } from './lv-records.js';
 import { tables } from './lv-tables.js';
 import { written } from './lv-written.js';
 
-export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written, ask, tables };
+export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written, ask, tables, desk };

@@ -6,6 +6,7 @@ import type { Reason } from '../rules/refusals.js';
 import { type Event, optionsSchema, phases } from '../rules/state.js';
 import { targetsOf, type View } from '../rules/view.js';
 import { words } from '../words/index.js';
+import { aloud } from './aloud.js';
 import { board, status } from './board.js';
 import { ending, story } from './ending.js';
 import { history } from './history.js';
@@ -69,6 +70,7 @@ export const wording: Wording<Event, View> = {
   announce,
   narrate,
   readAloud,
+  aloud,
   board,
   status,
   panel,

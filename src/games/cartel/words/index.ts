@@ -1,21 +1,23 @@
 import type { Catalogues } from '../../../lib/language.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { en } from './en.js';
+import { enAloud } from './en-aloud.js';
 import { enDebrief } from './en-debrief.js';
 import { enRecords } from './en-records.js';
 import { enTrades } from './en-trades.js';
 import { lv } from './lv.js';
+import { lvAloud } from './lv-aloud.js';
 import { lvDebrief } from './lv-debrief.js';
 import { lvRecords } from './lv-records.js';
 import { lvTrades } from './lv-trades.js';
 
-const english = { ...en, ...enRecords, industry: enTrades, debrief: enDebrief };
+const english = { ...en, ...enRecords, industry: enTrades, debrief: enDebrief, aloud: enAloud };
 
 export type Words = typeof english;
 
 export const words: Catalogues<Words> = {
   en: english,
-  lv: { ...lv, ...lvRecords, industry: lvTrades, debrief: lvDebrief },
+  lv: { ...lv, ...lvRecords, industry: lvTrades, debrief: lvDebrief, aloud: lvAloud },
 };
 
 export function commas(seats: Seat[], context: RenderContext): string {

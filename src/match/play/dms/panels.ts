@@ -138,8 +138,8 @@ function syncSeats(draft: Draft, match: Running): void {
 
 /** Many inputs change nothing that a panel shows, and drawing 200 to find that out would hold up other games. */
 function changesPanels(draft: Draft, match: Running): boolean {
-  const { phase, channelId, offers, chat } = match;
-  const shown = [renderContext(draft).clock, channelId, usersAt(match), offers, chat.length];
+  const { phase, channelId, offers, chat, queries, narrator } = match;
+  const shown = [renderContext(draft).clock, channelId, usersAt(match), offers, chat.length, queries, narrator];
   const before = phase.drawnFrom;
   phase.drawnFrom = hashOf(shown);
   return match.state !== draft.stateBefore || phase.drawnFrom !== before;

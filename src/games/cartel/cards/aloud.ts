@@ -1,0 +1,42 @@
+import type { RenderContext } from '../../contract.js';
+import { cartelSize } from '../rules/deal.js';
+import { majority } from '../rules/tally.js';
+import type { View } from '../rules/view.js';
+import { bold, words } from '../words/index.js';
+import { cartelsFate, tradeOpening } from './firms.js';
+
+function verdict(view: View, day: number, context: RenderContext): string[] {
+  const { aloud, roles } = words[context.language];
+  return view.left
+    .filter((gone) => gone.day === day && gone.how === 'vote')
+    .map(({ seat }) => aloud.votedOut(bold([seat], context), roles[view.roles[seat] ?? 'entrepreneur']));
+}
+
+function morning(view: View, context: RenderContext): string {
+  const { news } = words[context.language];
+  const gone = view.left.filter(({ day, how }) => day === view.day && how !== 'vote' && how !== 'quit');
+  // The order in which they left would tell who was caught.
+  const seats = gone.map(({ seat }) => seat).sort((a, b) => a - b);
+  return seats.length === 0 ? news.nobodyLeft : news.left(bold(seats, context), seats.length);
+}
+
+function closing(view: View, context: RenderContext): string[] {
+  const { aloud, ending } = words[context.language];
+  const members = view.roles.flatMap((role, seat) => (role === 'cartel' ? seat : []));
+  const outcome = view.winner ? [...verdict(view, view.day, context), ending.why[view.winner]] : [];
+  return [...outcome, ...cartelsFate(view, context), aloud.over(bold(members, context))];
+}
+
+export function aloud(view: View, context: RenderContext, ended: boolean): string[] {
+  const { aloud: text } = words[context.language];
+  if (ended) return closing(view, context);
+  if (view.phase === 'speech' || view.phase === 'revote') return [text[view.phase](bold(view.nominees, context))];
+  const players = view.roles.length;
+  const deal = [...tradeOpening(view, context), text.dealt(players, cartelSize(players))];
+  if (view.phase === 'day') {
+    const before = view.day < view.firstNight ? deal : [morning(view, context)];
+    return [...before, text.day(view.living.length, majority(view.ballot))];
+  }
+  const [out = text.spared] = verdict(view, view.day - 1, context);
+  return [...(view.day === 1 ? deal : [out]), text.night];
+}

@@ -1,0 +1,60 @@
+import type { Seat } from '../../games/contract.js';
+import { narration } from '../../games/narration.js';
+import type { Card } from '../../lib/card.js';
+import { paragraphs } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
+import { shortList } from '../../lib/pages.js';
+import { STRIKES_TO_ACT } from '../state/limits.js';
+import { inSecretPhase, livingPeople, running, type Snapshot, viewFor } from '../state/snapshot.js';
+import { clearedDesk } from './buttons.js';
+import { renderContext } from './render-context.js';
+
+/* The lines of the host's panel that only a narrator gets. */
+
+const ROOM_FOR_NAMES = 400;
+
+function names(snapshot: Snapshot, seats: Seat[]): string {
+  return shortList(seats.map(renderContext(snapshot).name), ROOM_FOR_NAMES, snapshot.words.desk.more);
+}
+
+/** It is made from the public's view while the game runs, so reading it out gives nothing away. */
+export function readAloud(snapshot: Snapshot): string[] {
+  const { match, game, words } = snapshot;
+  const ended = match.status !== 'running';
+  const lines = game.wording.aloud?.(viewFor(snapshot, ended ? 'narrator' : 'public'), renderContext(snapshot), ended);
+  return lines ? [words.host.readAloud, `> ${lines.join(' ')}`] : [];
+}
+
+/** The desk's last words, once the game is over. */
+export function lastDesk(snapshot: Snapshot, aloud: string[] = readAloud(snapshot)): Card {
+  const card = clearedDesk(snapshot, snapshot.words.host.finished(`<#${snapshot.match.channelId}>`));
+  return { ...card, lines: paragraphs(aloud, card.lines) };
+}
+
+/** The rules are pure, so the result can be worked out for the narrator's eyes without being stored. */
+export function heldResult(snapshot: Snapshot): string[] {
+  const [match, { game, words }] = [running(snapshot), snapshot];
+  const context = renderContext(snapshot);
+  const { events } = game.rules.close(match.state);
+  const news = events.filter(({ audience }) => audience === 'everyone');
+  const aloud = game.wording.readAloud(news, context);
+  const tables = game.wording.tableNames(viewFor(snapshot, 'narrator'), match.language);
+  const details = narration(game.wording, events, tables, context).filter((line) => !aloud.includes(line));
+  return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
+}
+
+/** In a public phase the board says it already. */
+export function yetToAct(snapshot: Snapshot): string[] {
+  const [match, { game, words }] = [running(snapshot), snapshot];
+  if (!inSecretPhase(snapshot)) return [];
+  const seats = game.rules.awaited(match.state);
+  return [seats.length === 0 ? words.desk.allActed : words.desk.waiting(seats.length, names(snapshot, seats))];
+}
+
+export function silentPlayers(snapshot: Snapshot): string[] {
+  const { seats, offers } = running(snapshot);
+  const silent = livingPeople(snapshot).filter(
+    (seat) => at(seats, seat).strikes >= STRIKES_TO_ACT && !offers.some((offer) => offer.seat === seat),
+  );
+  return silent.length === 0 ? [] : [snapshot.words.desk.silent(names(snapshot, silent))];
+}

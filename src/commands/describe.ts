@@ -18,7 +18,7 @@ export const describe = {
     player: 'Which player',
     with: 'The substitute. Leave it out to ask the channel',
     to: 'The new host',
-    text: 'What to say',
+    text: 'What to say. Leave it out to get a form that keeps paragraphs',
     length: 'How much longer, such as 90s or 2h. Half a phase by default',
     game: 'Which game, if it is not in this channel',
   },

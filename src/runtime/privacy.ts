@@ -14,6 +14,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
   const holder = seat === null ? former : { ...at(match.seats, seat), seat };
   const theirs = holder ? (await historyOf(store, gameId)).slice(holder.since, former?.exit?.until) : [];
   const moves = movesIn(theirs, labelsOf(match));
+  const queries = 'queries' in match ? match.queries : [];
   return {
     game: match.kind,
     server: match.guildName,
@@ -27,6 +28,10 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     left: holder?.exit ? { how: holder.exit.how, phase: holder.exit.phase } : null,
     moves: moves.filter((move) => move.seat === holder?.seat).map((move) => ({ do: move.do, target: move.target })),
     chat: ('chat' in match ? match.chat : []).filter((line) => line.seat === seat).map(({ text }) => text),
+    questions: queries
+      .filter((query) => query.userId === userId)
+      .map(({ text, answer }) => ({ text, answer: answer?.text ?? null })),
+    answers: queries.flatMap(({ answer }) => (answer?.by === userId ? answer.text : [])),
     powersUsed: match.log.filter(({ by }) => by?.id === userId).map(({ power }) => power),
   };
 }

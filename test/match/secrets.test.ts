@@ -9,7 +9,7 @@ import { quit } from '../../src/match/play/quitting.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/substitutes.js';
 import { speak } from '../../src/match/play/talk.js';
 import { phaseKey } from '../../src/match/state/phase.js';
-import { writeAloud } from '../support/actions.js';
+import { answers, asks, writeAloud } from '../support/actions.js';
 import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { overviewOf } from '../support/overview.js';
@@ -22,6 +22,16 @@ afterEach(() => vi.restoreAllMocks());
 
 const except = (names, ...gone) => names.filter((name) => !gone.includes(name));
 const says = (room, text) => (draft, actor) => speak(draft, actor, text, room);
+
+/** Who asks the narrator, what, and whether they are answered, is secret. Ana's own question is not, from her. */
+function askAround(game, narrator, others, hidden) {
+  if (!narrator) return;
+  for (const name of others.filter(() => hidden(2))) {
+    game.does(name, asks(`Am I safe ${hidden(99)}?`));
+    if (hidden(2)) game.does(narrator, answers(name, `Perhaps ${hidden(99)}`));
+  }
+  game.does('Ana', asks('How long have we got?')).does(narrator, answers('Ana', 'Not long.'));
+}
 
 function playCartel({ pair, secret, known, hidden }) {
   const names = NAMES.slice(0, 10);
@@ -65,6 +75,7 @@ function playCartel({ pair, secret, known, hidden }) {
 
   game.change(start);
   fidget(names);
+  askAround(game, narrator, except(names, 'Ana'), hidden);
   if (fate === 'cartel') game.does(council, move('inspect', leaver));
   else game.does(members.slice(hidden(3)), move('bankrupt', leaver));
   snoop();
@@ -106,6 +117,7 @@ function playAnonymous({ pair, hidden }) {
       const action = ['steal', 'vandalise', 'share', 'build'][hidden(4)];
       game.does(name, move(action, action === 'build' ? undefined : except(others, name)[hidden(4)]));
     }
+    askAround(game, narrator, others, hidden);
     look(...writing('steal'));
     game.deadline();
     if (narrator) game.wait(2 * HOUR);

@@ -1,6 +1,7 @@
 import { roomKey, seatPanel } from '../../src/match/cards/panel.js';
 import { release as releaseResult } from '../../src/match/host/authority.js';
 import { agree as agreeTo } from '../../src/match/host/petitions.js';
+import { answerQuery, askNarrator } from '../../src/match/host/queries.js';
 import { noteActivity, quietUntilNow } from '../../src/match/play/idleness.js';
 import { checkLobbyHost, leave as leaveLobby, start as startGame } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
@@ -34,6 +35,14 @@ export const agree: Action = (draft, actor) => agreeTo(draft, actor, running(dra
 
 /** The narrator's Reveal, and the Accountant's Deal. */
 export const release: Action = (draft, actor) => releaseResult(draft, actor, phaseKey(running(draft).phase));
+
+export function asks(text: string): Action {
+  return (draft, actor) => askNarrator(draft, actor, text);
+}
+
+export function answers(name: string, text: string): Action {
+  return (draft, actor, game) => answerQuery(draft, actor, game.actor(name).id, text);
+}
 
 /** Any message in the game's channel. */
 export const chatter: Action = (draft, { id }) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
 import { DAY, MINUTE } from '../../src/lib/time/units.js';
+import { personalData } from '../../src/runtime/privacy.js';
 import { narrated, openLobby, startCartel, tableAt } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
@@ -59,9 +60,9 @@ test('the narrator’s panel can peek, offer a seat, remove, move, transfer and 
   const { narrator, desk, table } = await narrated(world, 9);
   const [offered, removed, heir] = table.entrepreneurs;
   const choose = async (power, choice) => {
-    const panel = desk();
-    await world.click(narrator, panel, power);
-    return world.select(narrator, panel, power, choice);
+    const { message } = await world.click(narrator, desk(), power);
+    await world.select(narrator, message, power, choice);
+    return message;
   };
   expect((await world.click(narrator, desk(), 'Peek')).text).toContain(
     `**${table.council.name}**: Competition Council`,
@@ -71,7 +72,10 @@ test('the narrator’s panel can peek, offer a seat, remove, move, transfer and 
   expect(
     (await world.click(narrator, latest(world.channel.messages, '[Take the seat]'), 'Take the seat')).text,
   ).toContain('has seen this game’s secrets');
-  await choose('Remove', removed.name);
+  const question = await choose('Remove', removed.name);
+  expect(textOf(question)).toContain(`Remove **${removed.name}** from the game?`);
+  expect(everything(world.channel)).not.toContain('removed');
+  await world.click(narrator, question, 'Yes, remove');
   table.channel = world.guild.addChannel('annex');
   await choose('Move', '#annex');
   expect(everything(table.channel)).toMatch(/Night 1.*Take the seat/s);
@@ -85,6 +89,24 @@ test('the narrator’s panel can peek, offer a seat, remove, move, transfer and 
   expect((await mod.click(latest(table.channel.messages, 'Cartel ended early'), 'Full story')).text).toMatch(
     /looked.*substitute.*removed.*moved the game to.*the host.*\*\*Mod\*\* ended the game/s,
   );
+});
+
+test('a question reaches the desk and its answer the panel, and /host say with no text opens a form', async () => {
+  const world = await openWorld();
+  const { narrator, desk, table } = await narrated(world, 6);
+  const { council } = table;
+  await world.fillIn(council, latest(council.dm.messages), 'Ask the Narrator', 'May I inspect twice?');
+  expect(textOf(desk())).toContain('> May I inspect twice?');
+  await world.fillIn(narrator, desk(), `Answer ${council.name}`, 'Once a night.');
+  expect(textOf(latest(council.dm.messages))).toMatch(/has answered you.*May I inspect twice\?.*Once a night\./s);
+  expect(textOf(desk())).not.toContain('inspect twice');
+  const [kept] = (await personalData(world.bot.runtime, council.id)).games;
+  expect(kept.questions).toEqual([{ text: 'May I inspect twice?', answer: 'Once a night.' }]);
+  expect((await personalData(world.bot.runtime, narrator.id)).games[0].answers).toEqual(['Once a night.']);
+
+  await world.after(narrator.submit(await world.command(narrator, 'host say'), { text: 'Hush.\n\nIt is late.' }));
+  expect(table.last()).toContain('> Hush.\n> \u200b\n> It is late.');
+  expect(everything(world.channel)).not.toMatch(/twice|Once a night/);
 });
 
 function everyPower(someone) {

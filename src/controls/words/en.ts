@@ -185,13 +185,13 @@ export const en = {
         '',
         '**A host who plays** can pause and extend once a phase. Advancing, replacing, removing and ending need most living players, or a moderator who isn’t playing.',
         '',
-        '**A narrator** (in Financial Year, an Accountant) does not play. They see each dawn or round first, and press Reveal or Deal. With `clock: False` they advance every phase by hand.',
+        '**A narrator** (in Financial Year, an Accountant) does not play. Their panel has a line to read aloud at every step, and players’ private questions. They see each dawn or round first, and press Reveal or Deal. With `clock: False` they advance every phase by hand.',
       ],
     },
     privacy: {
       title: 'Privacy',
       lines: [
-        'I keep your Discord id, your name as it was when you joined, your moves, and when and how you left a seat. Chat lines are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
+        'I keep your Discord id, your name as it was when you joined, your moves, and when and how you left a seat. Chat lines and questions to a narrator are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',

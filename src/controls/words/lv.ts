@@ -180,13 +180,13 @@ export const lv: typeof en = {
         '',
         '**Rīkotājs, kurš spēlē**, reizi posmā var to apturēt un pagarināt. Lai virzītu tālāk, aizstātu, izslēgtu vai beigtu, vajag palikušo spēlētāju vairākumu vai moderatoru, kurš nespēlē.',
         '',
-        '**Vadītājs** („Finanšu gadā” grāmatvedis) nespēlē, bet pirmais redz katru rītu vai kārtu un spiež Atklāt vai Izdalīt. Ar `clock: False` vadītājs pats virza katru posmu.',
+        '**Vadītājs** („Finanšu gadā” grāmatvedis) nespēlē, bet pirmais redz katru rītu vai kārtu un spiež Atklāt vai Izdalīt. Vadītāja panelī ir katrā solī nolasāmais teksts un spēlētāju privātie jautājumi. Ar `clock: False` vadītājs pats virza katru posmu.',
       ],
     },
     privacy: {
       title: 'Privātums',
       lines: [
-        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un to, kad un kā atstāji vietu. Sarunas izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
+        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un to, kad un kā atstāji vietu. Sarunas un jautājumus vadītājam izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',

@@ -38,6 +38,10 @@ export function erase(draft: Draft, userId: string): void {
     if (holder.userId === userId) Object.assign(holder, { userId: null, name: nobody.name });
   }
 
+  if (match.status === 'running') {
+    match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
+  }
+
   if (match.narrator?.id === userId) {
     nameNarrator(draft, null);
     ensureDeadline(draft);

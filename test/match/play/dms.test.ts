@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { economy } from '../../../src/games/economy/index.js';
-import { range } from '../../../src/lib/lists.js';
+import { groupBy, range } from '../../../src/lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { renderContext } from '../../../src/match/cards/render-context.js';
 import { markLooked, sendPanel } from '../../../src/match/play/dms/panels.js';
@@ -143,7 +143,7 @@ describe('notifications', () => {
       if (action(game)) game.does(NAMES.slice(0, game.match.seats.length - 1), action(game));
       game.deadline();
     }
-    const counts = Object.values(Object.groupBy(heard, (each) => each)).map(({ length }) => length);
+    const counts = [...groupBy(heard, (each) => each).values()].map(({ length }) => length);
     expect(Math.max(...counts)).toBe(2);
   });
 

@@ -12,7 +12,7 @@ import type { Store } from '../../src/store/store.js';
 import { type Postgres, startPostgres } from '../postgres.js';
 
 const BOT = [resolve('dist/cli.js'), 'start'];
-const BARE_BOT = ['--import', import.meta.resolve('tsx'), resolve('bench/speed/bare-bot.ts')];
+const BARE_BOT = [resolve('bench/speed/bare-bot.mjs')];
 const QUIET_MS = 700;
 
 export type Database = 'sqlite' | 'postgres';

@@ -8,7 +8,7 @@ import type { LobbyVerb } from '../match/state/ids.js';
 import { MOST_PINGED } from '../match/state/limits.js';
 import type { Match } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
-import { usersAt } from '../match/state/seats.js';
+import { seatOf, usersAt } from '../match/state/seats.js';
 import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
 import { gameIn } from '../store/games.js';
@@ -42,7 +42,8 @@ async function openRematch(press: Press, last: Match): Promise<string> {
       values: narrates ? values : { ...values, clock: true },
       narrator: narrates ? last.narrator : null,
     });
-    if (!narrates) join(draft, actor);
+    const onlyHosted = last.host?.id === actor.id && seatOf(last, actor.id) === null;
+    if (!narrates && !onlyHosted) join(draft, actor);
     // A seat that a computer only took over is left free for a person.
     for (const _computer of last.seats.filter(({ computer, tookOver }) => computer !== null && !tookOver)) {
       if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);

@@ -10,3 +10,8 @@ export function gameOf(kind: string): Game {
   if (!game) throw new Error(`This release has no game called "${kind}"`);
   return game;
 }
+
+/** Of a game that is over, by its rules or not. */
+export function hasDebrief({ rules, reports }: Game, state: unknown): boolean {
+  return reports.debrief !== undefined && (rules.phase(state) === null || reports.worthADebrief?.(state) === true);
+}

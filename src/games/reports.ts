@@ -71,4 +71,6 @@ export interface Reports<State, Event extends GameEvent, Result extends Score = 
   debrief?(played: Played<State, Event>, language: Language): Debrief;
   /** The debrief waits behind a button on the ending, until the host posts it. Otherwise it follows the ending. */
   debriefWaits?: true;
+  /** Whether a game that was cut short here has enough behind it for a debrief all the same. */
+  worthADebrief?(state: State): boolean;
 }

@@ -6,6 +6,7 @@ import { syncBoards } from './play/boards.js';
 import { syncNotes } from './play/dms/notes.js';
 import { syncPanels } from './play/dms/panels.js';
 import type { Draft } from './play/draft.js';
+import { syncStandings } from './play/standings.js';
 import { reportToOverview } from './play/tables/follow.js';
 import type { Match } from './state/match.js';
 import { words } from './words/index.js';
@@ -23,6 +24,7 @@ export function conclude(draft: Draft): void {
   recount(draft);
   syncDesk(draft);
   syncBoards(draft);
+  syncStandings(draft);
   syncPanels(draft);
   syncNotes(draft);
   reportToOverview(draft);

@@ -1,4 +1,4 @@
-import { gameOf } from '../games/registry.js';
+import { gameOf, hasDebrief } from '../games/registry.js';
 import type { Card } from '../lib/card.js';
 import { type BarRow, type ChartFigure, MOST_LINES } from '../lib/figure.js';
 import type { Language } from '../lib/language.js';
@@ -6,7 +6,7 @@ import { at } from '../lib/lists.js';
 import { fitted } from '../lib/pages.js';
 import type { Finished } from '../match/state/match.js';
 import type { Store } from '../store/store.js';
-import { playedOf, wasPlayedOut } from './finished.js';
+import { playedOf } from './finished.js';
 import { words } from './words/index.js';
 
 function altText(figure: ChartFigure, language: Language): string {
@@ -21,10 +21,11 @@ function altText(figure: ChartFigure, language: Language): string {
   return alt.bars(figure.title, headings, rows);
 }
 
-/** Null for a game that has none or was cut short. */
+/** Null for a game that has none, or was cut short too soon for one. */
 export async function debriefOf(store: Store, match: Finished): Promise<Card | null> {
-  const { reports } = gameOf(match.kind);
-  if (!reports.debrief || !wasPlayedOut(match)) return null;
+  const game = gameOf(match.kind);
+  const { reports } = game;
+  if (!reports.debrief || !hasDebrief(game, match.state)) return null;
   const { card, charts } = reports.debrief(await playedOf(store, match), match.language);
   const pictures = charts.flatMap(({ file: name, figure }) =>
     figure ? [{ name, figure, description: altText(figure, match.language) }] : [],

@@ -36,6 +36,7 @@ test.each([8, 40])('200 players with 32-character names, in %i economies, fit ev
   });
   game.does('Nora', (...input) => answers.push(power('peek')(...input)));
   for (const page of answers.flatMap(pages)) check(renderCard(page, MARKER));
+  game.does('Nora', power('standings'));
   for (const _round of range(3)) game.deadline().wait(2 * HOUR);
 
   const { channelId } = game.match;
@@ -44,6 +45,6 @@ test.each([8, 40])('200 players with 32-character names, in %i economies, fit ev
       .filter(({ to, thread }) => to === channelId && Boolean(thread) === threads)
       .map(({ post }) => renderCard(post.card).embeds[0].description)
       .join('\n');
-  expect(textIn(false).match(/^\*\*\d+\*\* \\\*/gm)).toHaveLength(200);
+  expect(textIn(false).match(/^\*\*\d+\.\*\* \\\*/gm)).toHaveLength(200);
   expect(textIn(true).match(/ vandalised /g)).toHaveLength(150);
 });

@@ -76,10 +76,12 @@ test('Welfare is compared only between economies that are otherwise alike', asyn
   expect(text).toContain('players ended with 13 a head and a Gini of 0.00; without, 13 and 0.00.');
 });
 
-test('Cartel and a year cut short have no debrief', async () => {
+test('a game that is cut short at once has no debrief', async () => {
   const runtime = await openRuntime();
   expect(await debriefOf(runtime.store, await play(runtime, { cutShort: true }))).toBeNull();
-  expect(await debriefOf(runtime.store, await play(runtime, { kind: 'cartel', names: crowd(6) }))).toBeNull();
+  expect(
+    await debriefOf(runtime.store, await play(runtime, { kind: 'cartel', names: crowd(6), cutShort: true })),
+  ).toBeNull();
 });
 
 test.each([

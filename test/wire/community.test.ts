@@ -91,7 +91,7 @@ test('old games are purged after the server’s limit, and a server 30 days afte
   const mod = world.person('Mod', ['ManageGuild']);
   await world.command(mod, 'setup history', { days: 90 });
   await startEconomy(world, world.people(5));
-  await world.command(mod, 'host end');
+  await world.click(mod, (await world.command(mod, 'host end')).message, 'Yes, end it');
   const stored = async (days) => {
     await world.restart(days * DAY);
     await world.restart();

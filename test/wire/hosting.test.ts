@@ -173,7 +173,9 @@ test('a host who plays runs the game by command, and puts the rest to the table'
   expect(await use('peek')).toContain('can’t look at its secrets');
   expect(await use('extend', { length: '2 days' })).toContain('by its own length at most');
   for (const power of ['extend', 'pause', 'resume']) expect(await use(power)).toContain('✅ **Ana**');
-  for (const power of ['advance', 'end']) expect(await use(power)).toContain('I have asked the table');
+  for (const power of ['advance', 'finish']) expect(await use(power)).toContain('I have asked the table');
+  const { message: sure } = await world.command(ana, 'host end', {}, annex);
+  expect((await world.click(ana, sure, 'Yes, end it')).text).toContain('I have asked the table');
   const petition = latest(annex.messages, '[Agree]');
   for (const person of [bo, cy]) await world.click(person, petition, 'Agree');
   await tableAt(world, people, annex).quit(flo);

@@ -41,7 +41,7 @@ test('a role card outlasts edits and closed DMs, and the ending and its recap ha
   expect(ending.attachments[0].description).toMatch(/^Who voted for whom. Day 1: /);
   expect((await people[0].click(ending, 'History')).text).toContain(`votes **${member.name} (cartel)**`);
   const recap = (await world.command(people[0], 'results game')).message;
-  expect(names(recap)).toEqual(['votes.png']);
+  expect(names(recap)).toEqual(['votes.png', 'aim.png']);
   expect(textOf(recap)).toMatch(/The market wins.*The story.*Every vote, in order/s);
 });
 

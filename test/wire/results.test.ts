@@ -56,8 +56,8 @@ test('the debrief, the spreadsheets, the record and the season table agree with 
   const game = await world.command(bo, 'results game');
   expect(game.private).toBe(true);
   expect(game.text).toMatch(/The year is over.*🏆.*Wealth by round.*Steal ×3.*To talk over/s);
-  expect(game.message.attachments.map(({ contentType }) => contentType)).toEqual(Array(3).fill('image/png'));
-  for (const { description } of game.message.attachments) expect(description).toContain('chart');
+  expect(game.message.attachments.map(({ contentType }) => contentType)).toEqual(Array(4).fill('image/png'));
+  for (const { description } of game.message.attachments.slice(1)) expect(description).toContain('chart');
   expect(labels(game.message)).toEqual(['Spreadsheets', 'Replay script', 'Seal']);
 
   const { attachments } = (await world.click(bo, game.message, 'Spreadsheets')).message;
@@ -197,7 +197,7 @@ test.each([8, 40])('200 players in %i economies fit every limit', async (economi
   await play(world.bot.runtime, { names, values, club, venue, choose: atRandom(1) });
   const reader = world.person('Zed');
   const game = await world.command(reader, 'results game');
-  expect(game.message.attachments).toHaveLength(3);
+  expect(game.message.attachments).toHaveLength(4);
   expect(reader.sees(world.channel).map(textOf).join()).toContain('prove nothing');
   expect((await world.command(reader, 'results season')).text).toContain('Scoring');
   const { attachments } = (await world.command(reader, 'results export', { season: 'term' })).message;

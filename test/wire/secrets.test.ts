@@ -83,7 +83,8 @@ async function* playAnonymous(second: boolean) {
     await world.pass(2 * HOUR + MINUTE);
     yield seen();
   }
-  await world.command(world.person('Mod', ['ManageGuild']), 'host end');
+  const mod = world.person('Mod', ['ManageGuild']);
+  await world.click(mod, (await world.command(mod, 'host end')).message, 'Yes, end it');
   expect(labels(latest(world.channel.messages, '[Rematch]'))).not.toContain('Replay script');
   yield seen();
 }

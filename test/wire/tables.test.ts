@@ -83,8 +83,13 @@ test('28 pupils, some with closed DMs, play at three tables through a pause of a
   expect(textOf(summary)).toContain(tables[2].council.name);
   expect(labels(overview)).toEqual([]);
 
+  const debrief = await world.click(teacher, summary, 'Debrief 2');
+  expect(debrief.text).toContain('In all, **13 of 13** hit');
+  await world.click(teacher, debrief.message, labels(debrief.message)[0]);
+  expect(threads.map((thread) => count(thread, 'To talk over'))).toEqual([0, 1, 0]);
+
   await world.click(teacher, summary, 'Rematch');
-  expect(textOf(latest(world.channel.messages, '[Join]'))).toContain('Day: 10 min');
+  expect(textOf(latest(world.channel.messages, '[Join]'))).toMatch(/Day length: 10 min.*Nobody yet/s);
   expect(latest(world.channel.messages, 'rematch').pings).toHaveLength(28);
 });
 
@@ -177,9 +182,11 @@ test('the overview outlives its own deletion and a thread’s, forgets whoever a
   const sure = await world.command(leaver, 'privacy forget');
   await world.click(leaver, sure.message, labels(sure.message)[0]);
   expect(textOf(overviewIn(world))).not.toMatch(new RegExp(`\\b${leaver.name}\\b`));
-  expect((await personalData(world.bot.runtime, leaver.id)).games).toEqual([]);
+  // Their own table keeps a bare id until it ends, so that they cannot take another seat at it.
+  expect((await personalData(world.bot.runtime, leaver.id)).games).toMatchObject([{ status: 'running', name: null }]);
 
   await world.command(teacher, 'host end');
+  expect((await personalData(world.bot.runtime, leaver.id)).games).toEqual([]);
   expect(tableAt(world, seated, annex).last()).toContain('Cartel ended early');
   expect(textOf(latest(world.channel.messages, 'how the tables ended')).match(/Ended early/g)).toHaveLength(2);
   await world.restart(30 * DAY + HOUR);

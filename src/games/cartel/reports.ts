@@ -89,4 +89,5 @@ export const reports: Reports<State, Event, CartelScore> = {
   sheets,
   debrief,
   debriefWaits: true,
+  worthADebrief: ({ ballots }) => ballots.length > 0,
 };

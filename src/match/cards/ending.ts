@@ -1,3 +1,4 @@
+import { hasDebrief } from '../../games/registry.js';
 import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
 import { shortList } from '../../lib/pages.js';
 import { controlId } from '../state/ids.js';
@@ -39,7 +40,7 @@ function scriptButtons(snapshot: Snapshot): Button[] {
 
 function debriefButtons(snapshot: Snapshot): Button[] {
   const { match, game, words } = snapshot;
-  const waits = game.reports.debriefWaits && game.rules.phase(stateOf(snapshot)) === null;
+  const waits = game.reports.debriefWaits && hasDebrief(game, stateOf(snapshot));
   return waits ? [{ id: controlId('debrief', match.id), label: words.records.debrief }] : [];
 }
 

@@ -1,4 +1,4 @@
-import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
+import { type Button, buttonRows, type Card, notice, paragraphs } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
@@ -122,11 +122,19 @@ export function summaryCard(snapshot: Snapshot): Card {
       ...(winners.length > 0 ? [`🏆 ${names(snapshot, table, winners)}`] : []),
     ];
   });
+  const debriefs = match.tables.flatMap(({ id, progress }, table) =>
+    progress.is === 'over' && progress.debrief
+      ? [{ id: controlId('debrief', id), label: words.tables.debrief(table + 1) }]
+      : [],
+  );
   const played = match.tables.some(({ progress }) => progress.is === 'over');
   return {
     title: words.tables.summary(game.wording.about(match.language).title),
     lines: paragraphs(tally, ...tables, played ? [words.tables.details] : []),
-    rows: [[{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }]],
+    rows: [
+      ...buttonRows(debriefs),
+      [{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }],
+    ],
     tone: 'ending',
   };
 }

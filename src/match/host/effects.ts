@@ -1,5 +1,5 @@
 import type { Seat } from '../../games/contract.js';
-import { type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
+import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { linesOf, literal } from '../../lib/text.js';
 import { SECOND } from '../../lib/time/units.js';
@@ -16,9 +16,9 @@ import { restartClocks, stopClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
 import { announce, sendDm } from '../play/post.js';
 import { quit } from '../play/quitting.js';
+import { putUpStandings } from '../play/standings.js';
 import { substitute } from '../play/substitutes.js';
 import { checkText } from '../play/talk.js';
-import { controlId } from '../state/ids.js';
 import { limits } from '../state/limits.js';
 import { isStranded, type LogEntry, type Match, type Person, type Running } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
@@ -174,10 +174,7 @@ export function end(draft: Draft, { log }: Use): undefined {
 }
 
 /** The answer is no panel, as the host's screen may be the one on the wall. */
-export function standings(draft: Draft, { log }: Use): Card {
-  const { match, game, words } = draft;
-  const card = game.wording.standings?.(viewFor(draft, 'public'), renderContext(draft)) ?? notice();
-  const again = { id: controlId('host', match.id, 'standings'), label: words.host.newStandings };
-  announce(draft, withButtons({ ...card, lines: [...card.lines, `-# ${log()}`] }, again));
-  return notice(words.host.standingsShown(`<#${match.channelId}>`));
+export function standings(draft: Draft): Card {
+  putUpStandings(draft);
+  return notice(draft.words.host.standingsShown(`<#${draft.match.channelId}>`));
 }

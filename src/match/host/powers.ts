@@ -39,8 +39,6 @@ export interface PowerRow {
   despiteFault?: true;
   /** Every use is announced, but the list at the end names it once a phase. */
   loggedOnce?: true;
-  /** It changes nothing and shows no secret, so the list at the end leaves it out. */
-  unlisted?: true;
   /** Why nobody can use it now. It then has no button, and a petition for it lapses. */
   obstacle?(snapshot: Snapshot): string | null;
   /** Returns what only its user may see, if anything. */
@@ -90,10 +88,9 @@ export const powers: Record<Power, PowerRow> = {
     run: effects.say,
   },
   standings: {
-    description: 'Post the standings as one picture, for a projector',
+    description: 'Put up the standings as one picture that follows the game, for a projector',
     withStake: 'free',
     button: { row: 1 },
-    unlisted: true,
     obstacle: ({ game, words }) => (game.wording.standings ? null : words.host.noStandings),
     run: effects.standings,
   },
@@ -184,7 +181,7 @@ export function carryOut(draft: Draft, use: Omit<Use, 'log'>): Card | string {
   const write: Use['log'] = (details) => {
     const entry = { power, by: by && { id: by.id, name: by.name }, phase: { kind, number }, ...details };
     const repeated = powers[power].loggedOnce && log.some((each) => JSON.stringify(each) === JSON.stringify(entry));
-    if (!repeated && !powers[power].unlisted && log.length < MOST_LOGGED) log.push(entry);
+    if (!repeated && log.length < MOST_LOGGED) log.push(entry);
     told = describeUse(draft, entry);
     return told;
   };

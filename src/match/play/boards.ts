@@ -18,7 +18,7 @@ export function hashOf(shown: object): string {
 }
 
 /** Boards are desired state: each is written to the outbox only when it differs from what was last asked for. */
-function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => [], silent?: true): void {
+export function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => [], silent?: true): void {
   const { boards, channelId } = draft.match;
   const hash = hashOf(card);
   if (boards[key] === hash) return;

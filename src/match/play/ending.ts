@@ -3,17 +3,21 @@ import { lastDesk } from '../cards/desk.js';
 import { endingCard } from '../cards/ending.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { finishedSchema, isFaulty } from '../state/match.js';
+import { boardKey } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
 import { running } from '../state/snapshot.js';
-import { retirePhaseBoard } from './boards.js';
+import { retire, retirePhaseBoard } from './boards.js';
 import type { Draft } from './draft.js';
 import { announce, sendDm } from './post.js';
+import { retireStandings } from './standings.js';
 
 /** Ends the game: by its rules, or early for the reason given. */
 export function finish(draft: Draft, reason: string | null): void {
   const match = running(draft);
   const faulty = isFaulty(match);
-  if (reason !== null && !faulty) retirePhaseBoard(draft);
+  if (faulty) retire(draft, boardKey(match.phase), notice(draft.words.play.over));
+  else if (reason !== null) retirePhaseBoard(draft);
+  retireStandings(draft, draft.words.play.over);
   // The schema drops what only a running game keeps, its chat included.
   draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [] });
   const { narrator } = match;

@@ -20,6 +20,7 @@ const progress = z.discriminatedUnion('is', [
     channelId: z.string(),
     /** Null if it was cut short. */
     result: z.object({ title: z.string(), winners: z.array(z.number()) }).nullable(),
+    debrief: z.boolean().default(false),
   }),
 ]);
 export type Progress = z.infer<typeof progress>;

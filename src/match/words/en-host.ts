@@ -27,7 +27,8 @@ export const host = {
   noStandings: 'This game has no standings. `/status` shows where it has got to.',
   standingsShown: (channel: string): string =>
     `✅ The standings are in ${channel}. Open the picture to fill the screen.`,
-  newStandings: 'Show the latest (host)',
+  standingsFollow: 'These standings are redrawn after every round.',
+  standingsMoved: 'The standings have moved down the channel.',
   alreadyEnded: (phase: string): string => `${phase} had already ended, so nothing changed.`,
   justOpened: (phase: string): string =>
     `The game moved on by itself, and ${phase} has just opened. To end that too, ask again in a few seconds.`,

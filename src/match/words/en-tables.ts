@@ -40,5 +40,6 @@ export const tables = {
 
   summary: (game: string): string => `${game}: how the tables ended`,
   tally: (result: string, count: number, of: number): string => `**${result}:** ${count} of ${of}`,
+  debrief: (table: number): string => `Debrief ${table}`,
   details: 'Each table’s thread has its full ending.',
 };

@@ -29,7 +29,8 @@ export const host: typeof en = {
     `Šī kārta ir slēgta, tāpēc neviens vairs nevarētu mainīt izvēli. Pēc pogas **${release}** par pēdējo varēs pasludināt nākamo.`,
   noStandings: 'Šai spēlei nav rezultātu tabulas. `/status` rāda, cik tālu tā ir.',
   standingsShown: (channel) => `✅ Stāvoklis ir redzams šeit: ${channel}. Atver attēlu, lai tas aizpilda ekrānu.`,
-  newStandings: 'Rādīt jaunāko (rīkotājam)',
+  standingsFollow: 'Šis stāvoklis tiek atjaunots pēc katras kārtas.',
+  standingsMoved: 'Stāvoklis ir pārcelts zemāk kanālā.',
   alreadyEnded: (phase) => `Šis posms (${phase}) jau bija beidzies, tāpēc nekas nemainījās.`,
   justOpened: (phase) =>
     `Spēle pavirzījās uz priekšu pati, un tikko sākās jauns posms (${phase}). Lai beigtu arī to, pēc dažām sekundēm mēģini vēlreiz.`,

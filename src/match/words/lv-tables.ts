@@ -45,5 +45,6 @@ export const tables: typeof en = {
 
   summary: (game) => `„${game}”: visu galdu iznākums`,
   tally: (result, count, of) => `**${result}:** ${count} no ${of}`,
+  debrief: (table) => `${nth(table, 'galda')} analīze`,
   details: 'Pilns noslēgums ir katra galda pavedienā.',
 };

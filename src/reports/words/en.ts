@@ -16,7 +16,7 @@ export const en = {
     noSeasons: 'No club has finished a game yet in a channel that you can see. `/club start` begins a season.',
     noSuchSeason: 'I can’t find that among the seasons in channels that you can see. Pick one from the list.',
     nothingScored: 'No game of this season has been played to its end, so there is nothing to count yet.',
-    cutShort: 'This game was cut short, so it has no scores, debrief or spreadsheets.',
+    cutShort: 'This game was cut short, so it has no scores or spreadsheets.',
     gameOrSeason: 'Choose either a `game` or a `season`, not both.',
     closedChannel: 'closed-channel',
     game: (date: string, title: string, players: number, channel: string): string =>

@@ -21,7 +21,7 @@ export const lv: typeof en = {
     noSeasons: 'Tev redzamajos kanālos neviens klubs vēl nav pabeidzis spēli. Sezonu sāk ar `/club start`.',
     noSuchSeason: 'Starp sezonām tev redzamajos kanālos tādu neatrodu. Izvēlies no saraksta.',
     nothingScored: 'Neviena šīs sezonas spēle nav izspēlēta līdz galam, tāpēc vēl nav ko skaitīt.',
-    cutShort: 'Šī spēle tika pārtraukta, tāpēc tai nav punktu, analīzes un izklājlapu.',
+    cutShort: 'Šī spēle tika pārtraukta, tāpēc tai nav punktu un izklājlapu.',
     gameOrSeason: 'Izvēlies vai nu `game`, vai `season`, bet ne abus.',
     closedChannel: 'slēgts-kanāls',
     game: (date, title, players, channel) =>

@@ -96,7 +96,10 @@ test('the six actions, written as people write them, settle as the rules say', (
     ['Flo', 'selfless-act', 'Selfless act'],
   ];
   for (const [name, text, saved] of written) expect(game.try(name, write(text)).text).toContain(`Saved: **${saved}**`);
-  expect(game.last('The year is over')).toContain('**16** Bo\n**14** Ana\n**14** Ed\n**13** Flo\n**8** Di\n**5** Cy');
+  const finals = [...game.last('The year is over').matchAll(/(\w+) \*\*\d+\*\* \((\d+) tokens/g)];
+  expect(finals.map(([, name, tokens]) => `${name} ${tokens}`).join(', ')).toBe(
+    'Bo 16, Ana 14, Ed 14, Flo 13, Di 8, Cy 5',
+  );
 });
 
 test('no choice means Build, and a choice can be changed until the deadline', () => {

@@ -24,7 +24,7 @@ export const lvStandings: typeof enStandings = {
   working: (count, par) => `${tokens(count)}, norma ${Number.isInteger(par) ? par : ratio(par)}`,
   left: (count) => `${tokens(count)}, pameta spēli`,
   inEconomy: (number) => nth(number, 'ekonomika'),
-  shortEconomy: (number) => `E${number}`,
+  shortEconomy: (number) => nth(number, 'ek.'),
   won: (who, count) => `Uzvar bagātākais: ${who} (${tokens(count)})`,
   points:
     'Punkti ir 100 × žetoni ÷ norma. Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu, tāpēc nabadzīgs sākums netraucē. Slepenā ekonomikā norma visiem ir viena. Uzvaru nosaka žetoni.',

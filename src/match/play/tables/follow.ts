@@ -1,3 +1,4 @@
+import { hasDebrief } from '../../../games/registry.js';
 import { notice } from '../../../lib/card.js';
 import { at } from '../../../lib/lists.js';
 import { renderContext } from '../../cards/render-context.js';
@@ -25,7 +26,7 @@ export function askForUpdate(draft: Draft, overviewId: string): void {
 function progressOf(snapshot: Snapshot): Progress {
   const { match, game } = snapshot;
   const { channelId } = match;
-  if (match.status !== 'running') return { is: 'over', channelId, result: null };
+  if (match.status !== 'running') return { is: 'over', channelId, result: null, debrief: false };
   const pause = match.pause?.why ?? null;
   const remaining = pause === 'fault' ? null : game.rules.playing(match.state).length;
   const [phase, { clock }] = [phaseName(snapshot, match.phase), renderContext(snapshot)];
@@ -42,7 +43,9 @@ export function newsOf(snapshot: Snapshot): TableNews {
   const news = standingOf(snapshot);
   const { rules, wording } = snapshot.game;
   const state = stateOf(snapshot);
-  if (news.progress.is === 'over' && rules.phase(state) === null) {
+  if (news.progress.is !== 'over') return news;
+  news.progress.debrief = hasDebrief(snapshot.game, state);
+  if (rules.phase(state) === null) {
     const { title = '' } = wording.ending(viewFor(snapshot, 'public'), renderContext(snapshot));
     news.progress.result = { title, winners: rules.winners(state) };
   }

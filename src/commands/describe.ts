@@ -60,6 +60,8 @@ export const describe = {
     hours: 'Such as 22:00-08:00, 10pm to 7am, or off',
     hosts: 'Who may open lobbies',
     role: 'Only this role and moderators. Leave it out for everyone',
+    relay: 'Whether the bot repeats speeches, chat and /host say, which AutoMod does not see',
+    relayOn: 'False turns it off at once, in running games too',
     history: 'How long finished games are kept',
     days: 'Days',
   },

@@ -1,5 +1,6 @@
 import { venueOf } from '../../controls/context.js';
 import { confirmation, couldFinish, textForm } from '../../controls/hosting.js';
+import { checkMayRelay } from '../../controls/relay.js';
 import { tablesPanel } from '../../match/cards/tables.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import type { Request } from '../../match/host/effects.js';
@@ -65,7 +66,9 @@ export const host: Command = {
     });
     if (!power)
       return { card: await runtime.queue.read(gameId, (draft) => (hasTables ? tablesPanel : hostPanel)(draft, actor)) };
-    if (powers[power].details?.includes('text') && options.getString('text') === null)
+    const takesText = powers[power].details?.includes('text');
+    if (takesText) await checkMayRelay(call, gameId, options.getString('text') !== null);
+    if (takesText && options.getString('text') === null)
       return textForm(hasTables ? 'every' : 'host', gameId, power, server.language);
     const ask = (draft: Draft): Request => {
       // A table that has ended leaves its thread to the overview, and `/host end` there must not end all the others.

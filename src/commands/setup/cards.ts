@@ -8,7 +8,7 @@ import type { ServerSettings } from '../../match/state/server.js';
 import type { CommandCall } from '../command.js';
 import { uploads } from './upload.js';
 
-function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: ServerSettings): string[] {
+function settingLines({ language, zone, quiet, hostRoleId, house, relay, keepDays }: ServerSettings): string[] {
   const { setup } = words[language];
   return [
     setup.language(languageNames[language]),
@@ -16,6 +16,7 @@ function settingLines({ language, zone, quiet, hostRoleId, house, keepDays }: Se
     quiet ? setup.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to)) : setup.noQuiet,
     hostRoleId ? setup.hostRole(`<@&${hostRoleId}>`) : setup.anyoneHosts,
     ...uploads.map((upload) => upload.words(language).setting(house[upload.kind] !== undefined)),
+    setup.relay(relay),
     setup.history(keepDays),
   ];
 }

@@ -42,6 +42,7 @@ const changes: Record<string, (call: CommandCall) => Partial<ServerSettings>> = 
   timezone: (call) => ({ zone: readZone(call) }),
   quiet: (call) => ({ quiet: readQuiet(call) }),
   hosts: ({ interaction }) => ({ hostRoleId: interaction.options.getRole('role')?.id ?? null }),
+  relay: ({ interaction }) => ({ relay: interaction.options.getBoolean('on', true) }),
   history: ({ interaction }) => ({ keepDays: interaction.options.getInteger('days', true) }),
 };
 
@@ -59,6 +60,7 @@ const subcommands = [
   ...uploads.map(({ name, describe: { command, file, standard } }) =>
     subcommand(name, command, option.attachment('file', file), option.boolean('standard', standard)),
   ),
+  subcommand('relay', about.relay, option.boolean('on', about.relayOn, { required })),
   subcommand('history', about.history, option.integer('days', about.days, { required, choices: dayChoices })),
 ];
 

@@ -18,6 +18,12 @@ export const en = {
     none: 'You are not in any game. Press **Join** in a lobby, or open one with `/cartel` or `/economy`.',
     title: '**Your games**',
   },
+  relay: {
+    off: 'This server has turned off text that I pass on for people. You can still make your moves and write in the channel.',
+    timedOut: 'You are timed out in this game’s server, so I can’t pass that on. You can still make your moves here.',
+    gone: 'You are no longer in the server where this game is, so I can’t pass that on.',
+    unknown: 'I couldn’t check with Discord that you may write in this game’s server, so nothing was sent. Try again.',
+  },
   errors: {
     tooFast: (most: number): string => `That is more than ${most} clicks a second, so this one was not counted.`,
     handedBack: 'Here is what you wrote, so that it is not lost:',
@@ -140,6 +146,7 @@ export const en = {
     noQuiet: 'Quiet hours: **none**',
     hostRole: (role: string): string => `Who may host: ${role} and moderators`,
     anyoneHosts: 'Who may host: **anyone**',
+    relay: (on: boolean): string => `Repeating people’s text: **${on ? 'on' : 'off'}**`,
     history: (days: number): string => `Finished games are kept for **${days} days**`,
     badZone: (typed: string): string =>
       `I don’t know the time zone “${typed}”. Type a large city near you, and pick from the list.`,

@@ -20,6 +20,13 @@ export const lv: typeof en = {
     none: 'Tu nepiedalies nevienā spēlē. Kādā spēles istabā spied **Pievienoties** vai atver savu ar `/cartel` vai `/economy`.',
     title: '**Tavas spēles**',
   },
+  relay: {
+    off: 'Šajā serverī es cilvēku rakstīto tālāk nenododu. Tu joprojām vari izdarīt gājienus un rakstīt kanālā.',
+    timedOut:
+      'Šīs spēles serverī tev uz laiku liegts rakstīt, tāpēc to nodot nevaru. Gājienus šeit joprojām vari izdarīt.',
+    gone: 'Tu vairs neesi serverī, kurā notiek šī spēle, tāpēc to nodot nevaru.',
+    unknown: 'Neizdevās pārbaudīt, vai drīksti rakstīt šīs spēles serverī, tāpēc neko nenosūtīju. Mēģini vēlreiz.',
+  },
   errors: {
     tooFast: (most) => `Tas ir vairāk nekā ${counted(most, 'klikšķis', 'klikšķi')} sekundē, tāpēc šo neieskaitīju.`,
     handedBack: 'Lūk, ko tu uzrakstīji, lai tas nepazūd:',
@@ -131,6 +138,7 @@ export const lv: typeof en = {
     noQuiet: 'Klusās stundas: **nav**',
     hostRole: (role) => `Spēles drīkst rīkot: ${role} un moderatori`,
     anyoneHosts: 'Spēles drīkst rīkot: **ikviens**',
+    relay: (on) => `Cilvēku rakstītā nodošana tālāk: **${on ? 'ieslēgta' : 'izslēgta'}**`,
     history: (days) => `Pabeigtās spēles glabāju **${counted(days, 'dienu', 'dienas')}**`,
     badZone: (typed) => `Laika joslu „${typed}” es nezinu. Ieraksti tuvāko lielo pilsētu un izvēlies no saraksta.`,
     badQuiet: (typed) => `Nesaprotu, kuras stundas ir „${typed}”. Mēģini 22:00-08:00, no 22 līdz 7 vai nav.`,

@@ -9,6 +9,8 @@ export const serverSchema = z.object({
   quiet: quietSchema.nullable().default(null),
   /** The role that may open lobbies, or null for everyone. */
   hostRoleId: z.string().nullable().default(null),
+  /** Whether the bot repeats what people type. */
+  relay: z.boolean().default(true),
   /** What the server has uploaded, by kind of game. */
   house: z.record(z.string(), z.unknown()).default({}),
 });

@@ -7,9 +7,11 @@ const PATIENCE_MS = 3_600_000;
 /** Parents come before their children, each with the key that its rows are paged by. */
 const tables = {
   server: ['id'],
+  subscription: ['guildId', 'kind', 'userId'],
   club: ['id'],
   game: ['id'],
   member: ['gameId', 'userId'],
+  result: ['gameId', 'userId'],
   event: ['gameId', 'seq'],
   outbox: ['id'],
   lane: ['id'],

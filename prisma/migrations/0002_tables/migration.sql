@@ -1,5 +1,41 @@
 -- AlterTable
+ALTER TABLE "Game" ADD COLUMN "scored" BOOLEAN;
+
+-- AlterTable
 ALTER TABLE "Server" ADD COLUMN "unavailableAt" REAL;
+ALTER TABLE "Server" ADD COLUMN "welcomedAt" REAL;
+
+-- AlterTable
+ALTER TABLE "Shard" ADD COLUMN "welcomesFrom" REAL;
+
+-- CreateTable
+CREATE TABLE "Subscription" (
+    "guildId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "pingedAt" REAL NOT NULL DEFAULT 0,
+    "lobbyId" TEXT NOT NULL DEFAULT '',
+
+    PRIMARY KEY ("guildId", "kind", "userId"),
+    CONSTRAINT "Subscription_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Server" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Result" (
+    "gameId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "endedAt" REAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "won" BOOLEAN NOT NULL,
+    "ranked" BOOLEAN NOT NULL,
+    "data" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "userId"),
+    CONSTRAINT "Result_gameId_userId_fkey" FOREIGN KEY ("gameId", "userId") REFERENCES "Member" ("gameId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
+);
 
 -- CreateTable
 CREATE TABLE "Lane" (
@@ -7,6 +43,18 @@ CREATE TABLE "Lane" (
     "messageId" TEXT NOT NULL,
     "sentAt" REAL NOT NULL
 );
+
+-- CreateIndex
+CREATE INDEX "Subscription_userId_idx" ON "Subscription"("userId");
+
+-- CreateIndex
+CREATE INDEX "Result_guildId_userId_endedAt_ranked_points_won_idx" ON "Result"("guildId", "userId", "endedAt", "ranked", "points", "won");
+
+-- CreateIndex
+CREATE INDEX "Board_key_idx" ON "Board"("key");
+
+-- CreateIndex
+CREATE INDEX "Game_status_scored_guildId_endedAt_idx" ON "Game"("status", "scored", "guildId", "endedAt");
 
 -- Finished games fall due once, so that the panels they left standing lose their buttons.
 UPDATE "Game" SET "dueAt" = "endedAt" WHERE "status" = 'over';

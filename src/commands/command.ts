@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandSubcommandOption,
+  ApplicationIntegrationType,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   InteractionContextType as Context,
@@ -51,7 +52,9 @@ export function subcommand(name: string, description: string, ...options: Option
 }
 
 export function slash(name: string, description: string, options: (Option | Subcommand)[] = []): Definition {
-  return { type: 1, name, description, options, contexts: [Context.Guild] };
+  // Left out, it follows the portal, and could offer the command in servers that the bot is not in.
+  const integration_types = [ApplicationIntegrationType.GuildInstall];
+  return { type: 1, name, description, options, contexts: [Context.Guild], integration_types };
 }
 
 export function alsoInDms(command: Definition): Definition {

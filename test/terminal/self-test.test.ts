@@ -81,7 +81,7 @@ test('the stand-in agrees, in that channel only, and the report names nobody and
 test('the long waits find where a nonce is forgotten', async () => {
   const { channel, trial } = await setUp({ nonceLifeMs: 10 * MINUTE });
   const { ok, report } = await trial({ minutes: 15 });
-  expect(report).toMatch(/noted .* 5 min: one message\nnoted .* 15 min: a second message/);
+  expect(report).toMatch(/noted .* 5 min: one message\n +Waiting \d+ s.*\nnoted .* 15 min: a second message/);
   expect([ok, channel.messages]).toEqual([true, []]);
 });
 
@@ -123,16 +123,16 @@ test('a Discord that behaves otherwise is found out, check by check', async () =
   expect(named('DIFFERS')).toEqual([
     'The same nonce at once',
     'Rate limit of deleting',
-    'V2 with 41 components',
-    'V2 with 4,001 characters',
-    'V2 edited back to plain text',
+    'Components V2 with 41 parts',
+    'Components V2 with 4,001 characters',
+    'Components V2 edited back to plain text',
     'Pin without permission',
     'Reply to a deleted message',
     'Heartbeat interval',
     'Channels that the bot cannot view',
     'The same nonce after 1 min',
   ]);
-  expect(report).toContain('at once: a second message (expected one message)');
+  expect(report).toMatch(/at once: a second message \(expected one message\).*paste this into a bug report/s);
   expect([ok, channel.messages]).toEqual([false, []]);
 });
 

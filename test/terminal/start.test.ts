@@ -31,6 +31,7 @@ test('it starts from a .env file, registers its commands, prints its invite link
   expect([...discord.commands].map((each) => each.name ?? each[0])).toEqual(
     expect.arrayContaining(['cartel', 'economy', 'vote', 'me', 'status', 'help', 'host']),
   );
+  expect(discord.commands.map((each) => each.integration_types)).toEqual(discord.commands.map(() => [0]));
   bot.child.kill('SIGTERM');
   expect((await bot.ended).code).toBe(0);
 });

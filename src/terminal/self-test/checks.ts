@@ -43,7 +43,7 @@ function without(permission: PermissionsString, run: Check['run']): Check['run']
 function limitIn(answer: Answer, most: number, seconds: number): Outcome {
   if (answer.code !== undefined) return accepted(answer);
   const [limit, reset] = ['limit', 'reset-after'].map((name) => answer.headers.get(`x-ratelimit-${name}`));
-  const text = limit ? `${limit} requests, reset in ${reset} s` : 'no rate-limit headers';
+  const text = limit ? `${limit} in ${Number(reset)} s` : 'no rate-limit headers';
   return compared(text, `${most} in ${seconds} s`, Number(limit) === most && Number(reset) <= seconds + 0.1);
 }
 
@@ -113,19 +113,19 @@ export const checks: Check[] = [
     },
   },
   {
-    name: 'V2 with 40 components and 4,000 characters',
+    name: 'Components V2 with 40 parts and 4,000 characters',
     run: async ({ probe }) => accepted(await sendLayout(probe, 40, 4000)),
   },
   {
-    name: 'V2 with 41 components',
+    name: 'Components V2 with 41 parts',
     run: async ({ probe }) => refused(await sendLayout(probe, 41, 100), { status: 400 }),
   },
   {
-    name: 'V2 with 4,001 characters',
+    name: 'Components V2 with 4,001 characters',
     run: async ({ probe }) => refused(await sendLayout(probe, 3, 4001), { status: 400 }),
   },
   {
-    name: 'V2 edited back to plain text',
+    name: 'Components V2 edited back to plain text',
     async run({ probe }) {
       const { id } = await probe.message(layout(probe, 2, 0), MessageFlags.IsComponentsV2);
       return refused(await probe.edit(id, { ...edited(probe), components: [], flags: 0 }), { status: 400 });
@@ -152,7 +152,7 @@ export const checks: Check[] = [
     ),
   },
   { name: 'Reply to a deleted message', run: replyToDeleted(true, (answer) => refused(answer, { status: 400 })) },
-  { name: 'The same, if it need not exist', run: replyToDeleted(false, accepted) },
+  { name: 'Reply to a deleted message that need not exist', run: replyToDeleted(false, accepted) },
   {
     name: 'Heartbeat interval',
     async run({ rest }) {

@@ -14,7 +14,7 @@ import { channelIdIn, missingToken, readSetting } from '../../bot/config.js';
 import { hasCode } from '../../discord/answers.js';
 import { type Connection, createRest, explainConnection } from '../../discord/login.js';
 import { Failure } from '../../lib/failure.js';
-import { MINUTE } from '../../lib/time/units.js';
+import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { stopRequested } from '../signals.js';
 import { packageVersion } from '../version.js';
 import { type Check, checks, compared, type Outcome, refused } from './checks.js';
@@ -44,6 +44,13 @@ function failed(error: unknown): Outcome {
   return { verdict: 'FAILED', text: `Discord gave no clear answer (${kind})` };
 }
 
+function conclusion(differed: number, failed: number): string {
+  if (differed > 0) return 'Please paste this into a bug report. It holds no token, name or id.';
+  return failed > 0
+    ? 'A check that failed proves nothing either way, so run it again.'
+    : 'Nothing that it tried differed.';
+}
+
 async function findChannel(rest: REST, connection: Connection, id: string): Promise<APIChannel | null> {
   try {
     return (await rest.get(Routes.channel(id))) as APIChannel;
@@ -57,7 +64,7 @@ async function findChannel(rest: REST, connection: Connection, id: string): Prom
 }
 
 /** Sends its message first, so that the other checks are done while its waits run. */
-function nonceChecks({ minutes, signal, wait = (ms) => sleep(ms, undefined, { signal }) }: Trial): Check[] {
+function nonceChecks({ minutes, print, signal, wait = (ms) => sleep(ms, undefined, { signal }) }: Trial): Check[] {
   const nonce = randomBytes(8).toString('hex');
   let first: { id: string; at: number } | undefined;
   return NONCE_WAITS.map((after) => ({
@@ -67,7 +74,9 @@ function nonceChecks({ minutes, signal, wait = (ms) => sleep(ms, undefined, { si
       const send = (): ReturnType<Probe['message']> =>
         probe.message({ content: probe.tag, nonce, enforce_nonce: true });
       first ??= { id: (await send()).id, at: performance.now() };
-      await wait(Math.max(0, first.at + after * MINUTE - performance.now()));
+      const left = Math.max(0, first.at + after * MINUTE - performance.now());
+      if (left > 0) print(`        Waiting ${Math.ceil(left / SECOND)} s. Ctrl+C stops here and cleans up.`);
+      await wait(left);
       const text = (await send()).id === first.id ? 'one message' : 'a second message';
       return after > NONCE_SURE_FOR ? { verdict: 'noted', text } : compared(text, 'one message');
     },
@@ -141,6 +150,7 @@ export async function selfTest(connection: Connection, trial: Trial): Promise<bo
   print(
     `\n${signal?.aborted ? 'Stopped early. ' : ''}Agreed: ${count('agrees')}. Differed: ${count('DIFFERS')}. Failed: ${count('FAILED')}. Skipped: ${count('skipped')}.`,
   );
+  print(conclusion(count('DIFFERS'), count('FAILED')));
   print(BY_HAND);
   print(
     clean

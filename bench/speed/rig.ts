@@ -51,7 +51,8 @@ export class Rig {
     await work(store).finally(() => store.close());
   }
 
-  async start(which: 'real' | 'bare'): Promise<void> {
+  /** Gives the time until the bot said that it was running. `onRunning` is called at that moment. */
+  async start(which: 'real' | 'bare', onRunning: (pid: number) => void = () => {}): Promise<number> {
     const env = {
       DISCORD_TOKEN: this.discord.token,
       DISCORD_API_URL: this.discord.apiUrl,
@@ -65,11 +66,15 @@ export class Rig {
       ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.PROFILE_DIR)}`]
       : [];
     const args = which === 'real' ? [...profiling, ...BOT] : BARE_BOT;
+    const began = performance.now();
     const bot = spawn(process.execPath, args, { env, cwd: this.#folder, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#bot = bot;
     const [said] = await Promise.race([once(bot.stdout, 'data'), once(bot, 'exit')]);
     if (!String(said).includes('is running')) throw new Error(`The ${which} bot did not start`);
+    const ms = performance.now() - began;
+    onRunning(bot.pid ?? 0);
     await this.quiet();
+    return ms;
   }
 
   /** Waits until the bot has stopped making requests. */

@@ -16,6 +16,7 @@ const tables = {
   outbox: ['id'],
   lane: ['id'],
   board: ['gameId', 'key'],
+  clubBoard: ['clubId', 'key'],
   person: ['id'],
   shard: ['id'],
 } as const;

@@ -56,5 +56,21 @@ CREATE INDEX "Board_key_idx" ON "Board"("key");
 -- CreateIndex
 CREATE INDEX "Game_status_scored_guildId_endedAt_idx" ON "Game"("status", "scored", "guildId", "endedAt");
 
+-- AlterTable
+ALTER TABLE "Letter" ADD COLUMN "clubId" TEXT;
+
+-- CreateTable
+CREATE TABLE "ClubBoard" (
+    "clubId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT NOT NULL,
+
+    PRIMARY KEY ("clubId", "key")
+);
+
+-- CreateIndex
+CREATE INDEX "ClubBoard_messageId_idx" ON "ClubBoard"("messageId");
+
 -- Finished games fall due once, so that the panels they left standing lose their buttons.
 UPDATE "Game" SET "dueAt" = "endedAt" WHERE "status" = 'over';

@@ -62,5 +62,21 @@ ALTER TABLE "Subscription" ADD CONSTRAINT "Subscription_guildId_fkey" FOREIGN KE
 -- AddForeignKey
 ALTER TABLE "Result" ADD CONSTRAINT "Result_gameId_userId_fkey" FOREIGN KEY ("gameId", "userId") REFERENCES "Member"("gameId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
 
+-- AlterTable
+ALTER TABLE "Letter" ADD COLUMN "clubId" TEXT;
+
+-- CreateTable
+CREATE TABLE "ClubBoard" (
+    "clubId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT NOT NULL,
+
+    CONSTRAINT "ClubBoard_pkey" PRIMARY KEY ("clubId", "key")
+);
+
+-- CreateIndex
+CREATE INDEX "ClubBoard_messageId_idx" ON "ClubBoard"("messageId");
+
 -- Finished games fall due once, so that the panels they left standing lose their buttons.
 UPDATE "Game" SET "dueAt" = "endedAt" WHERE "status" = 'over';

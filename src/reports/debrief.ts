@@ -5,6 +5,7 @@ import type { Language } from '../lib/language.js';
 import { at } from '../lib/lists.js';
 import { fitted } from '../lib/pages.js';
 import type { Finished } from '../match/state/match.js';
+import { words as matchWords } from '../match/words/index.js';
 import type { Store } from '../store/store.js';
 import { playedOf } from './finished.js';
 import { words } from './words/index.js';
@@ -30,5 +31,7 @@ export async function debriefOf(store: Store, match: Finished): Promise<Card | n
   const pictures = charts.flatMap(({ file: name, figure }) =>
     figure ? [{ name, figure, description: altText(figure, match.language) }] : [],
   );
-  return { ...fitted(MOST_LINES, card), pictures };
+  const shown = fitted(MOST_LINES, card);
+  const table = match.parent && matchWords[match.language].tables.table(match.parent.table + 1);
+  return { ...shown, title: table ? `${shown.title} · ${table}` : shown.title, pictures };
 }

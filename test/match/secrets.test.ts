@@ -14,7 +14,7 @@ import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { overviewOf } from '../support/overview.js';
 import { expectPairsAlike, watch, writing } from '../support/pairs.js';
-import { leakCouncil, leakSilence, rigged } from '../support/secrets.js';
+import { leakCouncil, leakRichest, leakSilence, rigged } from '../support/secrets.js';
 
 /* Whatever a game sends is compared, so a new message comes under these tests once a step here brings it about. */
 
@@ -106,7 +106,8 @@ function playAnonymous({ pair, hidden }) {
   const server = { language: pair % 4 < 2 ? 'en' : 'lv' };
   // Ana keeps her place, and so her pile. Who else is rich is secret.
   const random = rigged([0, ...shuffled([1, 2, 3, 4, 5], hidden)]);
-  const game = lobbyOf('economy', 6, { anonymous: true, equality: 'very-divided' }, { narrator, server, random });
+  const values = { anonymous: true, equality: 'very-divided', practice: pair % 3 === 0 };
+  const game = lobbyOf('economy', 6, values, { narrator, server, random });
   const { seen, look } = watch(game);
 
   game.change(start);
@@ -118,10 +119,13 @@ function playAnonymous({ pair, hidden }) {
       game.does(name, move(action, action === 'build' ? undefined : except(others, name)[hidden(4)]));
     }
     askAround(game, narrator, others, hidden);
+    if (round !== 2) game.does('Mod', power('standings'));
     look(...writing('steal'));
     game.deadline();
     if (narrator) game.wait(2 * HOUR);
   }
+  game.does('Mod', power('finish'));
+  look();
   game.does('Mod', power('end'));
   look();
   return seen;
@@ -138,6 +142,7 @@ test('so do two Anonymous economies', () => {
 test.each([
   ['whether the Council is still in', playCartel, leakCouncil],
   ['who missed a round in an Anonymous economy', playAnonymous, leakSilence],
+  ['who is richest there, on the projector', playAnonymous, leakRichest],
 ])('a planted leak, of %s, is caught', (_, play, plant) => {
   plant();
   expect(() => expectPairsAlike(play, 1)).toThrow('a secret shows');

@@ -57,3 +57,18 @@ export function leakCouncil() {
 export function leakSilence() {
   vi.spyOn(economy.rules, 'silence').mockReturnValue('public');
 }
+
+/** Plants a leak: the standings' picture, and nothing else, is named for whoever is richest. */
+export function leakRichest() {
+  const [{ view }, { standings }] = [economy.rules, economy.wording];
+  let tokens: number[] = [];
+  vi.spyOn(economy.rules, 'view').mockImplementation((state, viewer) => {
+    tokens = state.tokens;
+    return view(state, viewer);
+  });
+  vi.spyOn(economy.wording, 'standings').mockImplementation((...given) => {
+    const card = standings(...given);
+    card.pictures[0].figure.note = `Seat ${tokens.indexOf(Math.max(...tokens))}`;
+    return card;
+  });
+}

@@ -84,7 +84,8 @@ test('28 pupils, some with closed DMs, play at three tables through a pause of a
   expect(labels(overview)).toEqual([]);
 
   const debrief = await world.click(teacher, summary, 'Debrief 2');
-  expect(debrief.text).toContain('In all, **13 of 13** hit');
+  expect(debrief.text).toContain('In all, **14 of 14** hit');
+  expect(debrief.text).toContain('Debrief · Table 2');
   await world.click(teacher, debrief.message, labels(debrief.message)[0]);
   expect(threads.map((thread) => count(thread, 'To talk over'))).toEqual([0, 1, 0]);
 
@@ -179,6 +180,8 @@ test('the overview outlives its own deletion and a thread’s, forgets whoever a
 
   const [, leaver] = seated;
   expect((await personalData(world.bot.runtime, leaver.id)).games).toHaveLength(2);
+  // Forgetting someone includes where their DMs are.
+  for (const message of leaver.dm.messages) world.beyondReach.add(message);
   const sure = await world.command(leaver, 'privacy forget');
   await world.click(leaver, sure.message, labels(sure.message)[0]);
   expect(textOf(overviewIn(world))).not.toMatch(new RegExp(`\\b${leaver.name}\\b`));

@@ -91,6 +91,7 @@ export const powers: Record<Power, PowerRow> = {
     description: 'Put up the standings as one picture that follows the game, for a projector',
     withStake: 'free',
     button: { row: 1 },
+    loggedOnce: true,
     obstacle: ({ game, words }) => (game.wording.standings ? null : words.host.noStandings),
     run: effects.standings,
   },

@@ -1,19 +1,39 @@
-import { at } from '../lib/lists.js';
+import type { Seat } from '../games/contract.js';
+import type { Draft } from '../match/play/draft.js';
 import { erase } from '../match/play/privacy.js';
-import { movesIn } from '../match/state/history.js';
-import { labelsOf, seatOf } from '../match/state/seats.js';
+import type { Holding } from '../match/state/authors.js';
+import { holdingsOf, linesBy, linesPossiblyBy, redactorFor } from '../match/state/authors.js';
+import type { HistoryEntry } from '../match/state/history.js';
+import type { Match } from '../match/state/match.js';
+import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seats.js';
+import { words } from '../match/words/index.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPeople } from '../store/people.js';
 import { historyOf } from './history.js';
+import type { Traces } from './outbox/erasure.js';
+import { eraseUnsent, unsentBy } from './outbox/erasure.js';
 import type { Runtime } from './runtime.js';
+
+/** A target is named as the table knew it at the time. Being removed is no move of theirs. */
+function movesOf(match: Match, history: HistoryEntry[], { seat, holder, until }: Holding): object[] {
+  const nameAt = (target: Seat, seq: number): string => {
+    const place = holdersOf(match, target).findLastIndex(({ since }) => since < seq);
+    return place < 0 ? words[match.language].play.seat(target + 1) : holderLabel(match, target, place);
+  };
+  return history.slice(holder.since, until).flatMap((entry, index) => {
+    if (!('move' in entry) || entry.seat !== seat) return [];
+    const { do: verb, target } = entry.move;
+    if (verb === 'quit' && (holder.exit?.how ?? 'quit') !== 'quit') return [];
+    return { do: verb, target: target === undefined ? undefined : nameAt(target, holder.since + index + 1) };
+  });
+}
 
 async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
   const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
-  const seat = seatOf(match, userId);
-  const former = match.formerHolders.find((each) => each.userId === userId);
-  const holder = seat === null ? former : { ...at(match.seats, seat), seat };
-  const theirs = holder ? (await historyOf(store, gameId)).slice(holder.since, former?.exit?.until) : [];
-  const moves = movesIn(theirs, labelsOf(match));
+  const holdings = holdingsOf(match, userId);
+  const { holder, seat } = holdings.at(-1) ?? {};
+  const history = holder ? await historyOf(store, gameId) : [];
+  const petition = 'petition' in match ? match.petition : null;
   const queries = 'queries' in match ? match.queries : [];
   return {
     game: match.kind,
@@ -23,16 +43,19 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     host: match.host?.id === userId,
     narrator: match.narrator?.id === userId,
     waitingList: match.waiting.some(({ id }) => id === userId),
-    name: holder?.name ?? null,
+    name: (holder ?? peopleNamed(match).find(({ id }) => id === userId))?.name ?? null,
+    seat: seat === undefined ? null : seat + 1,
     joined: holder?.joined ?? null,
     left: holder?.exit ? { how: holder.exit.how, phase: holder.exit.phase } : null,
-    moves: moves.filter((move) => move.seat === holder?.seat).map((move) => ({ do: move.do, target: move.target })),
-    chat: ('chat' in match ? match.chat : []).filter((line) => line.seat === seat).map(({ text }) => text),
+    moves: holdings.flatMap((holding) => movesOf(match, history, holding)),
+    chat: linesBy(match, userId).map(({ text }) => text),
+    agreedTo: petition?.agreed.includes(seatOf(match, userId) ?? -1) ? petition.power : null,
     questions: queries
       .filter((query) => query.userId === userId)
       .map(({ text, answer }) => ({ text, answer: answer?.text ?? null })),
     answers: queries.flatMap(({ answer }) => (answer?.by === userId ? answer.text : [])),
     powersUsed: match.log.filter(({ by }) => by?.id === userId).map(({ power }) => power),
+    powersUsedOnThem: match.log.filter(({ whom }) => whom?.id === userId).map(({ power }) => power),
   };
 }
 
@@ -40,10 +63,26 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
 export async function personalData(runtime: Runtime, userId: string): Promise<Record<string, unknown>> {
   const [person] = await findPeople(runtime.store, [userId]);
   const games = await Promise.all((await allGamesOf(runtime.store, userId)).map((id) => gameData(runtime, id, userId)));
-  return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games };
+  const unsent = await unsentBy(runtime.store, userId);
+  return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games, unsent };
+}
+
+function tracesIn(draft: Draft, userId: string): Traces {
+  const { match } = draft;
+  const queries = ('queries' in match ? match.queries : []).flatMap((query) => [
+    ...(query.userId === userId ? [query] : []),
+    ...(query.answer?.by === userId ? [query.answer] : []),
+  ]);
+  const quotes = [...linesPossiblyBy(match, userId), ...queries].map(({ text }) => text);
+  return { gameId: match.id, redact: redactorFor(draft, userId), quotes };
 }
 
 export async function forget({ store, queue }: Runtime, userId: string): Promise<void> {
-  for (const gameId of await allGamesOf(store, userId)) await queue.change(gameId, (draft) => erase(draft, userId));
+  for (const gameId of await allGamesOf(store, userId)) {
+    // The outbox goes first, while the match still knows the names to look for.
+    await eraseUnsent(store, userId, await queue.read(gameId, (draft) => tracesIn(draft, userId)));
+    await queue.change(gameId, (draft) => erase(draft, userId));
+  }
+  await eraseUnsent(store, userId);
   await deletePerson(store, userId);
 }

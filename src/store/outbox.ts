@@ -118,3 +118,21 @@ export async function recordReceipts({ db }: Store, receipts: Receipts): Promise
 export function countOutbox({ db }: Store, readyAt: number): Promise<number> {
   return db.outbox.count({ where: { retryAt: upTo(readyAt) } });
 }
+
+export function unsentOfGame({ db }: Store, gameId: string): Promise<OutboxRow[]> {
+  return db.outbox.findMany({ where: { gameId } });
+}
+
+export function unsentMentioning({ db }: Store, userId: string): Promise<OutboxRow[]> {
+  return db.outbox.findMany({ where: { data: { contains: userId } }, orderBy: { id: 'asc' } });
+}
+
+/** Null deletes the row. One that has been delivered meanwhile is passed over. */
+export async function rewriteOutbox({ db }: Store, changes: { id: number; data: string | null }[]): Promise<void> {
+  if (changes.length === 0) return;
+  await db.$transaction(
+    changes.map(({ id, data }) =>
+      data === null ? db.outbox.deleteMany({ where: { id } }) : db.outbox.updateMany({ where: { id }, data: { data } }),
+    ),
+  );
+}

@@ -2,6 +2,8 @@ import type { RenderContext, Room, Seat } from '../../games/contract.js';
 import { type Button, type Card, paragraphs } from '../../lib/card.js';
 import { literal } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
+import type { ChatLine } from '../state/match.js';
+import { holderLabel, holdersOf } from '../state/seats.js';
 import { running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { hereButton, rulesButton } from './buttons.js';
 import { queryOnPanel } from './queries.js';
@@ -10,12 +12,19 @@ import { renderContext } from './render-context.js';
 /** What is left of one message for chat, once the longest panel has had its share. */
 const CHAT_CHARACTERS = 1800;
 
+/** A line is never shown as its seat's present holder's unless they wrote it. */
+function authorOf({ match, words }: Snapshot, { seat, place }: ChatLine, context: RenderContext): string {
+  if (place === undefined) return words.play.seat(seat + 1);
+  if (place === holdersOf(match, seat).length - 1) return context.name(seat);
+  return words.play.earlierHolder(literal(holderLabel(match, seat, place)));
+}
+
 function chatLines(snapshot: Snapshot, room: Room, context: RenderContext, taken: number): string[] {
   const { words } = snapshot;
   let used = taken;
   const newestFirst = running(snapshot)
     .chat.filter((line) => line.room === room.id)
-    .map(({ seat, text }) => `> **${context.name(seat)}:** ${literal(text)}`)
+    .map((line) => `> **${authorOf(snapshot, line, context)}:** ${literal(line.text)}`)
     .reverse()
     .filter((line) => {
       used += line.length;

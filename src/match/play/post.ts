@@ -22,6 +22,13 @@ export function announce(draft: Draft, card: Card, ping: string[] = [], to?: Add
   }
 }
 
+/** For a card of somebody's own words, which is not sent if they are forgotten first. */
+export function announceFor(draft: Draft, author: string | undefined, card: Card): void {
+  const before = draft.outgoing.length;
+  announce(draft, card);
+  for (const message of draft.outgoing.slice(before)) Object.assign(message, { author });
+}
+
 /** A table's own thread, where the game has several and threads can be made. */
 export function addressOf(draft: Draft, table?: number): Address {
   const { channelId, threads, language, id } = draft.match;

@@ -1,5 +1,4 @@
-import type { Seat } from '../../games/contract.js';
-import { at } from '../../lib/lists.js';
+import { linesPossiblyBy, redactorFor } from '../state/authors.js';
 import type { Person } from '../state/match.js';
 import { seatOf } from '../state/seats.js';
 import { ensureDeadline } from './clock.js';
@@ -17,6 +16,19 @@ function leaveHostless(draft: Draft): void {
   else cancelLobby(draft, words.lobby.cancelled(words.play.forgotten));
 }
 
+/** Their lines go. Where anybody else's name them, computers' included, the name goes. */
+function eraseFromTalk(draft: Draft, userId: string): void {
+  const { match } = draft;
+  if (match.status !== 'running') return;
+  const [theirs, redact] = [linesPossiblyBy(match, userId), redactorFor(draft, userId)];
+  match.chat = match.chat.filter((line) => !theirs.includes(line));
+  match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
+  const answers = match.queries.flatMap(({ answer }) => answer ?? []);
+  for (const written of [...match.chat, ...match.queries, ...answers]) written.text = redact(written.text);
+  // A panel's chat can change here with nothing else that it is drawn from.
+  match.phase.drawnFrom = undefined;
+}
+
 /**
  * The seat and its moves stay, under no name, so that everyone else's history is whole. A running game keeps the bare
  * id of whoever sat or looked until it ends, or forgetting would be a way to do both.
@@ -25,21 +37,12 @@ export function erase(draft: Draft, userId: string): void {
   const { match, words } = draft;
   const nobody: Person = { id: '', name: words.play.forgotten };
   const seat = seatOf(match, userId);
+  eraseFromTalk(draft, userId);
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
   if (seat !== null && match.status === 'lobby') leave(draft, userId);
-  else if (seat !== null) {
-    const { name } = at(match.seats, seat);
-    const namesThem = (by: Seat, text: string): boolean => at(match.seats, by).computer !== null && text.includes(name);
-    vacate(draft, seat, 'forgotten');
-    if (match.status === 'running')
-      match.chat = match.chat.filter((line) => line.seat !== seat && !namesThem(line.seat, line.text));
-  }
+  else if (seat !== null) vacate(draft, seat, 'forgotten');
   for (const holder of match.formerHolders) {
     if (holder.userId === userId) Object.assign(holder, { userId: null, name: nobody.name });
-  }
-
-  if (match.status === 'running') {
-    match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
   }
 
   if (match.narrator?.id === userId) {

@@ -7,10 +7,11 @@ import { limits, patience } from '../state/limits.js';
 import { type Person, paceOf } from '../state/match.js';
 import type { OpenPhase } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
+import { holdersOf, usersAt } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 import { noteActivity } from './idleness.js';
-import { announce } from './post.js';
+import { announceFor } from './post.js';
 
 /** More than a panel can show. */
 const LINES_KEPT_PER_ROOM = 40;
@@ -54,7 +55,7 @@ function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
   }
   speeches.push(seat);
   noteActivity(draft, seat);
-  announce(draft, speechCard(draft, seat, literal(text)));
+  announceFor(draft, usersAt(draft.match, [seat])[0], speechCard(draft, seat, literal(text)));
 }
 
 /**
@@ -75,7 +76,7 @@ export function speak(draft: Draft, person: Person, typed: string, roomId: strin
 
 export function relay(draft: Draft, room: Room, seat: Seat, text: string): void {
   const match = running(draft);
-  match.chat.push({ room: room.id, seat, text });
+  match.chat.push({ room: room.id, seat, place: holdersOf(match, seat).length - 1, text });
   const dropped = match.chat.filter((line) => line.room === room.id).slice(0, -LINES_KEPT_PER_ROOM);
   match.chat = match.chat.filter((line) => !dropped.includes(line));
   draft.acted.push(seat);

@@ -56,6 +56,15 @@ const logEntry = z.object({
 });
 export type LogEntry = z.infer<typeof logEntry>;
 
+const chatLine = z.object({
+  room: z.string(),
+  seat: z.number(),
+  /** Its author's, among the seat's holders. Missing where format 1 leaves the author in doubt. */
+  place: z.number().optional(),
+  text: z.string(),
+});
+export type ChatLine = z.infer<typeof chatLine>;
+
 const club = z.object({
   /** One term of one club. */
   id: z.string(),
@@ -114,7 +123,7 @@ const running = common.extend({
   pause: pauseSchema.nullable(),
   offers: z.array(offer),
   petition: petition.nullable(),
-  chat: z.array(z.object({ room: z.string(), seat: z.number(), text: z.string() })),
+  chat: z.array(chatLine),
   /** What computer players have said in public, as their game remembers it. */
   said: z
     .array(z.object({ seat: z.number(), number: z.number(), prompted: z.boolean(), memo: z.unknown() }))

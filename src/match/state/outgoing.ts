@@ -30,6 +30,8 @@ export const outgoingSchema = z.discriminatedUnion('how', [
     to: address,
     post,
     board: z.string().optional(),
+    /** The person whose own words it carries. */
+    author: z.string().optional(),
     /** Given where the match must know the message again. Otherwise the outbox makes one up. */
     marker: z.string().optional(),
     /** Nobody is waiting for it, so it goes after everything else. */

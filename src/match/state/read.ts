@@ -10,7 +10,10 @@ const time = z.number().nullable();
 /** Format 1 gave every match every field, and told a clock's state by which of its times were null. */
 const format1 = z.looseObject({
   status: z.string(),
-  seats: z.array(z.looseObject({ userId: z.string().nullable() })),
+  seats: z.array(z.looseObject({ userId: z.string().nullable(), computer: z.number().nullable() })),
+  sat: z.array(z.string()),
+  log: z.array(z.looseObject({ power: z.string(), whom: z.looseObject({ id: z.string() }).optional() })),
+  chat: z.array(z.looseObject({ seat: z.number() })),
   boards: z.record(z.string(), z.string()),
   turn: z
     .looseObject({
@@ -37,9 +40,20 @@ function leftStanding({ status, seats, boards, turn }: z.infer<typeof format1>):
   return { panels, boards: { ...boards, lobby: '' } };
 }
 
+/**
+ * Format 1 noted a line's seat alone, so its author is sure only where the seat never changed hands. `sat` lists those
+ * who were dealt in before any substitute, and a computer gave up its seat only by a power that is in the log.
+ */
+function chatWithAuthors({ seats, sat, log, chat }: z.infer<typeof format1>): object[] {
+  const mayHaveBeenComputers = log.filter(({ power, whom }) => power === 'replace' && !whom?.id).length;
+  const surelyDealt = seats.filter(({ computer }) => computer === null).length - mayHaveBeenComputers;
+  const dealtIn = sat.slice(0, Math.max(0, surelyDealt));
+  return chat.map((line) => (dealtIn.includes(seats[line.seat]?.userId ?? '') ? { ...line, place: 0 } : line));
+}
+
 function fromFormat1(old: unknown): unknown {
   const stored = format1.parse(old);
-  const { turn, pause, ...match } = { ...stored, ...leftStanding(stored) };
+  const { turn, pause, ...match } = { ...stored, ...leftStanding(stored), chat: chatWithAuthors(stored) };
   if (!turn) return match;
   const { deadline, remindAt, heldUntil, quitting, computersAt, computerTurns } = turn;
   const computers = computersAt.map((at, index) => ({ at, seat: null, round: computerTurns + index }));

@@ -5,7 +5,7 @@ import { at } from '../../lib/lists.js';
 import { distinctNames } from '../../lib/names.js';
 import { COMPUTER_MARK } from '../../lib/text.js';
 import type { Holder } from './holders.js';
-import type { Match, Player } from './match.js';
+import type { Match, Person, Player } from './match.js';
 
 export function newPlayer(userId: string | null, name: string, computer: number | null = null): Player {
   return {
@@ -36,20 +36,32 @@ export function holdersOf(match: Frozen<Match>, seat: Seat): Frozen<Holder>[] {
   return [...match.formerHolders.filter((each) => each.seat === seat), at(match.seats, seat)];
 }
 
+/** The present holder goes by the seat's label, and an earlier one by the name that they had. */
+export function holderLabel(match: Frozen<Match>, seat: Seat, place: number): string {
+  const holder = at(holdersOf(match, seat), place);
+  return holder === match.seats[seat] ? at(labelsOf(match), seat) : markedName(holder);
+}
+
+/** Everyone whom the match names apart from its seats. */
+export function peopleNamed(match: Frozen<Match>): Person[] {
+  const named = [match.host, match.narrator, ...match.waiting, ...match.log.flatMap(({ by, whom }) => [by, whom])];
+  return named.flatMap((each) => each ?? []);
+}
+
 /** Everyone whose id or name the match holds. */
 export function peopleOf(match: Frozen<Match>): Set<string> {
-  const named = [match.host, match.narrator, ...match.waiting, ...match.log.flatMap(({ by, whom }) => [by, whom])];
   const ids = [
     ...[...match.seats, ...match.formerHolders].map(({ userId }) => userId),
-    ...named.map((each) => each?.id),
+    ...peopleNamed(match).map(({ id }) => id),
     ...(match.status === 'running' ? [...match.sat, ...match.looked] : []),
   ];
   return new Set(ids.flatMap((id) => id || []));
 }
 
+export function markedName({ name, computer }: Frozen<Holder>): string {
+  return computer === null ? name : `${name} ${COMPUTER_MARK}`;
+}
+
 export function labelsOf(match: Frozen<Match>): string[] {
-  return distinctNames(
-    match.seats.map(({ name, computer }) => (computer === null ? name : `${name} ${COMPUTER_MARK}`)),
-    gameOf(match.kind).wording.moveLabels(match.language),
-  );
+  return distinctNames(match.seats.map(markedName), gameOf(match.kind).wording.moveLabels(match.language));
 }

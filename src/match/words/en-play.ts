@@ -67,6 +67,8 @@ export const play = {
   character: (name: string, character: string): string => `${name} was ${character}`,
   characters: (list: string): string => `**The computer players:** ${list}.`,
   forgotten: 'Former player',
+  earlierHolder: (name: string): string => `${name} (since replaced)`,
+  seat: (number: number): string => `Seat ${number}`,
 };
 
 export const seats = {

@@ -73,6 +73,8 @@ export const play: typeof en.play = {
   character: (name, character) => `${name} bija ${character}`,
   characters: (list) => `**Datorspēlētāji:** ${list}.`,
   forgotten: 'Bijušais spēlētājs',
+  earlierHolder: (name) => `${name} (vairs nespēlē)`,
+  seat: (number) => `Vieta ${number}`,
 };
 
 export const seats: typeof en.seats = {

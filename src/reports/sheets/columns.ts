@@ -2,10 +2,9 @@ import type { Seat } from '../../games/contract.js';
 import type { Columns, Played, SheetRow } from '../../games/reports.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
-import { COMPUTER_MARK } from '../../lib/text.js';
 import type { Holder } from '../../match/state/holders.js';
 import type { Finished } from '../../match/state/match.js';
-import { holdersOf } from '../../match/state/seats.js';
+import { holdersOf, markedName } from '../../match/state/seats.js';
 import { endDate } from '../finished.js';
 import { idCell, typed } from './csv.js';
 
@@ -24,8 +23,7 @@ function exitCells(game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
 }
 
 function holderCells(match: Finished, game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
-  const formerName = holder && (holder.computer === null ? holder.name : `${holder.name} ${COMPUTER_MARK}`);
-  const name = holder === match.seats[seat] ? at(game.names, seat) : formerName;
+  const name = holder === match.seats[seat] ? at(game.names, seat) : holder && markedName(holder);
   return {
     holder: name === undefined ? null : typed(name),
     holder_user: idCell('u', holder?.userId),

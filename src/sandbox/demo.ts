@@ -27,6 +27,10 @@ function labels(message: Message | undefined): string[] {
   return message ? buttonsOf(message).map(({ label }) => label) : [];
 }
 
+function newestWith(label: string, { messages }: Channel): Message | undefined {
+  return messages.findLast((message) => labels(message).includes(label));
+}
+
 function names(message: Message | undefined): string[] {
   return labels(message).filter((label) => CAST.includes(label));
 }
@@ -45,23 +49,26 @@ async function openAndStart(table: Table, command: string): Promise<void> {
   transcript.note(`▶ ${viewer.name} types /${command} pace:live`);
   await viewer.command(channel, command, { pace: 'live' });
   await sandbox.bot.settle();
-  const lobby = channel.messages.at(-1);
+  const lobby = newestWith('Join', channel);
   await press(table, viewer, lobby, 'Rules');
   transcript.note('▶ The others press [Join]');
   for (const person of people.filter((each) => each !== viewer)) await press(table, person, lobby, 'Join');
   await press(table, viewer, lobby, 'Start');
 }
 
-/** Everyone pinged by a phase's opening moves, until the next message shows that the phase is over. */
+/** Everyone pinged by a phase's opening moves, until the next opening or the ending shows that the phase is over. */
 async function playOut(table: Table, move: (person: Person, opening: Message) => Promise<unknown>): Promise<void> {
   const { channel, people, transcript } = table;
+  const pinged = ({ content }: Message): Person[] => people.filter(({ id }) => content.includes(id));
+  const open = (): Message | undefined =>
+    newestWith('Rematch', channel)
+      ? undefined
+      : channel.messages.findLast((message) => pinged(message).length > 0 && labels(message).includes('My panel'));
   for (let phase = 0; phase < MOST_PHASES; phase++) {
-    const opening = channel.messages.at(-1);
+    const opening = open();
     transcript.catchUp();
-    if (!opening || channel.messages.some((message) => labels(message).includes('Rematch'))) return;
-    for (const person of people.filter(({ id }) => opening.content.includes(id))) {
-      if (channel.messages.at(-1) === opening) await move(person, opening);
-    }
+    if (!opening) return;
+    for (const person of pinged(opening)) if (open() === opening) await move(person, opening);
   }
   throw new Failure('The demo’s game did not end.');
 }
@@ -74,10 +81,12 @@ async function playCartel(table: Table): Promise<void> {
   };
   await openAndStart(table, 'cartel');
   await playOut(table, (person, opening) => {
-    if (labels(opening).includes('Pass')) {
-      const suspect = agree(opening, names(opening));
-      const others = names(opening).filter((name) => name !== suspect);
-      return press(table, person, opening, suspect === person.name ? any(others) : suspect);
+    // The votes' own lines can push the board down the channel.
+    const board = newestWith('Pass', table.channel);
+    if (board) {
+      const suspect = agree(opening, names(board));
+      const others = names(board).filter((name) => name !== suspect);
+      return press(table, person, board, suspect === person.name ? any(others) : suspect);
     }
     const panel = person.dm.messages.at(-1);
     if (labels(panel).includes('Ready')) return press(table, person, panel, 'Ready');

@@ -21,6 +21,8 @@ const LOST_AFTER_MS = 30 * SECOND;
 
 /** How lately Discord must have been reached: for a shard to count as serving, and for a deadline to fall. */
 const REACHED_WITHIN = { idle: 10 * SECOND, due: 2 * SECOND };
+/** An outage can fall between two idle checks, and must not take a phase's last seconds, when late moves are made. */
+const NEARLY_DUE_MS = REACHED_WITHIN.idle;
 const REST_IN_OUTAGE_MS = SECOND;
 
 /** What the scheduler needs to know of Discord. */
@@ -78,8 +80,9 @@ export class Scheduler {
     const { store, now } = this.runtime;
     try {
       if (performance.now() < this.#restsUntil || !(await this.#updateServing(REACHED_WITHIN.idle))) return;
+      if ((await dueGames(store, this.#serving, now() + NEARLY_DUE_MS, 1)).length === 0) return;
       const due = await dueGames(store, this.#serving, now(), GAMES_AT_ONCE);
-      if (due.length > 0 && !(await this.#updateServing(REACHED_WITHIN.due))) return;
+      if (!(await this.#updateServing(REACHED_WITHIN.due))) return;
       await Promise.all(due.map((id) => this.#fire(id)));
       if (due.length === GAMES_AT_ONCE) this.wake();
     } catch (error) {

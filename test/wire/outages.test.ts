@@ -46,7 +46,7 @@ test.each([0, 1, 2, 3])('the last choice landing on the deadline resolves the ro
   ]);
   await world.settle();
   expect([count(world.channel, 'Round 1 results'), count(world.channel, 'Round 2 results')]).toEqual([1, 0]);
-  expect(everything(world.channel).includes('gave 8 to the Treasury')).toBe(answer.text.includes('Saved'));
+  expect(everything(world.channel).includes('made 8 for the Treasury')).toBe(answer.text.includes('Saved'));
 });
 
 test('a double tap changes nothing', async () => {
@@ -161,6 +161,8 @@ test.each(['SendMessages', 'ReadMessageHistory'])(
     await world.pass(10 * MINUTE);
     expect([count(world.channel, 'Round 1 results'), count(world.channel, 'Round 2 results')]).toEqual([1, 0]);
     expect(table.last()).toContain('I can post here again');
+    expect(count(world.channel, 'that time back')).toBe(0);
+    expect((await table.deadline()) - world.now()).toBeGreaterThan(11 * HOUR);
   },
 );
 
@@ -228,7 +230,7 @@ test('a game that throws is paused alone, and resumes where it was', async () =>
   expect(world.logs.join()).not.toContain('secret thing');
 
   await world.command(broken.people[0], 'host resume');
-  expect(textOf(latest(world.channel.messages, 'results'))).toContain('gave 8 to the Treasury');
+  expect(textOf(latest(world.channel.messages, 'results'))).toContain('made 8 for the Treasury');
 });
 
 test('a game from a newer release is refused, and left as it is', async () => {

@@ -38,6 +38,11 @@ export function channelRegained(draft: Draft): void {
   else restartClocks(draft, words.host.regained);
 }
 
+/** While the rest of an opening is on its way, the probe behind it resumes the game, so the channel is told once. */
+export function messageGotThrough(draft: Draft): void {
+  if (draft.match.status === 'running' && draft.match.phase.unseenIn.length === 0) channelRegained(draft);
+}
+
 /** Discord would not take a public message, as when AutoMod dislikes a name. Once a phase, say how to catch up. */
 export function messageRejected(draft: Draft): void {
   const { match } = draft;

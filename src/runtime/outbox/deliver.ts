@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { openingArrived } from '../../match/play/downtime.js';
 import { departed } from '../../match/play/offers.js';
-import { channelLost, channelRegained, messageRejected } from '../../match/play/outages.js';
+import { channelLost, channelRegained, messageGotThrough, messageRejected } from '../../match/play/outages.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
 import { isDmLane, lastInLane, type Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
@@ -127,7 +127,7 @@ async function send(attempt: Attempt): Promise<Receipt> {
   if (messageId) await sender.edit(channelId, messageId, message.post, delivery.marker);
   const receipt = board || message.how === 'edit' ? done(delivery) : await post(attempt, message);
   if (row.gameId && (row.failures > 0 || message.probe) && 'channelId' in message.to)
-    await runtime.queue.change(row.gameId, channelRegained);
+    await runtime.queue.change(row.gameId, message.probe ? channelRegained : messageGotThrough);
   return receipt;
 }
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Change, type StandIn, textOf } from '../../src/fake-discord/index.js';
+import { shardOf } from '../../src/store/shards.js';
 import type { BotProcess } from './bots.js';
 import type { Dice } from './dice.js';
 
-type Aim = 'start-up' | 'anywhere' | 'message' | 'confirmation' | 'late';
+type Aim = 'start-up' | 'anywhere' | 'message' | 'confirmation' | 'late' | 'seating';
 
 const PACK: Aim[] = [
   'start-up',
@@ -22,51 +23,79 @@ const PACK: Aim[] = [
 const LATE_MS = [2200, 4000] as const;
 const AIM_PATIENCE_MS = 2000;
 const START_PATIENCE_MS = 90_000;
+/** From a table's thread being made to its game being committed. */
+const SEATING_MS = 40;
 
 const moments: Partial<Record<Aim, (change: Change) => boolean>> = {
   message: ({ kind, message }) => kind === 'create' && !message.ephemeralFor && !message.interaction,
   confirmation: ({ message }) => message?.ephemeralFor !== undefined && textOf(message).includes('Saved: '),
 };
 
-/** Strikes inside the stand-in's own handler: Discord has stored the change, and the bot has not yet heard so. */
-function strikeOn(discord: StandIn, moment: (change: Change) => boolean, strike: () => boolean): Promise<boolean> {
-  return new Promise((resolve) => {
-    const fire = (): void => {
-      clearTimeout(timer);
-      unsubscribe();
-      resolve(strike());
-    };
-    const timer = setTimeout(fire, AIM_PATIENCE_MS);
-    const unsubscribe = discord.onChange((change) => {
-      if (change.message?.authorId === discord.botId && moment(change)) fire();
-    });
-  });
+function makesTableThread({ kind, channel }: Change): boolean {
+  return kind === 'channel' && channel.name.startsWith('Table ') && channel.messages.length === 0;
 }
 
 function reaches(discord: StandIn, bot: BotProcess, ...states: BotProcess['state'][]): Promise<unknown> {
   return discord.until(() => states.includes(bot.state), 'the bot to start', START_PATIENCE_MS);
 }
 
-async function killOnce(discord: StandIn, bot: BotProcess, aim: Aim, dice: Dice): Promise<boolean> {
-  const downFor = dice.chance(0.05) ? dice.between(1500, 3000) : 0;
-  const strike = (): boolean => bot.kill(downFor);
-  if (aim === 'start-up') {
-    await reaches(discord, bot, 'starting', 'up');
-    await sleep((bot.startUpMs * dice.between(0, 120)) / 100);
-    return strike();
-  }
-  await reaches(discord, bot, 'up');
-  await sleep(aim === 'late' ? dice.between(...LATE_MS) : dice.between(0, 1200));
-  const moment = moments[aim];
-  return moment ? strikeOn(discord, moment, strike) : strike();
-}
+/** Kills the bot's processes, one at a time. Only a signal that found a process counts. */
+export class Killer {
+  readonly #nextAim: () => Aim;
+  whileSeating = 0;
 
-/** Gives a function that kills one process. Only a signal that found a process counts. */
-export function makeKiller(discord: StandIn, bots: BotProcess[], dice: Dice): () => Promise<void> {
-  const nextAim = dice.deal(PACK);
-  return async () => {
-    while (!(await killOnce(discord, dice.pick(bots), nextAim(), dice.fork())));
-  };
+  constructor(
+    private readonly discord: StandIn,
+    private readonly bots: BotProcess[],
+    private readonly dice: Dice,
+  ) {
+    this.#nextAim = dice.deal(PACK);
+  }
+
+  async kill(aim: Aim = this.#nextAim()): Promise<void> {
+    while (!(await this.#attempt(aim, this.dice.fork())));
+  }
+
+  /**
+   * It strikes inside the stand-in's own handler: Discord has stored the change, and the bot has not yet heard so. A
+   * lobby is seldom divided into tables, so that moment is taken whatever the aim was.
+   */
+  async #attempt(aim: Aim, dice: Dice): Promise<boolean> {
+    const { discord, bots } = this;
+    const [bot, downFor] = [dice.pick(bots), dice.chance(0.05) ? dice.between(1500, 3000) : 0];
+    await (aim === 'start-up' ? reaches(discord, bot, 'starting', 'up') : reaches(discord, bot, 'up'));
+    const waits = {
+      'start-up': (bot.startUpMs * dice.between(0, 120)) / 100,
+      late: dice.between(...LATE_MS),
+      seating: START_PATIENCE_MS,
+    };
+    const wait = aim === 'start-up' || aim === 'late' || aim === 'seating' ? waits[aim] : dice.between(0, 1200);
+    const [moment, armedAt] = [moments[aim], performance.now() + wait];
+
+    return new Promise((resolve) => {
+      const disarm = (): void => {
+        clearTimeout(timer);
+        unsubscribe();
+      };
+      const strike = (victim = bot): boolean => {
+        disarm();
+        const killed = victim.kill(downFor);
+        resolve(killed);
+        return killed;
+      };
+      const strikeSeater = async (guildId = '0'): Promise<void> => {
+        disarm();
+        if (dice.chance(0.5)) await sleep(dice.between(0, SEATING_MS));
+        if (strike(bots[shardOf(guildId, bots.length)])) this.whileSeating++;
+      };
+      const timer = setTimeout(() => strike(), wait + (moment ? AIM_PATIENCE_MS : 0));
+      const unsubscribe = discord.onChange((change) => {
+        if (makesTableThread(change)) void strikeSeater(change.channel.guild?.id);
+        else if (change.message?.authorId === discord.botId && performance.now() >= armedAt && moment?.(change))
+          strike();
+      });
+    });
+  }
 }
 
 export async function untilAllUp(discord: StandIn, bots: BotProcess[]): Promise<void> {

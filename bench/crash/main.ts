@@ -13,6 +13,7 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
   const verdicts = results.flatMap((result) => result.verdicts);
   const findings = verdicts.flatMap((verdict) => verdict.findings);
   const count = (kind: Finding['kind']): number => findings.filter((finding) => finding.kind === kind).length;
+  const read = verdicts.flatMap((verdict) => verdict.read);
   const figures = {
     kills,
     outages,
@@ -23,8 +24,10 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
     stuckGames: count('stuck'),
     unseenPhases: count('unseen'),
     blamedPlayers: count('blamed'),
-    votesSaid: sum(verdicts.map(({ votesSaid }) => votesSaid)),
-    boardsMoved: sum(verdicts.map(({ boardsMoved }) => boardsMoved)),
+    killsWhileSeating: sum(results.map(({ killsWhileSeating }) => killsWhileSeating)),
+    read: Object.fromEntries(
+      [...new Set(read)].sort().map((kind) => [kind, read.filter((each) => each === kind).length]),
+    ),
   };
   for (const remark of new Set(results.flatMap(({ remarks }) => remarks))) console.error(`note: ${remark}`);
   for (const { kind, what } of findings) console.error(`${kind}: ${what}`);
@@ -33,11 +36,15 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
   const written = sum(verdicts.map(({ confirmedAfterDowntime }) => confirmedAfterDowntime));
   const lines = [
     `${kills} kills, ${outages} outages and ${sum(results.map(({ faults }) => faults))} spoiled requests in ${Math.round(process.uptime())} s, seed ${seed}.`,
-    `${verdicts.length} games: ${figures.stuckGames} stuck.`,
+    `${figures.killsWhileSeating} of the kills came while a lobby was being divided into tables.`,
+    `${sum(results.map(({ games }) => games))} games: ${figures.stuckGames} stuck.`,
     `${figures.confirmedMoves} confirmed moves, ${written} of them written while the bot was down: ${figures.lostMoves} lost.`,
     `${sum(verdicts.map(({ messages }) => messages))} messages: ${figures.duplicateMessages} duplicate, ${figures.missingMessages} missing.`,
-    `${figures.votesSaid} votes were said in them, and ${figures.boardsMoved} boards moved down.`,
+
     `${sum(verdicts.map(({ allowedUnseen }) => allowedUnseen))} phases closed unseen as an outage allows, and ${figures.unseenPhases} beyond that. ${figures.blamedPlayers} players were blamed for an outage.`,
+    `The judge read: ${Object.entries(figures.read)
+      .map(([kind, times]) => `${kind} ×${times}`)
+      .join(', ')}.`,
   ];
   console.log([...lines, ...(json ? [JSON.stringify(figures)] : [])].join('\n'));
   return findings.length === 0 && figures.confirmedMoves > 0;

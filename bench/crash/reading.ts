@@ -75,7 +75,7 @@ export function offers(message: Message, label: string): boolean {
 /** Whether it has a button or menu that is of use only while a lobby or a game is open. */
 export function offersPlay(message: Message): boolean {
   return [...buttonsOf(message), ...selectsOf(message)].some(({ customId }) =>
-    /^(move|aim|speak|here|sit|agree|release|host|join|leave|start|computer):/.test(customId),
+    /^(move|aim|speak|here|sit|agree|release|host|join|leave|start|computer|tables|every):/.test(customId),
   );
 }
 

@@ -6,9 +6,10 @@ import { type BotProcess, type Launch, startBots } from './bots.js';
 import type { Dice } from './dice.js';
 import type { Flags } from './flags.js';
 import { judge, type Verdict } from './judge/judge.js';
-import { makeKiller, untilAllUp } from './killer.js';
+import { Killer, untilAllUp } from './killer.js';
 import { makeOutage } from './outages.js';
 import { Hall } from './play/hall.js';
+import { plans } from './play/plans.js';
 import type { Scene } from './play/scene.js';
 import type { Table } from './play/table.js';
 import { makeWeather, NONCE_LIFE_MS } from './weather.js';
@@ -23,11 +24,11 @@ const LAST_RETRY_MS = 16_000;
 /** A thread whose creation is in doubt waits for a gateway heartbeat, and then for the outbox. */
 const MISSING_AFTER_MS = 60_000;
 
-const TABLES_IN_AN_OUTAGE = 5;
-
 export interface Result {
   verdicts: Verdict[];
+  games: number;
   faults: number;
+  killsWhileSeating: number;
   /** Worth a look, but no finding: errors that the bot logged, and breaches of Discord's rules. */
   remarks: string[];
 }
@@ -58,29 +59,41 @@ export function shareOf(total: number, parts: number, index: number): number {
   return Math.ceil((total * (index + 1)) / parts) - Math.ceil((total * index) / parts);
 }
 
-/** Stretches of kills in bad weather, with a long outage between each and the next. */
-async function makeTrouble(discord: StandIn, bots: BotProcess[], hall: Hall, flags: Flags, dice: Dice): Promise<void> {
-  const kill = makeKiller(discord, bots, dice.fork());
+/** Stretches of kills in bad weather, with a long outage between each and the next. Returns the kills while seating. */
+async function makeTrouble(
+  discord: StandIn,
+  bots: BotProcess[],
+  hall: Hall,
+  flags: Flags,
+  dice: Dice,
+): Promise<number> {
+  const killer = new Killer(discord, bots, dice.fork());
+  // So that even a short run has one.
+  const first = hall.plans.some(({ tables }) => tables) ? 'seating' : undefined;
   for (const stretch of range(flags.outages + 1)) {
     const calm = new AbortController();
     const weather = makeWeather(discord, dice.fork(), calm.signal);
     try {
-      for (const _ of range(shareOf(flags.kills, flags.outages + 1, stretch))) await kill();
+      for (const index of range(shareOf(flags.kills, flags.outages + 1, stretch))) {
+        await killer.kill(stretch + index === 0 ? first : undefined);
+      }
     } finally {
       calm.abort();
       await weather;
     }
-    if (stretch === flags.outages) return;
-    await discord.until(() => hall.playing.length >= TABLES_IN_AN_OUTAGE, 'games to be running', STUCK_AFTER_MS);
+    if (stretch === flags.outages) break;
+    await discord.until(() => hall.playing.length > hall.plans.length / 2, 'games to be running', STUCK_AFTER_MS);
     await untilAllUp(discord, bots);
     await makeOutage(discord, hall.playing, stretch);
   }
+  return killer.whileSeating;
 }
 
-async function untilEndedOrStuck({ tables }: Hall, calmSince: number): Promise<void> {
-  const isMoving = ({ finished, movedOnAt }: Table): boolean =>
-    !finished && performance.now() - Math.max(calmSince, movedOnAt) < STUCK_AFTER_MS;
-  while (tables.some(isMoving)) await sleep(100);
+async function untilEndedOrStuck(hall: Hall, calmSince: number): Promise<void> {
+  const isMoving = ({ finished, movedOnAt, parts }: Table): boolean =>
+    !finished &&
+    performance.now() - Math.max(calmSince, movedOnAt, ...parts.map((part) => part.movedOnAt)) < STUCK_AFTER_MS;
+  while (hall.tables.some(isMoving)) await sleep(100);
 }
 
 async function verdictsOnceQuiet(hall: Hall, calmSince: number): Promise<Verdict[]> {
@@ -104,7 +117,10 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
     shards: flags.processes,
     openapi: false,
   });
-  const hall = new Hall(discord);
+  const hall = new Hall(
+    discord,
+    plans.filter(({ kind }) => kind === (flags.game ?? kind)),
+  );
   const remarks: string[] = [];
   const postgres = flags.postgres ? await startPostgres() : null;
   const bots = startBots(launchOf(discord, flags, postgres?.url ?? 'file:crash.db', remarks));
@@ -120,6 +136,8 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
     scene.over = true;
     return {
       verdicts: await verdictsOnceQuiet(hall, calmSince),
+      games: hall.tables.filter(({ plan }) => !plan.tables).length,
+      killsWhileSeating: await trouble,
       faults: discord.requests.filter(({ fault }) => fault).length,
       remarks: [...remarks, ...discord.violations],
     };

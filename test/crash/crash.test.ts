@@ -27,23 +27,51 @@ function launch({ onTestFinished }: TestContext, flags: string) {
   return { child, folders, ended };
 }
 
-test.concurrent('the bot loses and repeats nothing in ten kills', { timeout: PATIENCE_MS }, async (context) => {
-  const { code, stderr, lastLine, leftBehind } = await launch(context, '--kills 10 --seed 1 --json').ended;
+/** All that the judge must have found and understood, or a change of wording has blinded it. */
+const READ = [
+  'My panel',
+  'a chat line',
+  'a computer’s line',
+  'a moved board',
+  'a seal',
+  'a table of several',
+  'a vote line',
+  'the closed board',
+  'the receipt',
+  'the replay script',
+  'the retired panel',
+  'the round report',
+  'the story',
+];
+
+test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }, async (context) => {
+  const { code, stderr, lastLine, leftBehind } = await launch(context, '--kills 10 --json').ended;
   expect(code, stderr).toBe(0);
-  const { confirmedMoves, ...figures } = JSON.parse(lastLine);
+  const { confirmedMoves, killsWhileSeating, read, ...figures } = JSON.parse(lastLine);
   expect(confirmedMoves).toBeGreaterThan(100);
-  expect(figures).toEqual({ kills: 10, lostMoves: 0, duplicateMessages: 0, missingMessages: 0, stuckGames: 0 });
+  expect(killsWhileSeating).toBeGreaterThan(0);
+  expect(Object.keys(read)).toEqual(READ);
+  expect(figures).toEqual({
+    kills: 10,
+    outages: 1,
+    lostMoves: 0,
+    duplicateMessages: 0,
+    missingMessages: 0,
+    stuckGames: 0,
+    unseenPhases: 0,
+    blamedPlayers: 0,
+  });
   expect(leftBehind).toEqual([]);
 });
 
 test.concurrent.for([
-  ['history', 'duplicateMessages', /^duplicate: .* was sent again/m],
-  ['confirm', 'lostMoves', /^lost: .* was confirmed, but/m],
-] as const)('--sabotage %s is caught', { timeout: PATIENCE_MS }, async ([sabotage, figure, finding], context) => {
-  const { code, stderr, lastLine } = await launch(context, `--kills 10 --seed 1 --json --sabotage ${sabotage}`).ended;
+  ['history --kills 8 --outages 0', [/^duplicate: .* was sent again/m]],
+  ['confirm --kills 8 --outages 0', [/^lost: .* was confirmed, but/m]],
+  ['clock --kills 0 --outages 1', [/^unseen: .* ran out before/m, /^blamed: .* was marked silent/m]],
+] as const)('--sabotage %s is caught', { timeout: PATIENCE_MS }, async ([flags, findings], context) => {
+  const { code, stderr } = await launch(context, `--game economy --sabotage ${flags}`).ended;
   expect(code).toBe(1);
-  expect(JSON.parse(lastLine)[figure]).toBeGreaterThan(0);
-  expect(stderr).toMatch(finding);
+  for (const finding of findings) expect(stderr).toMatch(finding);
 });
 
 test('an interrupted run leaves nothing behind', async (context) => {

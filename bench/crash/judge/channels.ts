@@ -50,7 +50,7 @@ export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): F
   const { plan, channel } = table;
   const threads = range(Number(plan.options.economies ?? 0)).map((index) => `Economy ${index + 1}`);
   const required = [
-    'lobby',
+    ...(channel.kind === 'thread' ? [] : ['lobby']),
     'opening',
     ...(plan.kind === 'cartel' ? cartelNews(course) : economyNews(course, threads)),
     ...hostLog(table).flatMap(({ use }) => (use === 'spoke to the table' ? [] : use)),
@@ -63,8 +63,8 @@ export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): F
     ({ message }) => message.channel.kind !== 'dm' && linesOf(message).length === 0 && !hasMovedDown(message),
   );
   const placed = (post: Post): string => {
-    const { kind, name } = post.message.channel;
-    return kind === 'thread' ? `${nameOf(post)} in ${economyIn(name)}` : nameOf(post);
+    const place = post.message.channel;
+    return place === channel ? nameOf(post) : `${nameOf(post)} in ${economyIn(place.name)}`;
   };
   const rivals = posts.filter(({ rival }) => rival);
   const ending = posts.find(({ message }) => message === table.ending);

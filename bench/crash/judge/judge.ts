@@ -5,10 +5,11 @@ import { judgeClocks } from './clocks.js';
 import { type Chapter, courseOf } from './course.js';
 import { judgeDms } from './dms.js';
 import type { Finding } from './finding.js';
-import { judgeLines } from './lines.js';
+import { computerLines, judgeLines } from './lines.js';
 import { judgeMoves } from './moves.js';
 import { outcomesOf } from './outcomes.js';
 import { judgeRecords } from './records.js';
+import { judgeSeating } from './seating.js';
 import { sightingsOf } from './sightings.js';
 
 export interface Verdict {
@@ -16,9 +17,9 @@ export interface Verdict {
   confirmed: number;
   confirmedAfterDowntime: number;
   messages: number;
-  votesSaid: number;
-  boardsMoved: number;
   allowedUnseen: number;
+  /** One word for each thing that was read and compared. A kind that is never read is not being checked. */
+  read: string[];
 }
 
 function repeats(post: Post, index: number, posts: Post[]): boolean {
@@ -34,9 +35,13 @@ function leftOpen({ title, text, message: { channel } }: Post): Finding {
   return { kind: 'missing', what: `${JSON.stringify(title || text)} in ${channel.name} never got its closing edit` };
 }
 
+function stuck({ phase }: Table): Finding {
+  return { kind: 'stuck', what: `it did not get past ${phase || 'its lobby'}` };
+}
+
 /** The phases that a game went through, or why they cannot be told. */
 function follow(table: Table): Chapter[] | Finding {
-  if (!table.finished) return { kind: 'stuck', what: `it did not get past ${table.phase || 'its lobby'}` };
+  if (!table.finished) return stuck(table);
   try {
     return courseOf(table);
   } catch (error) {
@@ -44,37 +49,60 @@ function follow(table: Table): Chapter[] | Finding {
   }
 }
 
-/** Judges one game by what its people did and were told. The bot's database is never opened. */
-export function judge(table: Table): Verdict {
-  // Copies are set aside first, so that one duplicate does not throw out the pairing of answers with moves.
-  const copies = table.posts.filter(repeats);
-  const posts = table.posts.filter((post) => !copies.includes(post));
+type Hearing = Omit<Verdict, 'messages'>;
+
+function judgeDivided(lobby: Table, posts: Post[]): Hearing {
+  const findings = lobby.finished ? judgeSeating(lobby, posts) : [stuck(lobby)];
+  const read = lobby.parts.map(() => 'a table of several');
+  return { findings, read, confirmed: 0, confirmedAfterDowntime: 0, allowedUnseen: 0 };
+}
+
+function judgeGame(table: Table, posts: Post[]): Hearing {
   const course = follow(table);
   const chapters = Array.isArray(course) ? course : [];
   const outcomes = outcomesOf(table, chapters, posts);
+  const sightings = sightingsOf(table, chapters, posts);
   const clocks = judgeClocks(table, chapters, outcomes, posts);
-  const findings = Array.isArray(course)
-    ? [
-        ...judgeMoves(table, course, outcomes, sightingsOf(table, course, posts)),
-        ...judgeRecords(table, course, posts),
-        ...judgeChannels(table, course, posts),
-        ...judgeLines(table, course, posts),
-        ...judgeDms(table, course, posts),
-        ...clocks.findings,
-        ...posts.filter(({ message }) => offersPlay(message)).map(leftOpen),
-      ]
-    : [course];
   const confirmed = outcomes.filter(({ status }) => status === 'confirmed');
   return {
-    findings: [...findings, ...copies.map(sentTwice)].map(({ kind, what }) => ({
-      kind,
-      what: `#${table.channel.name}: ${what}`,
-    })),
+    findings: Array.isArray(course)
+      ? [
+          ...judgeMoves(table, course, outcomes, sightings),
+          ...judgeRecords(table, course, posts),
+          ...judgeChannels(table, course, posts),
+          ...judgeLines(table, course, posts),
+          ...judgeDms(table, course, posts),
+          ...clocks.findings,
+        ]
+      : [course],
     confirmed: confirmed.length,
     confirmedAfterDowntime: confirmed.filter(({ attempt }) => attempt.written?.whileDown).length,
-    messages: table.posts.length,
-    votesSaid: chapters.flatMap(({ votes }) => votes).length,
-    boardsMoved: posts.filter(({ message }) => hasMovedDown(message)).length,
     allowedUnseen: clocks.allowed,
+    read: [
+      ...sightings.map(({ where }) => where),
+      ...chapters.flatMap(({ votes }) => votes.map(() => 'a vote line')),
+      ...computerLines(posts).map(() => 'a computer’s line'),
+      ...posts.flatMap(({ message }) => (hasMovedDown(message) ? 'a moved board' : [])),
+      ...table.chat.map(() => 'a chat line'),
+      ...(table.seal.opened ? ['a seal'] : []),
+    ],
+  };
+}
+
+/** Judges one game by what its people did and were told. The bot's database is never opened. */
+export function judge(table: Table): Verdict {
+  const { plan, channel } = table;
+  const all = table.posts.filter(({ message }) => !plan.tables || message.channel === channel);
+  // Copies are set aside first, so that one duplicate does not throw out the pairing of answers with moves.
+  const copies = all.filter(repeats);
+  const posts = all.filter((post) => !copies.includes(post));
+  const hearing = (plan.tables ? judgeDivided : judgeGame)(table, posts);
+  const open = table.finished ? posts.filter(({ message }) => offersPlay(message)) : [];
+  const place = [channel.parent?.name ?? [], channel.name].flat().join(', ');
+  const findings = [...hearing.findings, ...open.map(leftOpen), ...copies.map(sentTwice)];
+  return {
+    ...hearing,
+    findings: findings.map(({ kind, what }) => ({ kind, what: `#${place}: ${what}` })),
+    messages: all.length,
   };
 }

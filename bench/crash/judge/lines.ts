@@ -43,6 +43,10 @@ function talk(posts: Post[]): Finding[] {
   });
 }
 
+export function computerLines(posts: Post[]): string[] {
+  return posts.flatMap(({ message }) => linesOf(message).filter((line) => COMPUTER_TALK.test(line)));
+}
+
 export function judgeLines(table: Table, course: Chapter[], posts: Post[]): Finding[] {
   const shown = posts.filter(({ message }) => message.channel.kind !== 'dm');
   return [...votes(course, shown), ...cues(table, course, shown), ...talk(shown)];

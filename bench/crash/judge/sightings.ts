@@ -16,16 +16,16 @@ export interface Sighting {
 const FINAL = { from: Number.POSITIVE_INFINITY, to: Number.POSITIVE_INFINITY };
 
 const DEEDS: [verb: string, pattern: RegExp][] = [
-  ['vandalise', /^vandalised (.+) for \d+$/],
-  ['steal', /^stole \d+ from (.+)$/],
-  ['share', /^shared \d+ with (.+)$/],
+  ['vandalise', /^vandalised (.+), destroying \d+/],
+  ['steal', /^stole \d+ from ([^(]+?)(?: \(|$)/],
+  ['share', /^shared \d+ with (.+), who got/],
   ['build', /^built \d+$/],
   ['good-deed', /^did a good deed/],
-  ['selfless-act', /^gave \d+ to the Treasury$/],
+  ['selfless-act', /^made \d+ for the Treasury$/],
 ];
 
 function receipt(seat: string, title: string, text: string): Sighting[] {
-  const told = /Last round: (.+?)\. Your net change/.exec(text)?.[1];
+  const told = /Last round: (.+?)\. You had/.exec(text)?.[1];
   if (!told) return [];
   const round = numberOf(title) - (text.includes('The year is over') ? 0 : 1);
   const choice = told.includes('no choice') ? NOTHING : told;

@@ -17,7 +17,10 @@ async function openAndStart(table: Table, scene: Scene): Promise<void> {
     untilAnswered(scene, () => person.click(lobby, label));
   await Promise.all(table.players.map((person) => press(person, 'Join')));
   for (const _ of range(plan.computers ?? 0)) await press(host, 'Add computer player');
-  await persist(scene, async () => !offers(lobby, 'Start') || (await host.click(lobby, 'Start')).text);
+  const start = plan.tables ? 'Start several tables' : 'Start';
+  // The button for several tables comes with an edit, which may be behind the answers.
+  await persist(scene, () => offers(lobby, start));
+  await persist(scene, async () => !offers(lobby, start) || (await host.click(lobby, start)).text);
 }
 
 async function lookUp(table: Table, message: Message, label: string, scene: Scene): Promise<string | undefined> {
@@ -42,13 +45,12 @@ async function fetchRecords(table: Table, ending: Message, scene: Scene): Promis
   await Promise.all(table.people.map((person) => untilAnswered(scene, () => openPanel(table, person))));
 }
 
-/** Takes one table from its opening command to its ending. */
-export async function playGame(table: Table, scene: Scene, dice: Dice): Promise<void> {
+async function playOut(table: Table, scene: Scene, dice: Dice): Promise<void> {
   const { narrator } = table;
   const players = table.people
     .filter((person) => person !== narrator)
     .map((person) => new Player(table, person, scene, dice.fork()));
-  await openAndStart(table, scene);
+
   await Promise.all([
     keepSeal(table, scene),
     ...players.map((player) => player.play()),
@@ -56,4 +58,21 @@ export async function playGame(table: Table, scene: Scene, dice: Dice): Promise<
   ]);
   if (table.ending) await fetchRecords(table, table.ending, scene);
   table.finished = !scene.over;
+}
+
+async function playParts(lobby: Table, count: number, scene: Scene, dice: Dice): Promise<void> {
+  const play = async (index: number, own: Dice): Promise<void> => {
+    const part = await persist(scene, () => lobby.parts[index]);
+    if (part) await playOut(part, scene, own);
+  };
+  await Promise.all(range(count).map((index) => play(index, dice.fork())));
+  await persist(scene, () => lobby.ending);
+  lobby.finished = !scene.over;
+}
+
+/** Takes one lobby from its opening command to its ending. */
+export async function playGame(table: Table, scene: Scene, dice: Dice): Promise<void> {
+  const { tables } = table.plan;
+  await openAndStart(table, scene);
+  await (tables ? playParts(table, tables, scene, dice) : playOut(table, scene, dice));
 }

@@ -2,9 +2,9 @@ import type { Channel, Guild, StandIn } from '../../../src/fake-discord/index.js
 import { at, range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
 import { playGame } from './game.js';
-import { type Plan, plans } from './plans.js';
+import type { Plan } from './plans.js';
 import { persist, type Scene } from './scene.js';
-import { Table } from './table.js';
+import { gather, Table } from './table.js';
 
 /** Enough that every shard has some. */
 const GUILDS = 5;
@@ -14,9 +14,12 @@ export class Hall {
   readonly #discord: StandIn;
   readonly #guilds: Guild[];
   readonly #byChannel = new Map<Channel, Table>();
-  readonly tables: Table[] = [];
+  readonly #lobbies: Table[] = [];
 
-  constructor(discord: StandIn) {
+  constructor(
+    discord: StandIn,
+    readonly plans: Plan[],
+  ) {
     this.#discord = discord;
     this.#guilds = range(GUILDS).map((index) => discord.addGuild(`Club ${index + 1}`));
     discord.onChange(({ channel, message }) => {
@@ -25,8 +28,13 @@ export class Hall {
     });
   }
 
+  /** Every lobby, and every table that one was divided into. */
+  get tables(): Table[] {
+    return this.#lobbies.flatMap((lobby) => [lobby, ...lobby.parts]);
+  }
+
   get playing(): Table[] {
-    return this.tables.filter(({ phase, ending }) => phase && !ending);
+    return this.tables.filter(({ plan, phase, ending }) => !plan.tables && phase && !ending);
   }
 
   /** Settles when the scene is closing and every game has ended, or else when it is over. */
@@ -36,13 +44,13 @@ export class Hall {
       while (!scene.closing && !scene.over);
     };
     await persist(scene, () => this.#discord.commands.length > 0);
-    await Promise.all(plans.map((plan) => keepPlaying(plan, dice.fork())));
+    await Promise.all(this.plans.map((plan) => keepPlaying(plan, dice.fork())));
   }
 
   #lay(plan: Plan): Table {
-    const number = this.tables.length;
-    const table = new Table(this.#discord, at(this.#guilds, number % GUILDS), plan, number + 1);
-    this.tables.push(table);
+    const number = this.#lobbies.length;
+    const table = new Table(plan, gather(this.#discord, at(this.#guilds, number % GUILDS), plan, number + 1));
+    this.#lobbies.push(table);
     for (const channel of [table.channel, ...table.people.map(({ dm }) => dm)]) this.#byChannel.set(channel, table);
     return table;
   }

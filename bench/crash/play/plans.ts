@@ -7,6 +7,8 @@ export interface Plan {
   people: number;
   options: OptionValues;
   computers?: number;
+  /** Its lobby is divided among this many tables. */
+  tables?: number;
   /** The last player takes no DMs. */
   closedDms?: boolean;
   /** Someone holds and releases results, pauses, resumes and brings in a substitute. */
@@ -27,6 +29,7 @@ export const plans: Plan[] = [
   { name: 'cartel-tied', kind: 'cartel', people: 7, options: cartel, tied: 'Day 1' },
   { name: 'cartel-wavering', kind: 'cartel', people: 6, options: { ...cartel, day: '40s' }, wavering: 'Day 1' },
   { name: 'cartel-narrated', kind: 'cartel', people: 6, options: cartel, computers: 1, narrated: true },
+  { name: 'cartel-tables', kind: 'cartel', people: 13, options: cartel, tables: 2, closedDms: true },
   { name: 'economy', kind: 'economy', people: 5, options: economy, computers: 2, sleptThrough: 'Round 2' },
   { name: 'economy-sealed', kind: 'economy', people: 5, options: { ...economy, anonymous: true }, closedDms: true },
   { name: 'economy-timed', kind: 'economy', people: 5, options: { ...economy, rounds: 2, early: false } },

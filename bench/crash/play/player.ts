@@ -146,6 +146,8 @@ export class Player {
     if (!form.modal) return;
     const line = `whisper ${++this.#linesTried} from ${this.#person.id}`;
     const { text } = await this.#person.submit(form, { text: line });
-    if (text.includes(line)) this.#table.chat.push({ line, confirmedAt: performance.now() });
+    // A line that is refused is handed back, with no panel.
+    if (text.includes(line) && !text.includes('Here is what you wrote'))
+      this.#table.chat.push({ line, confirmedAt: performance.now() });
   }
 }

@@ -11,7 +11,7 @@ import { at } from '../../../src/lib/lists.js';
 import { type Move, movesOn, offers, phaseOpenedBy, rankOf, titleOf } from '../reading.js';
 import type { Plan } from './plans.js';
 
-const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
+const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit', 'Lu', 'Max'];
 
 /** A channel message or DM from the bot, as it was when it arrived. Times are by `performance.now()`. */
 export interface Post {
@@ -52,14 +52,36 @@ export interface Outage {
   total: boolean;
 }
 
+type Company = Pick<Table, 'channel' | 'players' | 'host' | 'narrator' | 'substitute'>;
+
+/** The seat that a substitute takes. */
+const REPLACED = 2;
+
+/** A new channel, and new people to play there. */
+export function gather(discord: StandIn, guild: Guild, plan: Plan, number: number): Company {
+  const member = (name: string): Person => {
+    const person = discord.addPerson(name);
+    guild.addMember(person);
+    return person;
+  };
+  const players = NAMES.slice(0, plan.people).map(member);
+  const [narrator, substitute] = plan.narrated ? ['Nia', at(NAMES, REPLACED)].map(member) : [];
+  if (plan.closedDms) players.at(-1)?.closeDms();
+  const channel = guild.addChannel(`${plan.name}-${number}`);
+  return { channel, players, narrator, substitute, host: narrator ?? at(players, 0) };
+}
+
 /** One game's people, and all that they did and were told. */
 export class Table {
   readonly plan: Plan;
   readonly channel: Channel;
   readonly players: Person[];
-  readonly narrator: Person | undefined;
+  readonly host: Person;
+  readonly narrator?: Person;
   /** Named like the player they replace, so that a name always means one seat. */
-  readonly substitute: Person | undefined;
+  readonly substitute?: Person;
+  /** The games that this lobby was divided into, as each is seen to begin. */
+  readonly parts: Table[] = [];
 
   readonly posts: Post[] = [];
   readonly attempts: Attempt[] = [];
@@ -82,26 +104,17 @@ export class Table {
   /** Whether the game has ended and its last panels and script have been fetched. */
   finished = false;
 
-  constructor(discord: StandIn, guild: Guild, plan: Plan, number: number) {
-    const member = (name: string): Person => {
-      const person = discord.addPerson(name);
-      guild.addMember(person);
-      return person;
-    };
+  constructor(plan: Plan, company: Company) {
     this.plan = plan;
-    this.channel = guild.addChannel(`${plan.name}-${number}`);
-    this.players = NAMES.slice(0, plan.people).map(member);
-    this.narrator = plan.narrated ? member('Nia') : undefined;
-    this.substitute = plan.narrated ? member(this.replaced.name) : undefined;
-    if (plan.closedDms) this.players.at(-1)?.closeDms();
-  }
-
-  get host(): Person {
-    return this.narrator ?? at(this.players, 0);
+    this.channel = company.channel;
+    this.players = company.players;
+    this.host = company.host;
+    this.narrator = company.narrator;
+    this.substitute = company.substitute;
   }
 
   get replaced(): Person {
-    return at(this.players, 2);
+    return at(this.players, REPLACED);
   }
 
   get people(): Person[] {
@@ -122,17 +135,39 @@ export class Table {
   }
 
   witness(message: Message): void {
-    const now = performance.now();
     if (this.posts.some((post) => post.message === message)) return;
-    const [title, text] = [titleOf(message), textOf(message)];
-    const isBoard = (each: Message): boolean => each.channel === this.channel && movesOn(each).length > 0;
+    const { channel, attachments } = message;
+    const isBoard = (each: Message): boolean =>
+      each.channel === channel && channel.kind !== 'dm' && movesOn(each).length > 0;
     const rival = isBoard(message) && this.posts.some((post) => isBoard(post.message));
-    const pictures = message.attachments.length;
-    this.posts.push({ message, title, text, marker: markerIn(message), pictures, rival, at: now });
-    if (offers(message, 'Rematch')) this.ending ??= message;
+    const [title, text, marker] = [titleOf(message), textOf(message), markerIn(message)];
+    const post = { message, title, text, marker, pictures: attachments.length, rival, at: performance.now() };
+    if (this.plan.tables) this.#handOn(post);
+    this.#keep(post);
+  }
 
-    const phase = phaseOpenedBy({ title, text });
-    if (phase && rankOf(phase) > rankOf(this.phase)) [this.phase, this.movedOnAt] = [phase, now];
+  /** A table's first night pings its players, which is how they learn where they sit. Their DMs may have come first. */
+  #handOn(post: Post): void {
+    const { channel, pings } = post.message;
+    const isOwn = (part: Table, { message }: Post): boolean =>
+      message.channel === part.channel || part.players.some(({ dm }) => dm === message.channel);
+    const isNew = channel.kind === 'thread' && !this.parts.some((part) => part.channel === channel);
+    if (isNew && phaseOpenedBy(post)) {
+      const players = this.players.filter(({ id }) => pings.includes(id));
+      const part = new Table({ ...this.plan, tables: undefined }, { channel, players, host: this.host });
+      for (const earlier of this.posts.filter((each) => isOwn(part, each))) part.#keep(earlier);
+      this.parts.push(part);
+    }
+    for (const part of this.parts.filter((each) => isOwn(each, post))) part.#keep(post);
+  }
+
+  #keep(post: Post): void {
+    const { message, text } = post;
+    this.posts.push(post);
+    if (offers(message, 'Rematch') && message.channel === this.channel) this.ending ??= message;
+
+    const phase = phaseOpenedBy(post);
+    if (phase && rankOf(phase) > rankOf(this.phase)) [this.phase, this.movedOnAt] = [phase, post.at];
     const closes = /⏳ Deadline: <t:(\d+):R>/.exec(text)?.[1];
     if (phase && closes) this.deadlines.set(phase, Math.max(Number(closes) * 1000, this.deadlines.get(phase) ?? 0));
   }

@@ -5,6 +5,7 @@ import { Failure } from '../lib/failure.js';
 import { sqliteFile } from './address.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { migrateSqlite } from './migrate-sqlite.js';
+import { keepQueryCompilerSmall } from './query-compiler.js';
 import { SafeSqlite } from './safe-sqlite.js';
 import { isDamage } from './soundness.js';
 import { type Store, transactionOptions } from './store.js';
@@ -23,7 +24,17 @@ export function claim(file: string): Database.Database {
   }
 }
 
+/** npm was not allowed to run the driver's install script, or Node has been upgraded since it did. */
+function lacksDriver(error: unknown): boolean {
+  return error instanceof Error && ('tries' in error || ('code' in error && error.code === 'ERR_DLOPEN_FAILED'));
+}
+
 export function explainSqlite(error: unknown, file: string): unknown {
+  if (lacksDriver(error)) {
+    return new Failure(
+      `SQLite’s driver is not built for Node ${process.version}, so install the bot again and let npm run better-sqlite3’s install script, which needs Python, make and a C++ compiler if it cannot download a binary.`,
+    );
+  }
   if (error instanceof Failure || !(error instanceof Error) || !('code' in error)) return error;
   if (error.code === 'SQLITE_BUSY')
     return new Failure(`Another copy of the bot is using ${file}, so stop that one first.`);
@@ -37,6 +48,7 @@ export function explainSqlite(error: unknown, file: string): unknown {
 
 /** Neither claims the file nor migrates it. */
 export function connectSqlite(file: string): Store {
+  keepQueryCompilerSmall();
   const db = new PrismaClient({ adapter: new SafeSqlite({ url: file }), transactionOptions });
   return { db, file, lost: new Promise(() => {}), close: () => db.$disconnect() };
 }

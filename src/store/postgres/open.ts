@@ -5,6 +5,7 @@ import { Failure } from '../../lib/failure.js';
 import { at } from '../../lib/lists.js';
 import { PrismaClient } from '../generated/postgres/client.js';
 import { APPLIED, type Applied, loadMigrations, pendingMigrations } from '../migrations.js';
+import { keepQueryCompilerSmall } from '../query-compiler.js';
 import type { Shards } from '../shards.js';
 import { type Store, transactionOptions } from '../store.js';
 import { clientConfig, connect, keepsSession, optionsIn, useSchema } from './connect.js';
@@ -90,6 +91,7 @@ export async function openPostgres(url: string, shards: Shards): Promise<Store> 
   // Prisma names the schema in its own queries, but not in those written by hand.
   const onConnect = (client: pg.ClientBase): Promise<void> => useSchema(client, schema);
   const adapter = new PrismaPg({ ...clientConfig(url), max, onConnect }, { schema });
+  keepQueryCompilerSmall();
   // SQLite's client gives the type: the two differ only in a message's id, which is handed back and never read.
   const db = new PrismaClient({ adapter, transactionOptions }) as unknown as Store['db'];
   return {

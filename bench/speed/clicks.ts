@@ -8,7 +8,7 @@ export function clicker(players: Person[]): () => Promise<Answer> {
   let clicks = 0;
   return () => {
     const [person, lap] = [at(players, clicks % players.length), Math.floor(clicks++ / players.length)];
-    return person.click(at(person.dm.messages, 0), at(CHOICES, lap % CHOICES.length));
+    return person.click(at(person.dm.messages, person.dm.messages.length - 1), at(CHOICES, lap % CHOICES.length));
   };
 }
 

@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { idle } from './idle.js';
-import { moves } from './moves.js';
+import { moves, rounds } from './moves.js';
 import { requests } from './requests.js';
 import { storm } from './storm.js';
 
 const TIME_LIMIT_MS = 175_000;
 
-const parts = { moves, idle, storm, requests };
+const parts = { moves, rounds, idle, storm, requests };
 
 const targets: Record<string, { least: number } | { most: number }> = {
   moveRatio: { least: 0.25 },

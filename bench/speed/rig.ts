@@ -13,6 +13,7 @@ import { type Postgres, startPostgres } from '../postgres.js';
 
 const BOT = [resolve('dist/cli.js'), 'start'];
 const BARE_BOT = [resolve('bench/speed/bare-bot.mjs')];
+const CPU_USAGE = import.meta.resolve('./cpu-usage.mjs');
 const QUIET_MS = 700;
 
 export type Database = 'sqlite' | 'postgres';
@@ -67,9 +68,13 @@ export class Rig {
       : [];
     const args = which === 'real' ? [...profiling, ...BOT] : BARE_BOT;
     const began = performance.now();
-    const bot = spawn(process.execPath, args, { env, cwd: this.#folder, stdio: ['ignore', 'pipe', 'inherit'] });
+    const bot = spawn(process.execPath, ['--import', CPU_USAGE, ...args], {
+      env,
+      cwd: this.#folder,
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
     this.#bot = bot;
-    const [said] = await Promise.race([once(bot.stdout, 'data'), once(bot, 'exit')]);
+    const [said] = await Promise.race([once(bot.stdout ?? bot, 'data'), once(bot, 'exit')]);
     if (!String(said).includes('is running')) throw new Error(`The ${which} bot did not start`);
     const ms = performance.now() - began;
     onRunning(bot.pid ?? 0);
@@ -80,6 +85,23 @@ export class Rig {
   /** Waits until the bot has stopped making requests. */
   async quiet(length: number = QUIET_MS): Promise<void> {
     for (let seen = -1; seen !== this.discord.requests.length; await sleep(length)) seen = this.discord.requests.length;
+  }
+
+  /** Waits until the outbox is empty, and gives the time of the last request that sent or edited a message. */
+  async delivered(): Promise<number> {
+    await this.quiet(200);
+    await this.withDatabase(async ({ db }) => {
+      while ((await db.outbox.count()) > 0) await this.quiet(200);
+    });
+    return this.discord.requests.findLast(({ route }) => route.includes('/messages'))?.at ?? 0;
+  }
+
+  async cpuMs(): Promise<number> {
+    const bot = this.#bot;
+    if (!bot) throw new Error('No bot is running');
+    bot.send('usage');
+    const [{ user, system }] = (await once(bot, 'message')) as [NodeJS.CpuUsage];
+    return (user + system) / 1000;
   }
 
   residentKb(): number {

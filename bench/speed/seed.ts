@@ -1,5 +1,6 @@
 import { createLog } from '../../src/bot/log.js';
 import type { Channel, Person, StandIn } from '../../src/fake-discord/index.js';
+import type { Values } from '../../src/games/settings.js';
 import { range } from '../../src/lib/lists.js';
 import { secureRandom } from '../../src/lib/random.js';
 import type { Draft } from '../../src/match/play/draft.js';
@@ -37,6 +38,7 @@ export async function seedGames(
   store: Store,
   venues: Venue[],
   adjust: (draft: Draft) => void = () => {},
+  values: Values = { early: false },
 ): Promise<void> {
   const services = {
     store,
@@ -55,7 +57,7 @@ export async function seedGames(
       const venue = { guildId: channel.guild?.id ?? '', guildName: 'Server', channelId: channel.id, threads: true };
       return queue.create(newLobby({ kind: 'economy', venue, server, host: null }, Date.now()), (draft) => {
         Object.assign(draft.match, {
-          values: { early: false },
+          values: { ...values },
           seats: players.map(({ id, name }) => newPlayer(id, name)),
         });
         start(draft);

@@ -3,7 +3,7 @@ import { words } from '../controls/words/index.js';
 import { type DiscordSender, HISTORY_PAGE, snowflakeAt } from '../discord/sender.js';
 import type { PhaseName } from '../games/contract.js';
 import { notice } from '../lib/card.js';
-import { MINUTE, SECOND } from '../lib/time/units.js';
+import { MINUTE } from '../lib/time/units.js';
 import { randomKey } from '../match/state/ids.js';
 import { parsePhaseKey } from '../match/state/phase.js';
 import { Loop } from '../runtime/loop.js';
@@ -13,21 +13,18 @@ import { NotYet, Undeliverable } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';
 import { REST, STRIKES, type Strikes } from '../runtime/strikes.js';
+import { UnreadList } from '../runtime/unread.js';
 import { addToOutbox } from '../store/outbox.js';
-import { clearUnread, findPeople, isUnread, markUnread, unreadPeople } from '../store/people.js';
+import { findPeople } from '../store/people.js';
+import { clearUnread, isUnread } from '../store/unread.js';
 import { markAddress } from './addressed.js';
 import { answerDm, answerDmEdit } from './written.js';
 
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
-/** Putting everyone in order of urgency costs the same however few are taken. */
-const LISTED_AT_ONCE = 400;
-const POLL_MS = 5000;
+const POLL_MS = 1000;
 /** Deadlines wait for unread DMs, so a longer wait than this for one person's is not sat out. */
 const LONGEST_WAIT_MS = 2 * MINUTE;
-
-/** How long after a game's end someone may still be typing a move for it. */
-const LATE_WRITING_MS = 30 * SECOND;
 
 /** An open panel has its phase in its moves, and a closed one in My panel. */
 const PHASE_BUTTON = /"custom_id":"(?:move|panel):(\w+):([\w.]+)/;
@@ -40,6 +37,7 @@ export class Inbox {
   /** People whose DMs could not be read: when to try again, and how long the last rest was. */
   readonly #resting = new Map<string, { until: number; rest: number }>();
   readonly #loop: Loop;
+  readonly #unread: UnreadList;
   readonly #reading = new Map<string, Promise<void>>();
   #gapMarked: Promise<void> = Promise.resolve();
   #gapOpen = false;
@@ -49,6 +47,7 @@ export class Inbox {
     this.#strikes = strikes;
     this.#runtime = runtime;
     this.#sender = sender;
+    this.#unread = new UnreadList(runtime);
     this.#loop = new Loop('inbox', POLL_MS, runtime.log, () => this.#round());
   }
 
@@ -71,6 +70,10 @@ export class Inbox {
 
   wake(): void {
     this.#loop.wake();
+  }
+
+  async hasWork(): Promise<boolean> {
+    return this.#runtime.shards.ids.includes(0) && (await this.#unread.next()).length > 0;
   }
 
   async stop(): Promise<void> {
@@ -110,8 +113,7 @@ export class Inbox {
   }
 
   #markGap(): void {
-    const { store } = this.#runtime;
-    const marked = markUnread(store, LATE_WRITING_MS).then(() => {
+    const marked = this.#unread.markGap().then(() => {
       this.#gapOpen = false;
     });
     this.#gapMarked = marked.catch((err: unknown) =>
@@ -134,8 +136,8 @@ export class Inbox {
     await this.#gapMarked;
     if (this.#gapOpen) this.#markGap();
     if (this.#next.length === 0) {
-      const { store, now } = this.#runtime;
-      const unread = await unreadPeople(store, LISTED_AT_ONCE);
+      const { now } = this.#runtime;
+      const unread = await this.#unread.next();
       this.#next = unread.filter((id) => (this.#resting.get(id)?.until ?? 0) <= now());
     }
     const people = this.#next.splice(0, CAUGHT_UP_AT_ONCE);

@@ -3,16 +3,20 @@ import type { Runtime } from '../runtime/runtime.js';
 import { dueClubs } from '../store/clubs.js';
 import { dueGames } from '../store/games.js';
 import { countOutbox } from '../store/outbox.js';
-import { unreadPeople } from '../store/people.js';
 
 const LOOK_EVERY_MS = 2;
 const WHILE_SENDING_MS = 6;
 
-async function hasDueWork({ store, shards, now }: Runtime): Promise<boolean> {
+interface Worker {
+  wake(): void;
+  hasWork?(): Promise<boolean>;
+}
+
+async function hasDueWork({ store, shards, now }: Runtime, loops: Worker[]): Promise<boolean> {
+  // First, as a look at the unread may clear some, and so let a game fall due.
+  for (const loop of loops) if (await loop.hasWork?.()) return true;
   return (
-    (await dueGames(store, shards.ids, now(), 1)).length > 0 ||
-    (await dueClubs(store, shards.ids, now())).length > 0 ||
-    (shards.ids.includes(0) && (await unreadPeople(store, 1)).length > 0)
+    (await dueGames(store, shards.ids, now(), 1)).length > 0 || (await dueClubs(store, shards.ids, now())).length > 0
   );
 }
 
@@ -21,7 +25,7 @@ async function hasDueWork({ store, shards, now }: Runtime): Promise<boolean> {
  * while one look is taken, so it takes two calm ones in a row. Looks and wakes cost queries, which would slow the very
  * work that is awaited, so a busy bot is left alone.
  */
-export async function settle(runtime: Runtime, loops: { wake(): void }[], working: () => boolean): Promise<void> {
+export async function settle(runtime: Runtime, loops: Worker[], working: () => boolean): Promise<void> {
   const sending = async (): Promise<boolean> =>
     (await countOutbox(runtime.store, runtime.now() + runtime.gatherMs)) > 0;
   let due = true;
@@ -29,6 +33,6 @@ export async function settle(runtime: Runtime, loops: { wake(): void }[], workin
     if (due) for (const loop of loops) loop.wake();
     await sleep(LOOK_EVERY_MS);
     for (; working() || (await sending()); calm = 0) await sleep(WHILE_SENDING_MS);
-    due = await hasDueWork(runtime);
+    due = await hasDueWork(runtime, loops);
   }
 }

@@ -27,6 +27,8 @@ export class WorkingCopy {
   #original: Original | null = null;
   #changed = false;
   #retry = false;
+  /** A game with DMs unread is made due when somebody moves in it or it ends, which is what has them read. */
+  #readNow = false;
 
   constructor(
     private readonly services: Services,
@@ -38,7 +40,7 @@ export class WorkingCopy {
   }
 
   static of(services: Services, match: Match, writes: Writes): WorkingCopy {
-    const row = { id: match.id, data: writeStored(match), owedMs: 0, unread: false };
+    const row = { id: match.id, data: writeStored(match), dueAt: null, owedMs: 0, unread: false };
     const copy = new WorkingCopy(services, row, writes);
     copy.#isNew = true;
     copy.#original = { index: '', people: new Set(), channelId: match.channelId };
@@ -61,11 +63,12 @@ export class WorkingCopy {
     const moved = match.channelId !== channelId;
     const joined = [...people].filter((id) => !before.has(id));
     this.#openDms(match, joined);
+    const due = this.#readNow ? Math.min(dueAt(match) ?? Number.POSITIVE_INFINITY, this.services.now()) : dueAt(match);
     this.writes.games.push({
       id: this.row.id,
       isNew: this.#isNew,
       data: this.#data,
-      dueAt: dueAt(match),
+      dueAt: due === this.row.dueAt ? undefined : due,
       index: JSON.stringify(index) === indexBefore ? undefined : index,
       joined,
       parted: [...before].filter((id) => !people.has(id)),
@@ -115,6 +118,11 @@ export class WorkingCopy {
     this.#data = writeStored(match);
     this.#changed = true;
     this.#retry ||= draft.retry;
+    this.#readNow ||=
+      draft.unread &&
+      (draft.acted.length > 0 ||
+        match.status === 'over' ||
+        (this.row.owedMs === 0 && (this.row.dueAt ?? 0) <= draft.now));
     this.writes.outgoing.push(...outgoing);
     this.writes.reads.push(...draft.reads);
     this.writes.events.push(

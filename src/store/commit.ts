@@ -1,14 +1,16 @@
-import { chunks } from '../lib/lists.js';
 import type { Read } from '../match/play/draft.js';
 import { LEFT_BEHIND } from '../match/state/outgoing.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
+import { insertOutgoing } from './outbox.js';
 import { markRead } from './people.js';
+import { forRows } from './rows.js';
 import type { Store, Transaction } from './store.js';
 
 export interface StoredGame {
   id: string;
   data: string;
+  dueAt: number | null;
   owedMs: number;
   /** Whether any member is unread. SQLite answers with a number. */
   unread: boolean | bigint;
@@ -30,8 +32,8 @@ interface GameWrite {
   id: string;
   isNew: boolean;
   data: string;
-  dueAt: number | null;
-  /** Given only when it has changed. */
+  /** These two are given only when they have changed, which spares their indexes a write. */
+  dueAt?: number | null;
   index?: GameIndex;
   joined: string[];
   parted: string[];
@@ -46,21 +48,25 @@ export interface Writes {
   reads: Read[];
 }
 
-/** Few enough rows for one statement's parameters on either database. */
-const ROWS_AT_ONCE = 2000;
-
 /** A query costs Prisma far more than it costs the database, so what every move writes goes in one statement each. */
 async function writeMoves(tx: Transaction, { games, events }: Writes): Promise<void> {
   const known = games.filter(({ isNew }) => !isNew);
-  const states = known.map(({ id, data, dueAt }) => Prisma.sql`(${id}, ${data}, ${dueAt})`);
-  if (states.length > 0) {
-    await tx.$executeRaw`UPDATE "Game" SET "data" = v.column2, "dueAt" = CAST(v.column3 AS DOUBLE PRECISION), "owedMs" = 0
-      FROM (VALUES ${Prisma.join(states)}) AS v WHERE "Game"."id" = v.column1`;
-  }
-  for (const some of chunks(events, ROWS_AT_ONCE)) {
-    const rows = some.map(({ gameId, seq, data }) => Prisma.sql`(${gameId}, ${seq}, ${data})`);
-    await tx.$executeRaw`INSERT INTO "Event" ("gameId", "seq", "data") VALUES ${Prisma.join(rows)}`;
-  }
+  const states = known.map(({ id, data }) => [id, data]);
+  const times = known.flatMap(({ id, dueAt }) => (dueAt === undefined ? [] : [[id, dueAt]]));
+  await forRows(
+    states,
+    (values) => tx.$executeRaw`UPDATE "Game" SET "data" = v.column2, "owedMs" = 0
+    FROM (${values}) AS v WHERE "Game"."id" = v.column1`,
+  );
+  await forRows(
+    times,
+    (values) => tx.$executeRaw`UPDATE "Game" SET "dueAt" = CAST(v.column2 AS DOUBLE PRECISION)
+    FROM (${values}) AS v WHERE "Game"."id" = v.column1`,
+  );
+  await forRows(
+    events.map(({ gameId, seq, data }) => [gameId, seq, data]),
+    (values) => tx.$executeRaw`INSERT INTO "Event" ("gameId", "seq", "data") ${values}`,
+  );
 }
 
 async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
@@ -84,7 +90,7 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
 /** SQLite has one writer, so being in a transaction is lock enough. PostgreSQL locks rows, in one order everywhere. */
 function lockAndRead({ file }: Store, tx: Transaction, ids: string[]): Promise<StoredGame[]> {
   const lock = Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '');
-  return tx.$queryRaw`SELECT "id", "data", "owedMs",
+  return tx.$queryRaw`SELECT "id", "data", "dueAt", "owedMs",
     EXISTS (SELECT 1 FROM "Member" WHERE "unread" = true AND "gameId" = "Game"."id") AS "unread"
     FROM "Game" WHERE "id" IN (${Prisma.join(ids)}) ORDER BY "id" ${lock}`;
 }
@@ -95,7 +101,7 @@ export async function commit(store: Store, ids: string[], decide: (games: Stored
     const writes = decide(await lockAndRead(store, tx, ids));
     for (const game of writes.games) await writeIndexes(tx, game);
     await writeMoves(tx, writes);
-    if (writes.outgoing.length > 0) await tx.outbox.createMany({ data: writes.outgoing });
+    await insertOutgoing(tx, writes.outgoing);
     for (const read of writes.reads) await markRead(tx, read);
   });
 }

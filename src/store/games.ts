@@ -1,4 +1,4 @@
-import { HOUR } from '../lib/time/units.js';
+import { patience } from '../match/state/limits.js';
 import { type Store, upTo } from './store.js';
 
 const OPEN = { in: ['lobby', 'running', 'tables'] };
@@ -59,9 +59,13 @@ export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
   return db.game.count({ where: { hostId, status: 'lobby', clubId: null } });
 }
 
-/** A game waits while a choice written during downtime may still be unread, but not for ever. */
+/** A game waits while a choice written during downtime may still be unread, but not for ever, nor to be given time back. */
 export async function dueGames({ db }: Store, shards: number[], now: number, take: number): Promise<string[]> {
-  const ready = [{ members: { none: { unread: true } } }, { dueAt: upTo(now - HOUR) }];
+  const ready = [
+    { members: { none: { unread: true } } },
+    { dueAt: upTo(now - patience.unread) },
+    { owedMs: { gt: 0 } },
+  ];
   const where = { shard: { in: shards }, dueAt: upTo(now), OR: ready, server: { unavailableAt: null } };
   return ids(await db.game.findMany({ where, orderBy: { dueAt: 'asc' }, take, select: { id: true } }));
 }

@@ -1,6 +1,8 @@
 import type { Read } from '../match/play/draft.js';
-import type { Board, Lane, Outbox as OutboxRow, Person } from './generated/sqlite/client.js';
+import { type Board, type Lane, type Outbox as OutboxRow, type Person, Prisma } from './generated/sqlite/client.js';
 import { markRead } from './people.js';
+import { forRows } from './rows.js';
+import type { Transaction } from './store.js';
 import { type Store, upTo } from './store.js';
 
 export type { Board, OutboxRow, Person };
@@ -31,10 +33,27 @@ export function isDmLane(lane: string): boolean {
   return lane.startsWith('@');
 }
 
+export async function insertOutgoing(tx: Transaction, outgoing: NewOutboxRow[]): Promise<void> {
+  await forRows(
+    outgoing.map((row) => [
+      row.gameId,
+      row.shard,
+      row.lane,
+      row.priority,
+      row.turn,
+      row.writtenAt,
+      row.retryAt,
+      row.data,
+    ]),
+    (values) => tx.$executeRaw`INSERT INTO "Letter"
+      ("gameId", "shard", "lane", "priority", "turn", "writtenAt", "retryAt", "data") ${values}`,
+  );
+}
+
 /** For messages that belong to no game's move, such as an answer to a DM. */
 export async function addToOutbox({ db }: Store, outgoing: NewOutboxRow[], read?: Read): Promise<void> {
   await db.$transaction(async (tx) => {
-    await tx.outbox.createMany({ data: outgoing });
+    await insertOutgoing(tx, outgoing);
     if (read) await markRead(tx, read);
   });
 }
@@ -44,33 +63,39 @@ export async function nextLanes(
   { db }: Store,
   query: { shards: number[]; now: number; busy: string[]; lanes: number; dms: number },
 ): Promise<OutboxRow[]> {
-  const shard = { in: query.shards };
-  const urgent = await db.outbox.findMany({
-    where: {
-      shard,
-      retryAt: upTo(query.now),
-      lane: { notIn: query.busy, ...(query.dms > 0 ? {} : { not: A_PERSON }) },
-    },
-    orderBy: [{ priority: 'asc' }, { turn: 'asc' }, { id: 'asc' }],
-    take: query.lanes * 2,
-    select: { lane: true },
-  });
+  if (query.shards.length === 0) return [];
+  const urgent = await db.$queryRaw<{ lane: string }[]>`SELECT "lane" FROM "Letter"
+    WHERE "shard" IN (${Prisma.join(query.shards)}) AND "retryAt" <= ${query.now}
+    AND "lane" NOT IN (${Prisma.join(['', ...query.busy])}) ${Prisma.raw(query.dms > 0 ? '' : `AND "lane" NOT LIKE '@%'`)}
+    ORDER BY "priority", "turn", "id" LIMIT ${query.lanes * 2}`;
   const found = [...new Set(urgent.map(({ lane }) => lane))];
   const tooMany = found.filter(isDmLane).slice(query.dms);
   const lanes = found.filter((lane) => !tooMany.includes(lane)).slice(0, query.lanes);
   if (lanes.length === 0) return [];
-  const outgoing = await db.outbox.findMany({ where: { lane: { in: lanes } }, orderBy: { id: 'asc' } });
+  const outgoing = await db.$queryRaw<
+    OutboxRow[]
+  >`SELECT * FROM "Letter" WHERE "lane" IN (${Prisma.join(lanes)}) ORDER BY "id"`;
   return outgoing.toSorted((a, b) => lanes.indexOf(a.lane) - lanes.indexOf(b.lane));
 }
 
 export async function markAttempted({ db }: Store, ids: number[], attemptedAt: number): Promise<void> {
-  if (ids.length > 0) await db.outbox.updateMany({ where: { id: { in: ids } }, data: { attemptedAt } });
+  if (ids.length > 0)
+    await db.$executeRaw`UPDATE "Letter" SET "attemptedAt" = ${attemptedAt} WHERE "id" IN (${Prisma.join(ids)})`;
 }
 
 export async function findBoards({ db }: Store, keys: BoardKey[]): Promise<Board[]> {
-  if (keys.length === 0) return [];
-  const where = { gameId: { in: keys.map(({ gameId }) => gameId) }, key: { in: keys.map(({ key }) => key) } };
-  return db.board.findMany({ where });
+  const found: Board[] = [];
+  await forRows(
+    keys.map(({ gameId, key }) => [gameId, key]),
+    async (values) => {
+      found.push(
+        ...(await db.$queryRaw<
+          Board[]
+        >`SELECT "Board".* FROM (${values}) AS v JOIN "Board" ON "gameId" = v.column1 AND "key" = v.column2`),
+      );
+    },
+  );
+  return found;
 }
 
 export async function lastInLane({ db }: Store, id: string): Promise<string | undefined> {
@@ -87,25 +112,31 @@ export async function stalledLanes({ db }: Store, shards: number[], now: number)
   return (await db.outbox.findMany({ where, select: { lane: true } })).map(({ lane }) => lane);
 }
 
+/** A game can be purged while its last message is on the way. Of two receipts for one board, the later stands. */
+async function recordBoards(tx: Transaction, shown: Board[]): Promise<void> {
+  const latest = new Map(
+    shown.map(({ gameId, key, channelId, messageId }) => [`${gameId} ${key}`, [gameId, key, channelId, messageId]]),
+  );
+  await forRows(
+    [...latest.values()],
+    (values) => tx.$executeRaw`INSERT INTO "Board" ("gameId", "key", "channelId", "messageId")
+    SELECT * FROM (${values}) AS v WHERE EXISTS (SELECT 1 FROM "Game" WHERE "id" = v.column1)
+    ON CONFLICT ("gameId", "key") DO UPDATE SET "channelId" = excluded."channelId", "messageId" = excluded."messageId"`,
+  );
+}
+
 export async function recordReceipts({ db }: Store, receipts: Receipts): Promise<void> {
   const { done, shown, gone, stalled, waiting, lanes, added } = receipts;
   await db.$transaction(async (tx) => {
-    if (added.length > 0) await tx.outbox.createMany({ data: added });
-    if (lanes.length > 0) {
-      await tx.lane.deleteMany({ where: { id: { in: lanes.map(({ id }) => id) } } });
-      await tx.lane.createMany({ data: lanes });
-    }
-    const replaced = [...shown, ...gone].map(({ gameId, key }) => ({ gameId, key }));
-    if (replaced.length > 0) await tx.board.deleteMany({ where: { OR: replaced } });
-    if (shown.length > 0) {
-      // A game can be purged while its last message is on the way.
-      const games = await tx.game.findMany({
-        where: { id: { in: shown.map(({ gameId }) => gameId) } },
-        select: { id: true },
-      });
-      await tx.board.createMany({ data: shown.filter(({ gameId }) => games.some(({ id }) => id === gameId)) });
-    }
-    if (done.length > 0) await tx.outbox.deleteMany({ where: { id: { in: done } } });
+    await insertOutgoing(tx, added);
+    await forRows(
+      lanes.map(({ id, messageId, sentAt }) => [id, messageId, sentAt]),
+      (values) => tx.$executeRaw`INSERT INTO "Lane" ("id", "messageId", "sentAt") ${values}
+      ON CONFLICT ("id") DO UPDATE SET "messageId" = excluded."messageId", "sentAt" = excluded."sentAt"`,
+    );
+    if (gone.length > 0) await tx.board.deleteMany({ where: { OR: gone.map(({ gameId, key }) => ({ gameId, key })) } });
+    await recordBoards(tx, shown);
+    if (done.length > 0) await tx.$executeRaw`DELETE FROM "Letter" WHERE "id" IN (${Prisma.join(done)})`;
     for (const { lane, retryAt } of [...stalled, ...waiting])
       await tx.outbox.updateMany({ where: { lane }, data: { retryAt } });
     const [failed, untried] = [stalled.map(({ id }) => id), waiting.flatMap((each) => each.untried)];

@@ -28,38 +28,6 @@ export async function deletePerson({ db }: Store, id: string): Promise<void> {
   ]);
 }
 
-/**
- * Everyone who may have written a move unheard. People go on writing to a finished game until its ending reaches them,
- * so that includes a game with messages unsent, or that ended within `margin` of shard 0's last heartbeat.
- */
-export async function markUnread({ db }: Store, margin: number): Promise<void> {
-  const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
-  await db.$executeRaw`UPDATE "Member" SET "unread" = true
-    WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "endedAt" IS NULL AND "status" = 'running'
-      UNION ALL SELECT "id" FROM "Game" WHERE "endedAt" >= ${heardAt - margin}
-      UNION ALL SELECT "gameId" FROM "Letter")
-    AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
-}
-
-/** Those whose games fall due soonest come first. */
-export async function unreadPeople({ db }: Store, take: number): Promise<string[]> {
-  const rows = await db.member.findMany({
-    where: { unread: true },
-    orderBy: { game: { dueAt: 'asc' } },
-    take,
-    select: { userId: true },
-  });
-  return [...new Set(rows.map(({ userId }) => userId))];
-}
-
-export async function isUnread({ db }: Store, userId: string): Promise<boolean> {
-  return (await db.member.count({ where: { userId, unread: true } })) > 0;
-}
-
-export async function clearUnread({ db }: Store, userId: string): Promise<void> {
-  await db.member.updateMany({ where: { userId, unread: true }, data: { unread: false } });
-}
-
 export function countNewDms({ db }: Store, since: number): Promise<number> {
   return db.person.count({ where: { createdAt: { gt: since }, dmChannelId: { not: null } } });
 }

@@ -1,5 +1,7 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { Mutex } from 'async-mutex';
+import type Database from 'better-sqlite3';
+import { reuseStatements } from './statements.js';
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
 
@@ -12,6 +14,8 @@ export class SafeSqlite extends PrismaBetterSqlite3 {
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect();
     await adapter.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    const { client } = adapter as Adapter & { client: Database.Database };
+    reuseStatements(client);
     const connection = new Mutex();
 
     const queryRaw = adapter.queryRaw.bind(adapter);
@@ -31,11 +35,11 @@ export class SafeSqlite extends PrismaBetterSqlite3 {
         if (ended) return;
         ended = true;
         try {
-          await adapter.executeScript('ROLLBACK');
-        } catch {
-          // The usual case: Prisma's own COMMIT or ROLLBACK went through, and nothing is open.
+          // Usually Prisma's own COMMIT or ROLLBACK has gone through.
+          if (client.inTransaction) client.exec('ROLLBACK');
+        } finally {
+          await finish().finally(release);
         }
-        await finish().finally(release);
       };
       transaction.commit = ending(transaction.commit.bind(transaction));
       transaction.rollback = ending(transaction.rollback.bind(transaction));

@@ -13,9 +13,8 @@ const WALK = /SCAN (main\.)?(Game|Member|Event|Board|[tj]\d)\b|\(endedAt<\?\)/;
 const WALK_FOR_EACH = /SUBQUERY.*\(unread=\?\)/;
 
 test('playing, restarting, looking up and purging never walk through every game or player', async () => {
-  const world = await openWorld({ databaseUrl: scratchSqlite() });
   const prepare = vi.spyOn(Database.prototype, 'prepare');
-  onTestFinished(() => prepare.mockRestore());
+  const world = await openWorld({ databaseUrl: scratchSqlite() });
   const table = await startEconomy(world, world.people(5), { rounds: 1 });
   const [ana, bo] = table.people;
   await table.press(ana, 'Build');

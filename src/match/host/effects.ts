@@ -85,6 +85,7 @@ export function advance(draft: Draft, { log }: Use): undefined {
   else announce(draft, notice(log()));
   // Resuming may itself have ended the phase, which is then the one step that was asked for.
   if (clock.is === 'held') closePhase(draft, false);
+  else if (draft.unread) phase.advancedAt ??= draft.now;
   else if (draft.match === match && match.phase === phase && phase.clock === clock) endPhase(draft, 'hand');
 }
 

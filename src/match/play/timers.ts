@@ -67,7 +67,7 @@ function timers(match: Match): Timer[] {
     return [{ at: lobbyExpiry(match), run: dropUnopened }, ...retry];
   }
   if (match.status !== 'running') return [];
-  const { clock, decidedAt, computers } = match.phase;
+  const { clock, decidedAt, advancedAt, computers } = match.phase;
   if (match.pause) return [{ at: match.pause.until, run: pauseRunsOut }];
   if (clock.is === 'held') return [{ at: clock.until, run: (draft) => closePhase(draft, true) }];
   if (match.phase.unseenIn.length > 0) return [{ at: match.phase.openedAt + patience.broken, run: abandon }];
@@ -75,6 +75,7 @@ function timers(match: Match): Timer[] {
     clock.is === 'timed'
       ? { at: clock.deadline, run: (draft) => endPhase(draft, 'deadline') }
       : { at: match.touchedAt + patience.unclocked[paceOf(match)], run: abandon },
+    ...(advancedAt === undefined ? [] : [{ at: advancedAt, run: (draft: Draft) => endPhase(draft, 'hand') }]),
     ...(decidedAt === null ? [] : [{ at: decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
     ...(clock.is === 'timed' && clock.remindAt !== null ? [{ at: clock.remindAt, run: remind }] : []),
     ...cues(match),
@@ -97,5 +98,6 @@ export function dueAt(match: Match): number | null {
 
 /** Does whatever has fallen due, in order. It reads the match afresh, so a deadline that a move has beaten is gone. */
 export function runDue(draft: Draft): void {
-  for (let next = nextTimer(draft.match); next && next.at <= draft.now; next = nextTimer(draft.match)) next.run(draft);
+  const upTo = draft.unread ? draft.now - patience.unread : draft.now;
+  for (let next = nextTimer(draft.match); next && next.at <= upTo; next = nextTimer(draft.match)) next.run(draft);
 }

@@ -36,6 +36,8 @@ export const patience = {
   thread: { live: 20 * SECOND, async: 5 * MINUTE },
   /** A game with no clock ends when nobody has touched it for this long. */
   unclocked: { live: 6 * HOUR, async: 14 * DAY },
+  /** A timer waits this long for DMs that were written while the bot was away to be read. */
+  unread: HOUR,
   /** A game that cannot reach its channel, or that hit a fault, ends if nobody mends it. */
   broken: 14 * DAY,
 };

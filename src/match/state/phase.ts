@@ -27,6 +27,8 @@ export const phaseSchema = z.object({
   excused: z.boolean(),
   /** When it opened or closed by itself, if that is the last thing that happened to it. */
   turnedAt: z.number().nullable(),
+  /** When a host ended it while somebody's DMs were still unread. It closes once they are read. */
+  advancedAt: z.number().optional(),
   /** When it looked decided while somebody's DMs were still unread. It is looked at again once they are read. */
   decidedAt: z.number().nullable(),
   /** What may happen only once or a few times a phase, for each time that it has. */

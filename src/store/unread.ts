@@ -1,0 +1,62 @@
+import { Prisma } from './generated/sqlite/client.js';
+import { type Store, upTo } from './store.js';
+
+/* Who may have written to the bot while it was away. Reading one person's DMs costs a request, so most are left until needed. */
+
+/**
+ * People go on writing to a finished game until its ending reaches them, so this includes a game with messages unsent,
+ * or that ended within `margin` of shard 0's last heartbeat. Such a game has no deadline to wait for, and is made due.
+ */
+export async function markUnread({ db }: Store, now: number, margin: number): Promise<void> {
+  const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
+  const lately = Prisma.sql`SELECT "id" FROM "Game" WHERE "endedAt" >= ${heardAt - margin} UNION ALL SELECT "gameId" FROM "Letter"`;
+  await db.$transaction([
+    db.$executeRaw`UPDATE "Member" SET "unread" = true
+      WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "endedAt" IS NULL AND "status" = 'running' UNION ALL ${lately})
+      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`,
+    db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${lately}) AND "dueAt" IS NULL`,
+  ]);
+}
+
+export interface UnreadGame {
+  id: string;
+  data: string;
+  members: { userId: string }[];
+}
+
+async function unreadGames({ db }: Store, where: Prisma.GameWhereInput, take: number): Promise<UnreadGame[]> {
+  const unread = { unread: true };
+  return db.game.findMany({
+    where: { ...where, members: { some: unread } },
+    orderBy: { dueAt: 'asc' },
+    take,
+    select: { id: true, data: true, members: { where: unread, select: { userId: true } } },
+  });
+}
+
+/** Soonest first. A game that is due only to be given its downtime back is left out, as its deadline is about to move. */
+export function unreadGamesDue(
+  store: Store,
+  query: { shards: number[]; now: number; until: number; take: number },
+): Promise<UnreadGame[]> {
+  const { shards, now, until, take } = query;
+  const waking = { owedMs: { gt: 0 }, dueAt: upTo(now) };
+  return unreadGames(store, { shard: { in: shards }, dueAt: upTo(until), NOT: waking }, take);
+}
+
+export async function unreadGamesAmong(store: Store, ids: string[]): Promise<UnreadGame[]> {
+  return ids.length === 0 ? [] : unreadGames(store, { id: { in: ids } }, ids.length);
+}
+
+export async function isUnread({ db }: Store, userId: string): Promise<boolean> {
+  return (await db.member.count({ where: { userId, unread: true } })) > 0;
+}
+
+export async function clearUnread({ db }: Store, userId: string): Promise<void> {
+  await db.member.updateMany({ where: { userId, unread: true }, data: { unread: false } });
+}
+
+export async function skipUnread({ db }: Store, gameId: string, userIds: string[]): Promise<void> {
+  if (userIds.length > 0)
+    await db.member.updateMany({ where: { gameId, userId: { in: userIds } }, data: { unread: false } });
+}

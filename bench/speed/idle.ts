@@ -1,5 +1,5 @@
 import type { Answer } from '../../src/fake-discord/index.js';
-import { range } from '../../src/lib/lists.js';
+import { chunks, range } from '../../src/lib/lists.js';
 import { median } from '../../src/lib/statistics.js';
 import { clicker, saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
@@ -13,6 +13,8 @@ interface Side {
   rig: Rig;
   click(): Promise<Answer>;
   times: number[];
+  /** How many DM channels it has read since its restart. */
+  reads(): number;
 }
 
 /** Both sides see the same servers and channels, so that only the number of games differs. */
@@ -25,11 +27,21 @@ async function openSide(games: number, database: Database): Promise<Side> {
     players: range(PLAYERS).map((seat) => ({ id: `${channel.id}${seat}`, name: `Player ${seat + 1}` })),
   }));
   await rig.withDatabase(async (store) => {
+    await seedGames(store, waiting);
+    await store.db.outbox.deleteMany();
+    // The stand-in knows none of these channels, but a request to read one is counted all the same.
+    const people = waiting.flatMap(({ players }) => players.map(({ id }) => ({ id, dmChannelId: id, createdAt: 0 })));
+    for (const some of chunks(people, 5000)) await store.db.person.createMany({ data: some });
     await seedGames(store, played);
-    await seedGames(store, waiting, (draft) => draft.outgoing.splice(0));
   });
   await rig.start('real');
-  return { rig, click: clicker(played.flatMap(({ players }) => players)), times: [] };
+  await rig.stop();
+  const before = rig.discord.requests.length;
+  await rig.start('real');
+  const reads = (): number =>
+    rig.discord.requests.slice(before).filter(({ method, route }) => method === 'GET' && route.endsWith('/messages'))
+      .length;
+  return { rig, click: clicker(played.flatMap(({ players }) => players)), times: [], reads };
 }
 
 function measured({ rig, times }: Side): { kb: number; ms: number } {
@@ -51,7 +63,8 @@ export async function idle(database: Database): Promise<Record<string, number>> 
   return {
     idleMemoryRatio: many.kb / few.kb,
     idleLatencyRatio: many.ms / few.ms,
-    residentMb: many.kb / 1024,
-    moveMs: many.ms,
+    idleRestartReads: sides[0].reads(),
+    idleResidentMb: many.kb / 1024,
+    idleMoveMs: many.ms,
   };
 }

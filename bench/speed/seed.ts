@@ -27,8 +27,12 @@ export function addChannels(discord: StandIn, count: number): Channel[] {
   return range(count).flatMap((index) => guilds[index % guilds.length]?.addChannel(`game-${index}`) ?? []);
 }
 
-export function addPlayers(discord: StandIn, channel: Channel): { channel: Channel; players: Person[] } {
-  const players = range(PLAYERS).map((seat) => discord.addPerson(`Player ${seat + 1}`));
+export function addPlayers(
+  discord: StandIn,
+  channel: Channel,
+  count: number = PLAYERS,
+): { channel: Channel; players: Person[] } {
+  const players = range(count).map((seat) => discord.addPerson(`Player ${seat + 1}`));
   for (const person of players) channel.guild?.addMember(person);
   return { channel, players };
 }

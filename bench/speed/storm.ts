@@ -1,16 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer } from '../../src/fake-discord/index.js';
+import type { Answer, Message } from '../../src/fake-discord/index.js';
 import { at } from '../../src/lib/lists.js';
+import { SECOND } from '../../src/lib/time/units.js';
 import { placeMove } from '../../src/match/play/phases.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
-import { addChannels, addPlayers, seedGames } from './seed.js';
+import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
 
-const GAMES = 100;
+const GAMES = 60;
+const LIMIT_PER_SECOND = 50;
 
-/** Twelve requests a game, at Discord's fifty a second. */
-const IDEAL_MS = 24_000;
+/** Each game's report, and for each player a new panel and the last edit of the old one. */
+const NEEDED = GAMES * (1 + 2 * PLAYERS);
+
+/** Time for the first round's opening and panels to go out. */
+const FIRST_ROUND_MS = 20 * SECOND;
 
 export async function storm(database: Database): Promise<Record<string, number>> {
   const rig = await Rig.open(1, database);
@@ -20,35 +25,40 @@ export async function storm(database: Database): Promise<Record<string, number>>
   await rig.start('real');
 
   // As in any round after the first: the DM channels are known, and everyone has chosen.
-  const deadline = Date.now() + 2000;
+  const deadline = Date.now() + FIRST_ROUND_MS;
   await rig.withDatabase(async (store) => {
-    await store.db.person.createMany({
-      data: people.map(({ id, dm }) => ({ id, dmChannelId: dm.id, createdAt: Date.now() })),
-    });
+    await store.db.person.createMany({ data: people.map(({ id, dm }) => ({ id, dmChannelId: dm.id, createdAt: 0 })) });
     await seedGames(store, venues, (draft) => {
       for (const seat of draft.match.seats.keys()) placeMove(draft, seat, { do: 'build' });
       running(draft).phase.clock = { is: 'timed', deadline, remindAt: null };
-      draft.outgoing.splice(0);
+      draft.acted = [];
+      draft.outgoing = [];
     });
   });
+  await discord.until(() => people.every(({ dm }) => dm.messages.length > 0), 'the first panels', FIRST_ROUND_MS);
+  await sleep(deadline - Date.now());
 
   const answers: Promise<Answer>[] = [];
-  const undelivered = (): boolean =>
-    people.some(({ dm }) => dm.messages.length === 0) || venues.some(({ channel }) => channel.messages.length === 0);
-  while (undelivered()) {
-    if (Date.now() > deadline + 3 * IDEAL_MS) throw new Error('The storm was not delivered');
-    const person = people.filter(({ dm }) => dm.messages.length > 0)[answers.length];
-    if (person) answers.push(person.click(at(person.dm.messages, 0), 'Good deed'));
-    await sleep(100);
-  }
-  const elapsed = Date.now() - deadline;
+  const clicking = setInterval(() => {
+    const person = people.filter(({ dm }) => dm.messages.length > 1)[answers.length];
+    if (person) answers.push(person.click(at(person.dm.messages, 1), 'Good deed'));
+  }, 100);
+  await discord.until(() => people.every(({ dm }) => dm.messages.length > 1), 'the new panels', 3 * FIRST_ROUND_MS);
+  const elapsed = (await rig.delivered()) - deadline;
+  clearInterval(clicking);
   const unanswered = (await Promise.all(answers)).filter((answer) => !saved(answer)).length;
-  const announced = Math.max(...venues.map(({ channel }) => at(channel.messages, 0).createdAt));
+  const arrival = (messages: Message[]): number => Math.max(...messages.map(({ createdAt }) => createdAt)) - deadline;
+  const made = discord.requests.filter((request) => request.global && request.at >= deadline);
   await rig.close();
+  const sent = made.filter(({ route, status }) => route.includes('/messages') && status === 200).length;
+  if (sent < NEEDED) throw new Error(`The storm sent ${sent} of ${NEEDED} messages and edits`);
   return {
-    stormRatio: elapsed / IDEAL_MS,
-    stormGlobal429s: discord.requests.filter(({ scope }) => scope === 'global').length,
+    stormRatio: elapsed / ((NEEDED / LIMIT_PER_SECOND) * SECOND),
+    stormGlobal429s: made.filter(({ scope }) => scope === 'global').length,
     stormUnansweredClicks: unanswered,
-    stormAnnouncedMs: announced - deadline,
+    stormRequestsNeeded: NEEDED,
+    stormRequestsMade: made.length,
+    stormAnnouncedMs: arrival(venues.map(({ channel }) => at(channel.messages, 0))),
+    stormPanelsMs: arrival(people.map(({ dm }) => at(dm.messages, 1))),
   };
 }

@@ -1,5 +1,3 @@
-import { Semaphore } from 'async-mutex';
-
 const WINDOW_MS = 1000;
 
 /**
@@ -7,18 +5,26 @@ const WINDOW_MS = 1000;
  * network bunches them up, Discord never sees more than the limit in any one second.
  */
 export class Budget {
-  readonly #places: Semaphore;
+  #free: number;
+  readonly #waiting: (() => void)[] = [];
 
   constructor(perSecond: number) {
-    this.#places = new Semaphore(Math.max(1, Math.floor(perSecond)));
+    this.#free = Math.max(1, Math.floor(perSecond));
   }
 
   async spend<T>(request: () => Promise<T>, first = false): Promise<T> {
-    const [, release] = await this.#places.acquire(1, Number(first));
+    if (this.#free > 0) this.#free--;
+    else await new Promise<void>((go) => this.#waiting[first ? 'unshift' : 'push'](go));
     try {
       return await request();
     } finally {
-      setTimeout(release, WINDOW_MS);
+      setTimeout(() => this.#release(), WINDOW_MS);
     }
+  }
+
+  #release(): void {
+    const next = this.#waiting.shift();
+    if (next) next();
+    else this.#free++;
   }
 }

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, buttonsOf, type Channel, type Person } from '../../src/fake-discord/index.js';
+import { ascending, at, range } from '../../src/lib/lists.js';
+import type { Draft } from '../../src/match/play/draft.js';
+import { closePhase, placeMove } from '../../src/match/play/phases.js';
+import { seeded } from '../seeded.js';
+import { clicker, saved } from './clicks.js';
+import { type Database, Rig } from './rig.js';
+import { addChannels, addPlayers, seedGames } from './seed.js';
+
+const PLAYED = 20;
+const PUPILS = 200;
+const WEEKS = 6;
+/** Moves come on a timetable, not one after another, so that a stall counts against every move that it holds up. */
+const MOVE_EVERY_MS = 10;
+const CHOICES = ['build', 'good-deed', 'selfless-act'];
+
+function playToTheEnd(draft: Draft, week: number): void {
+  const random = seeded(week);
+  draft.match.club = { id: 'season', home: draft.match.channelId, week };
+  while (draft.match.status === 'running') {
+    for (const seat of draft.match.seats.keys()) placeMove(draft, seat, { do: at(CHOICES, random(CHOICES.length)) });
+    closePhase(draft, true);
+  }
+}
+
+async function timeMoves(click: () => Promise<Answer>, during: Promise<unknown>): Promise<number[]> {
+  const times: Promise<number>[] = [];
+  const timer = setInterval(() => {
+    const began = performance.now();
+    times.push(click().then((answer) => (saved(answer) ? performance.now() - began : Number.POSITIVE_INFINITY)));
+  }, MOVE_EVERY_MS);
+  await during.finally(() => clearInterval(timer));
+  return Promise.all(times);
+}
+
+/** Each time it is another game and another person, so that no picture is drawn from the cache. */
+async function heavyWork(rig: Rig, channel: Channel, [asker, leaver]: [Person, Person], game: string): Promise<void> {
+  const withFile = ({ message }: Answer, ending: string): Promise<unknown> =>
+    rig.discord.until(() => message?.attachments.some(({ filename }) => filename.endsWith(ending)), ending);
+  await withFile(await asker.command(channel, 'results game', { game }), '.png');
+  await withFile(await asker.command(channel, 'results export', { season: 'season' }), '.csv');
+  const { message } = await leaver.command(channel, 'privacy forget');
+  if (!message) throw new Error('Nobody was forgotten');
+  await leaver.click(message, at(buttonsOf(message), 0).label);
+}
+
+function percentile99(times: number[]): number {
+  return at(ascending(times), Math.floor(0.99 * (times.length - 1)));
+}
+
+export async function neighbour(database: Database): Promise<Record<string, number>> {
+  const rig = await Rig.open(100, database);
+  const { discord } = rig;
+  const venues = addChannels(discord, PLAYED).map((channel) => addPlayers(discord, channel));
+  const school = addPlayers(discord, at(addChannels(discord, 1), 0), PUPILS);
+  const games: string[] = [];
+  await rig.withDatabase(async (store) => {
+    for (const week of range(WEEKS)) {
+      await seedGames(store, [school], (draft) => {
+        games.push(draft.match.id);
+        playToTheEnd(draft, week + 1);
+      });
+    }
+    await store.db.outbox.deleteMany();
+    await seedGames(store, venues);
+  });
+  await rig.start('real');
+  const click = clicker(venues.flatMap(({ players }) => players));
+  await timeMoves(click, sleep(3000));
+
+  const [busy, quiet]: [number[], number[]] = [[], []];
+  for (const [index, game] of games.entries()) {
+    const people: [Person, Person] = [at(school.players, 0), at(school.players, index + 1)];
+    const began = performance.now();
+    busy.push(...(await timeMoves(click, heavyWork(rig, school.channel, people, game))));
+    quiet.push(...(await timeMoves(click, sleep(performance.now() - began))));
+  }
+  await rig.close();
+  const [busyMs, quietMs] = [percentile99(busy), percentile99(quiet)];
+  return { neighbourLatencyRatio: busyMs / quietMs, neighbourP99Ms: busyMs, quietP99Ms: quietMs };
+}

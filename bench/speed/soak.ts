@@ -1,0 +1,41 @@
+import { at, chunks, range } from '../../src/lib/lists.js';
+import { mean } from '../../src/lib/statistics.js';
+import { clicker, throughput } from './clicks.js';
+import { type Database, Rig } from './rig.js';
+import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
+
+/** Ten times the games of the `moves` part, in waves. */
+const WAVES = 20;
+const GAMES_A_WAVE = 100;
+const ROUNDS = 2;
+
+/** One bot plays wave after wave of new games, with new people, to their endings and debriefs. */
+export async function soak(database: Database): Promise<Record<string, number>> {
+  const rig = await Rig.open(1000, database);
+  const { discord } = rig;
+  const channels = addChannels(discord, GAMES_A_WAVE);
+  await rig.start('real');
+  const residentMb: number[] = [];
+  for (const _wave of range(WAVES)) {
+    const venues = channels.map((channel) => addPlayers(discord, channel));
+    const players = venues.flatMap((venue) => venue.players);
+    await rig.withDatabase((store) => seedGames(store, venues, undefined, { rounds: ROUNDS }));
+    const click = clicker(players);
+    for (const _round of range(ROUNDS)) {
+      await rig.delivered();
+      await throughput(click, GAMES_A_WAVE * PLAYERS, 50);
+    }
+    await rig.delivered();
+    residentMb.push(rig.residentKb() / 1024);
+  }
+  await rig.withDatabase(async ({ db }) => {
+    if ((await db.game.count({ where: { status: 'over' } })) < WAVES * GAMES_A_WAVE)
+      throw new Error('A game did not end');
+  });
+  await rig.close();
+  const quarters = chunks(residentMb, WAVES / 4).map(mean);
+  return {
+    soakGrowthRatio: at(quarters, 3) / at(quarters, 2),
+    ...Object.fromEntries(quarters.map((mb, index) => [`soakQuarter${index + 1}Mb`, mb])),
+  };
+}

@@ -87,7 +87,7 @@ const save = asHost((draft, { args: [key = ''], value: typed }) => {
   };
   return inPlace({
     title: text.title,
-    lines: [text.clash(wanted), ...clashes.map(({ now, instead }) => `- ${now} → ${instead}`)],
+    lines: [draft.words.lobby.clash(wanted), ...clashes.map(({ now, instead }) => `- ${now} → ${instead}`)],
     rows: [[overrule, { id: controlId('settings', id), label: text.back }]],
   });
 });

@@ -23,6 +23,8 @@ export interface Played<State, Event> {
   /** By seat, as typed. */
   names: string[];
   computers: Seat[];
+  /** Whether a computer may have played the seat at any time. */
+  hadComputer(seat: Seat): boolean;
   /** Who had the seat when the event numbered `seq` happened. */
   holder(seat: Seat, seq: number): Held;
   /** Who made the seat's last move before that event, for a seat that made one. They may have left since. */

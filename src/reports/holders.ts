@@ -15,7 +15,9 @@ export function needsMoves({ seats }: Finished): boolean {
   return seats.some(({ since, exit }) => since > 0 || exit === undefined);
 }
 
-export function holdingOf(match: Finished, moves: PastMove[]): Pick<Played<never, never>, 'holder' | 'author'> {
+type Holding = Pick<Played<never, never>, 'holder' | 'author' | 'hadComputer'>;
+
+export function holdingOf(match: Finished, moves: PastMove[]): Holding {
   const bySeat = groupBy(moves, ({ seat }) => seat);
   const before = (seat: Seat, seq: number): PastMove | undefined =>
     bySeat.get(seat)?.findLast((move) => move.seq < seq);
@@ -32,5 +34,8 @@ export function holdingOf(match: Finished, moves: PastMove[]): Pick<Played<never
     moves.length > 0
       ? holder(seat, before(seat, seq)?.seq ?? seq)
       : { seat, place: holdersOf(match, seat).length - 1, computer: at(match.seats, seat).computer !== null };
-  return { holder, author };
+  // Format 1 did not record whom a first substitute replaced.
+  const hadComputer = (seat: Seat): boolean =>
+    holdersOf(match, seat).some(({ computer, since }, place) => computer !== null || (place === 0 && since > 0));
+  return { holder, author, hadComputer };
 }

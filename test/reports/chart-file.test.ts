@@ -116,6 +116,54 @@ test.each(['Tokens,', 'From,Until', 'From,Ceiling'])('a gap is noticed under the
   expect(() => read(OPENED.replace('from,to', headings).replace('8,12', '8,10'))).toThrow('Row 4 leaves a gap');
 });
 
+const NOTED = OPENED.trim()
+  .replace('selfless-act', '$&,Notes')
+  .replace(/(?<=\d)(?=\r|$)/g, ',');
+
+test.each([
+  ['an empty note', '30,,1,000,12,6,8,12,16,'],
+  ['no cell for its note', '30,,1,000,12,6,8,12,16'],
+  ['a note', '30,,1,000,12,6,8,12,16,rich'],
+  ['it in the last amount', '30,,20,12,6,8,12,1,500'],
+  ['amounts written as 16.0', '30,,1,500,12.0,6.0,8.0,12.0,16.0'],
+])('a row with an unquoted thousand and %s is refused, by row', (_, row) => {
+  expect(read(NOTED)).toEqual(charts.standard);
+  expect(() => read(NOTED.replace(/^30,.*$/m, row))).toThrow(/^Row 5 .*comma/);
+});
+
+test('wherever the columns and the notes stand, an unquoted thousand is never read', () => {
+  const table = BANDS.trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const order = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7], { minLength: 8 });
+  const [row, column] = [fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 6 })];
+  const thousand = fc.constantFrom('1,000', '12,500');
+  fc.assert(
+    fc.property(order, row, column, thousand, fc.constantFrom('', 'rich'), (order, row, column, thousand, note) => {
+      const rows = table.map((cells, index) => [...cells, index === 0 ? 'Notes' : note]);
+      const file = () =>
+        rows
+          .map((cells) =>
+            order
+              .map((place) => cells[place])
+              .join()
+              .replace(/,$/, ''),
+          )
+          .join('\n');
+      expect(read(file())).toEqual(charts.standard);
+      rows[row][column] = thousand;
+      expect(() => read(file())).toThrow(/Row \d/);
+    }),
+    { numRuns: 400, seed: 1 },
+  );
+});
+
+test('a column of totals is no slip', () => {
+  expect(read(eachLine(BANDS, (line) => `${line},${line.startsWith('Tokens') ? 'Total' : 19}`))).toEqual(
+    charts.standard,
+  );
+});
+
 test('whatever is typed into a chart, it is read or refused', () => {
   const typing = fc.string({ unit: fc.constantFrom(...'0179-+.,;"\n e<'), maxLength: 6 });
   fc.assert(

@@ -6,6 +6,7 @@ import { drawPictures } from '../../src/discord/pictures.js';
 import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
 import { drawableName } from '../../src/lib/figure.js';
 import { pages } from '../../src/lib/pages.js';
+import { substitute } from '../../src/match/play/substitutes.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import * as drawing from '../../src/reports/drawing/draw.js';
 import { atRandom, crowd, FIVE, openRuntime, type Plan, play } from './games.js';
@@ -39,7 +40,26 @@ test('missed choices and computer players are no part of how people behaved', as
   const moves = [{ do: 'selfless-act' }, { do: 'build' }, null, { do: 'vandalise', target: 0 }, { do: 'build' }];
   const { text } = await debriefFor({ names: ['Ana', 'Bo', 'Cy', 'Cog!', 'Jig!'], choose: (seat) => moves[seat] });
   expect(text).toContain('Attacking **0%**: Vandalise ×0, Steal ×0\nBuilding **50%**: Build ×10\nGiving **50%**');
-  expect(text).not.toContain('Vandals');
+  expect(text).not.toContain('vandalised destroyed');
+  expect(text).toContain('Computer players made 10 attacks, and people made none.');
+});
+
+test.each([
+  ['nobody attacked', {}, null, true],
+  ['nobody attacked in a sealed economy', { anonymous: true }, null, true],
+  ['a computer stole', {}, 'stays', false],
+  ['a computer stole in a sealed economy', { anonymous: true }, 'stays', false],
+  ['a computer stole and gave up its seat', {}, 'goes', false],
+  ['a computer stole in a sealed economy and gave up its seat', { anonymous: true }, 'goes', false],
+])('what kept the peace is asked only if there was peace: %s', async (_, values, computer, asked) => {
+  const runtime = await openRuntime();
+  const match = await play(runtime, {
+    names: computer ? FIVE.with(4, 'Cog!') : FIVE,
+    values: { ...values, rounds: 2 },
+    choose: (seat, round) => (computer && seat === 4 && round === 1 ? { do: 'steal', target: 0 } : { do: 'build' }),
+    late: (draft, round) => computer === 'goes' && round === 1 && substitute(draft, 4, { id: '1', name: 'Sub' }),
+  });
+  expect((await debriefOf(runtime.store, match)).lines.join().includes('What kept the peace')).toBe(asked);
 });
 
 test('a year in which nobody chose has no chart of choices, and still three questions', async () => {
@@ -59,9 +79,9 @@ test('the questions come from what happened', async () => {
     values: { rounds: 3 },
     choose: (seat, round) => feud[round - 1][seat] ?? { do: 'build' },
   });
-  expect(text).toContain('1. Attacks were 100% of choices in the last round, against 20% before it.');
-  expect(text).toContain('2. A victim struck back in the very next round once.');
-  expect(text).toContain('3. Vandals destroyed 10 tokens');
+  expect(text).toContain('1. Attacks were 100% of people’s choices in the last round, against 20% before it.');
+  expect(text).toContain('2. People struck back at an attacker in the very next round once.');
+  expect(text).toContain('3. People who vandalised destroyed 10 tokens');
 });
 
 test('Welfare is compared only between economies that are otherwise alike', async () => {

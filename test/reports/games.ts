@@ -54,6 +54,8 @@ export interface Plan {
   choose?: (seat: number, round: number, state: State) => Move | null;
   /** Runs just after the deal. */
   meddle?: (draft: Draft) => void;
+  /** Runs in each phase, after its choices and before it closes. */
+  late?: (draft: Draft, number: number) => void;
   cutShort?: boolean;
 }
 
@@ -76,6 +78,7 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
         const move = choose(seat, match.phase.number, match.state as State);
         if (move) placeMove(draft, seat, move);
       }
+      plan.late?.(draft, match.phase.number);
       closePhase(draft, false);
     }
     draft.outgoing.length = 0;

@@ -33,6 +33,23 @@ test('Settings changes a length through a form, and is the host’s alone', asyn
   expect(textOf(lobby)).toContain('Dawn says why each player left.');
 });
 
+test('settings that disagree are refused in a command, and asked about under Settings', async () => {
+  const world = await openWorld();
+  const [ana] = world.people(1);
+  const { text } = await world.command(ana, 'economy', { anonymous: true, preset: 'secrecy' });
+  expect(text).toMatch(/disagree.*\n- Preset: \*\*Open against Anonymous\*\*\n- Anonymous: \*\*On\*\*/);
+  expect(world.channel.messages).toEqual([]);
+
+  const lobby = await openLobby(world, 'economy', [ana], { preset: 'secrecy', economies: 2 });
+  const { message } = await world.click(ana, lobby, 'Settings');
+  await world.select(ana, message, 'Change a setting', 'Anonymous');
+  await world.select(ana, message, 'Anonymous', 'On');
+  expect(textOf(message)).toContain('Preset: **Open against Anonymous** → dropped');
+  expect(textOf(lobby)).toContain('Economy 1: Equal\n');
+  await world.click(ana, message, 'Change them too');
+  expect(textOf(lobby)).toContain('Economies 1, 2: Equal, Anonymous\n');
+});
+
 test('a channel holds one game, even when two are opened at once', async () => {
   const world = await openWorld();
   const [ana, bo] = world.people(2);

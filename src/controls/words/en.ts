@@ -45,7 +45,6 @@ export const en = {
     noNarrator: (role: string): string => `No ${role}`,
     removeComputer: 'Remove a computer player',
     now: (value: string): string => `Now: **${value}**`,
-    clash: (wanted: string): string => `${wanted} disagrees with what is set now. To hold, it must change these too:`,
     overrule: 'Change them too',
     type: 'Type a value',
     value: 'New value',

@@ -48,7 +48,6 @@ export const lv: typeof en = {
     noNarrator: (role) => `${role} nav vajadzīgs`,
     removeComputer: 'Noņemt datorspēlētāju',
     now: (value) => `Pašlaik: **${value}**`,
-    clash: (wanted) => `${wanted}. Tas ir pretrunā ar pašreizējiem iestatījumiem, tāpēc jāmaina arī šie:`,
     overrule: 'Mainīt arī tos',
     type: 'Ievadīt vērtību',
     value: 'Jaunā vērtība',

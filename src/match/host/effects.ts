@@ -14,7 +14,7 @@ import { leave } from '../play/lobby.js';
 import { offerSeats } from '../play/offers.js';
 import { restartClocks, stopClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
-import { announce, sendDm } from '../play/post.js';
+import { announce, announceFor, sendDm } from '../play/post.js';
 import { quit } from '../play/quitting.js';
 import { putUpStandings } from '../play/standings.js';
 import { substitute } from '../play/substitutes.js';
@@ -95,7 +95,7 @@ export function say(draft: Draft, use: Use): undefined {
   // Discord ends a quote at a line with nothing in it.
   const quoted = linesOf(typed, limits.speechLines).map((line) => `> ${literal(line) || '\u200b'}`);
   use.log();
-  announce(draft, notice(draft.words.host.says(literal(use.by?.name ?? '')), ...quoted));
+  announceFor(draft, use.by?.id, notice(draft.words.host.says(literal(use.by?.name ?? '')), ...quoted));
 }
 
 export function replace(draft: Draft, use: Use): undefined {

@@ -66,7 +66,11 @@ export const lobby = {
   startsWhenFull: 'When the table is full',
   startsByHand: 'When the host presses Start',
   disagree: (wanted: string, others: string[]): string =>
-    `These settings disagree, so nothing was done. ${[wanted, ...others].join('. ')}. Leave one of them out.`,
+    [
+      'These settings disagree, so nothing was done. Leave one of them out.',
+      ...[wanted, ...others].map((each) => `- ${each}`),
+    ].join('\n'),
+  clash: (wanted: string): string => `You asked for ${wanted}. That holds only if these change too:`,
   dropped: 'dropped',
   noSuchSetting: 'That setting is no longer in this lobby. Open **Settings** again.',
   badChoice: (label: string, typed: string): string => `${label}: “${typed}” is not one of the choices.`,

@@ -71,7 +71,11 @@ export const lobby: typeof en = {
   startsWhenFull: 'Kad visas vietas ir aizņemtas',
   startsByHand: 'Kad rīkotājs nospiež Sākt',
   disagree: (wanted, others) =>
-    `Šie iestatījumi ir pretrunā, tāpēc nekas nav izdarīts. ${[wanted, ...others].join('. ')}. Atmet kādu no tiem.`,
+    [
+      'Šie iestatījumi ir pretrunā, tāpēc nekas nav izdarīts. Atmet kādu no tiem.',
+      ...[wanted, ...others].map((each) => `- ${each}`),
+    ].join('\n'),
+  clash: (wanted) => `Tava izvēle ir ${wanted}. Lai tā būtu spēkā, jāmaina arī šie iestatījumi:`,
   dropped: 'tiks atcelts',
   noSuchSetting: 'Šāda iestatījuma šajā istabā vairs nav. Vēlreiz spied **Iestatījumi**.',
   badChoice: (label, typed) => `${label}: „${typed}” nav neviena no iespējām.`,

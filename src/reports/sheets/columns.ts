@@ -22,10 +22,10 @@ function exitCells(game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
   };
 }
 
+/** With no `holder` the cells are empty. */
 function holderCells(match: Finished, game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
-  const name = holder === match.seats[seat] ? at(game.names, seat) : holder && markedName(holder);
   return {
-    holder: name === undefined ? null : typed(name),
+    holder: holder ? typed(holder === match.seats[seat] ? at(game.names, seat) : markedName(holder)) : null,
     holder_user: idCell('u', holder?.userId),
     holder_computer: holder ? holder.computer !== null : null,
     ...exitCells(game, seat, holder),

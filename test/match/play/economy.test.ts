@@ -16,8 +16,8 @@ test('23 play ten rounds in four economies with different cards, to one winner',
   for (const [index, name] of cards.entries()) {
     const { key, choices } = game.read(settingsOf).find(({ label }) => label === `Economy ${index + 1}’s cards`);
     game.does('Ana', set(key, choices.find(({ label }) => label === name).value));
-    expect(game.last('[Join]')).toContain(`Economy ${index + 1}: ${name}\n`);
   }
+  for (const [index, name] of cards.entries()) expect(game.last('[Join]')).toContain(`Economy ${index + 1}: ${name}\n`);
   game.does('Ana', start);
 
   const threads = [...new Set(game.messages.flatMap(({ thread }) => thread ?? []))].sort();

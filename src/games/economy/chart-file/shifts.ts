@@ -1,11 +1,12 @@
 import { Failure } from '../../../lib/failure.js';
 import { fold } from '../../../lib/text.js';
+import { wholeNumber } from './cells.js';
 import type { Grid } from './grid.js';
 import type { Header } from './header.js';
 import { type FileRow, type Reader, spellings } from './words.js';
 
 function isNumber(cell = ''): boolean {
-  return /^\d+$/.test(cell);
+  return typeof wholeNumber(cell) === 'number';
 }
 
 /**

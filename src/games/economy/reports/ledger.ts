@@ -55,7 +55,8 @@ function regularChoosers(chosen: Act[], rounds: number): number {
 }
 
 /** The one filter between a year's events and its reports: nothing sealed gets past it but totals. */
-export function ledgersOf({ state, events, computers, holder, author }: Played<State, Event>): Ledger[] {
+export function ledgersOf(played: Played<State, Event>): Ledger[] {
+  const { state, events, computers, holder, author, hadComputer } = played;
   return economiesOf(state).map((economy) => {
     const books = events.filter((event) => event.type === 'books').filter(({ table }) => table === economy.table);
     const rounds = books.map(({ entries, seq }) =>
@@ -69,7 +70,7 @@ export function ledgersOf({ state, events, computers, holder, author }: Played<S
     return {
       ...economy,
       people,
-      hadComputers: economy.players.some(({ seat }) => books.some(({ seq }) => isComputer(holder(seat, seq)))),
+      hadComputers: economy.players.some(({ seat }) => hadComputer(seat)),
       treasury: books.map(({ treasury }) => treasury),
       rounds: economy.sealed ? [] : rounds,
       mix: withheld ? null : mixOf((action) => chosen.filter((entry) => entry.action === action).length),

@@ -8,18 +8,33 @@ import { type Baseline, cartelGames, type Played } from './play.js';
 import { FAIR, Tells } from './tells.js';
 
 const text = { type: 'string' } as const;
-const { values: flags } = parseArgs({ options: { players: text, games: text, scripts: text, opening: text } });
+const USAGE = 'npm run balance -- [--players N] [--games N] [--opening night|day] [--scripts DIR]';
+
+function refuse(why: string): never {
+  console.error(`${why}\nUsage: ${USAGE}`);
+  process.exit(1);
+}
+
+function readFlags(): Partial<Record<'players' | 'games' | 'scripts' | 'opening', string>> {
+  try {
+    return parseArgs({ options: { players: text, games: text, scripts: text, opening: text } }).values;
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : String(error));
+  }
+}
+
+const flags = readFlags();
 
 function whole(flag: 'players' | 'games', least: number, most: number): number | undefined {
   const value = Number(flags[flag] ?? least);
   if (Number.isInteger(value) && value >= least && value <= most) return flags[flag] === undefined ? undefined : value;
-  console.error(`--${flag} must be a whole number from ${least} to ${most}.`);
-  process.exit(1);
+  return refuse(`--${flag} must be a whole number from ${least} to ${most}.`);
 }
 
 const only = whole('players', cartel.minPlayers, cartel.maxPlayers);
 const games = whole('games', 1, 1_000_000) ?? 2000;
-const values = { opening: flags.opening === 'day' ? 'day' : 'night' };
+const values = { opening: flags.opening ?? 'night' };
+if (!['night', 'day'].includes(values.opening)) refuse('--opening must be night or day.');
 const percent = (count: number): number => Math.round((1000 * count) / games) / 10;
 if (flags.scripts) mkdirSync(flags.scripts, { recursive: true });
 
@@ -46,10 +61,12 @@ for (const players of only ? [only] : range(cartel.maxPlayers + 1).slice(cartel.
     );
     writeFileSync(join(flags.scripts, `cartel-${players}-${String(number).padStart(5, '0')}.json`), script ?? '');
   });
+  const [against, baseline] = [marketWins(players, 'cartel'), marketWins(players, 'all')];
   wins[players] = {
     'today’s': today,
-    'today’s against the baseline cartel': marketWins(players, 'cartel'),
-    baseline: marketWins(players, 'all'),
+    'today’s against the baseline cartel': against,
+    baseline,
+    gain: Math.round(10 * (against - baseline)) / 10,
   };
   for (const [habit, ratio] of Object.entries(tells.ratios)) ratios[habit] = { ...ratios[habit], [players]: ratio };
   for (const habit of tells.found) found.add(habit);

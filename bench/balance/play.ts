@@ -6,6 +6,7 @@ import type { Event, State } from '../../src/games/cartel/rules/state.js';
 import type { View } from '../../src/games/cartel/rules/view.js';
 import { roleOf } from '../../src/games/cartel/rules/view.js';
 import type { Game } from '../../src/games/game.js';
+import { plainContext } from '../../src/games/plain-text.js';
 import type { Values } from '../../src/games/settings.js';
 import type { Said } from '../../src/games/voice.js';
 import { range } from '../../src/lib/lists.js';
@@ -21,6 +22,10 @@ import { seeded } from '../seeded.js';
 import { baseline } from './baseline.js';
 
 const MOST_TIMERS = 2000;
+const CONTEXT = plainContext(
+  range(cartel.maxPlayers).map((seat) => `Seat ${seat + 1}`),
+  'en',
+);
 
 /** Plays a table of computers through a match's own timers and moves. A refused move throws. */
 export function playComputers(game: Game, players: number, values: Values, random: Random): Draft {
@@ -43,6 +48,7 @@ export type Baseline = 'none' | 'cartel' | 'all';
 interface Heard extends Said<Memo> {
   text: string;
   view: View;
+  turn: Turn;
 }
 
 export interface Played {
@@ -63,11 +69,21 @@ export function playCartel(
   const game: Game<State, Event, View> = {
     ...cartel,
     computer: (view, turn: Turn) => (isOld(view) ? baseline : own)(view, turn),
+    // Nobody reads the channel, and wording it would take a third of the time.
+    wording: { ...cartel.wording, announce: () => [], board: () => null },
     voice: {
-      remark(view, move, turn: Turn, context) {
-        const remark = isOld(view) ? null : voice.remark(view, move, turn, context);
+      accused: old === 'all' ? undefined : voice.accused,
+      remark(view, move, turn: Turn) {
+        const remark = isOld(view) ? null : voice.remark(view, move, turn, CONTEXT);
         if (remark && !remark.inRoom)
-          heard.push({ ...remark, seat: view.me ?? 0, number: view.day, prompted: view.phase === 'speech', view });
+          heard.push({
+            ...remark,
+            seat: view.me ?? 0,
+            number: view.day,
+            prompted: view.phase === 'speech',
+            view,
+            turn,
+          });
         return remark;
       },
     },

@@ -1,6 +1,7 @@
 import { momentsOf } from '../../src/games/cartel/computer/record.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import type { Stance } from '../../src/games/cartel/rules/state.js';
+import { manners } from '../../src/games/cartel/words/en-manners.js';
 import type { Seat } from '../../src/games/contract.js';
 import { at } from '../../src/lib/lists.js';
 import type { Played } from './play.js';
@@ -32,6 +33,9 @@ function votesIn({ state }: Played): Act[] {
       'votes first': today[0] === moment,
       'casts the last vote': today.at(-1) === moment,
       'casts the last vote against a member': today.at(-1) === moment && member(to) && to === out,
+      'changes a vote twice in a day': today.filter((each) => each.by === by).indexOf(moment) > 1,
+      'is the last to cast a first vote': today.findLast((each) => each.from === 'none') === moment,
+      'votes in a re-vote': moment.revote,
       'opens a new name': had.to === 0,
       'joins two or more': had.to > 1,
       'votes back at a voter': moments
@@ -45,7 +49,7 @@ function votesIn({ state }: Played): Act[] {
 }
 
 function remarksIn({ heard }: Played): Act[] {
-  return heard.map(({ seat, memo, text, number }) => ({
+  return heard.map(({ seat, memo, text, number, turn }) => ({
     by: seat,
     habits: {
       'says anything': true,
@@ -53,7 +57,10 @@ function remarksIn({ heard }: Played): Act[] {
       [`cites “${memo.fact?.kind ?? 'nothing'}”`]: true,
       'claims to be the Council': memo.claim !== undefined,
       'speaks first': heard.find((each) => each.number === number)?.text === text,
+      [`speaks in round ${turn.turn + 1} of a day’s turns`]: true,
+      [`has the ${at(manners, turn.character % manners.length)} manner`]: true,
       'says a long line': text.length > 100,
+      'says a short line': text.length < 35,
     },
   }));
 }

@@ -2,7 +2,6 @@ import { notice } from '../lib/card.js';
 import { whatToAskCard, whomToAskCard } from '../match/cards/ask.js';
 import { askComputer, checkMayAsk, questionsLeft } from '../match/play/computers/questions.js';
 import { type AskVerb, controlId } from '../match/state/ids.js';
-import { seatedAs } from '../match/state/snapshot.js';
 import { type Control, changing, inPlace, reading } from './control.js';
 
 const choose = reading((draft, { actor, args: [named] }) => {
@@ -13,8 +12,11 @@ const choose = reading((draft, { actor, args: [named] }) => {
 
 const put = changing((draft, { actor, subject, args: [whom, asked] }) => {
   const { ask } = draft.words;
-  askComputer(draft, actor, Number(whom), asked === 'vote' || asked === 'suspect' ? asked : Number(asked));
-  const left = questionsLeft(draft, seatedAs(draft, actor));
+  const asker = checkMayAsk(draft, actor, Number(whom));
+  const question =
+    asked === 'vote' || asked === 'suspect' ? asked : asked === 'claim' ? { claimant: asker } : Number(asked);
+  askComputer(draft, actor, Number(whom), question);
+  const left = questionsLeft(draft, asker);
   return inPlace({
     ...notice(ask.answered(left)),
     rows: left > 0 ? [[{ id: controlId('ask', subject), label: ask.button }]] : [],

@@ -19,6 +19,8 @@ export interface ComputerTurn<Memo = unknown> {
   turn: number;
   /** People have yet to have their say, so it must not decide the phase. */
   patient: boolean;
+  /** The seat of the only person at the table, if there is just one. */
+  lonePerson?: Seat;
   said: readonly Said<Memo>[];
 }
 
@@ -31,12 +33,17 @@ export interface Remark<Memo = unknown> {
   table?: number;
 }
 
-/** Why it votes as it does, whom it suspects, or what it thinks of a seat, which may be its own. */
-export type Question = 'vote' | 'suspect' | Seat;
+/**
+ * Why it votes as it does, whom it suspects, what it thinks of a seat, which may be its own, or whether it believes an
+ * asker who says that they are the Council.
+ */
+export type Question = 'vote' | 'suspect' | Seat | { claimant: Seat };
 
 /** How a game's computer players talk. Like their moves, it comes from their own view alone. */
 export interface Voice<View, Memo = unknown> {
   /** What it says as it makes `move`, or leaves things as they are. `view` is from before the move. */
   remark(view: View, move: Move | null, turn: ComputerTurn<Memo>, context: RenderContext): Remark<Memo> | null;
   answer?(view: View, question: Question, turn: ComputerTurn<Memo>, context: RenderContext): Remark<Memo>;
+  /** Who is one move from going out, in the public view. Computers let each of them answer first. */
+  accused?(view: View): Seat[];
 }

@@ -3,19 +3,36 @@ import { cartelGames, playCartel } from '../../bench/balance/play.js';
 import { Tells } from '../../bench/balance/tells.js';
 import { seeded } from '../../bench/seeded.js';
 import { suspicions } from '../../src/games/cartel/computer/beliefs.js';
+import { factsAbout } from '../../src/games/cartel/computer/facts.js';
 import { computer } from '../../src/games/cartel/computer/moves.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { plainContext } from '../../src/games/plain-text.js';
 import { range, sum } from '../../src/lib/lists.js';
 import { SECOND } from '../../src/lib/time/units.js';
 import { addComputer, start } from '../../src/match/play/lobby.js';
+import { quit } from '../support/actions.js';
 import { cartelOf, lobbyOf, move, vote } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 
 const games = [6, 7, 8, 9, 10].flatMap((players) => [
-  ...cartelGames(players, 60),
-  ...cartelGames(players, 20, 'none', { causes: true, opening: 'day' }),
+  ...cartelGames(players, 45),
+  ...cartelGames(players, 15, 'none', { causes: true, opening: 'day' }),
 ]);
+/** Plays as people do, with passes, withdrawals, idle days and votes for anybody. */
+function erratic(view, turn) {
+  const stray = [
+    { do: 'pass' },
+    { do: 'unvote' },
+    null,
+    null,
+    { do: 'vote', target: view.living.find((seat) => seat !== view.me) },
+  ];
+  const pick = view.phase === 'day' && view.living.includes(view.me) ? turn.random(12) : 12;
+  if (pick === 1 && !view.choices.some(({ by }) => by === view.me)) return null;
+  return pick < stray.length ? stray[pick] : computer(view, turn);
+}
+
+const untidy = range(100).map((seed) => playCartel(6 + (seed % 5), seeded(seed), 'none', {}, erratic));
 const marketShare = (played) => played.filter(({ state }) => state.winner === 'market').length / played.length;
 
 test('every game among computers ends, and the market wins a fair share', () => {
@@ -55,27 +72,41 @@ function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { sta
     (departure(who).how === 'vote' || (state.options.causes && departure(who))) &&
     (state.roles[who] === 'cartel') === member;
   const standing = (who) => thatDay.findLast(({ by }) => by === who)?.to;
-  const claimed = (who) =>
-    heard.some(({ memo, view: then }) => memo.claim?.by === who && then.votes.length <= view.votes.length);
-  const countBefore = (index) => thatDay.slice(0, index).findLast(({ to, from }) => to === other || from === other);
+  const claims = heard
+    .slice(0, heard.findLastIndex((each) => each.view === view) + 1)
+    .flatMap(({ memo }) => memo.claim ?? []);
+  const claimants = [...new Set(claims.map(({ by }) => by))];
+  /** Who stood on `who` after that day's first so many votes. */
+  const backers = (who, upTo) => {
+    const { revote } = state.votes.filter((each) => each.day === day)[upTo - 1];
+    const ballot = state.votes
+      .filter((each) => each.day === day)
+      .slice(0, upTo)
+      .filter((each) => each.revote === revote);
+    return range(10).filter((each) => ballot.findLast(({ by }) => by === each)?.to === who);
+  };
+  const votedOut = (member) => shown(other, member) && departure(other).how === 'vote' && departure(other).day === day;
   return {
     movedOff: () =>
       shown(other, true) &&
-      thatDay.some((each, index) => each.by === seat && each.from === other && countBefore(index) && count > 0),
-    rivalClaim: () => claimed(seat) && claimed(other) && seat !== other,
-    spared: () => shown(other, true) && departure(other).day === day && cast(seat, other).length === 0,
-    ledAstray: () => shown(other, false) && thatDay.find(({ to }) => to === other).by === seat,
+      thatDay.some((each, index) => each.by === seat && each.from === other && backers(other, index).length === count),
+    rivalClaim: () => claimants.includes(seat) && claimants.includes(other) && seat !== other,
+    claimed: () => claimants.includes(seat),
+    unopposed: () => claimants.join() === String(seat),
+    vouched: () => claims.some(({ by, found }) => by === other && found?.cleared === seat),
+    spared: () => votedOut(true) && cast(seat, other).length === 0,
+    ledAstray: () => votedOut(false) && thatDay.find(({ to }) => to === other).by === seat,
+    finishedOff: () => votedOut(false) && thatDay.findLast(({ to }) => to === other).by === seat,
+    votedWith: () =>
+      shown(other, true) && range(10).some((each) => cast(seat, each).length && cast(other, each).length),
+    satOut: () => day < view.day && !thatDay.some(({ by }) => by === seat),
     accuserLeft: () =>
       cast(other, seat).length > 0 && departure(other).day === day + 1 && departure(other).how !== 'vote',
     votedHonest: () => shown(other, false) && cast(seat, other).length > 0,
     jumpedOn: () =>
       day === view.day && cast(seat, other).some((each) => each.from !== 'none' && each.count === count + 1),
     votesForMe: () => other === speaker && standing(seat) === speaker,
-    alone: () =>
-      view.ballot.votes
-        .filter(({ target }) => target === other)
-        .map(({ by }) => by)
-        .join() === String(seat) && standing(seat) === other,
+    alone: () => standing(seat) === other && thatDay.every(({ by, to }) => to !== other || by === seat),
     passed: () => cast(seat, 'pass').length > 0,
     opened: () => day === view.day && thatDay[0].by === seat && thatDay[0].to === other,
     followed: () => day === view.day && cast(seat, other).some((each) => each.count === count + 1),
@@ -86,26 +117,29 @@ function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { sta
 
 test('every public fact that they cite is true, and known to the whole table', () => {
   const kinds = new Set();
-  for (const played of games) {
+  for (const played of [...games, ...untidy]) {
     for (const remark of played.heard) {
       const { fact, point, count, seat, after } = remark.memo;
       if (fact) kinds.add(fact.kind);
       if (fact && !holds(fact, remark, played)) expect.fail(`Untrue: ${remark.text} ${JSON.stringify(fact)}`);
       if (point === 'join')
         expect(remark.view.ballot.votes.filter(({ target }) => target === seat)).toHaveLength(count);
-      if (point === 'agree')
-        expect(played.heard.some((each) => each.seat === after && each.memo.seat === seat)).toBe(true);
+      if (point === 'agree') expect(remark.view.ballot.votes).toContainEqual({ by: after, target: seat });
     }
   }
-  expect(kinds.size).toBeGreaterThan(10);
+  expect(kinds.size).toBeGreaterThan(16);
 });
 
 test('so is every fact in an answer, in both languages', () => {
-  for (const [index, played] of games.slice(0, 400).entries()) {
+  for (const [index, played] of [...games, ...untidy].entries()) {
     const remark = played.heard[index % played.heard.length];
     if (!remark) continue;
     const { view, seat } = remark;
-    const turn = { random: seeded(index), character: index, said: played.heard.slice(0, played.heard.indexOf(remark)) };
+    const turn = {
+      random: seeded(index),
+      character: index,
+      said: played.heard.slice(0, played.heard.indexOf(remark) + 1),
+    };
     for (const question of ['vote', 'suspect', ...view.living]) {
       const { text, memo } = cartel.voice.answer(view, question, turn, plainContext(NAMES, index % 2 ? 'en' : 'lv'));
       if (memo.fact && !holds(memo.fact, remark, played)) expect.fail(`Untrue: ${text}`);
@@ -121,8 +155,8 @@ test('the Council’s claims are its real inspections, and members make some up'
   const claims = games.flatMap(({ state, heard }) =>
     heard.flatMap(({ memo: { claim } }) => (claim ? [{ ...claim, state, role: state.roles[claim.by] }] : [])),
   );
-  const real = ({ state, night, cleared }) =>
-    state.inspections.some(({ day, target }) => day === night && target === cleared);
+  const real = ({ state, found }) =>
+    !found || state.inspections.some(({ day, target }) => day === found.night && target === found.cleared);
   expect([...new Set(claims.map(({ role }) => role))].sort()).toEqual(['cartel', 'council']);
   expect(claims.filter(({ role }) => role === 'council').every(real)).toBe(true);
 });
@@ -155,6 +189,29 @@ test('the Council clears whom it inspected, and everyone doubts who stood by a m
   expect(beliefs(game, 'Cy')[7]).toBe(0);
   const odds = beliefs(game, 'Ed');
   expect([odds[0], odds.indexOf(Math.max(...odds.slice(1)))]).toEqual([1, 1]);
+});
+
+test('no count is cited from a day on which a quit dropped votes', () => {
+  const game = cartelOf(9)
+    .atDay()
+    .votes({ Ana: ['Ivy', 'Ed'] })
+    .does('Ivy', quit);
+  game
+    .votes({ Flo: ['Ed'] })
+    .votes({ Ana: ['Bo', 'Di', 'Flo', 'Gus', 'Hal'] })
+    .deadline();
+  const kinds = factsAbout(cartel.rules.view(game.match.state, 'public'), game.seat('Ed'), []).map(({ kind }) => kind);
+  expect(kinds).toEqual(['votedMember']);
+});
+
+test('nobody is blamed for a vote that the speaker cast too', () => {
+  const blamed = games.flatMap(({ heard }) =>
+    heard.filter(({ memo }) => ['votedHonest', 'followed', 'opened'].includes(memo.fact?.kind)),
+  );
+  const guilty = ({ seat, view, memo: { fact } }) =>
+    view.votes.some(({ by, to, day }) => by === seat && to === fact.other && day === fact.day);
+  expect(blamed.length).toBeGreaterThan(100);
+  expect(blamed.filter(guilty)).toEqual([]);
 });
 
 function alone(seed, values = {}) {

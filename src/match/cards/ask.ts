@@ -18,7 +18,7 @@ export function whomToAskCard(snapshot: Snapshot): Card {
 
 export function whatToAskCard(snapshot: Snapshot, whom: Seat): Card {
   const [{ id, state }, { game, words }] = [running(snapshot), snapshot];
-  const button = (question: Question, label: string): Button => ({
+  const button = (question: Extract<Question, string | Seat> | 'claim', label: string): Button => ({
     id: controlId('ask', id, whom, question),
     label,
     style: 'primary',
@@ -29,6 +29,7 @@ export function whatToAskCard(snapshot: Snapshot, whom: Seat): Card {
     rows: [
       [button('vote', words.ask.vote), button('suspect', words.ask.suspect), button(whom, words.ask.itself)],
       ...nameRows(snapshot, others, whom),
+      [{ ...button('claim', words.ask.claim), style: undefined }],
     ],
   };
 }

@@ -5,6 +5,7 @@ export const ask = {
   vote: 'Why that vote?',
   suspect: 'Whom do you suspect?',
   itself: 'Are you honest?',
+  claim: 'I’m the Council. Believe me?',
   aboutMe: 'What do you think of me?',
   about: (name: string): string => `What do you think of ${name}?`,
   asks: (asker: string, name: string, question: string): string => `${asker} asks ${name}: “${question}”`,

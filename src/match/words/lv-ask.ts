@@ -8,6 +8,7 @@ export const ask: typeof en = {
   vote: 'Kāpēc tā balso?',
   suspect: 'Ko tu turi aizdomās?',
   itself: 'Vai tu spēlē godīgi?',
+  claim: 'Es esmu Padome. Tici man?',
   aboutMe: 'Ko tu domā par mani?',
   about: (name) => `Kā tev šķiet, vai ${name} ir kartelī?`,
   asks: (asker, name, question) => `${asker} jautā: „${name}! ${question}”`,

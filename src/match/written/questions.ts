@@ -15,6 +15,11 @@ const ASKING = phrases(
 const WHY = phrases('why, explain', 'kāpēc, kādēļ');
 const WHO = phrases('who, whom, suspect, suspects, suspicious', 'kurš, kuru, aizdomās, aizdomīgs');
 const ITSELF = phrases('are you, you are, you’re, your role', 'tu esi, esi tu, tava loma');
+const CLAIM = phrases(
+  'I am the Council, I’m the Council, im the Council, I am Council, I’m Council',
+  'esmu Padome, Padome esmu',
+);
+const SUPPOSING = phrases('if, maybe, think', 'ja, varbūt, domā');
 const ASKER = phrases('about me, of me, trust me, suspect me, why me, for me, vote me, am I', 'mani, man, vai es');
 
 /** A question word comes before any move's, so “why did you vote Gus” asks and “vote Guss, who else” does not. */
@@ -50,6 +55,7 @@ export function readQuestion(
   const candidates = speakers.length === 0 && text.includes(ADDRESS) ? answerers(snapshot) : speakers;
   const whom = named.find((seat) => candidates.includes(seat)) ?? speakers[0];
   if (whom === undefined) return null;
+  if (contains(text, CLAIM) && !contains(text, SUPPOSING)) return { whom, question: { claimant: asker } };
   const about = named.find((seat) => seat !== whom) ?? (contains(text, ASKER) ? asker : undefined);
   if (about !== undefined) return { whom, question: about };
   if (contains(text, WHY)) return { whom, question: 'vote' };

@@ -73,6 +73,19 @@ describe('questions', () => {
     expect([game.match.state.votes, game.dms('Ana').length]).toEqual([[], 1]);
   });
 
+  test.each(['I’m the Council!', 'Es esmu Padome'])(
+    '“%s” is believed by an entrepreneur, and answered by the real one',
+    (text) => {
+      const game = filled(1, {}, { order: [6, 0, 1, 2, 3, 4, 5] });
+      const [council, other] = ['council', 'entrepreneur'].map(
+        (role) => game.names[game.match.state.roles.lastIndexOf(role)],
+      );
+      for (const by of [other, council]) game.does('Ana', writeAloud(text, { repliedTo: [`**${by} 🤖:** Subtle.`] }));
+      expect(game.match.said[0].memo).toMatchObject({ point: 'trust', seat: 0, heard: { by: 0 } });
+      expect(remarks(game)[1]).toMatch(/I am the Council\. .*(Ana can’t be the Council|it isn’t Ana)/);
+    },
+  );
+
   test('a reply that is a vote is a vote, a doubtful one gets buttons, and one to a person is talk', () => {
     const game = filled(2).does('Ana', writeAloud('vote Cog', { repliedTo: lines }));
     game.does('Bo', writeAloud('vote Cogg, who else', { repliedTo: lines }));
@@ -111,6 +124,22 @@ describe('questions', () => {
 });
 
 describe('talk', () => {
+  test('a computer that is one vote from out pleads before the next vote', () => {
+    const game = filled(3, { opening: 'day' }).votes({ Cog: ['Ana', 'Bo', 'Cy'] });
+    expect(remarks(game.wait(3 * SECOND))).toEqual([expect.stringContaining('**Cog 🤖:**')]);
+    expect(game.match.said[0].memo.cornered).toBe(true);
+  });
+
+  test('a person who is one vote from out has 15 s in which no computer votes', () => {
+    const game = filled(4, { opening: 'day' }).votes({ Ana: ['Di'], Di: ['Ana', 'Bo', 'Cy'] });
+    expect(game.wait(14 * SECOND).match.state.votes).toHaveLength(4);
+    expect(game.wait(2 * SECOND).match.state.votes).toHaveLength(5);
+  });
+
+  test.each(range(8))('the cartel does not spend its first night on a lone person (seed %i)', (seed) => {
+    const game = filled(1, { opening: 'night' }, { seed, order: [6, 0, 1, 2, 3, 4, 5] }).deadline();
+    expect(game.match.state.left.map(({ seat }) => seat)).not.toContain(0);
+  });
   test('a member writes one plain line a night in the cartel’s chat, which sends no new DM', () => {
     const game = filled(['*Ana*', 'Ana'], { pace: 'async', opening: 'night' }, { order: [3, 0, 1, 2, 4, 5, 6] });
     game.wait(5 * SECOND);

@@ -52,10 +52,10 @@ test('a lobby whose host is forgotten passes to its first player', () => {
   expect(game.does('Bo', start).status).toContain('Night 1');
 });
 
-test('computer players wait before they vote, and see a game to its end', () => {
+test('computer players vote in the first half of a day, and see a game to its end', () => {
   const game = lobbyOf('cartel', 4, { pace: 'live' }, { random: seeded(1) });
   game.does(['Ana', 'Ana'], addComputer).does('Ana', start).atDay();
-  expect(game.wait(80_000).last('[Withdraw]')).toContain('No votes yet');
-  expect(game.wait(60_000).last('[Withdraw]')).not.toMatch(/Not voting:.*🤖/);
+  expect(game.last('[Withdraw]')).toContain('No votes yet');
+  expect(game.wait(80_000).last('[Withdraw]')).not.toMatch(/Not voting:.*🤖/);
   expect(game.wait(HOUR).last('[Rematch]')).toMatch(/wins|A draw/);
 });

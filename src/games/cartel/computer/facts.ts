@@ -1,9 +1,9 @@
 import type { Seat } from '../../contract.js';
 import { choiceOf } from '../rules/state.js';
-import { votersFor } from '../rules/tally.js';
+import { votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
 import type { Claim } from './beliefs.js';
-import { dawnsOf, momentsOf, shownMember } from './record.js';
+import { councilShown, dawnsOf, momentsOf, shownMember } from './record.js';
 
 /** Something that the whole table has seen of `seat`. `other` is whom it concerns. */
 export interface Fact {
@@ -16,29 +16,41 @@ export interface Fact {
 
 /** How much each kind tells against a seat. Below zero, it speaks for them. */
 const WEIGHTS = {
+  /** Both say that they are the Council. */
+  rivalClaim: 14,
+  /** Says that they are the Council, which nobody else does. */
+  claimed: 12,
   /** Moved off `other`, who had `count` votes and was in the cartel. */
   movedOff: 9,
-  /** Both say that they are the Council. */
-  rivalClaim: 8,
   /** Never voted for `other` on the day that they were shown to be in the cartel. */
   spared: 7,
-  /** Cast the first vote against `other`, who was shown to be honest. */
+  /** Cast the first vote against `other` on the day that they were voted out, and shown to be honest. */
   ledAstray: 6,
+  /** Cast the last such vote. */
+  finishedOff: 6,
   /** `other` voted for them, and left at the next dawn. */
   accuserLeft: 5,
+  /** Ended a day on the same name as `other`, who was shown to be in the cartel, and it was no known member's. */
+  votedWith: 5,
   /** Voted for `other`, who was shown to be honest. */
   votedHonest: 4,
+  /** Cast no vote on an earlier day. */
+  satOut: 4,
   /** Changed their vote today to `other`, who had `count` already. */
   jumpedOn: 3,
   /** Is voting for `other`, the speaker. */
   votesForMe: 2.5,
-  /** Is the only one voting for `other`. */
+  /** Is the only one to have voted for `other` today, while every other name has company. */
   alone: 2,
   passed: 2,
   /** Cast today's first vote, for `other`. */
   opened: 1.5,
   /** Voted today for `other`, when they had `count` already. */
   followed: 1,
+  /** `other` says that they are the Council, and cleared them. */
+  vouched: -8,
+  /** Says that they are the Council, which nobody else does or has been shown to be. */
+  unopposed: -7,
   /** Voted for `other`, who was shown to be in the cartel. */
   votedMember: -5,
   /** `other` voted for them, and was shown to be in the cartel. */
@@ -50,35 +62,69 @@ export function weightOf({ kind }: Fact): number {
   return WEIGHTS[kind];
 }
 
-export function factsAbout(view: View, seat: Seat, claims: Claim[]): Fact[] {
-  const facts: Fact[] = [];
-  const add = (kind: FactKind, other: Seat, day = view.day, count = 0): void =>
-    void facts.push({ kind, seat, other, day, count });
+type Add = (kind: FactKind, other: Seat, day?: number, count?: number) => void;
+
+function fromVotes(view: View, seat: Seat, add: Add): void {
   const [moments, dawns] = [momentsOf(view), dawnsOf(view)];
   for (const moment of moments) {
     const { by, from, to, day, had } = moment;
     if (to === seat && shownMember(view, by)) add('hunted', by, day);
-    if (to === seat && dawns.get(day + 1)?.includes(by)) add('accuserLeft', by, day);
+    else if (to === seat && dawns.get(day + 1)?.includes(by)) add('accuserLeft', by, day);
     if (by !== seat) continue;
-    if (typeof from === 'number' && shownMember(view, from)) add('movedOff', from, day, had.from);
+    // A quit drops votes, and nothing says at which point in the day, so that day's counts can't be replayed.
+    const counted = !view.left.some((gone) => gone.how === 'quit' && gone.day === day);
+    if (counted && typeof from === 'number' && shownMember(view, from)) add('movedOff', from, day, had.from);
     if (to === 'pass') add('passed', seat, day);
     if (typeof to !== 'number') continue;
-    const first = moments.find((each) => each.day === day && each.to === to) === moment;
-    if (shownMember(view, to)) add('votedMember', to, day);
-    if (shownMember(view, to) === false) add(first ? 'ledAstray' : 'votedHonest', to, day);
-    if (day !== view.day || view.phase === 'night') continue;
+    if (shownMember(view, to) !== null) add(shownMember(view, to) ? 'votedMember' : 'votedHonest', to, day);
+    if (day !== view.day || choiceOf(view.ballot.votes, seat)?.target !== to || view.phase !== 'day') continue;
     if (moments.find((each) => each.day === day) === moment) add('opened', to);
-    if (had.to > 0) add(from === 'none' ? 'followed' : 'jumpedOn', to, day, had.to);
+    if (counted && had.to > 0) add(from === 'none' ? 'followed' : 'jumpedOn', to, day, had.to);
   }
+}
+
+function fromVerdicts(view: View, seat: Seat, add: Add): void {
+  const moments = momentsOf(view);
   for (const { seat: gone, day, how } of view.left) {
-    const voted = moments.some((each) => each.day === day && each.by === seat && each.to === gone);
-    if (how === 'vote' && shownMember(view, gone) && gone !== seat && !voted) add('spared', gone, day);
+    if (how !== 'vote' || gone === seat) continue;
+    const voters = moments.filter((each) => each.day === day && each.to === gone).map(({ by }) => by);
+    if (shownMember(view, gone)) {
+      if (!voters.includes(seat)) add('spared', gone, day);
+    } else if (voters[0] === seat) add('ledAstray', gone, day);
+    else if (voters.at(-1) === seat) add('finishedOff', gone, day);
   }
-  const target = choiceOf(view.ballot.votes, seat)?.target ?? null;
-  if (target !== null && target === view.me) add('votesForMe', target);
-  else if (target !== null && view.ballot.votes.length > 3 && votersFor(view.ballot.votes, target).length === 1)
-    add('alone', target);
-  const rival = claims.some(({ by }) => by === seat) && claims.find(({ by }) => by !== seat);
-  if (rival) add('rivalClaim', rival.by);
+  for (const { day, votes } of view.ballots.filter((ballot) => ballot.day < view.day)) {
+    if (!moments.some((each) => each.day === day && each.by === seat)) add('satOut', seat, day);
+    const target = choiceOf(votes, seat)?.target ?? null;
+    if (target === null || shownMember(view, target)) continue;
+    for (const voter of votersFor(votes, target)) if (shownMember(view, voter)) add('votedWith', voter, day);
+  }
+}
+
+function fromBoard(view: View, seat: Seat, add: Add): void {
+  const { votes } = view.ballot;
+  const target = choiceOf(votes, seat)?.target ?? null;
+  if (target === null) return;
+  const company = momentsOf(view).some(({ day, by, to }) => day === view.day && to === target && by !== seat);
+  const rest = votedFor(votes).filter((each) => each !== target);
+  if (target === view.me) add('votesForMe', target);
+  else if (!company && rest.length > 0 && rest.every((each) => votersFor(votes, each).length > 1)) add('alone', target);
+}
+
+function fromClaims(view: View, claims: Claim[], seat: Seat, add: Add): void {
+  const rival = claims.find(({ by }) => by !== seat);
+  if (claims.some(({ by }) => by === seat)) {
+    add(rival ? 'rivalClaim' : 'claimed', rival?.by ?? seat);
+    if (!rival && !councilShown(view)) add('unopposed', seat);
+  }
+  for (const { by, found } of claims) if (found?.cleared === seat) add('vouched', by);
+}
+
+/** For a seat that is still playing. */
+export function factsAbout(view: View, seat: Seat, claims: Claim[]): Fact[] {
+  const facts: Fact[] = [];
+  const add: Add = (kind, other, day = view.day, count = 0) => void facts.push({ kind, seat, other, day, count });
+  for (const source of [fromVotes, fromVerdicts, fromBoard]) source(view, seat, add);
+  fromClaims(view, claims, seat, add);
   return facts;
 }

@@ -8,20 +8,32 @@ export interface Memo {
   point: Point;
   /** Whom the point is about. */
   seat: Seat;
-  /** For `join` and `agree`: the votes that `seat` had, and whose remark it follows. */
+  /** For `join`: the votes that `seat` has. */
   count?: number;
+  /** For `agree`: who is voting for `seat` already. */
   after?: Seat;
+  /** In an answer: whom it suspects next. */
+  next?: Seat;
+  /** In an answer: it was asked about a vote, and has cast none. */
+  undecided?: boolean;
   fact?: Fact;
   claim?: Claim;
+  /** A person's claim, which this answers. */
+  heard?: Claim;
+  /** It was nearly out, and pleaded before it made its point. */
+  cornered?: boolean;
   /** The wordings that it used up. */
   used: string[];
 }
 
-export type Point =
-  'suspect' | 'join' | 'agree' | 'hunch' | 'trust' | 'unsure' | 'plead' | 'honest' | 'pick' | 'second';
+export type Idea = Omit<Memo, 'used'>;
+
+/** With a fact, with the crowd, with one voter, by elimination, or on nothing. */
+type Accusation = 'suspect' | 'join' | 'agree' | 'deduce' | 'hunch';
+export type Point = Accusation | 'trust' | 'unsure' | 'plead' | 'honest' | 'pick' | 'second';
 
 export type Turn = ComputerTurn<Memo>;
 
 export function claimsIn(said: Turn['said']): Claim[] {
-  return said.flatMap(({ memo }) => memo.claim ?? []);
+  return said.flatMap(({ memo }) => [memo.heard ?? [], memo.claim ?? []].flat());
 }

@@ -1,6 +1,7 @@
 import { at, best } from '../../../lib/lists.js';
 import { pickOne, type Random } from '../../../lib/random.js';
 import type { Move, Seat } from '../../contract.js';
+import { cartelSize } from '../rules/deal.js';
 import { nightVerb } from '../rules/night.js';
 import { choiceOf } from '../rules/state.js';
 import { majority } from '../rules/tally.js';
@@ -9,13 +10,20 @@ import { type Claim, suspicions } from './beliefs.js';
 import { claimsIn, type Turn } from './memo.js';
 import { backing, myVote } from './record.js';
 
-/** By turn: how much one vote that a name already has is worth, beside certainty that it is a member's. */
-const PULL_OF_A_VOTE = [0.03, 0.14, 0.45];
-/** A vote is not changed for less than this. */
-const RELUCTANCE = 0.06;
-const WHIM = 0.1;
-/** In how many cases of ten a member will cast the vote that puts a partner out. Any other it casts as if honest. */
-const BETRAYALS_IN_TEN = 8;
+/** These are on the scale of suspicion, where 1 is certainty that a seat is a member's. */
+const STYLE = {
+  /** By turn: the worth of each vote that a name already has. */
+  pull: [0.03, 0.14, 0.45],
+  /** A vote is not changed for less than this. */
+  reluctance: 0.06,
+  whim: 0.15,
+  /** How far a member leans away from voting for a partner. One of two keeps its distance; one of three need not. */
+  loyalty: { ofTwo: -0.025, ofThree: 0.015 },
+};
+
+function whim(random: Random): number {
+  return (STYLE.whim * random(100)) / 100;
+}
 
 function likeliest(seats: Seat[], score: (seat: Seat) => number, random: Random): Seat | undefined {
   return pickOne(best(seats, score), random);
@@ -27,7 +35,7 @@ function threat(view: View, seat: Seat, claims: Claim[], odds: number[]): number
   return 2 * Number(claims.some(({ by }) => by === seat)) + 0.15 * hits.length - at(odds, seat);
 }
 
-function atNight(view: View, me: Seat, { random, said }: Turn): Move | null {
+function atNight(view: View, me: Seat, { random, said, lonePerson }: Turn): Move | null {
   const role = roleOf(view) ?? 'entrepreneur';
   const mine = choiceOf(view.choices, me);
   // A member goes along with the newest pick, so a person in the cartel always has the last word.
@@ -38,22 +46,26 @@ function atNight(view: View, me: Seat, { random, said }: Turn): Move | null {
   const claims = claimsIn(said);
   const odds = suspicions(view, claims);
   const score = (seat: Seat): number => (role === 'council' ? at(odds, seat) : threat(view, seat, claims, odds));
-  return {
-    do: nightVerb[role],
-    target: likeliest(targetsOf(view), (seat) => score(seat) + (WHIM * random(100)) / 100, random),
-  };
+  // Whoever plays alone came for more than one day, so the cartel leaves them be on its first night.
+  const spared = role === 'cartel' && view.day === view.firstNight ? lonePerson : undefined;
+  const open = targetsOf(view).filter((seat) => seat !== spared);
+  return { do: nightVerb[role], target: likeliest(open, (seat) => score(seat) + whim(random), random) };
 }
 
 function byDay(view: View, { random, turn, patient, said }: Turn): Move | null {
   const odds = suspicions(view, claimsIn(said));
   const [mine, needed] = [myVote(view), majority(view.ballot)];
-  const pull = at(PULL_OF_A_VOTE, Math.min(turn, PULL_OF_A_VOTE.length - 1));
+  const pull = at(STYLE.pull, Math.min(turn, STYLE.pull.length - 1));
   const decides = (seat: Seat): boolean => backing(view, seat) + 1 >= needed;
-  const score = (seat: Seat): number =>
-    at(odds, seat) + pull * backing(view, seat) + (seat === mine ? RELUCTANCE : 0) + (WHIM * random(100)) / 100;
-  const loyal = random(10) >= BETRAYALS_IN_TEN;
-  const shields = (seat: Seat): boolean => loyal && view.roles[seat] === 'cartel' && seat !== mine && decides(seat);
-  const open = targetsOf(view).filter((seat) => (at(odds, seat) > 0 || view.phase === 'revote') && !shields(seat));
+  const partner = (seat: Seat): boolean => view.roles[seat] === 'cartel';
+  const loyalty = cartelSize(view.roles.length) > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
+  const leaning = (seat: Seat): number => (seat === mine ? STYLE.reluctance : 0) - (partner(seat) ? loyalty : 0);
+  // A crowd draws it less to a seat that it thinks far less likely than its chief suspect.
+  const doubtful = Math.max(...view.living.map((seat) => at(odds, seat))) / 2;
+  const crowd = (seat: Seat): number =>
+    pull * backing(view, seat) * (at(odds, seat) < doubtful ? at(odds, seat) / doubtful : 1);
+  const score = (seat: Seat): number => at(odds, seat) + crowd(seat) + leaning(seat) + whim(random);
+  const open = targetsOf(view).filter((seat) => at(odds, seat) > 0 || view.phase === 'revote');
   const target = likeliest(open, score, random);
   // Nobody is put out by computers before the people have had their say, nor on a first look at the day.
   if (target === undefined || target === mine || (decides(target) && (patient || (turn === 0 && view.phase === 'day'))))

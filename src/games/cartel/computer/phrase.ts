@@ -3,10 +3,18 @@ import { pickOne } from '../../../lib/random.js';
 import type { RenderContext } from '../../contract.js';
 import type { Remark } from '../../voice.js';
 import type { View } from '../rules/view.js';
-import { type Manner, manners } from '../words/en-talk.js';
+import { type Manner, manners } from '../words/en-manners.js';
+import type { TalkWords } from '../words/en-talk.js';
 import { talkWords } from '../words/talk.js';
-import type { Fact } from './facts.js';
-import type { Memo, Turn } from './memo.js';
+import type { Claim } from './beliefs.js';
+import type { Fact, FactKind } from './facts.js';
+import { claimsIn, type Idea, type Memo, type Point, type Turn } from './memo.js';
+
+const OF_ITSELF: Partial<Record<FactKind, keyof TalkWords['facts']>> = {
+  votedMember: 'myVote',
+  hunted: 'myHunt',
+  vouched: 'myVouch',
+};
 
 function mannerOf(character: number): Manner {
   return at(manners, character % manners.length);
@@ -14,19 +22,22 @@ function mannerOf(character: number): Manner {
 
 /** Puts an idea into the speaker's own manner, in the wordings that this game has used least. */
 export function phrase(
-  idea: Omit<Memo, 'used'>,
+  idea: Idea,
   view: View,
   { character, said, random }: Turn,
   context: RenderContext,
 ): Remark<Memo> {
-  const { facts, claims, picks, manner: byManner } = talkWords[context.language];
-  const { point, seat, fact, claim, count = 0, after } = idea;
-  const used: string[] = [];
+  const { facts, asides, picks, manner: byManner } = talkWords[context.language];
+  const { point, seat, fact, claim, count = 0, after, next, undecided, cornered } = idea;
+  const [used, earlier]: [string[], string[]] = [[], said.flatMap(({ memo }) => memo.used)];
   const choose = <T>(key: string, wordings: T[]): T => {
-    const uses = (index: number): number => said.filter(({ memo }) => memo.used.includes(`${key}.${index}`)).length;
+    const uses = earlier.filter((each) => each.startsWith(`${key}.`));
+    // Of those used least, the one that was said last would be noticed most.
+    const staleness = (id: string): number =>
+      uses.filter((each) => each === id).length + Number(uses.at(-1) === id) / 2;
     const index =
       pickOne(
-        best(range(wordings.length), (each) => -uses(each)),
+        best(range(wordings.length), (each) => -staleness(`${key}.${each}`)),
         random,
       ) ?? 0;
     used.push(`${key}.${index}`);
@@ -34,23 +45,33 @@ export function phrase(
   };
   const { name } = context;
   const told = (each: Fact): string => {
-    const own = each.seat === view.me && (each.kind === 'votedMember' || each.kind === 'hunted');
-    const key =
-      point === 'pick' ? 'onToUs' : own ? (`my${each.kind === 'hunted' ? 'Hunt' : 'Vote'}` as const) : each.kind;
+    const own = each.seat === view.me ? OF_ITSELF[each.kind] : undefined;
+    const against = each.kind === 'rivalClaim' && each.other === view.me ? 'myRival' : each.kind;
+    const key = point === 'pick' ? 'onToUs' : (own ?? against);
     return choose(key, facts[key])({ ...each, seat: name(each.seat), other: name(each.other) });
   };
   const manner = mannerOf(character);
-  const conclusion = choose(
-    `${manner}.${point}`,
-    byManner[manner][point],
-  )({ seat: name(seat), other: after === undefined ? '' : name(after), count, day: view.day });
+  const saying = (which: Point): string =>
+    choose(
+      `${manner}.${which}`,
+      byManner[manner][which],
+    )({ seat: name(seat), other: after === undefined ? '' : name(after), count, day: view.day });
+  const conclusion = saying(point);
   const reasons = fact ? [told(fact)] : [];
   if (point === 'pick' && !fact)
     reasons.push(claim ? picks.claimed(name(seat)) : choose('pick', picks.quiet)(name(seat)));
-  const claimed = claim && point !== 'pick' ? [choose('claim', claims)(name(claim.cleared), claim.night)] : [];
-  const parts =
-    point === 'suspect' || point === 'join' || point === 'agree' || point === 'hunch'
-      ? [...reasons, conclusion, ...claimed]
-      : [...claimed, ...reasons, conclusion];
+  const claiming = ({ by, found }: Claim): string => {
+    if (!found) return choose('council', asides.council);
+    const key = claimsIn(said).some((each) => each.by === by) ? 'foundToo' : 'found';
+    return choose(key, asides[key])(name(found.cleared), found.night);
+  };
+  const parts = [
+    ...(claim && point !== 'pick' ? [claiming(claim)] : []),
+    ...(cornered && !claim ? [saying('plead')] : []),
+    ...(undecided ? [choose('undecided', asides.undecided)] : []),
+    // A plea that turns on somebody else comes before what it has against them.
+    ...(point === 'plead' && fact?.seat !== seat ? [conclusion, ...reasons] : [...reasons, conclusion]),
+    ...(next === undefined ? [] : [choose('next', asides.next)(name(next))]),
+  ];
   return { text: parts.join(' '), memo: { ...idea, used } };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../contract.js';
 import { cartelSize } from '../rules/deal.js';
 import { type Cast, choiceOf, type Stance } from '../rules/state.js';
-import { votersFor } from '../rules/tally.js';
+import { majority, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
 
 /** A vote, with how the count stood just before it. */
@@ -11,14 +11,23 @@ export interface Moment extends Cast {
   had: { from: number; to: number };
 }
 
-/** Every vote of the game, replayed. */
+const replayed = new WeakMap<View['votes'], Moment[]>();
+
+/** Every vote of the game, replayed. One turn asks for this many times. */
 export function momentsOf({ votes }: View): Moment[] {
+  const moments = replayed.get(votes) ?? replay(votes);
+  replayed.set(votes, moments);
+  return moments;
+}
+
+function replay(votes: Cast[]): Moment[] {
   let [ballot, standing] = ['', new Map<Seat, Stance>()];
   return votes.map((cast) => {
     if (ballot !== `${cast.day} ${cast.revote}`) [ballot, standing] = [`${cast.day} ${cast.revote}`, new Map()];
     const count = (stance: Stance): number => [...standing.values()].filter((each) => each === stance).length;
     const from = standing.get(cast.by) ?? 'none';
-    const moment = { ...cast, from, had: { from: count(from), to: count(cast.to) } };
+    const { day, revote, by, to } = cast;
+    const moment = { day, revote, by, to, from, had: { from: count(from), to: count(to) } };
     standing.set(cast.by, cast.to);
     return moment;
   });
@@ -29,6 +38,10 @@ export function shownMember(view: View, seat: Seat): boolean | null {
   const how = view.left.find((gone) => gone.seat === seat)?.how;
   if (how === 'vote') return view.roles[seat] === 'cartel';
   return view.causes && (how === 'bankrupt' || how === 'inspection') ? how === 'inspection' : null;
+}
+
+export function councilShown({ left, roles }: View): boolean {
+  return left.some(({ seat, how }) => how === 'vote' && roles[seat] === 'council');
 }
 
 /** Who left at each dawn, by day. */
@@ -49,6 +62,11 @@ export function lastChance(view: View): boolean {
 
 export function backing(view: View, seat: Seat): number {
   return votersFor(view.ballot.votes, seat).filter((voter) => voter !== view.me).length;
+}
+
+/** How many more votes would put a seat out. */
+export function votesToGo({ ballot }: View, seat: Seat): number {
+  return majority(ballot) - votersFor(ballot.votes, seat).length;
 }
 
 export function myVote(view: View): Seat | null {

@@ -1,66 +1,49 @@
-import { at, best, range, sum } from '../../../lib/lists.js';
-import { pickOne } from '../../../lib/random.js';
+import { at, sum } from '../../../lib/lists.js';
 import type { Move, Seat } from '../../contract.js';
 import type { Question, Voice } from '../../voice.js';
-import { majority, votersFor } from '../rules/tally.js';
 import { roleOf, type View } from '../rules/view.js';
-import { type Claim, suspicions } from './beliefs.js';
-import { type Fact, factsAbout, weightOf } from './facts.js';
-import { claimsIn, type Memo, type Turn } from './memo.js';
+import { suspicions } from './beliefs.js';
+import { claimFor } from './claims.js';
+import { evidence, freshEvidence } from './evidence.js';
+import type { Fact } from './facts.js';
+import { claimsIn, type Idea, type Memo, type Turn } from './memo.js';
 import { phrase } from './phrase.js';
-import { backing, lastChance, myVote } from './record.js';
+import { backing, myVote, votesToGo } from './record.js';
 
 const MOST_REMARKS_A_DAY = 2;
 
-/** In how many cases of ten a seat claims to be the Council, when it or a seat that it would clear is nearly out, or on a last chance. */
-const CLAIMS_IN_TEN = { council: 8, cartel: 1, entrepreneur: 0 };
+/** How often, in per cent, it argues by elimination where it could cite a fact. */
+const ELIMINATIONS = 12;
 
 /** So many times likelier is clearly likelier. */
 const CLEARLY = 1.2;
 
-type Idea = Omit<Memo, 'used'>;
-
-function same(a: Fact | undefined, b: Fact): boolean {
-  return a?.kind === b.kind && a.seat === b.seat && a.other === b.other && a.day === b.day;
+/** A seat's odds of being a member, over the average of those that the speaker could vote for. */
+function standing(view: View, seat: Seat, turn: Turn): number {
+  const odds = suspicions(view, claimsIn(turn.said));
+  const others = view.living.filter((each) => each !== view.me);
+  return (at(odds, seat) * others.length) / sum(others.map((each) => at(odds, each)));
 }
 
-/** The most telling fact against a seat, or for it with a `sign` of -1. One that has been aired today comes last. */
-function evidence(view: View, seat: Seat, sign: 1 | -1, { said, random }: Turn): Fact | undefined {
-  const facts = factsAbout(view, seat, claimsIn(said)).filter((fact) => sign * weightOf(fact) > 0);
-  const aired = (fact: Fact): boolean => said.some(({ number, memo }) => number === view.day && same(memo.fact, fact));
-  return pickOne(
-    best(facts, (fact) => sign * weightOf(fact) + fact.day - 100 * Number(aired(fact))),
-    random,
-  );
+/** Only where somebody else was on that name before it. */
+function goingAlong(view: View, seat: Seat): Idea | null {
+  const first = view.ballot.votes.find(({ target }) => target === seat);
+  if (!first || first.by === view.me) return null;
+  const count = backing(view, seat) + Number(myVote(view) === seat);
+  return backing(view, seat) > 1 ? { point: 'join', seat, count } : { point: 'agree', seat, after: first.by };
+}
+
+function guess(view: View, seat: Seat, turn: Turn): Idea {
+  return { point: view.ballots.length > 0 && standing(view, seat, turn) >= 1 ? 'deduce' : 'hunch', seat };
 }
 
 function caseAgainst(view: View, seat: Seat, turn: Turn): Idea {
-  const [fact, count] = [evidence(view, seat, 1, turn), backing(view, seat)];
-  const earlier = turn.said.filter(({ number, seat: by }) => number === view.day && by !== view.me);
-  const after = earlier.find(({ memo }) => memo.point === 'suspect' && fact && same(memo.fact, fact))?.seat;
-  if (fact && after === undefined) return { point: 'suspect', seat, fact };
-  if (count > 1 || (count > 0 && after === undefined)) return { point: 'join', seat, count };
-  return after === undefined ? { point: 'hunch', seat } : { point: 'agree', seat, after };
-}
-
-/** The Council tells of a real inspection. A member makes one up, for a night that it has not accounted for. */
-function claimFor(view: View, me: Seat, turn: Turn, atRisk: (seat: Seat) => boolean): Claim | undefined {
-  const role = roleOf(view) ?? 'entrepreneur';
-  const made = claimsIn(turn.said).filter(({ by }) => by === me);
-  const others = view.living.filter((seat) => seat !== me && seat !== myVote(view));
-  const invented = range(view.day + 1)
-    .slice(view.firstNight)
-    .flatMap((night) => others.map((cleared) => ({ by: me, night, cleared })));
-  const found = view.inspections.map(({ day, target }) => ({ by: me, night: day, cleared: target }));
-  const fresh = (role === 'council' ? found : invented).filter(
-    ({ night, cleared }) =>
-      others.includes(cleared) && !made.some((each) => each.night === night || each.cleared === cleared),
-  );
-  const worthIt = fresh.filter(
-    ({ cleared }) =>
-      lastChance(view) || atRisk(me) || (atRisk(cleared) && (role === 'council' || view.roles[cleared] === 'cartel')),
-  );
-  return turn.random(10) < CLAIMS_IN_TEN[role] ? pickOne(worthIt, turn.random) : undefined;
+  const guessed = guess(view, seat, turn);
+  // The Council most often has to argue by elimination, so the others must too.
+  if (guessed.point === 'deduce' && turn.random(100) < ELIMINATIONS) return guessed;
+  const fact = freshEvidence(view, seat, turn);
+  if (fact) return { point: 'suspect', seat, fact };
+  return goingAlong(view, seat) ?? (guessed.point === 'deduce' ? guessed : reasonFor(view, seat, turn));
 }
 
 function atNight(view: View, me: Seat, target: Seat, turn: Turn): Idea | null {
@@ -77,66 +60,90 @@ function atNight(view: View, me: Seat, target: Seat, turn: Turn): Idea | null {
   return { point: 'pick', seat: target, ...(claim ? { claim } : { fact }) };
 }
 
-function idea(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null {
-  if (view.phase === 'night') return move?.target === undefined ? null : atNight(view, me, move.target, turn);
-  if (view.phase === 'speech') {
-    if (!move) return null;
-    const rival = at(
-      view.nominees.filter((seat) => seat !== me),
-      0,
-    );
-    const fact = evidence(view, me, -1, turn) ?? evidence(view, rival, 1, turn);
-    return { point: 'plead', seat: me, fact, claim: claimFor(view, me, turn, (seat) => seat === me) };
-  }
+/** What speaks for it, or else against whoever it would put out instead. */
+function plea(view: View, me: Seat, turn: Turn): Idea {
+  const rival = view.nominees.find((seat) => seat !== me) ?? myVote(view);
+  const fact = evidence(view, me, -1, turn) ?? (rival === null ? undefined : freshEvidence(view, rival, turn));
+  return { point: 'plead', seat: me, fact };
+}
+
+function accused(view: View): Seat[] {
+  return view.phase === 'day' ? view.living.filter((seat) => votesToGo(view, seat) === 1) : [];
+}
+
+function byDay(view: View, me: Seat, target: Seat | undefined, turn: Turn): Idea | null {
   const spoken = turn.said.filter(({ seat, number, prompted }) => seat === me && number === view.day && !prompted);
   if (spoken.length >= MOST_REMARKS_A_DAY || !view.living.includes(me)) return null;
-  const atRisk = (seat: Seat): boolean =>
-    seat !== move?.target && votersFor(view.ballot.votes, seat).length >= Math.max(2, majority(view.ballot) - 2);
-  const claim = spoken.length > 0 || move ? claimFor(view, me, turn, atRisk) : undefined;
-  const claimed = claim && claim.cleared !== move?.target ? { claim } : null;
-  if (move?.target !== undefined) return { ...caseAgainst(view, move.target, turn), ...claimed };
-  if (spoken.length === 0 || !(claimed || atRisk(me))) return null;
-  return claim && !atRisk(me)
-    ? { point: 'trust', seat: claim.cleared, claim }
-    : { point: 'plead', seat: me, fact: evidence(view, me, -1, turn), ...claimed };
+  const claim = claimFor(view, me, target, turn);
+  const pleaded = spoken.some(({ memo }) => memo.point === 'plead' || memo.cornered);
+  const cornered = !pleaded && accused(view).includes(me);
+  if (target !== undefined) return { ...caseAgainst(view, target, turn), claim, cornered };
+  if (cornered) return { ...plea(view, me, turn), claim };
+  // It keeps a remark for the reason of its vote, and spends one on a claim only the first time.
+  if (!claim || myVote(view) === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
+  return { point: claim.found ? 'trust' : 'honest', seat: claim.found?.cleared ?? me, claim };
 }
 
-/** An answer may repeat a fact that has been aired, and speaks of joining others only where it has. */
+function idea(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null {
+  if (view.phase === 'night') return move?.target === undefined ? null : atNight(view, me, move.target, turn);
+  if (view.phase !== 'speech') return byDay(view, me, move?.target, turn);
+  return move && { ...plea(view, me, turn), claim: claimFor(view, me, undefined, turn) };
+}
+
+/** It may repeat a fact that has been aired. */
 function reasonFor(view: View, seat: Seat, turn: Turn): Idea {
-  const [fact, others] = [
-    evidence(view, seat, 1, { ...turn, said: turn.said.filter(({ memo }) => memo.claim) }),
-    backing(view, seat),
-  ];
+  const fact = evidence(view, seat, 1, turn);
   if (fact) return { point: 'suspect', seat, fact };
-  return seat === myVote(view) && others > 0 ? { point: 'join', seat, count: others + 1 } : { point: 'hunch', seat };
+  return (seat === myVote(view) ? goingAlong(view, seat) : null) ?? guess(view, seat, turn);
 }
 
-/** It holds to its vote, unless somebody else is clearly likelier. */
-function chiefSuspect(view: View, odds: number[]): Seat {
-  const others = view.living.filter((seat) => seat !== view.me);
+/** Likeliest first. It holds to its vote, unless somebody else is clearly likelier. */
+function suspects(view: View, me: Seat, turn: Turn): Seat[] {
+  const odds = suspicions(view, claimsIn(turn.said));
+  const score = (seat: Seat): number => at(odds, seat) * (seat === myVote(view) ? CLEARLY : 1);
   // Among equals each starts from its own seat, or they would all name the first.
-  const inTurn = [...others.filter((seat) => seat > (view.me ?? 0)), ...others];
-  return at(
-    best(inTurn, (seat) => at(odds, seat) * (seat === myVote(view) ? CLEARLY : 1)),
-    0,
-  );
+  const inTurn = [...view.living.filter((seat) => seat > me), ...view.living.filter((seat) => seat < me)];
+  return inTurn.toSorted((a, b) => score(b) - score(a));
 }
 
-function opinion(view: View, seat: Seat, odds: number[], turn: Turn): Idea {
-  const others = view.living.filter((each) => each !== view.me);
-  const average = sum(others.map((each) => at(odds, each))) / others.length;
-  const vouched = claimsIn(turn.said).some(({ by, cleared }) => by === view.me && cleared === seat);
-  if (seat === myVote(view) || (!vouched && at(odds, seat) > CLEARLY * average)) return reasonFor(view, seat, turn);
+function opinion(view: View, seat: Seat, turn: Turn): Idea {
+  const claim = claimsIn(turn.said).find(({ by, found }) => by === view.me && found?.cleared === seat);
+  const odds = standing(view, seat, turn);
+  if (seat === myVote(view) || (!claim && odds > CLEARLY)) return reasonFor(view, seat, turn);
   const fact = evidence(view, seat, -1, turn);
   // The Council keeps what it knows to itself, or its trust in a seat with nothing to show would give it away.
-  return vouched || (fact && at(odds, seat) < average) ? { point: 'trust', seat, fact } : { point: 'unsure', seat };
+  if (claim || (fact && odds < 1)) return { point: 'trust', seat, fact, claim };
+  return { point: 'unsure', seat, fact: evidence(view, seat, 1, turn) };
 }
 
-function reply(view: View, question: Question, turn: Turn): Idea {
-  if (question === view.me) return { point: 'honest', seat: question, fact: evidence(view, question, -1, turn) };
-  const odds = suspicions(view, claimsIn(turn.said));
-  if (typeof question === 'number') return opinion(view, question, odds, turn);
-  return reasonFor(view, (question === 'vote' ? myVote(view) : null) ?? chiefSuspect(view, odds), turn);
+/** A person says that they are the Council. It takes that in, may say the same of itself, and tells what it now thinks. */
+function onClaim(view: View, me: Seat, seat: Seat, turn: Turn): Idea {
+  const adding = (memo: Pick<Memo, 'heard' | 'claim'>): Turn => ({
+    ...turn,
+    said: [
+      ...turn.said,
+      { seat: me, number: view.day, prompted: true, memo: { point: 'unsure', seat, used: [], ...memo } },
+    ],
+  });
+  const again = turn.said.some(({ seat: by, memo }) => by === me && memo.heard?.by === seat);
+  const heard = again ? undefined : { by: seat, day: view.day };
+  const claim = heard && claimFor(view, me, seat, adding({ heard }));
+  const after = adding({ heard, claim });
+  const [odds, rival] = [standing(view, seat, after), claimsIn(after.said).some(({ by }) => by !== seat)];
+  const fact = evidence(view, seat, odds < 1 && !rival ? -1 : 1, after);
+  const point = odds < 1 && !rival ? 'trust' : odds > CLEARLY && fact ? 'suspect' : 'unsure';
+  return { point, seat, fact, heard, claim };
+}
+
+function reply(view: View, me: Seat, question: Question, turn: Turn): Idea {
+  if (typeof question === 'object') return onClaim(view, me, question.claimant, turn);
+  if (question === me) return { point: 'honest', seat: me, fact: evidence(view, me, -1, turn) };
+  if (typeof question === 'number') return opinion(view, question, turn);
+  const [mine, ranked] = [myVote(view), suspects(view, me, turn)];
+  if (question === 'vote')
+    return { ...reasonFor(view, mine ?? at(ranked, 0), turn), undecided: mine === null && view.phase === 'day' };
+  const next = ranked.slice(1, 2).find((seat) => standing(view, seat, turn) > 1);
+  return { ...reasonFor(view, at(ranked, 0), turn), next };
 }
 
 export const voice: Voice<View, Memo> = {
@@ -144,5 +151,6 @@ export const voice: Voice<View, Memo> = {
     const found = view.me === null ? null : idea(view, view.me, move, turn);
     return found && { ...phrase(found, view, turn, context), inRoom: view.phase === 'night' };
   },
-  answer: (view, question, turn, context) => phrase(reply(view, question, turn), view, turn, context),
+  answer: (view, question, turn, context) => phrase(reply(view, view.me ?? 0, question, turn), view, turn, context),
+  accused,
 };

@@ -2,7 +2,7 @@ import type { Seat } from '../../../games/contract.js';
 import { inSecretPhase, livingPeople, running, viewFor } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 import { endIfComplete, endPhase, placeMove } from '../phases.js';
-import { BRISK, hurried, peopleAreOut, roundOfTurns } from './turns.js';
+import { BRISK, hearAccused, hurried, peopleAreOut, roundOfTurns } from './turns.js';
 import { turnOf, utter, voiceContext } from './voice.js';
 
 /** Returns whether it did or said anything. What it says in public waits for its own turn, which is `aloud`. */
@@ -36,6 +36,7 @@ export function computersTurn(draft: Draft): void {
     if (gap <= BRISK) for (const each of phase.computers) each.at -= gap;
   }
   endIfComplete(draft);
+  hearAccused(draft, turn.round);
   // Ruling: with only computers left, a vote that they have not settled does not wait for its deadline.
   const undecided = draft.match === match && match.phase === phase && !inSecretPhase(draft);
   if (undecided && phase.computers.length === 0 && peopleAreOut(draft) && values.early !== false)
@@ -60,4 +61,5 @@ export function afterPerson(draft: Draft): void {
   if (phase.computers.length === 0) phase.computers = roundOfTurns(draft, state, 2, now + BRISK, BRISK);
   if (!game.rules.awaited(state).some((seat) => people.includes(seat)))
     phase.computers = hurried(draft, phase.computers);
+  hearAccused(draft, phase.computers[0]?.round ?? 0);
 }

@@ -16,7 +16,8 @@ import {
 import type { Draft } from '../draft.js';
 import { noteActivity } from '../idleness.js';
 import { announceLine } from '../post.js';
-import { waitForAsker } from './turns.js';
+import { afterPerson } from './moves.js';
+import { holdTurns } from './turns.js';
 import { turnOf, utter, voiceContext } from './voice.js';
 
 export function questionsLeft(snapshot: Snapshot, asker: Seat): number {
@@ -50,11 +51,12 @@ export function askComputer(draft: Draft, person: Person, whom: Seat, question: 
     const { name } = context;
     const about = (seat: Seat): string =>
       seat === whom ? words.ask.itself : seat === asker ? words.ask.aboutMe : words.ask.about(name(seat));
-    announceLine(
-      draft,
-      words.ask.asks(name(asker), name(whom), typeof question === 'number' ? about(question) : words.ask[question]),
-    );
+    const asked =
+      typeof question === 'number' ? about(question) : words.ask[typeof question === 'object' ? 'claim' : question];
+    announceLine(draft, words.ask.asks(name(asker), name(whom), asked));
   }
   utter(draft, whom, remark, { replyTo });
-  waitForAsker(draft);
+  // A claim is news that they may vote on.
+  if (typeof question === 'object') afterPerson(draft);
+  holdTurns(draft);
 }

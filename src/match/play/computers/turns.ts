@@ -2,7 +2,7 @@ import type { Seat } from '../../../games/contract.js';
 import { shuffled } from '../../../lib/random.js';
 import { SECOND } from '../../../lib/time/units.js';
 import { closesAt, type OpenPhase } from '../../state/phase.js';
-import { livingPeople, running } from '../../state/snapshot.js';
+import { livingPeople, running, viewFor } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 
 type Turns = OpenPhase['computers'];
@@ -10,8 +10,9 @@ type Turns = OpenPhase['computers'];
 /** Long enough to read a line before the next. */
 export const BRISK = 6 * SECOND;
 const FIRST_WORD = 6 * SECOND;
-/** Long enough to read an answer, and ask again or vote. */
-const AFTER_AN_ANSWER = 15 * SECOND;
+/** Long enough to read a line, and ask about it or vote. */
+const TIME_TO_ANSWER = 15 * SECOND;
+const RETORT = 3 * SECOND;
 const AT_NIGHT = 2 * SECOND;
 /** In a slow game the first round is over soon, so that whoever opened it sees a table that talks. */
 const LONGEST_GAP = 15 * SECOND;
@@ -57,12 +58,31 @@ export function hurried(draft: Draft, turns: Turns): Turns {
   return turns.map((turn, place) => ({ ...turn, at: Math.min(turn.at, draft.now + BRISK + gap * place) }));
 }
 
-/** Puts off the turns to come, as far as the deadline leaves room for them all. */
-export function waitForAsker(draft: Draft): void {
+/** Puts off the turns to come until `quiet` has passed, as far as the deadline leaves room for them all. */
+export function holdTurns(draft: Draft, quiet: number = TIME_TO_ANSWER): void {
   const { phase } = running(draft);
   const [next, last] = [phase.computers[0], phase.computers.at(-1)];
   if (!next || !last) return;
   const room = (closesAt(phase) ?? Number.POSITIVE_INFINITY) - SECOND - last.at;
-  const delay = Math.max(0, Math.min(room, draft.now + AFTER_AN_ANSWER - next.at));
+  const delay = Math.max(0, Math.min(room, draft.now + quiet - next.at));
   for (const turn of phase.computers) turn.at += delay;
+}
+
+/** Once a phase, a computer that is nearly out gets the next turn, and a person gets time to answer. */
+export function hearAccused(draft: Draft, round: number): void {
+  const { match, game, now } = draft;
+  if (match.status !== 'running' || peopleAreOut(draft)) return;
+  const { phase, seats } = match;
+  for (const seat of game.voice?.accused?.(viewFor(draft, 'public')) ?? []) {
+    if (phase.spent.includes(`accused.${seat}`)) continue;
+    phase.spent.push(`accused.${seat}`);
+    const computer = seats[seat]?.computer !== null;
+    holdTurns(draft, computer ? RETORT + BRISK : TIME_TO_ANSWER);
+    if (computer)
+      phase.computers.unshift({
+        at: Math.min(now + RETORT, phase.computers[0]?.at ?? Number.POSITIVE_INFINITY),
+        seat,
+        round,
+      });
+  }
 }

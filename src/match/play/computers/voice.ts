@@ -15,7 +15,9 @@ export function turnOf(draft: Draft, seat: Seat, round: number): ComputerTurn {
   const match = running(draft);
   const people = livingPeople(draft);
   const patient = round === 0 && draft.game.rules.awaited(match.state).some((each) => people.includes(each));
+  const seated = match.seats.flatMap(({ computer }, each) => (computer === null ? each : []));
   return {
+    lonePerson: seated.length === 1 ? seated[0] : undefined,
     random: draft.random,
     character: at(match.seats, seat).computer ?? 0,
     turn: round,

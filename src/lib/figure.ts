@@ -85,8 +85,8 @@ export interface StandingsRow {
   value: number;
   /** Written small before the value, where there is room. */
   detail?: string;
-  /** Gives it the colour of another panel than its own. */
-  group?: number;
+  /** Gives it the colour of another panel than its own, and a short tag that says the same without colour. */
+  group?: { index: number; tag: string };
 }
 
 export interface StandingsPanel {

@@ -18,9 +18,9 @@ test('each vote and re-vote is set beside blind chance, with the cartel’s own 
   game.votes({ Ana: ['Cy', 'Ed', 'Flo'] }).does('Bo', move('bankrupt', 'Flo'));
   const text = debrief(game.deadline().votes({ Bo: ['Cy', 'Di', 'Ed'] }));
   expect(text.match(/\*\*\d of \d\*\*.*/g)).toEqual([
-    '**2 of 3** hit a member. Blind chance: **1.2**.',
-    '**3 of 3** hit a member. Blind chance: **1.5**.',
-    '**3 of 3** hit a member. Blind chance: **1**.',
+    '**2 of 3** hit. By chance: **1.2**.',
+    '**3 of 3** hit. By chance: **1.5**.',
+    '**3 of 3** hit. By chance: **1**.',
     '**8 of 9** hit, against **3.7** by chance. The market did better than guessing.',
   ]);
   expect(text).toMatch(

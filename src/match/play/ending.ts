@@ -17,7 +17,7 @@ export function finish(draft: Draft, reason: string | null): void {
   const faulty = isFaulty(match);
   if (faulty) retire(draft, boardKey(match.phase), notice(draft.words.play.over));
   else if (reason !== null) retirePhaseBoard(draft);
-  retireStandings(draft, draft.words.play.over);
+  retireStandings(draft, draft.words.host.standingsOver);
   // The schema drops what only a running game keeps, its chat included.
   draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [] });
   const { narrator } = match;

@@ -28,6 +28,7 @@ export const host = {
   standingsShown: (channel: string): string =>
     `✅ The standings are in ${channel}. Open the picture to fill the screen.`,
   standingsFollow: 'These standings are redrawn after every round.',
+  standingsOver: 'The standings came down when the game ended.',
   standingsMoved: 'The standings have moved down the channel.',
   alreadyEnded: (phase: string): string => `${phase} had already ended, so nothing changed.`,
   justOpened: (phase: string): string =>

@@ -30,6 +30,7 @@ export const host: typeof en = {
   noStandings: 'Šai spēlei nav rezultātu tabulas. `/status` rāda, cik tālu tā ir.',
   standingsShown: (channel) => `✅ Stāvoklis ir redzams šeit: ${channel}. Atver attēlu, lai tas aizpilda ekrānu.`,
   standingsFollow: 'Šis stāvoklis tiek atjaunots pēc katras kārtas.',
+  standingsOver: 'Stāvoklis tika noņemts, kad spēle beidzās.',
   standingsMoved: 'Stāvoklis ir pārcelts zemāk kanālā.',
   alreadyEnded: (phase) => `Šis posms (${phase}) jau bija beidzies, tāpēc nekas nemainījās.`,
   justOpened: (phase) =>

@@ -47,7 +47,7 @@ function drawRow(pen: Pen, row: StandingsRow, others: StandingsRow[], box: Box, 
   const small = size * 0.75;
   const widest = (text: (each: StandingsRow) => string, font: number): number =>
     Math.max(...others.map((each) => widthOf(pen, text(each), { size: font, bold: true })));
-  const [, tint] = at(COLOURS, (row.group ?? group) % COLOURS.length);
+  const [dark, tint] = at(COLOURS, (row.group?.index ?? group) % COLOURS.length);
   fill(pen, { x, y: box.y + 1, width: Math.max(2, (width * row.value) / most), height: box.height - 2 }, tint, 3);
 
   const rankEnd = x + 3 + widest(({ rank }) => String(rank), small);
@@ -59,7 +59,15 @@ function drawRow(pen: Pen, row: StandingsRow, others: StandingsRow[], box: Box, 
     write(pen, row.detail, { x: end, y, room: width, size: small, colour: QUIET, align: 'right' });
     end -= widthOf(pen, row.detail, { size: small }) + size * 0.2;
   }
-  const start = rankEnd + size * 0.35;
+  let start = rankEnd + size * 0.35;
+  if (row.group) {
+    const font = size * 0.6;
+    const room = widest((each) => each.group?.tag ?? '', font) + 3;
+    fill(pen, { x: start - 2, y: y - font * 0.7, width: room, height: font * 1.3 }, dark, 3);
+    const middle = { x: start - 2 + room / 2, y, room };
+    write(pen, row.group.tag, { ...middle, size: font, bold: true, colour: PAPER, align: 'center' });
+    start += room + 2;
+  }
   const room = end - start;
   write(pen, shortened(pen, row.label, room, { size, bold }), { x: start, y, room, size, bold });
 }

@@ -51,5 +51,6 @@ test('the end ranks every economy together by points, so a poor start is no hand
   // Building would have turned 3 tokens into 5, and 17 into 22.
   expect([rows[0], rows[1], rows.at(-1)]).toEqual(['1 Bo 120', '2 Ana 100', '12 Di 40']);
   expect(rows).toContain('2 ★ Gus 100');
-  expect(game.last('The year is over')).toContain('**1.** Bo **120** (6 tokens, par 5, economy 2)');
+  expect(game.last('The year is over')).toContain('**1.** Bo **120** (6 tokens, par 5, E2)');
+  expect(figureOf(game, 'ranking.png').panels[0].rows[0].group).toEqual({ index: 1, tag: 'E2' });
 });

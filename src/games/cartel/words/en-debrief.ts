@@ -7,9 +7,9 @@ export const enDebrief = {
   heading: '**Did the market’s votes find the cartel?**',
   noVotes: 'No vote closed with anyone from the market naming a player, so there is nothing to compare with chance.',
   poll: (name: string, hits: number, votes: number, blind: number): string =>
-    `${name}: **${hits} of ${votes}** hit a member. Blind chance: **${amount(blind)}**.`,
+    `${name}: **${hits} of ${votes}** hit. By chance: **${amount(blind)}**.`,
   working: (votes: number, members: number, choices: number, blind: number): string =>
-    `${counted(votes, 'vote')} × ${counted(members, 'member')} ÷ ${choices} names to pick from ≈ ${amount(blind)}`,
+    `${counted(votes, 'vote')} × ${counted(members, 'member')} ÷ ${counted(choices, 'suspect')} ≈ ${amount(blind)}`,
   more: (count: number): string => `…and ${count} more.`,
   total: (hits: number, votes: number, blind: number): string =>
     `In all, **${hits} of ${votes}** hit, against **${amount(blind)}** by chance.`,
@@ -19,7 +19,7 @@ export const enDebrief = {
     worse: 'The market did worse than guessing.',
   },
   method:
-    'These are the votes that stood at each close, without passes and the cartel’s own. Check them under History. One game is too few to tell skill from luck.',
+    'A hit is a vote for a member. These are the votes that stood at each close, without passes and the cartel’s own. Check them under History. One game is too few to tell skill from luck.',
   chart: { title: 'Votes that hit the cartel', votes: 'The market’s votes', blind: 'Blind chance' },
   discuss: '**To talk over**',
   questions: {
@@ -33,7 +33,7 @@ export const enDebrief = {
     betrayed: (voter: string, partner: string, day: number): string =>
       `On Day ${day}, ${voter} voted for a partner in the cartel, ${partner}. Under *leniency*, the first member of a real cartel to confess can escape the fine. Is that fair, and what does it do to trust inside a cartel?`,
     inStep: (name: string, day: number): string =>
-      `On Day ${day}, every member who named a player named ${name}. Real cartels are spotted when bids or price rises look too alike. How could you tell a secret deal from rivals who simply think alike?`,
+      `On Day ${day}, all the cartel’s votes went to ${name}. Real cartels are spotted when bids or price rises look too alike. How could you tell a secret deal from rivals who simply think alike?`,
     scattered: (day: number): string =>
       `On Day ${day}, the members split their votes, as strangers would. Real cartels put in bids that are meant to lose, so that a tender looks contested. What pattern would give them away over many tenders?`,
     hidden:

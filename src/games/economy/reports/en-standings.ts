@@ -22,9 +22,9 @@ export const enStandings = {
   working: (tokens: number, par: number): string =>
     `${counted(tokens, 'token')}, par ${Number.isInteger(par) ? par : ratio(par)}`,
   left: (tokens: number): string => `${counted(tokens, 'token')}, quit`,
-  inEconomy: (number: number): string => `economy ${number}`,
-  shortEconomy: (number: number): string => `Econ. ${number}`,
-  won: (who: string, tokens: number): string => `Richest, and so the win: ${who} (${counted(tokens, 'token')})`,
+  tag: (economy: number): string => `E${economy}`,
+  tagMeans: 'E = economy',
+  won: (who: string, tokens: number): string => `Won as the richest: ${who}, ${counted(tokens, 'token')}`,
   points:
     'Points are 100 × tokens ÷ par. Par is what your starting pile would have become had your whole economy always built, so a poor start is no handicap. A sealed economy shares one par. The win goes by tokens.',
 };

@@ -23,8 +23,8 @@ export const lvStandings: typeof enStandings = {
   par: '100 punkti: ja visi vienmēr būtu būvējuši',
   working: (count, par) => `${tokens(count)}, norma ${Number.isInteger(par) ? par : ratio(par)}`,
   left: (count) => `${tokens(count)}, pameta spēli`,
-  inEconomy: (number) => nth(number, 'ekonomika'),
-  shortEconomy: (number) => nth(number, 'ek.'),
+  tag: (economy) => `Ek${economy}`,
+  tagMeans: 'Ek = ekonomika',
   won: (who, count) => `Uzvar bagātākais: ${who} (${tokens(count)})`,
   points:
     'Punkti ir 100 × žetoni ÷ norma. Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu, tāpēc nabadzīgs sākums netraucē. Slepenā ekonomikā norma visiem ir viena. Uzvaru nosaka žetoni.',

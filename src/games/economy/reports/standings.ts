@@ -95,7 +95,7 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
   }));
   const lines = players.map(({ rank, seat, points, final, benchmark, table, outcome }) => {
     const details = [outcome === 'quit' ? text.left(final) : text.working(final, benchmark)];
-    if (several) details.push(text.inEconomy(table + 1));
+    if (several) details.push(text.tag(table + 1));
     return `**${rank}.** ${context.name(seat)} **${points}** (${details.join(', ')})${outcome === 'won' ? ' 🏆' : ''}`;
   });
 
@@ -104,8 +104,7 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
     rank,
     label: `${outcome === 'won' ? '★ ' : ''}${drawn(seat, context)}`,
     value: points,
-    detail: several ? text.shortEconomy(table + 1) : undefined,
-    group: table,
+    group: several ? { index: table, tag: text.tag(table + 1) } : undefined,
   }));
   const winners = players.filter(({ outcome }) => outcome === 'won');
   const names = winners.map(({ seat }) => drawn(seat, context)).join(', ');
@@ -113,12 +112,16 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
   const foot = [
     ...(winners[0] ? [`★ ${text.won(who, winners[0].final)}`] : []),
     ...(players.length > most ? [text.more(players.length - most)] : []),
+    ...(several ? [text.tagMeans] : []),
   ].join(' · ');
   const figure: StandingsFigure = { kind: 'standings', title: text.byPoints, note: text.par, panels: [{ rows, foot }] };
   return {
     lines: paragraphs(
       [`**${text.byPoints}**`, ...lines, `-# ${text.points}`],
-      view.tables.map((table, index) => `-# ${tableName(table, index, context.language)}`),
+      view.tables.map(
+        (table, index) =>
+          `-# ${several ? `${text.tag(index + 1)} = ` : ''}${tableName(table, index, context.language)}`,
+      ),
     ),
     pictures: [pictureOf('ranking.png', figure)],
   };

@@ -89,19 +89,32 @@ function bands({ panels }: StandingsFigure, down: number): { head: number; foot:
   return { head: has('heading') ? head : 0, foot: has('foot') ? at([22, 17, 15, 15, 15], down - 1) : 0 };
 }
 
+/** On one line if it fits, or else broken at its first comma. */
+function aboutLines(pen: Pen, about: string | undefined, { width, height }: Box): string[] {
+  if (!about || height < 30) return [];
+  const fits = shortened(pen, about, width, { size: height * 0.35 }) === about;
+  return fits || height < 38 ? [about] : about.replace(', ', ',\n').split('\n');
+}
+
+/** By the number of lines under a heading: its own size and middle, then theirs, as shares of the band's height. */
+const HEADS = [
+  { size: 0.74, middle: 0.53, small: 0, lines: [] },
+  { size: 0.43, middle: 0.3, small: 0.35, lines: [0.74] },
+  { size: 0.36, middle: 0.22, small: 0.27, lines: [0.55, 0.82] },
+];
+
 function drawHead(pen: Pen, { heading = '', about }: StandingsPanel, box: Box, group: number): void {
   const { y, height } = box;
   const text = { x: box.x + box.width / 2, room: box.width - PAD, colour: PAPER, align: 'center' } as const;
-  const both = about && height >= 30;
+  const lines = aboutLines(pen, about, box);
+  const shares = at(HEADS, lines.length);
   fill(pen, box, at(COLOURS, group % COLOURS.length)[0], [5, 5, 0, 0]);
-  write(pen, heading, {
-    ...text,
-    y: y + height * (both ? 0.3 : 0.53),
-    size: height * (both ? 0.43 : 0.74),
-    bold: true,
-  });
-  const size = height * 0.35;
-  if (both) write(pen, shortened(pen, about, text.room * 1.15, { size }), { ...text, y: y + height * 0.74, size });
+  write(pen, heading, { ...text, y: y + height * shares.middle, size: height * shares.size, bold: true });
+  const size = height * shares.small;
+  for (const [index, line] of lines.entries()) {
+    const middle = y + height * at(shares.lines, index);
+    write(pen, shortened(pen, line, text.room * 1.15, { size }), { ...text, y: middle, size });
+  }
 }
 
 export function drawStandings(figure: StandingsFigure): Buffer {

@@ -12,15 +12,14 @@ function lastChange(path) {
   return Math.max(statSync(path).mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
 }
 
-const inputs = ['src', 'prisma', 'tsconfig.json', 'package.json'];
+const inputs = ['src', 'prisma', 'scripts', 'tsconfig.json', 'package.json'];
 const current = existsSync(STAMP) && inputs.every((path) => lastChange(path) <= lastChange(STAMP));
 
 if (!current || !process.argv.includes('--if-needed')) {
   await import('./generate.mjs');
   rmSync('dist', { recursive: true, force: true });
-  for (const project of ['.', `src/${PAGE}/client`]) {
-    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], { stdio: 'inherit' });
-  }
+  await import('./bundle.mjs');
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', `src/${PAGE}/client`], { stdio: 'inherit' });
   cpSync(`src/${PAGE}/static`, `dist/${PAGE}/client`, { recursive: true });
   chmodSync('dist/cli.js', 0o755);
   writeFileSync(STAMP, '');

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Failure } from '../lib/failure.js';
+import { packageFile } from '../lib/package-file.js';
 
 export interface Migration {
   name: string;
@@ -13,15 +15,15 @@ export interface Applied {
   checksum: string;
 }
 
-const folders = { sqlite: '../../prisma/migrations/', postgresql: '../../prisma/postgres/migrations/' };
+const folders = { sqlite: 'prisma/migrations', postgresql: 'prisma/postgres/migrations' };
 
 export const APPLIED = 'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL';
 
 export function loadMigrations(provider: keyof typeof folders): Migration[] {
-  const folder = new URL(folders[provider], import.meta.url);
+  const folder = packageFile(folders[provider]);
   const names = readdirSync(folder).filter((name) => /^\d/.test(name));
   return names.sort().map((name) => {
-    const sql = readFileSync(new URL(`${name}/migration.sql`, folder), 'utf8');
+    const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8');
     return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
   });
 }

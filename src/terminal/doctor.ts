@@ -4,6 +4,7 @@ import { type Config, missingToken, readConfig } from '../bot/config.js';
 import { createRest, explainConnection } from '../discord/login.js';
 import { inviteLink } from '../discord/permissions.js';
 import { Failure } from '../lib/failure.js';
+import { packageFile } from '../lib/package-file.js';
 import { formatLength } from '../lib/time/length.js';
 import { SECOND } from '../lib/time/units.js';
 import { examineStore } from '../store/examine.js';
@@ -15,6 +16,8 @@ const MOST_DRIFT = 5 * SECOND;
 export interface Finding {
   name: string;
   ok: boolean;
+  /** The bot runs without it, but it is owed. */
+  toDo?: boolean;
   text: string;
 }
 
@@ -67,7 +70,7 @@ function checkClock(drift: number): string {
 function describePolicy({ privacyPolicyUrl }: Config, application: APIApplication): string {
   const url = privacyPolicyUrl ?? application.privacy_policy_url;
   if (!url)
-    return 'There is none for /help to link to. Discord asks every bot for one, so fill in docs/privacy-policy.md.';
+    return `There is none for /help to link to. Discord asks every bot for one, so fill in and publish ${packageFile('docs/privacy-policy.md')}`;
   if (application.privacy_policy_url) return `/help links to ${url}`;
   return `/help links to it. Put it under Privacy Policy URL on the application’s General Information page too: ${url}`;
 }
@@ -103,7 +106,12 @@ export async function examine(config: Config, now: () => number = Date.now): Pro
   if (!application) return findings;
   return [
     ...findings,
-    await finding('Privacy policy', () => describePolicy(config, application)),
+    {
+      name: 'Privacy policy',
+      ok: true,
+      toDo: !application.privacy_policy_url,
+      text: describePolicy(config, application),
+    },
     await finding('Reports', () => checkReports(config, application)),
   ];
 }
@@ -111,7 +119,8 @@ export async function examine(config: Config, now: () => number = Date.now): Pro
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
   const findings = await examine(readConfig());
-  for (const { name, ok, text } of findings) console.log(`${ok ? 'ok     ' : 'PROBLEM'} ${name}: ${text}`);
+  for (const { name, ok, toDo, text } of findings)
+    console.log(`${(toDo ? 'to do' : ok ? 'ok' : 'PROBLEM').padEnd(8)}${name}: ${text}`);
   if (findings.some(({ ok }) => !ok)) process.exitCode = 1;
-  else console.log('All is well here. To check a channel’s permissions, type /setup check in it.');
+  else console.log('The bot can run here. To check a channel’s permissions, type /setup check in it.');
 }

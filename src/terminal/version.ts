@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { packageFile } from '../lib/package-file.js';
 
 export function packageVersion(): string {
-  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+  return JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version;
 }

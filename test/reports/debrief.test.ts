@@ -130,22 +130,18 @@ test('a name that the font lacks is never drawn', () => {
   expect(names.map(drawableName)).toEqual(['Līga', 'Дмитрий', 'Ana', null, null, null, null]);
 });
 
-test('a chart that breaks the thread does not spoil the next', async () => {
+test('a chart that breaks the worker does not spoil the next', async () => {
   await expect(drawing.draw({ ...FIGURE, rows: [{ label: 'No bars', bars: [] }] })).rejects.toThrow();
   expect((await drawing.draw(FIGURE)).length).toBeGreaterThan(0);
 });
 
-test.each([
-  ['the build', [], 'dist'],
-  ['tsx', ['--import', 'tsx'], 'src'],
-])('from %s, the chart libraries wait until they are needed, and the process then ends', async (_, flags, folder) => {
+test('the bot itself never loads the canvas, and a worker does not keep it from ending', async () => {
   const script = `
-    await import('./${folder}/bot/bot.js');
-    const { draw } = await import('./${folder}/reports/drawing/draw.js');
-    const loaded = () => process.report.getReport().sharedObjects.some((file) => file.includes('skia'));
-    console.log(loaded(), (await draw(${JSON.stringify(FIGURE)})).toString('latin1', 1, 4), loaded());`;
-  const { stdout } = await promisify(execFile)(process.execPath, [...flags, '--input-type=module', '-e', script], {
-    env: { PATH: process.env.PATH },
-  });
-  expect(stdout.trim()).toBe('false PNG true');
+    const { draw } = await import('./src/reports/drawing/draw.js');
+    const png = await draw(${JSON.stringify(FIGURE)});
+    const loaded = process.report.getReport().sharedObjects.some((file) => file.includes('skia'));
+    console.log(png.toString('latin1', 1, 4), loaded);`;
+  const flags = ['--import', 'tsx', '--input-type=module', '-e', script];
+  const { stdout } = await promisify(execFile)(process.execPath, flags, { env: { PATH: process.env.PATH } });
+  expect(stdout.trim()).toBe('PNG false');
 });

@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../src/bot/config.js';
 import { startStandIn } from '../../src/fake-discord/index.js';
@@ -66,9 +66,9 @@ test('a wrong clock is no problem for games, but it says by how much, and where 
 
 test('it says where the privacy policy and players’ reports are, and notices a channel that is not there', async () => {
   const { config } = await patient();
-  expect((await examine(config)).slice(3).map(({ text }) => text)).toEqual([
-    expect.stringContaining('fill in docs/privacy-policy.md'),
-    expect.stringContaining('by DM to the application’s owner'),
+  expect((await examine(config)).slice(3)).toMatchObject([
+    { toDo: true, text: expect.stringContaining(`fill in and publish ${resolve('docs/privacy-policy.md')}`) },
+    { text: expect.stringContaining('by DM to the application’s owner') },
   ]);
   const set = await patient({
     PRIVACY_POLICY_URL: 'https://example.org/privacy',

@@ -80,7 +80,7 @@ test('a second process on the same file is refused, and a killed one leaves no l
 test('the demo plays both games to their end', async () => {
   const { code, stdout, stderr } = await run(['demo']);
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/The (market|cartel) wins.*The year is over/s);
+  expect(stdout).toMatch(/role\.png.*The (market|cartel) wins.*The year is over/s);
 });
 
 test('a demo that is interrupted leaves nothing behind', async () => {

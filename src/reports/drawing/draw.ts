@@ -1,47 +1,75 @@
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import type { Figure } from '../../lib/figure.js';
+import { packageFile } from '../../lib/package-file.js';
 import { SECOND } from '../../lib/time/units.js';
 
 const TIMEOUT_MS = 30 * SECOND;
+/** The worker holds tens of megabytes, and takes a fraction of a second to start again. */
+const IDLE_MS = 30 * SECOND;
 
 /** Enough for every role card, and for a room that looks up the same few games at once. */
 const PICTURES_KEPT = 24;
 
 const turns = new Mutex();
 const kept = new LRUCache<string, Promise<Buffer>>({ max: PICTURES_KEPT });
-let current: Worker | null = null;
+let current: ChildProcess | null = null;
+let dismissal: NodeJS.Timeout | undefined;
 
-function startWorker(): Worker {
-  const entry = import.meta.url.endsWith('.ts') ? './worker-from-source.mjs' : './worker.js';
-  const worker = new Worker(new URL(entry, import.meta.url), { execArgv: [] });
+/** A process and not a thread: its memory all comes back when it ends, and a crash in the canvas stops no game. */
+function startWorker(): ChildProcess {
+  const fromSource = import.meta.url.endsWith('.ts');
+  const worker = fork(packageFile(fromSource ? 'src/reports/drawing/worker.ts' : 'dist/reports/drawing/worker.js'), {
+    execArgv: fromSource ? ['--import', 'tsx'] : [],
+    cwd: packageFile('.'),
+    serialization: 'advanced',
+    stdio: 'ignore',
+  });
   const forget = (): void => {
     if (current === worker) current = null;
   };
-  return worker.on('error', forget).on('exit', forget);
+  worker.on('error', forget).on('exit', forget);
+  // The timer of a picture that is awaited keeps the bot alive. The worker itself never does.
+  worker.unref();
+  worker.channel?.unref();
+  return worker;
+}
+
+async function answerFrom(worker: ChildProcess): Promise<Buffer> {
+  const done = new AbortController();
+  const next = (event: string): Promise<unknown[]> => once(worker, event, { signal: done.signal });
+  const answer = await Promise.race([
+    next('message').then(([message]) => message),
+    next('exit').then(([code, signal]) => Object.assign(new Error('The worker ended'), { code: signal ?? code })),
+  ]).finally(() => done.abort());
+  if (Buffer.isBuffer(answer)) return answer;
+  throw answer;
+}
+
+function dismiss(): void {
+  current?.kill('SIGKILL');
+  current = null;
 }
 
 async function drawNow(figure: Figure): Promise<Buffer> {
+  clearTimeout(dismissal);
   current ??= startWorker();
-  const worker = current;
-  // Only while somebody waits for it does the thread keep the process alive.
-  worker.ref();
+  const overdue = setTimeout(dismiss, TIMEOUT_MS);
   try {
-    worker.postMessage(figure);
-    const [png]: Uint8Array[] = await once(worker, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return Buffer.from(png ?? []);
+    current.send(figure);
+    return await answerFrom(current);
   } catch (error) {
-    current = null;
-    void worker.terminate();
+    dismiss();
     throw error;
   } finally {
-    worker.unref();
+    clearTimeout(overdue);
+    dismissal = setTimeout(dismiss, IDLE_MS).unref();
   }
 }
 
-/** A PNG, drawn in another thread. That thread alone loads the drawing libraries, when it is first needed. */
+/** A PNG, drawn by a worker that alone loads the drawing libraries, and lasts only while it has work. */
 export function draw(figure: Figure): Promise<Buffer> {
   const key = JSON.stringify(figure);
   const known = kept.get(key);

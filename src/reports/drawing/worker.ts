@@ -1,4 +1,3 @@
-import { parentPort } from 'node:worker_threads';
 import type { Figure } from '../../lib/figure.js';
 import { drawEmblem } from './emblem.js';
 import { drawGrid } from './grid.js';
@@ -20,5 +19,9 @@ async function drawFigure(figure: Figure): Promise<Buffer> {
   }
 }
 
-// A rejection ends the thread. That reaches the caller as an error, and the next figure starts a new one.
-parentPort?.on('message', (figure: Figure) => void drawFigure(figure).then((png) => parentPort?.postMessage(png)));
+process.on('message', async (figure: Figure) =>
+  process.send?.(await drawFigure(figure).catch((error: Error) => error)),
+);
+
+// Ctrl+C reaches this process too, while the bot may still want a picture. It ends when the bot's end of the pipe closes.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

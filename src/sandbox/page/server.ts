@@ -6,6 +6,7 @@ import { WebSocketServer } from 'ws';
 import { isOwnRequest, refuseUpgrade } from '../../fake-discord/own-origin.js';
 import type { StandIn } from '../../fake-discord/stand-in.js';
 import { MAX_FILE_BYTES } from '../../fake-discord/state/attachments.js';
+import { packageFile } from '../../lib/package-file.js';
 import { Tabs } from './tabs.js';
 import type { PageHost } from './visit.js';
 
@@ -24,7 +25,7 @@ const TYPES: Record<string, string> = {
 /** The name holds no slash and one dot, so it cannot leave the folder. */
 async function pageFile(path: string): Promise<Served | undefined> {
   const [, name, ending = ''] = /^\/([a-z-]+\.(html|css|js|svg))$/.exec(path === '/' ? '/index.html' : path) ?? [];
-  const body = name && (await readFile(new URL(`client/${name}`, import.meta.url)).catch(() => undefined));
+  const body = name && (await readFile(packageFile(`dist/sandbox/page/client/${name}`)).catch(() => undefined));
   return body ? { headers: { 'Content-Type': TYPES[ending] }, body } : undefined;
 }
 

@@ -1,0 +1,46 @@
+// Bundles src/ into dist/. Loading a few files instead of hundreds saves start-up time and memory.
+import { readFileSync } from 'node:fs';
+import { build } from 'rolldown';
+
+const ENTRIES = [
+  'cli',
+  'reports/drawing/worker',
+  // The tests, the crash run and the migration script reach into the build here.
+  'discord/reachability',
+  'discord/sender',
+  'runtime/queue',
+  'sandbox/page/server',
+  'store/migrate-sqlite',
+  'store/migrations',
+  'store/postgres/migrate',
+  'terminal/start',
+];
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** What `dependencies` lists is installed. Any other library that src/ imports is copied in, as far as it is used. */
+const isInstalled = (/** @type {string} */ id) =>
+  Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+
+/** @type {import('rolldown').Plugin} */
+const licences = {
+  name: 'licences',
+  generateBundle() {
+    const folders = [...this.getModuleIds()].flatMap(
+      (id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
+    );
+    const notices = [...new Set(folders)].sort().map((folder) => {
+      const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+      return `${name} ${version}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`;
+    });
+    this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENCES.txt', source: notices.join('\n\n') });
+  },
+};
+
+await build({
+  input: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])),
+  platform: 'node',
+  external: isInstalled,
+  plugins: [licences],
+  output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
+});

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { missingCompiler } from './compiler.mjs';
 
 const STAMP = 'node_modules/.installed';
 const wanted = `${process.versions.modules} ${createHash('sha256').update(readFileSync('package-lock.json')).digest('hex')}`;
@@ -15,7 +16,13 @@ function installed() {
 
 if (!installed()) {
   console.error('Installing dependencies. The first time, this can take a few minutes.');
-  const { status } = spawnSync('npm ci --include=dev --no-audit', { shell: true, stdio: ['ignore', 2, 2] });
+  const { status, stderr } = spawnSync('npm ci --include=dev --no-audit', {
+    shell: true,
+    stdio: ['ignore', 2, 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  process.stderr.write(`${(status !== 0 && missingCompiler(stderr)) || stderr.trimEnd()}\n`);
   if (status !== 0) process.exit(status ?? 1);
 }
 writeFileSync(STAMP, wanted);

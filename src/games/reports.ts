@@ -49,7 +49,8 @@ export interface Columns {
 export interface Sheet {
   name: string;
   about: string;
-  rows: SheetRow[];
+  /** It is gone through once, a few rows at a time, so a long sheet can make them as they are asked for. */
+  rows: Iterable<SheetRow>;
   note?: string;
 }
 

@@ -27,8 +27,19 @@ export function at<T>(items: readonly T[], index: number): T {
   return item;
 }
 
+/** Takes from `items` only as each chunk is asked for. */
+export function* eachChunk<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  let chunk: T[] = [];
+  for (const item of items) {
+    if (chunk.push(item) < size) continue;
+    yield chunk;
+    chunk = [];
+  }
+  if (chunk.length > 0) yield chunk;
+}
+
 export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+  return [...eachChunk(items, size)];
 }
 
 /** Into piles that are as even as can be. */

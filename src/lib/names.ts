@@ -54,12 +54,22 @@ function clashes(names: string[], taken: string[]): boolean[] {
   return names.map((name) => looksOf(name).some((look) => owners.get(look) === -1));
 }
 
-/** Names that are blank, or could be mistaken for each other or for one of `reserved`, get their seat number. */
-export function distinctNames(names: string[], reserved: string[] = []): string[] {
+function toldApart(names: string[], reserved: string[]): string[] {
   const numbered = (name: string, seat: number): string => `${name} #${seat + 1}`;
   const shown = names.map(shownName);
   const clashing = clashes(shown, [NO_NAME, ...reserved]);
   if (!clashing.includes(true)) return shown;
   const told = shown.map((name, seat) => (clashing[seat] ? numbered(name, seat) : name));
   return clashes(told, []).includes(true) ? shown.map(numbered) : told;
+}
+
+/** By their names, and sized in characters of those. One input asks about the same table many times. */
+const tables = new LRUCache<string, string[]>({ maxSize: 200_000, sizeCalculation: (_, key) => key.length });
+
+/** Names that are blank, or could be mistaken for each other or for one of `reserved`, get their seat number. */
+export function distinctNames(names: string[], reserved: string[] = []): string[] {
+  const key = JSON.stringify([names, reserved]);
+  const told = tables.get(key) ?? toldApart(names, reserved);
+  tables.set(key, told);
+  return [...told];
 }

@@ -1,5 +1,4 @@
-import { at, sum } from '../../lib/lists.js';
-import type { Seat } from '../contract.js';
+import { at, groupBy, sum } from '../../lib/lists.js';
 import { bandFor, type Chart, split } from './chart.js';
 import type { Books, Choice, Entry, Table } from './state.js';
 
@@ -20,27 +19,37 @@ export function settle(table: Pick<Table, 'seats' | 'welfare' | 'treasury'>, rou
     const attack = action === 'steal' || action === 'vandalise';
     return { seat, action, target, before, attack, claim: bandFor(round.chart, before)[action] };
   });
-  const claimsOn = (seat: Seat): number =>
-    sum(acts.filter((act) => act.attack && act.target === seat).map((act) => act.claim));
+  const attacksOn = groupBy(
+    acts.filter(({ attack }) => attack),
+    ({ target }) => target,
+  );
 
+  // Scoring a year settles it many times over, and spreading one object into another would be most of that time.
   const results = acts.map((act) => {
-    if (!act.attack || act.target === null) return { ...act, amount: act.claim, ...split(act.action, act.claim) };
-    const [pile, claims] = [at(round.tokens, act.target), claimsOn(act.target)];
+    if (!act.attack || act.target === null)
+      return Object.assign(act, { amount: act.claim }, split(act.action, act.claim));
+    const [pile, claims] = [
+      at(round.tokens, act.target),
+      sum((attacksOn.get(act.target) ?? []).map(({ claim }) => claim)),
+    ];
     const amount = claims > pile ? Math.floor((act.claim * pile) / claims) : act.claim;
-    return { ...act, amount, self: act.action === 'steal' ? amount : 0, partner: 0, treasury: 0 };
+    return Object.assign(act, { amount, self: act.action === 'steal' ? amount : 0, partner: 0, treasury: 0 });
   });
+  const aimedAt = groupBy(results, ({ target }) => target);
 
   const unpaid = results.map(({ seat, action, target, before, amount, claim, self: own }): Omit<Entry, 'after'> => {
-    const incoming = results.filter((each) => each.target === seat);
+    const incoming = aimedAt.get(seat) ?? [];
     const gifts = sum(incoming.map((each) => each.partner));
     const lost = sum(incoming.filter((each) => each.attack).map((each) => each.amount));
     const tax = table.welfare ? Math.floor((own + gifts) / 2) : 0;
-    const short = amount < claim ? { claim } : {};
-    return { seat, action, target, missed: !round.choices[seat], before, amount, ...short, own, gifts, tax, lost };
+    const entry = { seat, action, target, missed: !round.choices[seat], before, amount, own, gifts, tax, lost };
+    return amount < claim ? { ...entry, claim } : entry;
   });
 
   const held = table.treasury + sum(results.map((each) => each.treasury)) + sum(unpaid.map((each) => each.tax));
   const each = Math.floor(held / table.seats.length);
-  const entries = unpaid.map((it) => ({ ...it, after: it.before + it.own + it.gifts - it.tax - it.lost + each }));
+  const entries = unpaid.map((it) =>
+    Object.assign(it, { after: it.before + it.own + it.gifts - it.tax - it.lost + each }),
+  );
   return { entries, treasury: { held, each, carried: held % table.seats.length } };
 }

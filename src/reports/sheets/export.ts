@@ -3,7 +3,7 @@ import { gameOf } from '../../games/registry.js';
 import type { Sheet, SheetRow } from '../../games/reports.js';
 import { type Card, type File, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
-import { chunks, sum } from '../../lib/lists.js';
+import { eachChunk, sum } from '../../lib/lists.js';
 import type { Finished } from '../../match/state/match.js';
 import type { Store } from '../../store/store.js';
 import { playedOf } from '../finished.js';
@@ -16,7 +16,7 @@ import { type Dialect, idCell, toCsv, typed } from './csv.js';
 const MOST_FILE_BYTES = 6 * 1024 * 1024;
 
 /** Clicks get a turn after this many. */
-const ROWS_AT_ONCE = 500;
+const ROWS_AT_ONCE = 25;
 
 export interface ExportRequest {
   /** Played to their end. */
@@ -46,7 +46,7 @@ export async function exportOf(store: Store, request: ExportRequest): Promise<{ 
   const notes = new Set<string>();
   for await (const { name, about, rows, note } of sheetsOf(store, request)) {
     if (note) notes.add(note);
-    for (const some of chunks(rows, ROWS_AT_ONCE)) {
+    for (const some of eachChunk(rows, ROWS_AT_ONCE)) {
       const file = written.get(name) ?? { name: `${name}.csv`, description: about, parts: [] };
       written.set(name, file);
       if (fits(file)) file.parts.push(toCsv(some, dialect, file.parts.length === 0));

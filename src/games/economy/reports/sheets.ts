@@ -7,9 +7,9 @@ import { choicesIn, figuresOf, type Ledger, ledgersOf } from './ledger.js';
 import { words } from './words.js';
 import { benchmarkOf, yearPoints } from './year.js';
 
-function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
-  return rounds.flatMap((entries, round) =>
-    entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after, by }) => ({
+function* roundRows({ rounds, treasury }: Ledger, columns: Columns): Iterable<SheetRow> {
+  for (const [round, entries] of rounds.entries()) {
+    yield* entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after, by }) => ({
       round: round + 1,
       ...columns.player(seat),
       action,
@@ -25,8 +25,8 @@ function roundRows({ rounds, treasury }: Ledger, columns: Columns): SheetRow[] {
       after,
       change: after - before,
       ...columns.holder(by),
-    })),
-  );
+    }));
+  }
 }
 
 function playerRows(ledger: Ledger, columns: Columns): SheetRow[] {
@@ -74,15 +74,19 @@ const rowsOf = {
   rounds: roundRows,
 };
 
+function* allRows(name: keyof typeof rowsOf, ledgers: Ledger[], columns: Columns): Iterable<SheetRow> {
+  for (const ledger of ledgers) {
+    const local = { ...columns.game, economy: ledger.table + 1, ...ledger.cards, sealed: ledger.sealed };
+    for (const row of rowsOf[name](ledger, columns)) yield { ...local, ...row };
+  }
+}
+
 export function sheets(played: Played<State, Event>, columns: Columns, language: Language): Sheet[] {
   const [text, ledgers] = [words[language], ledgersOf(played)];
   return (['players', 'economies', 'treasury', 'rounds'] as const).map((name) => ({
     name,
     about: text.sheets[name],
     note: ledgers.some(({ sealed }) => sealed) ? text.sealedSheets : undefined,
-    rows: ledgers.flatMap((ledger) => {
-      const local = { ...columns.game, economy: ledger.table + 1, ...ledger.cards, sealed: ledger.sealed };
-      return rowsOf[name](ledger, columns).map((row) => ({ ...local, ...row }));
-    }),
+    rows: allRows(name, ledgers, columns),
   }));
 }

@@ -29,6 +29,7 @@ import { debriefOf } from '../reports/debrief.js';
 import { housekeeping } from '../runtime/housekeeping.js';
 import { Outbox } from '../runtime/outbox/outbox.js';
 import { Queue } from '../runtime/queue.js';
+import { Backfill } from '../runtime/results/backfill.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Scheduler, watchLead } from '../runtime/scheduler.js';
 import { Strikes } from '../runtime/strikes.js';
@@ -126,7 +127,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const scheduler: Scheduler = new Scheduler(runtime, reachability, () =>
     inbox.behind || lead?.isUp() === false ? [] : [...connected],
   );
-  const chores = [clubLoop(runtime, sender, () => [...scheduler.serving]), lead?.loop ?? housekeeping(services)];
+  const backfill = leads ? [new Backfill(runtime)] : [];
+  const chores = [
+    clubLoop(runtime, sender, () => [...scheduler.serving]),
+    lead?.loop ?? housekeeping(services),
+    ...backfill,
+  ];
 
   let evict: (failure: Failure) => void = () => {};
   const evicted = new Promise<Failure>((resolve) => {
@@ -165,7 +171,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   const isServing = (): boolean => scheduler.serving.length === shards.ids.length;
-  const working = (): boolean => inFlight.size > 0 || queue.length > 0 || outbox.retrying || !isServing();
+  const working = (): boolean =>
+    inFlight.size > 0 || queue.length > 0 || outbox.retrying || !isServing() || backfill.some(({ behind }) => behind);
 
   try {
     await unlessEvicted(logIn(client, connection, log));

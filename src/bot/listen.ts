@@ -21,6 +21,7 @@ import { ChannelActivity } from './channel-activity.js';
 import { Repeats } from './guards.js';
 import type { Inbox } from './inbox.js';
 import type { Router } from './router.js';
+import { welcome, welcomeIfOwed } from './welcome.js';
 
 const FRESH_EDIT_MS = 5 * MINUTE;
 
@@ -51,6 +52,7 @@ export async function reconcileServers(client: Client, runtime: Runtime): Promis
     if (present && removedAt !== null) await botReturned(runtime, id);
     if (!present && removedAt === null) await botRemoved(runtime, id);
   }
+  await welcomeIfOwed(runtime, client.guilds.cache.values());
 }
 
 /** Connects Discord's events to what handles them. */
@@ -73,6 +75,7 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   const retryIn = ({ channels }: Guild): void => outbox.retry((id) => channels.cache.has(id) && mayPlayIn(id));
   const recheck = ({ guild }: { guild: Guild }): void => {
     track(permissionsChanged(runtime, guild.id, mayPlayIn));
+    track(welcomeIfOwed(runtime, [guild]));
     retryIn(guild);
   };
 
@@ -124,5 +127,6 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   client.on(Events.ShardReady, () => client.isReady() && track(reconcileServers(client, runtime)));
   client.on(Events.GuildDelete, ({ id }) => track(botRemoved(runtime, id)));
   client.on(Events.GuildCreate, ({ id }) => track(botReturned(runtime, id)));
+  client.on(Events.GuildCreate, (guild) => track(welcome(runtime, guild)));
   return { connected, inFlight };
 }

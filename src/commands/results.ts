@@ -2,6 +2,7 @@ import { gameExport, gameReply, seasonExport, seasonReply } from '../controls/re
 import { suggestResults } from '../controls/results/targets.js';
 import { Refusal } from '../match/state/refusal.js';
 import { recordCard } from '../reports/record.js';
+import { serverTableCard } from '../reports/server-table.js';
 import { dialects } from '../reports/sheets/csv.js';
 import { words } from '../reports/words/index.js';
 import { type Command, option, slash, subcommand, suggested } from './command.js';
@@ -18,6 +19,7 @@ export const results: Command = {
   data: slash('results', about.command, [
     subcommand('game', about.game, whichGame),
     subcommand('me', about.me),
+    subcommand('server', about.server),
     subcommand('season', about.season, option.string('season', about.whichSeason, suggested)),
     subcommand('export', about.export, whichGame, option.string('season', about.wholeSeason, suggested), format),
   ]),
@@ -29,7 +31,9 @@ export const results: Command = {
     const dialect = dialects.find((each) => each === options.getString('format')) ?? 'commas';
     switch (options.getSubcommand()) {
       case 'me':
-        return { card: await recordCard(runtime.store, guildId ?? '', actor.id, server.language) };
+        return { card: await recordCard(runtime, guildId ?? '', actor.id, server.language) };
+      case 'server':
+        return { card: await serverTableCard(runtime, guildId ?? '', actor.id, server) };
       case 'season':
         return seasonReply(call, season);
       case 'export':

@@ -4,6 +4,7 @@ import type { Control } from './control.js';
 import { helpMenu, problemButton } from './help.js';
 import { hostControls } from './hosting.js';
 import { lobbyControls } from './lobby.js';
+import { notifyControl } from './notify.js';
 import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
 import { queryControls } from './queries.js';
@@ -14,6 +15,7 @@ import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { settingsControls } from './settings.js';
 import { tablesControls } from './tables.js';
+import { welcomeControls } from './welcome.js';
 
 export const controls: Record<string, Control> = {
   ...lobbyControls,
@@ -31,6 +33,8 @@ export const controls: Record<string, Control> = {
   answer: relaying(queryControls.answer),
   host: relaying(hostControls.host, powerTakesText),
   every: relaying(tablesControls.every, powerTakesText),
+  ...welcomeControls,
+  notify: notifyControl,
   sheets: sheetsButton,
   debrief: debriefButton,
   help: helpMenu,

@@ -1,4 +1,4 @@
-import { notice } from '../lib/card.js';
+import { type Card, notice } from '../lib/card.js';
 import { literal } from '../lib/text.js';
 import { panelButton } from '../match/cards/buttons.js';
 import type { Draft } from '../match/play/draft.js';
@@ -22,7 +22,7 @@ export function onBoard(work: (draft: Draft, press: Press) => string): Control {
 }
 
 /** Null unless the channel has an open game of this kind that anyone may join. */
-async function joinRematch({ runtime, interaction, actor }: Press, kind: string): Promise<string | null> {
+async function joinOpenGame({ runtime, interaction, actor }: Press, kind: string): Promise<string | null> {
   const id = await gameIn(runtime.store, [interaction.channelId ?? '']);
   if (id === null) return null;
   return runtime.queue.change(id, (draft) =>
@@ -30,7 +30,15 @@ async function joinRematch({ runtime, interaction, actor }: Press, kind: string)
   );
 }
 
-async function openRematch(press: Press, last: Match): Promise<string> {
+/** The first to press opens the lobby and the rest join it, even if they pressed at the same moment. */
+export function orJoin(press: Press, kind: string, opening: Promise<Card>): Promise<Card> {
+  return opening.catch(async (error: unknown) => {
+    const joined = error instanceof Refusal ? await joinOpenGame(press, kind) : null;
+    return joined === null ? Promise.reject(error) : notice(joined);
+  });
+}
+
+async function openRematch(press: Press, last: Match): Promise<Card> {
   const { runtime, interaction, actor } = press;
   const server = await serverSettings(runtime.store, last.guildId);
   const words = catalogues[server.language];
@@ -51,18 +59,13 @@ async function openRematch(press: Press, last: Match): Promise<string> {
     const others = usersAt(last).filter((id) => id !== actor.id);
     if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
   });
-  return words.lobbyOpened;
+  return notice(words.lobbyOpened);
 }
 
-/** The first to press opens the lobby and the rest join it, even if they pressed at the same moment. */
 const rematch: Control = {
   async press(press) {
     const last = await press.runtime.queue.read(press.subject, ({ match }) => structuredClone(match));
-    const answer = await openRematch(press, last).catch(async (error: unknown) => {
-      const joined = error instanceof Refusal ? await joinRematch(press, last.kind) : null;
-      return joined ?? Promise.reject(error);
-    });
-    return { card: notice(answer) };
+    return { card: await orJoin(press, last.kind, openRematch(press, last)) };
   },
 };
 

@@ -1,9 +1,11 @@
 import {
   type APIChannel,
+  type APIGuildMember,
   type APIMessage,
   ChannelType,
   type Client,
   RESTJSONErrorCodes as Code,
+  GuildMember,
   type REST,
   Routes,
   SnowflakeUtil,
@@ -12,7 +14,7 @@ import {
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import type { Post } from '../match/state/outgoing.js';
-import { NotYet, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
+import { NotYet, type Reach, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
 import { explain, hasCode, isFinal } from './answers.js';
 import type { Budget } from './budget.js';
 import type { DmPace } from './dm-pace.js';
@@ -139,13 +141,18 @@ export class DiscordSender implements Sender {
   }
 
   async isMember(guildId: string, userId: string): Promise<boolean> {
-    try {
-      await this.#call((rest) => rest.get(Routes.guildMember(guildId, userId)));
-      return true;
-    } catch (error) {
-      // Only this one answer is a departure.
-      return hasCode(error, Code.UnknownMember) ? false : explain(error);
-    }
+    return (await this.#member(guildId, userId)) !== null;
+  }
+
+  /** A private thread is hidden from everybody, since a mention would let them into it. */
+  async reach(channelId: string, userId: string): Promise<Reach> {
+    const channel = this.#client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased() || channel.type === ChannelType.PrivateThread) return 'hidden';
+    const found = await this.#member(channel.guildId, userId);
+    if (!found) return 'left';
+    // discord.js works permissions out only for a member of its own making, and its own fetch would skip the budget.
+    const member: GuildMember = Reflect.construct(GuildMember, [this.#client, found, channel.guild]);
+    return channel.permissionsFor(member)?.has('ViewChannel') ? 'sees' : 'hidden';
   }
 
   /** Up to a hundred messages that follow `after`, oldest first. */
@@ -157,6 +164,15 @@ export class DiscordSender implements Sender {
 
   async unarchive(threadId: string): Promise<void> {
     await this.#call((rest) => rest.patch(Routes.channel(threadId), { body: { archived: false } }));
+  }
+
+  async #member(guildId: string, userId: string): Promise<APIGuildMember | null> {
+    try {
+      return await this.#call<APIGuildMember>((rest) => rest.get(Routes.guildMember(guildId, userId)));
+    } catch (error) {
+      // Only this one answer is a departure.
+      return hasCode(error, Code.UnknownMember) ? null : explain(error);
+    }
   }
 
   /** Where files may not be attached, or Discord refuses them, the words go alone. */

@@ -21,23 +21,10 @@ export async function* finishedGames(store: Store, filter: FinishedFilter): Asyn
   }
 }
 
-/** Whether the rules ended it, rather than a host or a fault. */
-export function wasPlayedOut(match: Finished): boolean {
-  return gameOf(match.kind).rules.phase(match.state) === null;
-}
-
 /** The day it ended where it was played, as 2030-01-07. */
 export function endDate({ endedAt, zone }: Finished): string {
   return zonedAt(endedAt, zone).toPlainDate().toString();
 }
-
-/** A score for every seat, or none at all for a game cut short. */
-export function scoresOf(match: Finished): KindScore[] {
-  const scores = wasPlayedOut(match) ? gameOf(match.kind).reports.scores(match.state) : [];
-  return scores.map((score) => ({ ...score, kind: match.kind }));
-}
-
-export type KindScore = Score & { kind: string };
 
 const storedEvent = z.object({ event: z.custom<HistoryEntry>((event) => typeof event === 'object') });
 

@@ -3,9 +3,12 @@ import { gameOf, games } from '../games/registry.js';
 import { type Card, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { mean } from '../lib/statistics.js';
-import { seatOf } from '../match/state/seats.js';
-import type { Store } from '../store/store.js';
-import { finishedGames, type KindScore, scoresOf, wins } from './finished.js';
+import type { KindScore } from '../match/state/results.js';
+import { fillResults } from '../runtime/results/backfill.js';
+import { readScore } from '../runtime/results/rows.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { resultsIn } from '../store/results.js';
+import { wins } from './finished.js';
 import { words } from './words/index.js';
 
 const LATEST_LISTED = 8;
@@ -30,14 +33,11 @@ function gameLine(result: Result, language: Language): string {
   return text.game(when, title, reports.detail(result, language), text.outcomes[result.outcome], result.points);
 }
 
-export async function recordCard(store: Store, guildId: string, userId: string, language: Language): Promise<Card> {
+export async function recordCard(runtime: Runtime, guildId: string, userId: string, language: Language): Promise<Card> {
   const text = words[language].record;
-  const results: Result[] = [];
-  for await (const match of finishedGames(store, { guildId, userId })) {
-    const seat = seatOf(match, userId);
-    const score = seat === null ? undefined : scoresOf(match).find((each) => each.seat === seat);
-    if (score) results.push({ ...score, endedAt: match.endedAt });
-  }
+  await fillResults(runtime, { guildId, userId });
+  const stored = await resultsIn(runtime.store, guildId, userId);
+  const results = stored.map((row): Result => ({ ...readScore(row), endedAt: row.endedAt }));
   if (results.length === 0) return { title: text.title, lines: [text.none] };
   const latest = [text.latest, ...results.slice(0, LATEST_LISTED).map((result) => gameLine(result, language))];
   const tallies = games.toReversed().map((game) => tallyLines(game, results, language));

@@ -1,8 +1,9 @@
 import { ascending, at, sum } from '../lib/lists.js';
 import { distinctNames } from '../lib/names.js';
 import type { Finished } from '../match/state/match.js';
+import { type KindScore, scoresOf } from '../match/state/results.js';
 import type { Store } from '../store/store.js';
-import { finishedGames, type KindScore, scoresOf } from './finished.js';
+import { finishedGames } from './finished.js';
 
 interface Week {
   week: number;

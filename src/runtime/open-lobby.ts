@@ -6,6 +6,7 @@ import { words } from '../match/words/index.js';
 import { countLobbiesOf, gameIn, openGamesIn } from '../store/games.js';
 import { ensureServer } from '../store/servers.js';
 import { isUniqueViolation } from '../store/store.js';
+import { hasSubscribers } from '../store/subscriptions.js';
 import type { Runtime } from './runtime.js';
 import { toStored } from './servers.js';
 
@@ -16,7 +17,14 @@ export function oneGameAChannel(text: string): (error: unknown) => never {
   };
 }
 
-/** `furnish` fills the lobby in, in the commit that creates it. */
+/** Whoever the lobby's own messages ping, as a rematch's do, needs no second ping. */
+function callSubscribers({ match, outgoing }: Draft): void {
+  if (match.status !== 'lobby') return;
+  const alreadyTold = outgoing.flatMap((message) => ('post' in message && message.post.ping) || []);
+  outgoing.push({ how: 'notify', gameId: match.id, alreadyTold });
+}
+
+/** `fill` fills the lobby in, in the commit that creates it. */
 export async function openLobby<T>(runtime: Runtime, opening: Opening, fill: (draft: Draft) => T): Promise<T> {
   const { store, queue, now } = runtime;
   const { venue, server, host } = opening;
@@ -30,5 +38,12 @@ export async function openLobby<T>(runtime: Runtime, opening: Opening, fill: (dr
     throw new Refusal(text.tooManyLobbies(limits.lobbiesPerPerson));
   }
   await ensureServer(store, venue.guildId, toStored(server));
-  return queue.create(newLobby(opening, now()), fill).catch(oneGameAChannel(text.channelTaken));
+  // A planned game has its players already.
+  const calls = !opening.id && (await hasSubscribers(store, venue.guildId, opening.kind));
+  const open = (draft: Draft): T => {
+    const filled = fill(draft);
+    if (calls) callSubscribers(draft);
+    return filled;
+  };
+  return queue.create(newLobby(opening, now()), open).catch(oneGameAChannel(text.channelTaken));
 }

@@ -2,13 +2,15 @@ import { conclude, openDraft } from '../match/input.js';
 import { giveBack } from '../match/play/downtime.js';
 import type { Draft } from '../match/play/draft.js';
 import { dueAt } from '../match/play/timers.js';
-import { isOpen, type Match } from '../match/state/match.js';
+import { type Finished, isOpen, type Match } from '../match/state/match.js';
 import { readMatch } from '../match/state/read.js';
 import { peopleOf, usersAt } from '../match/state/seats.js';
 import { writeStored } from '../match/state/stored.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
+import type { Result } from '../store/results.js';
 import { shardOf } from '../store/shards.js';
 import { toRows } from './outbox/rows.js';
+import { resultRows } from './results/rows.js';
 import type { Services } from './services.js';
 
 interface Original {
@@ -40,7 +42,7 @@ export class WorkingCopy {
   }
 
   static of(services: Services, match: Match, writes: Writes): WorkingCopy {
-    const row = { id: match.id, data: writeStored(match), dueAt: null, owedMs: 0, unread: false };
+    const row = { id: match.id, data: writeStored(match), dueAt: null, owedMs: 0, scored: null, unread: false };
     const copy = new WorkingCopy(services, row, writes);
     copy.#isNew = true;
     copy.#original = { index: '', people: new Set(), channelId: match.channelId };
@@ -72,8 +74,19 @@ export class WorkingCopy {
       index: JSON.stringify(index) === indexBefore ? undefined : index,
       joined,
       parted: [...before].filter((id) => !people.has(id)),
+      results: match.status === 'over' && !this.row.scored ? this.#resultsOf(match) : undefined,
       redirect: moved || this.#retry ? { channelId: match.channelId, moved } : undefined,
     });
+  }
+
+  /** Whatever broke a game must not also keep it from ending. */
+  #resultsOf(match: Finished): Result[] {
+    try {
+      return resultRows(match);
+    } catch (err) {
+      this.services.log.error({ err, game: match.id }, 'a game could not be scored');
+      return [];
+    }
   }
 
   /** Opening is paced, so it begins when someone comes to a game, however they came, and not when the game starts. */

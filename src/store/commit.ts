@@ -5,6 +5,7 @@ import type { NewOutboxRow } from './outbox.js';
 import { insertOutgoing } from './outbox.js';
 import { markRead } from './people.js';
 import { forRows } from './rows.js';
+import type { Result } from './results.js';
 import type { Store, Transaction } from './store.js';
 
 export interface StoredGame {
@@ -12,6 +13,8 @@ export interface StoredGame {
   data: string;
   dueAt: number | null;
   owedMs: number;
+  /** Whether its results are stored. */
+  scored: boolean | null;
   /** Whether any member is unread. SQLite answers with a number. */
   unread: boolean | bigint;
 }
@@ -37,6 +40,8 @@ interface GameWrite {
   index?: GameIndex;
   joined: string[];
   parted: string[];
+  /** Given once, when it is over. */
+  results?: Result[];
   /** The game's unsent channel messages are to go to this channel, now. */
   redirect?: { channelId: string; moved: boolean };
 }
@@ -70,13 +75,17 @@ async function writeMoves(tx: Transaction, { games, events }: Writes): Promise<v
 }
 
 async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
-  const { id, data, dueAt, index, joined, parted, redirect } = write;
+  const { id, data, dueAt, index, joined, parted, results, redirect } = write;
   if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
   else if (index) await tx.game.updateMany({ where: { id }, data: index });
   if (index?.clubId && index.endedAt !== null)
     await tx.club.updateMany({ where: { id: index.clubId }, data: { dueAt: 0 } });
   if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
   if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
+  if (results) {
+    await tx.result.createMany({ data: results });
+    await tx.game.updateMany({ where: { id }, data: { scored: true } });
+  }
   if (!redirect) return;
   await tx.outbox.updateMany({
     where: { gameId: id, NOT: { lane: { startsWith: '@' } } },
@@ -90,7 +99,7 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
 /** SQLite has one writer, so being in a transaction is lock enough. PostgreSQL locks rows, in one order everywhere. */
 function lockAndRead({ file }: Store, tx: Transaction, ids: string[]): Promise<StoredGame[]> {
   const lock = Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '');
-  return tx.$queryRaw`SELECT "id", "data", "dueAt", "owedMs",
+  return tx.$queryRaw`SELECT "id", "data", "dueAt", "owedMs", "scored",
     EXISTS (SELECT 1 FROM "Member" WHERE "unread" = true AND "gameId" = "Game"."id") AS "unread"
     FROM "Game" WHERE "id" IN (${Prisma.join(ids)}) ORDER BY "id" ${lock}`;
 }

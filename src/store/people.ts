@@ -20,10 +20,16 @@ export async function updatePerson({ db }: Store, id: string, update: PersonUpda
 }
 
 export async function deletePerson({ db }: Store, id: string): Promise<void> {
+  // The range lets an index be used, and holds all their keys whether or not the database's order heeds punctuation.
+  const theirBoards = {
+    key: { gte: `@${id}`, lt: `@${id}zz` },
+    OR: [{ key: `@${id}` }, { key: { startsWith: `@${id}.` } }],
+  };
   await db.$transaction([
     db.outbox.deleteMany({ where: { lane: `@${id}` } }),
     db.lane.deleteMany({ where: { id: `@${id}` } }),
-    db.board.deleteMany({ where: { OR: [{ key: `@${id}` }, { key: { startsWith: `@${id}.` } }] } }),
+    db.board.deleteMany({ where: theirBoards }),
+    db.subscription.deleteMany({ where: { userId: id } }),
     db.person.deleteMany({ where: { id } }),
   ]);
 }

@@ -4,7 +4,7 @@ import { pages } from '../../src/lib/pages.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { quitSeat } from '../../src/match/play/phases.js';
 import { substitute } from '../../src/match/play/substitutes.js';
-import { scoresOf } from '../../src/reports/finished.js';
+import { scoresOf } from '../../src/match/state/results.js';
 import { recordCard } from '../../src/reports/record.js';
 import { seasonCard } from '../../src/reports/season.js';
 import { weeksCounted } from '../../src/reports/standings.js';
@@ -79,9 +79,7 @@ test('a Cartel week has several tables, and the harder win scores more', async (
   for (const row of ['Cy **325**', 'Player 1 **145**', 'Idle 0 **50**', 'Ana **0**', 'after 1 week.'])
     expect(table).toContain(row);
   expect(table).toContain('gets 325 for a win and a cartel member 145');
-  expect((await recordCard(runtime.store, GUILD, idOf('Cy'), 'en')).lines).toContain(
-    '- Competition Council: won 1 of 1',
-  );
+  expect((await recordCard(runtime, GUILD, idOf('Cy'), 'en')).lines).toContain('- Competition Council: won 1 of 1');
 });
 
 test('a seat’s result goes to its last holder, and a forgotten player leaves the table', async () => {
@@ -92,7 +90,7 @@ test('a seat’s result goes to its last holder, and a forgotten player leaves t
   const table = await tableOf(runtime);
   expect([...table.matchAll(/\.\*\* (\S+) /g)].map(([, name]) => name)).toEqual(['@\u200bSub', 'Cy', 'Di', 'Ed']);
   expect(table).toContain('a round a week');
-  expect((await recordCard(runtime.store, GUILD, idOf('Ana'), 'en')).lines[0]).toContain('not played');
+  expect((await recordCard(runtime, GUILD, idOf('Ana'), 'en')).lines[0]).toContain('not played');
 });
 
 test('200 members with long names fit one message, which has the reader’s own row', async () => {

@@ -35,7 +35,9 @@ async function everythingShown(plan: Plan, drawn = true) {
       card,
       debrief,
       await seasonCard(store, GUILD, 'term', 'en'),
-      await recordCard(store, GUILD, idOf('Ana'), 'en'),
+      await recordCard(runtime, GUILD, idOf('Ana'), 'en'),
+      // The server's table is made from these alone.
+      await store.db.result.findMany({ where: { gameId: 'same' }, orderBy: { userId: 'asc' } }),
       await runtime.queue.read('same', recapCard),
     ],
     files: [...files, ...pictures].map(({ name, data, description }) => [name, data.toString('latin1'), description]),

@@ -4,10 +4,10 @@ import { HOUR } from '../../src/lib/time/units.js';
 import { sqliteFile } from '../../src/store/address.js';
 import { scratchSqlite } from '../support/scratch.js';
 import { startEconomy } from '../support/tables.js';
-import { openWorld } from '../support/world.js';
+import { latest, openWorld } from '../support/world.js';
 
 /** Walks through a table that grows with history. `t0` and `j0` are Prisma's names for a related table. */
-const WALK = /SCAN (main\.)?(Game|Member|Event|Board|[tj]\d)\b|\(endedAt<\?\)/;
+const WALK = /SCAN (main\.)?(Game|Result|Subscription|Member|Event|Board|[tj]\d)\b|\(endedAt<\?\)/;
 
 /** After a restart everyone is unread, so this would be a walk through all players for each game. */
 const WALK_FOR_EACH = /SUBQUERY.*\(unread=\?\)/;
@@ -22,7 +22,12 @@ test('playing, restarting, looking up and purging never walk through every game 
   await world.write(bo, 'Hello, all', world.channel);
   await world.restart(HOUR);
   await table.timeUp();
-  for (const command of ['me', 'results me', 'results game']) await world.command(bo, command);
+  for (const command of ['me', 'results me', 'results game', 'results server', 'status', 'privacy data'])
+    await world.command(bo, command);
+  await world.click(bo, latest(world.channel.messages, '[Notify me]'), 'Notify me');
+  await world.command(ana, 'economy', {}, world.guild.addChannel('next'));
+  await world.command(bo, 'status');
+  await world.click(bo, (await world.command(bo, 'privacy forget')).message, 'Forget me');
   await world.command(bo, 'help', {}, bo.dm);
   const asked = new Set(prepare.mock.calls.map(([sql]) => sql).filter((sql) => /^(SELECT|UPDATE|DELETE)/.test(sql)));
 

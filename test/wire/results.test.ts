@@ -1,10 +1,10 @@
-import { PermissionsBitField, TextChannel } from 'discord.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { type Channel, type Person, textOf } from '../../src/fake-discord/index.js';
 import { join, start } from '../../src/match/play/lobby.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
 import { atRandom, crowd, play, rowsOf } from '../reports/games.js';
+import { hide } from '../support/hidden.js';
 import { startCartel, startEconomy, tableAt } from '../support/tables.js';
 import { everything, labels, openWorld, type World } from '../support/world.js';
 
@@ -19,17 +19,6 @@ async function clubYear(world: World, people: Person[], channel: Channel, club: 
     }),
   );
   return tableAt(world, people, channel);
-}
-
-/** The stand-in keeps no overwrites for people, so discord.js is handed this one directly. */
-function hide(channel: Channel, person: Person) {
-  const { overwritesFor } = TextChannel.prototype;
-  const denial = { deny: new PermissionsBitField('ViewChannel'), allow: new PermissionsBitField() };
-  const spy = vi.spyOn(TextChannel.prototype, 'overwritesFor').mockImplementation(function (member, ...rest) {
-    const real = overwritesFor.call(this, member, ...rest);
-    return this.id === channel.id && member.id === person.id ? { ...real, member: denial } : real;
-  });
-  onTestFinished(() => spy.mockRestore());
 }
 
 test('the debrief, the spreadsheets, the record and the season table agree with the round reports', async () => {

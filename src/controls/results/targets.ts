@@ -14,7 +14,7 @@ import { placesOf } from '../context.js';
 import type { Call, Suggestion } from '../control.js';
 
 /** Null when the bot no longer knows the channel: it was deleted, or is an archived thread. */
-function seesChannel(interaction: Interaction, channelId: string, tookPart: boolean): boolean | null {
+export function seesChannel(interaction: Interaction, channelId: string, tookPart: boolean): boolean | null {
   if (channelId === interaction.channelId) return true;
   if (!interaction.inCachedGuild()) return false;
   const channel = interaction.guild.channels.cache.get(channelId);

@@ -54,6 +54,7 @@ export function newGuild(world: World, name: string): Guild {
     addBot() {
       if (guild.hasBot) return;
       guild.hasBot = true;
+      guild.botMember.joinedAt = world.now();
       world.gateway.emit('GUILD_CREATE', Intent.guilds, guild, () => guildCreatePayload(world, guild));
     },
     removeBot() {

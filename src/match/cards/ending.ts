@@ -5,6 +5,7 @@ import { controlId } from '../state/ids.js';
 import { labelsOf } from '../state/seats.js';
 import { type Snapshot, stateOf } from '../state/snapshot.js';
 import { describeUse } from './host-log.js';
+import { notifyButton } from './notify.js';
 import { historyCard, openView, recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
@@ -53,7 +54,7 @@ export function endingCard(snapshot: Snapshot): Card {
     : [{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }];
   const rows = [
     [...rematch, ...debriefButtons(snapshot), ...recordButtons(snapshot, 'story')],
-    [...recordButtons(snapshot, 'history', 'seal'), ...scriptButtons(snapshot)],
+    [...recordButtons(snapshot, 'history', 'seal'), ...scriptButtons(snapshot), notifyButton(match.kind, 'on', words)],
   ];
   return {
     ...card,

@@ -10,6 +10,7 @@ import { hasClock, lengthOf, lobbyExpiry, schedule } from '../state/schedule.js'
 import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { rulesButton } from './buttons.js';
+import { notifyButton } from './notify.js';
 import { recordButtons } from './records.js';
 import { startTablesRow, tablesOffer } from './tables.js';
 
@@ -74,7 +75,7 @@ function nextStep({ match, words: { lobby } }: Snapshot): string[] {
 }
 
 function buttons(snapshot: Snapshot): Row[] {
-  const { id } = snapshot.match;
+  const { id, kind } = snapshot.match;
   const { lobby } = snapshot.words;
   const [join, leave] = [
     { id: controlId('join', id), label: lobby.join },
@@ -85,7 +86,11 @@ function buttons(snapshot: Snapshot): Row[] {
   return [
     [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
     ...startTablesRow(snapshot),
-    [rulesButton(snapshot), { id: controlId('settings', id), label: lobby.settingsButton }],
+    [
+      rulesButton(snapshot),
+      { id: controlId('settings', id), label: lobby.settingsButton },
+      notifyButton(kind, 'on', snapshot.words),
+    ],
     [
       { id: controlId('computer', id), label: lobby.addComputer },
       { id: controlId('fill', id), label: lobby.fill, style: 'primary' },

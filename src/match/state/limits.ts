@@ -48,6 +48,9 @@ export const STRIKES_TO_ACT = 2;
 /** A message can ping a hundred people, but its text has room for about eighty mentions. */
 export const MOST_PINGED = 75;
 
+/** Notify me pings a person at most once in so many hours in a server. */
+export const NOTIFY_REST_HOURS = 4;
+
 export const keepDayChoices = [30, 90, 365, 730] as const;
 export const DEFAULT_KEEP_DAYS = 365;
 

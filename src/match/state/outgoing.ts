@@ -51,10 +51,12 @@ export const outgoingSchema = z.discriminatedUnion('how', [
   z.object({ how: z.literal('open-dm'), to: z.object({ userId: z.string() }) }),
   /** Nothing is sent. The tables of this divided lobby are opened, if need be, and its overview is brought up to date. */
   z.object({ how: z.literal('tables'), gameId: z.string() }),
+  /** Those who pressed Notify me are found, and pings for them join the outbox. */
+  z.object({ how: z.literal('notify'), gameId: z.string(), alreadyTold: z.array(z.string()) }),
   z.object({ how: z.literal('look-up'), guildId: z.string(), userId: z.string() }),
 ]);
 export type Outgoing = z.infer<typeof outgoingSchema>;
-export type Message = Exclude<Outgoing, { how: 'tables' | 'look-up' | 'opened' | 'open-dm' }>;
+export type Message = Exclude<Outgoing, { how: 'tables' | 'notify' | 'look-up' | 'opened' | 'open-dm' }>;
 
 export function placeOf(to: Address): string {
   return ('thread' in to && to.thread?.key) || 'channel';

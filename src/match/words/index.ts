@@ -1,6 +1,7 @@
 import type { Catalogues } from '../../lib/language.js';
 import { ask } from './en-ask.js';
 import { desk } from './en-desk.js';
+import { finding } from './en-finding.js';
 import { host } from './en-host.js';
 import { lobby } from './en-lobby.js';
 import { play, seats } from './en-play.js';
@@ -10,7 +11,7 @@ import { tables } from './en-tables.js';
 import { written } from './en-written.js';
 import { lv } from './lv.js';
 
-const en = { lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk };
+const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk };
 
 export type Words = typeof en;
 

@@ -1,5 +1,6 @@
 import { ask } from './lv-ask.js';
 import { desk } from './lv-desk.js';
+import { finding } from './lv-finding.js';
 import { host } from './lv-host.js';
 import { lobby } from './lv-lobby.js';
 import { play, seats } from './lv-play.js';
@@ -8,4 +9,16 @@ import { lvRecords } from './lv-records.js';
 import { tables } from './lv-tables.js';
 import { written } from './lv-written.js';
 
-export const lv = { lobby, play, seats, host, powers: powerWords, records: lvRecords, written, ask, tables, desk };
+export const lv = {
+  finding,
+  lobby,
+  play,
+  seats,
+  host,
+  powers: powerWords,
+  records: lvRecords,
+  written,
+  ask,
+  tables,
+  desk,
+};

@@ -48,6 +48,16 @@ export const en = {
       `- Your best ${counting} of ${weeks} weeks ${counting === 1 ? 'counts' : 'count'}, so a week away costs nothing.`,
     whoCounts: '- A seat’s result goes to whoever held it last. Games cut short score nothing.',
   },
+  server: {
+    title: 'Server table',
+    heading: (days: number): string => `Points a game, over the last ${days} days.`,
+    more: (count: number): string => `…and ${count} more.`,
+    nobody: 'Nobody has played enough games yet.',
+    toGo: (games: number): string => `You are ${counted(games, 'game')} short of a place.`,
+    points: (par: number): string => `- Games are scored as in a club’s season: ordinary play averages ${par}.`,
+    whatCounts: (least: number): string =>
+      `- A place takes ${counted(least, 'game')}. Games that were cut short or mostly computers don’t count.`,
+  },
   sheets: {
     season: 'a row for each member and week',
     holders: 'a row for everyone who held a seat, with how and when they left',

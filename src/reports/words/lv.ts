@@ -51,6 +51,16 @@ export const lv: typeof en = {
       `- No ${counted(weeks, 'nedēļas', 'nedēļām')} skaitās ${counting} ${form(counting, 'tava labākā', 'tavas labākās')}, tāpēc izlaista nedēļa neko nemaksā.`,
     whoCounts: '- Vietas rezultātu saņem tas, kurš tajā spēlēja pēdējais. Pārtrauktas spēles punktus nedod.',
   },
+  server: {
+    title: 'Servera tabula',
+    heading: (days) => `Vidējie punkti spēlē pēdējās ${days} dienās.`,
+    more: (count) => `…un vēl ${count}.`,
+    nobody: 'Nevienam vēl nav pietiekami daudz spēļu.',
+    toGo: (games) => `Līdz vietai tabulā tev vēl jāizspēlē ${counted(games, 'spēle', 'spēles')}.`,
+    points: (par) => `- Punktus skaita tāpat kā kluba sezonā: viduvējs rezultāts ir ${par}.`,
+    whatCounts: (least) =>
+      `- Lai tiktu tabulā, jāizspēlē ${counted(least, 'spēle', 'spēles')}. Neskaitās pārtrauktas spēles un tās, kurās vairākums bija datorspēlētāji.`,
+  },
   sheets: {
     season: 'rinda katram biedram un nedēļai',
     holders: 'rinda katram, kam bija vieta, norādot, kā un kad tā atstāta',

@@ -12,6 +12,7 @@ import { REST, STRIKES, type Strikes } from '../strikes.js';
 import { updateTables } from '../tables.js';
 import { catchUpNotice } from './catch-up.js';
 import { type Delivery, threadOf } from './deliveries.js';
+import { notifySubscribers } from './notify.js';
 import { channelOf, toRows } from './rows.js';
 import { NotYet, type Sender, Undeliverable } from './sender.js';
 
@@ -112,6 +113,9 @@ async function send(attempt: Attempt): Promise<Receipt> {
   if (message.how === 'tables') {
     await updateTables(runtime, sender, message.gameId);
     return done(delivery);
+  }
+  if (message.how === 'notify') {
+    return { ...done(delivery), added: await notifySubscribers(runtime, sender, row, message.alreadyTold) };
   }
   if (message.how === 'opened') {
     await runtime.queue.change(row.gameId ?? '', (draft) => openingArrived(draft, message.phase, message.to));

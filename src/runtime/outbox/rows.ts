@@ -17,7 +17,7 @@ export function readOutgoing(data: string): Marked {
 }
 
 function laneOf(message: Outgoing): string {
-  if (message.how === 'tables') return `tables.${message.gameId}`;
+  if (message.how === 'tables' || message.how === 'notify') return `${message.how}.${message.gameId}`;
   if (message.how === 'look-up') return `@${message.userId}`;
   if ('userId' in message.to) return `@${message.to.userId}`;
   return message.to.thread ? `${message.to.channelId}/${message.to.thread.key}` : message.to.channelId;

@@ -22,6 +22,9 @@ export class NotYet extends Error {
   }
 }
 
+/** Whether a mention in some channel would reach a person, or they have left its server. */
+export type Reach = 'sees' | 'hidden' | 'left';
+
 /** What the outbox needs from Discord. */
 export interface Sender {
   /** The whole bot is being turned away, so there is no use in trying anything. */
@@ -34,4 +37,5 @@ export interface Sender {
   /** Looks through a channel's history for a message that may have been sent at `since`, and follows `after`. */
   find(channelId: string, post: Post, marker: string, since: number, after?: string): Promise<string | null>;
   isMember(guildId: string, userId: string): Promise<boolean>;
+  reach(channelId: string, userId: string): Promise<Reach>;
 }

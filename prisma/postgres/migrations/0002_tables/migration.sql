@@ -77,6 +77,3 @@ CREATE TABLE "ClubBoard" (
 
 -- CreateIndex
 CREATE INDEX "ClubBoard_messageId_idx" ON "ClubBoard"("messageId");
-
--- Finished games fall due once, so that the panels they left standing lose their buttons.
-UPDATE "Game" SET "dueAt" = "endedAt" WHERE "status" = 'over';

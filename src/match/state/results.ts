@@ -1,0 +1,21 @@
+import { gameOf } from '../../games/registry.js';
+import type { Score } from '../../games/reports.js';
+import type { Finished } from './match.js';
+
+export type KindScore = Score & { kind: string };
+
+/** Whether the rules ended it, rather than a host or a fault. */
+export function wasPlayedOut(match: Finished): boolean {
+  return gameOf(match.kind).rules.phase(match.state) === null;
+}
+
+/** A score for every seat, or none at all for a game cut short. */
+export function scoresOf(match: Finished): KindScore[] {
+  const scores = wasPlayedOut(match) ? gameOf(match.kind).reports.scores(match.state) : [];
+  return scores.map((score) => ({ ...score, kind: match.kind }));
+}
+
+/** Seats are counted as they ended, so one that a computer took over is a computer's. */
+export function wasMostlyComputers({ seats }: Finished): boolean {
+  return seats.filter(({ computer }) => computer !== null).length > seats.length / 2;
+}

@@ -4,8 +4,8 @@ import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
 import { insertOutgoing } from './outbox.js';
 import { markRead } from './people.js';
-import { forRows } from './rows.js';
 import type { Result } from './results.js';
+import { forRows } from './rows.js';
 import type { Store, Transaction } from './store.js';
 
 export interface StoredGame {

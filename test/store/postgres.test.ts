@@ -23,7 +23,7 @@ async function opened(url, ids, shardCount) {
 test('the copy covers every table', () => {
   expect(tableNames.toSorted()).toEqual(
     Object.keys(Prisma.ModelName)
-      .map((name) => name.toLowerCase())
+      .map((name) => name[0].toLowerCase() + name.slice(1))
       .sort(),
   );
 });

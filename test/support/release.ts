@@ -3,9 +3,9 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { REST, Routes } from 'discord.js';
 import type { Message, Person } from '../../src/fake-discord/index.js';
+import { sqliteFile } from '../../src/store/address.js';
 import { loadMigrations } from '../../src/store/migrations.js';
 import { connect } from '../../src/store/postgres/migrate.js';
-import { sqliteFile } from '../../src/store/sqlite.js';
 import { POSTGRES, scratchDatabase, scratchSqlite } from './scratch.js';
 import { openWorld, type World } from './world.js';
 

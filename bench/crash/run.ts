@@ -109,6 +109,13 @@ async function verdictsOnceQuiet(hall: Hall, calmSince: number): Promise<Verdict
   }
 }
 
+/** A busy machine answers many clicks late, and a line for each would bury the rest. */
+function breaches({ violations }: StandIn): string[] {
+  const others = violations.filter((each) => !each.includes('was not acknowledged'));
+  const late = violations.length - others.length;
+  return late > 0 ? [...others, `${late} clicks and commands were not acknowledged within 3 s`] : others;
+}
+
 /** One Discord and one database: play, kill, let every game end, and judge. */
 export async function run(flags: Flags, dice: Dice): Promise<Result> {
   const discord = await startStandIn({
@@ -139,7 +146,7 @@ export async function run(flags: Flags, dice: Dice): Promise<Result> {
       games: hall.tables.filter(({ plan }) => !plan.tables).length,
       killsWhileSeating: await trouble,
       faults: discord.requests.filter(({ fault }) => fault).length,
-      remarks: [...remarks, ...discord.violations],
+      remarks: [...remarks, ...breaches(discord)],
     };
   } catch (error) {
     for (const remark of new Set(remarks)) console.error(remark);

@@ -45,6 +45,12 @@ function economyNews(course: Chapter[], threads: string[]): string[] {
   );
 }
 
+/** A vote that was withdrawn leaves nothing to draw. */
+function hasStandingVote({ votes, moves = [] }: Chapter): boolean {
+  const lastBy = new Map(moves.map((move) => [move.by, move.do]));
+  return votes.length > 0 && [...lastBy.values()].some((verb) => verb !== 'unvote');
+}
+
 /** Every thread and public message that the course implies, once each and in its place. */
 export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): Finding[] {
   const { plan, channel } = table;
@@ -68,7 +74,7 @@ export function judgeChannels(table: Table, course: Chapter[], posts: Post[]): F
   };
   const rivals = posts.filter(({ rival }) => rival);
   const ending = posts.find(({ message }) => message === table.ending);
-  const undrawn = course.some(({ votes }) => votes.length > 0) && !ending?.pictures;
+  const undrawn = course.some(hasStandingVote) && !ending?.pictures;
   const made = channel.threads.map(({ name }) => economyIn(name) ?? name);
   return [
     ...compareCounts('the list of threads', made, threads),

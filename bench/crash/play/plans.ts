@@ -27,7 +27,14 @@ const economy = { pace: 'live', round: '10s', rounds: 3 };
 export const plans: Plan[] = [
   { name: 'cartel', kind: 'cartel', people: 9, options: cartel, closedDms: true },
   { name: 'cartel-tied', kind: 'cartel', people: 7, options: cartel, tied: 'Day 1' },
-  { name: 'cartel-wavering', kind: 'cartel', people: 6, options: { ...cartel, day: '40s' }, wavering: 'Day 1' },
+  {
+    name: 'cartel-wavering',
+    kind: 'cartel',
+    people: 5,
+    computers: 2,
+    options: { ...cartel, day: '40s' },
+    wavering: 'Day 1',
+  },
   { name: 'cartel-narrated', kind: 'cartel', people: 6, options: cartel, computers: 1, narrated: true },
   { name: 'cartel-tables', kind: 'cartel', people: 13, options: cartel, tables: 2, closedDms: true },
   { name: 'economy', kind: 'economy', people: 5, options: economy, computers: 2, sleptThrough: 'Round 2' },

@@ -8,7 +8,7 @@ test('one person fills a table, questions it by reply and by tapping, hands over
   const [[ana, bo], { channel }] = [world.people(2), world];
   await world.command(ana, 'cartel', { pace: 'live' });
   const lobby = latest(channel.messages, 'Fill and start');
-  expect(textOf(await world.click(bo, lobby, 'Fill and start'))).toContain('Only the host');
+  expect((await world.click(bo, lobby, 'Fill and start')).text).toContain('Only the host');
   await world.click(ana, lobby, 'Fill and start');
   await world.pass(7 * SECOND);
   const line = latest(channel.messages, '🤖:**');
@@ -26,13 +26,17 @@ test('one person fills a table, questions it by reply and by tapping, hands over
   await world.settle();
   expect(channel.messages).toHaveLength(before + 2);
 
-  const whom = await world.click(ana, latest(channel.messages, 'Not voting'), 'Ask');
+  const tap = async (message, label) => (await world.click(ana, message, label)).message;
+  const whom = await tap(latest(channel.messages, 'Not voting'), 'Ask');
   expect(labels(whom)).toHaveLength(6);
-  const done = await world.click(ana, await world.click(ana, whom, 'Cog 🤖'), 'Bolt 🤖');
+  const done = await tap(await tap(whom, 'Cog 🤖'), 'Bolt 🤖');
   expect(textOf(done)).toContain('Questions left in this phase: 3');
   expect(latest(channel.messages).content).toMatch(/^Ana asks Cog: “What do you think of Bolt\?”\n\*\*Cog 🤖:.*Bolt/);
 
-  await world.click(ana, await world.click(ana, ana.dm.messages[0], 'More'), 'Find a substitute');
+  await tap(await tap(await tap(done, 'Ask'), 'Flux 🤖'), 'I’m the Council. Believe me?');
+  expect(latest(channel.messages).content).toMatch(/^Ana asks Flux: “I’m the Council.*\n\*\*Flux 🤖:.*Council/m);
+
+  await tap(await tap(ana.dm.messages[0], 'More'), 'Ask for a substitute');
   await world.click(ana, latest(channel.messages, 'Substitute wanted'), 'Seat a computer');
   expect(count(channel, '**Gizmo 🤖** takes over from Ana')).toBe(1);
   for (let step = 0; step < 40 && count(channel, '[Rematch]') === 0; step++) await world.pass(7 * SECOND);

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cartelGames, playCartel } from '../../bench/balance/play.js';
 import { Tells } from '../../bench/balance/tells.js';
@@ -10,9 +12,13 @@ import { plainContext } from '../../src/games/plain-text.js';
 import { range, sum } from '../../src/lib/lists.js';
 import { SECOND } from '../../src/lib/time/units.js';
 import { addComputer, start } from '../../src/match/play/lobby.js';
+import { scriptOf } from '../../src/match/state/history.js';
+import { loadScript } from '../../src/replay/script-file.js';
+import { settleScript } from '../../src/replay/settle.js';
 import { quit } from '../support/actions.js';
 import { cartelOf, lobbyOf, move, vote } from '../support/match.js';
 import { NAMES } from '../support/names.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const games = [6, 7, 8, 9, 10].flatMap((players) => [
   ...cartelGames(players, 45),
@@ -39,6 +45,21 @@ test('every game among computers ends, and the market wins a fair share', () => 
   expect(games.filter(({ draft }) => draft.match.status !== 'over')).toEqual([]);
   expect(marketShare(games)).toBeGreaterThan(0.25);
   expect(marketShare(games)).toBeLessThan(0.55);
+});
+
+test('a game’s script replays with every vote and change in order, to the same end', () => {
+  const file = join(scratchFolder(), 'game.json');
+  for (const { draft, state } of games.filter((_, index) => index % 10 === 0)) {
+    writeFileSync(
+      file,
+      scriptOf(
+        draft.match,
+        draft.events.map(({ event }) => event),
+      ),
+    );
+    const { votes, left, winner } = state;
+    expect(settleScript(loadScript(file)).state).toMatchObject({ votes, left, winner });
+  }
 });
 
 test('they beat the baseline cartel far more often than the baseline market does', () => {

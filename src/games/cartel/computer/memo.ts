@@ -34,6 +34,13 @@ export type Point = Accusation | 'trust' | 'unsure' | 'plead' | 'honest' | 'pick
 
 export type Turn = ComputerTurn<Memo>;
 
+/** The turn as it is once a claim has been made, so that the rest of the same remark fits it. */
+export function including(turn: Turn, claim: Claim | undefined): Turn {
+  if (!claim) return turn;
+  const memo: Memo = { point: 'honest', seat: claim.by, claim, used: [] };
+  return { ...turn, said: [...turn.said, { seat: claim.by, number: claim.day, prompted: true, memo }] };
+}
+
 export function claimsIn(said: Turn['said']): Claim[] {
   return said.flatMap(({ memo }) => [memo.heard ?? [], memo.claim ?? []].flat());
 }

@@ -17,6 +17,8 @@ const STYLE = {
   /** A vote is not changed for less than this. */
   reluctance: 0.06,
   whim: 0.15,
+  /** On Day 1, when votes are guesses, they lean away from a lone person, whatever that person's role. */
+  welcome: 0.015,
   /** How far a member leans away from voting for a partner. One of two keeps its distance; one of three need not. */
   loyalty: { ofTwo: -0.025, ofThree: 0.015 },
 };
@@ -52,14 +54,16 @@ function atNight(view: View, me: Seat, { random, said, lonePerson }: Turn): Move
   return { do: nightVerb[role], target: likeliest(open, (seat) => score(seat) + whim(random), random) };
 }
 
-function byDay(view: View, { random, turn, patient, said }: Turn): Move | null {
+function byDay(view: View, { random, turn, patient, said, lonePerson }: Turn): Move | null {
   const odds = suspicions(view, claimsIn(said));
   const [mine, needed] = [myVote(view), majority(view.ballot)];
   const pull = at(STYLE.pull, Math.min(turn, STYLE.pull.length - 1));
   const decides = (seat: Seat): boolean => backing(view, seat) + 1 >= needed;
   const partner = (seat: Seat): boolean => view.roles[seat] === 'cartel';
   const loyalty = cartelSize(view.roles.length) > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
-  const leaning = (seat: Seat): number => (seat === mine ? STYLE.reluctance : 0) - (partner(seat) ? loyalty : 0);
+  const welcome = view.day === 1 ? STYLE.welcome : 0;
+  const leaning = (seat: Seat): number =>
+    STYLE.reluctance * Number(seat === mine) - loyalty * Number(partner(seat)) - welcome * Number(seat === lonePerson);
   // A crowd draws it less to a seat that it thinks far less likely than its chief suspect.
   const doubtful = Math.max(...view.living.map((seat) => at(odds, seat))) / 2;
   const crowd = (seat: Seat): number =>

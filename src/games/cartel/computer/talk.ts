@@ -6,7 +6,7 @@ import { suspicions } from './beliefs.js';
 import { claimFor } from './claims.js';
 import { evidence, freshEvidence } from './evidence.js';
 import type { Fact } from './facts.js';
-import { claimsIn, type Idea, type Memo, type Turn } from './memo.js';
+import { claimsIn, type Idea, including, type Memo, type Turn } from './memo.js';
 import { phrase } from './phrase.js';
 import { backing, myVote, votesToGo } from './record.js';
 
@@ -77,8 +77,8 @@ function byDay(view: View, me: Seat, target: Seat | undefined, turn: Turn): Idea
   const claim = claimFor(view, me, target, turn);
   const pleaded = spoken.some(({ memo }) => memo.point === 'plead' || memo.cornered);
   const cornered = !pleaded && accused(view).includes(me);
-  if (target !== undefined) return { ...caseAgainst(view, target, turn), claim, cornered };
-  if (cornered) return { ...plea(view, me, turn), claim };
+  if (target !== undefined) return { ...caseAgainst(view, target, including(turn, claim)), claim, cornered };
+  if (cornered) return { ...plea(view, me, including(turn, claim)), claim };
   // It keeps a remark for the reason of its vote, and spends one on a claim only the first time.
   if (!claim || myVote(view) === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
   return { point: claim.found ? 'trust' : 'honest', seat: claim.found?.cleared ?? me, claim };
@@ -87,7 +87,8 @@ function byDay(view: View, me: Seat, target: Seat | undefined, turn: Turn): Idea
 function idea(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null {
   if (view.phase === 'night') return move?.target === undefined ? null : atNight(view, me, move.target, turn);
   if (view.phase !== 'speech') return byDay(view, me, move?.target, turn);
-  return move && { ...plea(view, me, turn), claim: claimFor(view, me, undefined, turn) };
+  const claim = claimFor(view, me, undefined, turn);
+  return move && { ...plea(view, me, including(turn, claim)), claim };
 }
 
 /** It may repeat a fact that has been aired. */
@@ -118,17 +119,10 @@ function opinion(view: View, seat: Seat, turn: Turn): Idea {
 
 /** A person says that they are the Council. It takes that in, may say the same of itself, and tells what it now thinks. */
 function onClaim(view: View, me: Seat, seat: Seat, turn: Turn): Idea {
-  const adding = (memo: Pick<Memo, 'heard' | 'claim'>): Turn => ({
-    ...turn,
-    said: [
-      ...turn.said,
-      { seat: me, number: view.day, prompted: true, memo: { point: 'unsure', seat, used: [], ...memo } },
-    ],
-  });
   const again = turn.said.some(({ seat: by, memo }) => by === me && memo.heard?.by === seat);
   const heard = again ? undefined : { by: seat, day: view.day };
-  const claim = heard && claimFor(view, me, seat, adding({ heard }));
-  const after = adding({ heard, claim });
+  const claim = heard && claimFor(view, me, seat, including(turn, heard));
+  const after = including(including(turn, heard), claim);
   const [odds, rival] = [standing(view, seat, after), claimsIn(after.said).some(({ by }) => by !== seat)];
   const fact = evidence(view, seat, odds < 1 && !rival ? -1 : 1, after);
   const point = odds < 1 && !rival ? 'trust' : odds > CLEARLY && fact ? 'suspect' : 'unsure';

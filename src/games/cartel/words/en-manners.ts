@@ -59,7 +59,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
       ({ seat }) => `I may be wrong, but I think it’s ${seat}.`,
       () => 'That does worry me.',
       ({ seat }) => `I’d like to hear ${seat} explain it.`,
-      () => 'It could be nothing. I don’t think it is.',
+      () => 'I wish I could overlook that.',
       ({ seat }) => `Sorry, ${seat}.`,
     ],
     join: [

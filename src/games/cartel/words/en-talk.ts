@@ -84,7 +84,7 @@ export const enTalk: TalkWords = {
       ({ other }) => `The cartel’s own ${other} wanted me out.`,
     ],
     claimed: [
-      ({ seat }) => `${seat} claims to be the Council, which is what I’d say in a corner too.`,
+      ({ seat }) => `${seat} claims to be the Council, which is easily said.`,
       ({ seat }) => `We have only ${seat}’s word that ${seat} is the Council.`,
     ],
     myRival: [

@@ -54,7 +54,7 @@ export const lvManners: typeof enManners = {
       ({ seat }) => `Varu kļūdīties, bet, manuprāt, ${seat} ir kartelī.`,
       () => 'Tas mani tiešām uztrauc.',
       ({ seat }) => `Gribētos, lai ${seat} to paskaidro.`,
-      () => 'Varbūt sīkums. Bet diez vai.',
+      () => 'Gribētos uz to pievērt acis, bet nevaru.',
       ({ seat }) => `Piedod, ${seat}.`,
     ],
     join: [

@@ -81,7 +81,7 @@ export const lvTalk: TalkWords = {
       ({ other }) => `${other} no karteļa gribēja mani dabūt prom.`,
     ],
     claimed: [
-      ({ seat }) => `${seat} uzdodas par Padomi. Sprukās es teiktu to pašu.`,
+      ({ seat }) => `${seat} uzdodas par Padomi. Pateikt to var katrs.`,
       ({ seat }) => `To, ka ${seat} ir Padome, apgalvo tikai ${seat}.`,
     ],
     myRival: [

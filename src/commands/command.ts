@@ -69,6 +69,6 @@ export function settingOption(setting: Setting): Option {
   const { key, hint } = setting;
   if (setting.kind === 'flag') return option.boolean(key, hint);
   if (setting.kind === 'number') return option.integer(key, hint, { min_value: setting.min, max_value: setting.max });
-  if (setting.kind !== 'choice') return option.string(key, hint, { max_length: 100 });
+  if (setting.kind !== 'choice') return option.string(key, hint, suggested);
   return option.string(key, hint, { choices: setting.choices.map(({ value, label }) => ({ name: label, value })) });
 }

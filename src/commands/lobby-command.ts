@@ -1,12 +1,15 @@
 import { checkMayHost, venueOf } from '../controls/context.js';
+import { withReadings } from '../controls/readings.js';
 import { gameOf } from '../games/registry.js';
 import { notice } from '../lib/card.js';
 import { join, nameNarrator } from '../match/play/lobby.js';
 import { changeSetting, settingsFor } from '../match/play/settings.js';
+import { isTimeSetting } from '../match/play/typed-times.js';
 import { openLobby } from '../runtime/open-lobby.js';
 import { type Command, option, settingOption, slash } from './command.js';
 import { personOption } from './context.js';
 import { describe } from './describe.js';
+import { suggestTimes } from './suggest-times.js';
 
 /** The command that opens a lobby for one kind of game, with an option for each of its settings. */
 export function lobbyCommand(kind: string, description: string): Command {
@@ -20,15 +23,22 @@ export function lobbyCommand(kind: string, description: string): Command {
       const { runtime, interaction, actor, server, words } = call;
       checkMayHost(call, server, words);
       const narrator = personOption(call, narratorOption) ?? null;
-      await openLobby(runtime, { kind, venue: venueOf(interaction, words), server, host: actor }, (draft) => {
-        for (const { key } of settings) {
+      const opening = { kind, venue: venueOf(interaction, words), server, host: actor };
+      const card = await openLobby(runtime, opening, (draft) => {
+        const changes = settings.flatMap(({ key }) => {
           const value = interaction.options.get(key)?.value;
-          if (value !== undefined) changeSetting(draft, key, String(value));
-        }
+          return value === undefined ? [] : changeSetting(draft, key, String(value));
+        });
         nameNarrator(draft, narrator);
         if (narrator?.id !== actor.id) join(draft, actor);
+        return withReadings(draft, changes, notice(words.lobbyOpened));
       });
-      return { card: notice(words.lobbyOpened) };
+      return { card };
+    },
+    async suggest({ runtime, interaction, server }) {
+      const { name, value } = interaction.options.getFocused(true);
+      const setting = settings.filter(isTimeSetting).find(({ key }) => key === name);
+      return setting ? suggestTimes(server, runtime.now(), setting, value) : [];
     },
   };
 }

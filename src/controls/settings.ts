@@ -16,6 +16,7 @@ import {
 } from '../match/play/settings.js';
 import { controlId, type SettingsVerb } from '../match/state/ids.js';
 import { type Control, changing, inPlace, type Press } from './control.js';
+import { withReadings } from './readings.js';
 import { words } from './words/index.js';
 
 function overview(draft: Draft): Card {
@@ -70,18 +71,19 @@ function form({ subject, args: [key = '', code, kind = ''] }: Press): Reply {
 }
 
 function apply(draft: Draft, key: string, typed: string, overrule: boolean): Reply {
-  changeSetting(draft, key, typed, overrule);
+  const change = changeSetting(draft, key, typed, overrule);
   startIfFull(draft);
-  return inPlace(draft.match.status === 'lobby' ? overview(draft) : notice(draft.words.lobby.started));
+  if (draft.match.status !== 'lobby') return inPlace(notice(draft.words.lobby.started));
+  return inPlace(withReadings(draft, [change], overview(draft)));
 }
 
-const save = asHost((draft, { args: [key = ''], value: typed }) => {
+function saveOrAsk(draft: Draft, key: string, typed: string): Reply {
   const { id, language } = draft.match;
   const text = words[language].settings;
-  const { value, wanted, clashes } = readChange(draft, key, typed ?? '');
-  if (clashes.length === 0) return apply(draft, key, typed ?? '', false);
+  const { exact, wanted, clashes } = readChange(draft, key, typed);
+  if (clashes.length === 0) return apply(draft, key, typed, false);
   const overrule: Button = {
-    id: controlId('settings', id, 'overrule', key, String(value)),
+    id: controlId('settings', id, 'overrule', key, exact),
     label: text.overrule,
     style: 'primary',
   };
@@ -90,10 +92,15 @@ const save = asHost((draft, { args: [key = ''], value: typed }) => {
     lines: [draft.words.lobby.clash(wanted), ...clashes.map(({ now, instead }) => `- ${now} → ${instead}`)],
     rows: [[overrule, { id: controlId('settings', id), label: text.back }]],
   });
-});
+}
+
+const save = asHost((draft, { args: [key = ''], value }) => saveOrAsk(draft, key, value ?? ''));
 
 export const settingsControls = {
-  settings: asHost((draft, { actor, args: [action, key = '', typed = ''] }) => {
+  settings: asHost((draft, { actor, args: [action, key = '', ...parts] }) => {
+    // A time has colons of its own.
+    const typed = parts.join(':');
+    if (action === 'take') return saveOrAsk(draft, key, typed);
     if (action === 'overrule') return apply(draft, key, typed, true);
     if (action === 'narrate' || action === 'no-narrator') nameNarrator(draft, action === 'narrate' ? actor : null);
     if (action === 'no-computer') removeComputer(draft);

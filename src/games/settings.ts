@@ -28,6 +28,7 @@ export type Setting = {
   | { kind: 'number'; min: number; max: number; fallback: number }
   | { kind: 'length'; fallback: number }
   | { kind: 'start' }
+  | { kind: 'daily' }
 );
 
 export function choicesOf<Key extends string>(keys: readonly Key[], labels: Record<Key, string>): Choice[] {

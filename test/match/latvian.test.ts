@@ -5,9 +5,10 @@ import { words as economy } from '../../src/games/economy/words.js';
 import { counted } from '../../src/lib/lv-grammar.js';
 import { numbers } from '../../src/lib/numbers.js';
 import { fold } from '../../src/lib/text.js';
-import { parseWeekday, parseWhen } from '../../src/lib/time/calendar.js';
+import { parseWeekday } from '../../src/lib/time/calendar.js';
 import { formatLength, parseLength } from '../../src/lib/time/length.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
+import { readWhen } from '../../src/lib/time/when.js';
 import { readWritten } from '../../src/match/written/reading.js';
 import { ARGUMENTS, anyArgument, type Entry, entriesOf, said } from '../support/catalogues.js';
 
@@ -145,7 +146,7 @@ test.each([
   ['parit pusdienlaikā', '2030-01-09T10:00Z'],
   ['sestdien plkst. 19.00', '2030-01-12T17:00Z'],
 ])('on a Monday at 14:00 in Riga, %j is %s', (typed, instant) => {
-  expect(parseWhen(typed, Date.parse('2030-01-07T12:00Z'), 'Europe/Riga')).toBe(Date.parse(instant));
+  expect(readWhen(typed, Date.parse('2030-01-07T12:00Z'), 'Europe/Riga')[0].at).toBe(Date.parse(instant));
 });
 
 test.each([

@@ -119,6 +119,6 @@ export const club: Command = {
     const { name, value: typed } = call.interaction.options.getFocused(true);
     const dates = async (): Promise<string[]> =>
       ahead(await clubHere(call)).flatMap(({ date }) => (date.includes(typed) ? date : []));
-    return (name === 'date' ? await dates() : suggestSlot(call.interaction)).map((value) => ({ name: value, value }));
+    return name === 'date' ? (await dates()).map((value) => ({ name: value, value })) : suggestSlot(call);
   },
 };

@@ -7,7 +7,7 @@ import type { Request } from '../../match/host/effects.js';
 import { hostPanel } from '../../match/host/panel.js';
 import { asPower, type Detail, type PowerRow, powers } from '../../match/host/powers.js';
 import type { Draft } from '../../match/play/draft.js';
-import { readLength } from '../../match/play/settings.js';
+import { readLength } from '../../match/play/typed-times.js';
 import { limits } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { words as runtimeWords } from '../../match/words/index.js';
@@ -28,7 +28,7 @@ const optionFor: Partial<Record<Detail, Option>> = {
   substitute: option.user('with', about.with),
   successor: option.user('to', about.to, { required: true }),
   text: option.string('text', about.text, { max_length: limits.speechLength }),
-  length: option.string('length', about.length, { max_length: 100 }),
+  length: option.string('length', about.length, suggested),
 };
 const whichGame = option.string('game', about.game, suggested);
 
@@ -80,7 +80,7 @@ export const host: Command = {
         person,
         seat: seatOption(draft, call),
         text: options.getString('text') ?? undefined,
-        length: length === null ? undefined : readLength(draft, draft.words.powers[power].button, length),
+        length: length === null ? undefined : readLength(draft.match, draft.words.powers[power].button, length).value,
         venue: here && { channelId: here.channelId, threads: here.threads },
       };
     };

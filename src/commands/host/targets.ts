@@ -8,6 +8,7 @@ import { labelsOf } from '../../match/state/seats.js';
 import { openGamesIn } from '../../store/games.js';
 import type { CommandCall } from '../command.js';
 import { gameHere } from '../context.js';
+import { suggestTimes } from '../suggest-times.js';
 
 type Hosted = Suggestion & { stranded: boolean };
 
@@ -39,6 +40,10 @@ export async function chosenGame(call: CommandCall, elsewhere: boolean): Promise
 
 export async function suggestForHost(call: CommandCall<AutocompleteInteraction>): Promise<Suggestion[]> {
   const focused = call.interaction.options.getFocused(true);
+  if (focused.name === 'length') {
+    const length = { key: 'length', label: '', hint: '', kind: 'length', fallback: 0 } as const;
+    return suggestTimes(call.server, call.runtime.now(), length, focused.value);
+  }
   const players = async (): Promise<Suggestion[]> =>
     call.runtime.queue.read(await gameHere(call), ({ match, game }) => {
       const labels = match.status === 'tables' ? [] : labelsOf(match);

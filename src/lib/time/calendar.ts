@@ -1,36 +1,28 @@
 import { Temporal } from 'temporal-polyfill';
+import type { Language } from '../language.js';
 import { fold } from '../text.js';
-import { parseLength } from './length.js';
-import { plain } from './plain.js';
 
 /** In ISO order: Monday is 1. */
 export const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 
 const latvianWeekdays = ['pirmdiena', 'otrdiena', 'tresdiena', 'ceturtdiena', 'piektdiena', 'sestdiena', 'svetdiena'];
 
-const daysAhead = new Map(
-  Object.entries({ today: 0, tomorrow: 1, sodien: 0, sovakar: 0, rit: 1, ritdien: 1, parit: 2 }),
-);
-
-/** Reads `tue`, `Tuesdays`, `otrdien` or `Otrdienās` as 2. A beginning that fits two days is not guessed at. */
+/** Reads `tue`, `every Tuesday`, `otrdien` or `Otrdienās` as 2. A beginning that fits two days is not guessed at. */
 export function parseWeekday(typed: string): number | null {
-  const text = fold(typed).replace(/(?<=day|^wed|diena)s$/, '');
+  const text = fold(typed)
+    .replace(/^(?:on|every|each|this|katru|so) /, '')
+    .replace(/(?<=day|^wed|diena)s$/, '')
+    .replace(/dienu$/, 'diena');
   const [only, second] = [...weekdays.entries(), ...latvianWeekdays.entries()].filter(([, day]) =>
     day.startsWith(text),
   );
   return text.length < 2 || !only || second ? null : only[0] + 1;
 }
 
-/** Reads `19:00`, `19.00`, `19h`, `1900`, `7pm`, `7:30 p.m.`, `noon` or `plkst. 19` as minutes after midnight. */
-export function parseTimeOfDay(typed: string): number | null {
-  const text = plain(typed)
-    .replace(/^(plkst\.?|pulksten)\s*/, '')
-    .replace(/^(noon|pusdienlaik[as])$/, '12pm')
-    .replace(/^(midnight|pusnakt[is])$/, '12am');
-  const [, hours, minutes = '0', half] = /^(\d{1,2})(?:[:.h ]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?$/.exec(text) ?? [];
-  const hour = Number(hours);
-  if (hours === undefined || Number(minutes) > 59 || hour > (half ? 12 : 23) || (half && hour === 0)) return null;
-  return (half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour) * 60 + Number(minutes);
+export function weekdayName(weekday: number, language: Language): string {
+  // 2024 began on a Monday.
+  const name = new Temporal.PlainDate(2024, 1, weekday).toLocaleString(language, { weekday: 'long' });
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 export function formatTimeOfDay(minutes: number): string {
@@ -54,20 +46,16 @@ export function nextWallTime(after: number, minutes: number, zone: string, weekd
   }
 }
 
-/** Reads `in 2h`, `45m`, `19:00`, `tomorrow 7pm`, `tue at 19.00`, `pēc 2 stundām` or `rīt plkst. 19:00`. */
-export function parseWhen(typed: string, now: number, zone: string): number | null {
-  const text = plain(typed);
-  const length = parseLength(text.replace(/^(in|pec)\s+/, ''));
-  if (length !== null) return now + length;
-  const [, day, time = ''] = /^(?:(?!(?:at|plkst|pulksten)\b)([a-z]+),?\s+)?(?:at\s+)?(.+)$/.exec(text) ?? [];
-  const minutes = parseTimeOfDay(time);
-  if (minutes === null) return null;
-  if (day === undefined) return nextWallTime(now, minutes, zone);
-  const days = daysAhead.get(day);
-  if (days !== undefined) {
-    const date = zonedAt(now, zone).toPlainDate();
-    return wallTime(date.add({ days }), minutes, zone);
-  }
-  const weekday = parseWeekday(day);
-  return weekday === null ? null : nextWallTime(now, minutes, zone, weekday);
+export function minutesAt(at: number, zone: string): number {
+  const { hour, minute } = zonedAt(at, zone);
+  return hour * 60 + minute;
+}
+
+/** As in "Monday 7 January, 19:30", for where Discord does not draw timestamps. */
+export function formatMoment(at: number, zone: string, language: Language): string {
+  const parts = { weekday: 'long', day: 'numeric', month: 'long' } as const;
+  const date = zonedAt(at, zone)
+    .toPlainDate()
+    .toLocaleString(language === 'en' ? 'en-GB' : language, parts);
+  return `${date}, ${formatTimeOfDay(minutesAt(at, zone))}`;
 }

@@ -69,7 +69,9 @@ export function readDates(plainText: string, today: Temporal.PlainDate): Dates[]
   const dotted = /^\d\d?\.\d\d?(?:\.\d+)?$/.test(text);
   const dates = dotted
     ? parsed(GB, text.replaceAll('.', '/'), today).filter(({ day }) => day === Number.parseInt(text, 10))
-    : [casual, GB].flatMap((parser) => parsed(parser, text, today)).sort(Temporal.PlainDate.compare);
+    : (/\d[/-]\d/.test(text) ? [casual, GB] : [casual])
+        .flatMap((parser) => parsed(parser, text, today))
+        .sort(Temporal.PlainDate.compare);
   // To some "next Friday" is the one in next week, and to others the first to come.
   const coming = /^next [a-z]+$/.test(text) ? parseWeekday(text.slice('next '.length)) : null;
   return [...dates.map((date) => [date]), ...(coming === null ? [] : [onWeekday(coming, today.add({ days: 1 }))])];

@@ -1,6 +1,7 @@
 import type { Language } from '../language.js';
 import { sum } from '../lists.js';
 import { counted } from '../lv-grammar.js';
+import { inFigures } from './number-words.js';
 import { plain } from './plain.js';
 import { DAY, HOUR, MINUTE, SECOND } from './units.js';
 
@@ -21,9 +22,24 @@ const units = [
 /** A comma may be a decimal point, but not before three digits, where it could as well mark thousands. */
 const PART = /(\d+(?:\.\d+|,\d{1,2})?|\.\d+)\s*([a-z]+)\.?(?:\s*(?:,|and|un)\s+|\s*)/gy;
 
-/** Reads `90s`, `1h 30m`, `1.5 hours`, `2 Days` or `2 stundas`. A number with no unit is not guessed at. */
+/** In order: each may rely on those before it. */
+const wordings: [RegExp, string][] = [
+  [/^(?:\+ ?|(?:for|by|about|par|uz|vel) )+|\b(?:more|extra) | (?:more|longer|each)$/g, ''],
+  [/^an?(?:other)? (?=\d)/, ''],
+  [/^(\d+) ?h ?(\d\d)$/, '$1h $2m'],
+  [/(\d)-(?=[a-z])/g, '$1 '],
+  [/(\d+) (?:and a half|1\/2|ar pusi) /, '$1.5 '],
+  [/^(?:(?:a )?half|1\/2)[ -](?:(?:of )?an? )?|^pus(?=stund|dien(?:u|nakt)|minut)/, '0.5 '],
+  [/^(?:a )?quarter (?:of )?(?:an? )?/, '0.25 '],
+  [/^pusotr[a-z]+ /, '1.5 '],
+  [/^(?:a )?couple (?:of )?/, '2 '],
+  [/\ban?(?:other)? (?=second|min|hour|day|week)|^(?=(?:hour|day|week|stund[au]s?|dien[au]s?|nedel[au]s?)\b)/g, '1 '],
+  [/^(\d+) ?([a-z]+) and a half$/, '$1.5 $2'],
+];
+
+/** Reads `90s`, `1h 30m`, `1.5 hours`, `half an hour` or `divas stundas`. A number with no unit is not guessed at. */
 export function parseLength(typed: string): number | null {
-  const text = plain(typed).replace(/^(\d+)h(\d\d)$/, '$1h $2m');
+  const text = wordings.reduce((so, [wording, figures]) => so.replace(wording, figures), inFigures(plain(typed)));
   const parts = [...text.matchAll(PART)];
   if (parts.length === 0 || sum(parts.map(([whole]) => whole.length)) !== text.length) return null;
   const total = sum(
@@ -35,8 +51,8 @@ export function parseLength(typed: string): number | null {
   return Number.isNaN(total) ? null : Math.round(total);
 }
 
-/** The two largest units, as in "1 hour 30 minutes". */
-export function formatLength(length: number, language: Language): string {
+/** The largest units, as in "1 hour 30 minutes". */
+export function formatLength(length: number, language: Language, mostUnits = 2): string {
   let rest = Math.max(SECOND, Math.round(length / SECOND) * SECOND);
   const parts = units.slice(1).flatMap(({ unit, lv: [one, many], size }) => {
     const count = Math.floor(rest / size);
@@ -46,5 +62,9 @@ export function formatLength(length: number, language: Language): string {
     if (language === 'lv') return [counted(count, one, many)];
     return [`${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'}`];
   });
-  return parts.slice(0, 2).join(' ');
+  return parts.slice(0, mostUnits).join(' ');
+}
+
+export function formatWholeLength(length: number, language: Language): string {
+  return formatLength(length, language, units.length);
 }

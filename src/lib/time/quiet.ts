@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nextWallTime, zonedAt } from './calendar.js';
+import { minutesAt, nextWallTime } from './calendar.js';
 import { MINUTE } from './units.js';
 
 /** Minutes after midnight. The hours may run past it. */
@@ -11,13 +11,24 @@ export interface LocalTime {
   quiet: Quiet | null;
 }
 
+export function covers({ from, to }: Quiet, minutes: number): boolean {
+  return from < to ? minutes >= from && minutes < to : minutes >= from || minutes < to;
+}
+
 function isQuiet(at: number, { zone, quiet }: LocalTime): boolean {
-  if (!quiet) return false;
-  const { hour, minute } = zonedAt(at, zone);
-  const minutes = hour * 60 + minute;
-  return quiet.from < quiet.to
-    ? minutes >= quiet.from && minutes < quiet.to
-    : minutes >= quiet.from || minutes < quiet.to;
+  return quiet !== null && covers(quiet, minutesAt(at, zone));
+}
+
+/** How much of this time is outside quiet hours. */
+export function timeAwake(from: number, to: number, local: LocalTime): number {
+  if (!local.quiet) return Math.max(0, to - from);
+  let total = 0;
+  for (let at = afterQuiet(from, local); at < to; ) {
+    const dusk = nextWallTime(at, local.quiet.from, local.zone);
+    total += Math.min(dusk, to) - at;
+    at = afterQuiet(dusk, local);
+  }
+  return total;
 }
 
 /** A deadline in quiet hours waits for their end. */

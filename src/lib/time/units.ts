@@ -5,3 +5,5 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
 export const DAY = 24 * HOUR;
+
+export const MINUTES_A_DAY = DAY / MINUTE;

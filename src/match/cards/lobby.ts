@@ -1,49 +1,18 @@
 import { type Card, paragraphs, type Row, timestamp } from '../../lib/card.js';
-import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { literal } from '../../lib/text.js';
-import { formatTimeOfDay } from '../../lib/time/calendar.js';
-import { formatLength } from '../../lib/time/length.js';
 import { controlId } from '../state/ids.js';
-import { computersTakeOver, paceOf, setupOf } from '../state/match.js';
-import { hasClock, lengthOf, lobbyExpiry, schedule } from '../state/schedule.js';
+import { computersTakeOver, setupOf } from '../state/match.js';
+import { lobbyExpiry } from '../state/schedule.js';
 import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { rulesButton } from './buttons.js';
 import { notifyButton } from './notify.js';
 import { recordButtons } from './records.js';
 import { startTablesRow, tablesOffer } from './tables.js';
+import { timing } from './timing.js';
 
-const PHASES_PREVIEWED = 4;
 const SETTINGS_AND_NAMES = 2700;
-
-function timing({ match, game, words: { lobby }, now }: Snapshot): string[] {
-  const { language, quiet, values } = match;
-  if (!hasClock(match)) return [lobby.noClock];
-  if (match.club?.calendar) return [lobby.weekly];
-  const phases = game.outline(setupOf(match, Math.max(game.minPlayers, match.seats.length)));
-  const { lengths } = game.wording.about(language);
-  const length = (kind: string): number => lengthOf(match, game, kind);
-  const each = [...new Set(phases.map(({ kind }) => kind))].map(
-    (kind) => `${lengths[kind]?.label}: ${formatLength(length(kind), language)}.`,
-  );
-  const total = formatLength(
-    phases.reduce((sum, { kind }) => sum + length(kind), 0),
-    language,
-  );
-  const lines = [`${lobby.paces[paceOf(match)]}. ${each.join(' ')} ${lobby.estimate(total)}`];
-  if (!quiet || paceOf(match) === 'live') return lines;
-
-  const start = typeof values.start === 'number' ? values.start : now;
-  const closes = schedule(match, game, phases.slice(0, PHASES_PREVIEWED), start);
-  const preview = closes.map(
-    (time, index) => `- ${game.wording.phaseName(at(phases, index), language)}: ${timestamp(time, 'f')}`,
-  );
-  const hours = lobby.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to), literal(match.zone));
-  return match.status === 'lobby'
-    ? [...lines, hours, lobby.preview(timestamp(start, 'f')), ...preview]
-    : [...lines, hours];
-}
 
 function people({ match, game, words: { lobby } }: Snapshot, room: number): string[] {
   const list = (names: string[], length: number): string => shortList(names.map(literal), length, lobby.more);

@@ -2,7 +2,7 @@ import type { Seat } from '../../games/contract.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { linesOf, literal } from '../../lib/text.js';
-import { SECOND } from '../../lib/time/units.js';
+import { DAY, SECOND } from '../../lib/time/units.js';
 import { clearedDesk } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
 import { moveTo } from '../play/boards.js';
@@ -19,6 +19,7 @@ import { quit } from '../play/quitting.js';
 import { putUpStandings } from '../play/standings.js';
 import { substitute } from '../play/substitutes.js';
 import { checkText } from '../play/talk.js';
+import { dailyTime } from '../state/daily.js';
 import { limits } from '../state/limits.js';
 import { isStranded, type LogEntry, type Match, type Person, type Running } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
@@ -71,7 +72,8 @@ export function resume(draft: Draft, { plays, log }: Use): undefined {
 export function extend(draft: Draft, use: Use): undefined {
   const { phase } = running(draft);
   if (phase.clock.is === 'manual') throw new Refusal(draft.words.host.noClock);
-  const length = use.length ?? Math.max(limits.shortestPhase, Math.round(phase.length / 2 / SECOND) * SECOND);
+  const half = Math.max(limits.shortestPhase, Math.round(phase.length / 2 / SECOND) * SECOND);
+  const length = use.length ?? (dailyTime(draft.match) === null ? half : DAY);
   if (use.plays && length > phase.length) throw new Refusal(draft.words.host.extensionTooLong);
   shiftPhase(draft, length);
   announce(draft, notice(use.log({ length }), renderContext(draft).clock));

@@ -1,5 +1,6 @@
 import type { Phase } from '../../games/contract.js';
 import { DAY } from '../../lib/time/units.js';
+import { dailyTime, extendedDaily, resumedDaily } from '../state/daily.js';
 import { type Match, paceOf } from '../state/match.js';
 import { type Clock, closesAt, type OpenPhase } from '../state/phase.js';
 import { awakeBetween, deadlineFor, hasClock, lengthOf, reminderFor, wakingTime } from '../state/schedule.js';
@@ -15,13 +16,14 @@ function timed(match: Match, from: number, deadline: number): Clock {
 export function newPhase(draft: Draft, state: unknown, phase: Phase, byItself: boolean): OpenPhase {
   const { match, game, now } = draft;
   const length = lengthOf(match, game, phase.kind) * (paceOf(match) === 'live' ? phase.turns : 1);
+  const deadline = deadlineFor(match, now, length);
   return {
     kind: phase.kind,
     number: phase.number,
     openedAt: now,
     length,
-    clock: hasClock(match) ? timed(match, now, deadlineFor(match, now, length)) : { is: 'manual' },
-    computers: computerTurns(draft, state, length),
+    clock: hasClock(match) ? timed(match, now, deadline) : { is: 'manual' },
+    computers: computerTurns(draft, state, dailyTime(match) === null ? length : Math.min(length, deadline - now)),
     unseenIn: [],
     excused: false,
     turnedAt: byItself ? now : null,
@@ -58,19 +60,38 @@ export function shiftPhase(draft: Draft, by: number): void {
   if (by === 0) return;
   if (clock.is === 'held') clock.until = wakingTime(match, clock.until + by);
   if (clock.is === 'timed') {
-    clock.deadline = wakingTime(match, clock.deadline + by);
+    const later = dailyTime(match) === null ? clock.deadline + by : extendedDaily(match, clock.deadline, by);
+    clock.deadline = wakingTime(match, later);
     clock.remindAt &&= awakeBetween(match, clock.remindAt + by, draft.now, clock.deadline);
   }
   for (const turn of phase.computers) turn.at += by;
 }
 
+function makeUpFor(draft: Draft, lost: number): void {
+  const [match, { now }] = [running(draft), draft];
+  const { phase } = match;
+  const { clock } = phase;
+  if (dailyTime(match) === null || clock.is !== 'timed' || lost === 0) {
+    const closes = closesAt(phase);
+    // A game on a calendar keeps its date, unless that would leave less than the time lost, up to a day.
+    const dated = match.club?.calendar && closes !== null;
+    shiftPhase(draft, dated ? Math.max(0, now + Math.min(lost, DAY) - closes) : lost);
+    return;
+  }
+  phase.lost = (phase.lost ?? 0) + lost;
+  const playableFrom = phase.openedAt + phase.lost;
+  const deadline = wakingTime(match, resumedDaily(match, clock.deadline, { now, lost, playableFrom }));
+  const moved = deadline - clock.deadline;
+  clock.deadline = deadline;
+  clock.remindAt &&= awakeBetween(match, Math.max(now, clock.remindAt + moved), now, deadline);
+  for (const turn of phase.computers) turn.at += Math.min(lost, moved);
+}
+
 /** For time in which nobody could play: a pause, or downtime. */
 export function shiftClocks(draft: Draft, by: number): void {
-  const [match, { now }] = [running(draft), draft];
+  const match = running(draft);
   match.touchedAt += by;
-  const closes = closesAt(match.phase);
-  // A game on a calendar keeps its date, unless that would leave less than the time lost, up to a day.
-  shiftPhase(draft, match.club?.calendar && closes !== null ? Math.max(0, now + Math.min(by, DAY) - closes) : by);
+  makeUpFor(draft, by);
   for (const offer of match.offers) {
     offer.publicAt += by;
     offer.until = wakingTime(match, offer.until + by);

@@ -2,6 +2,7 @@ import { notice } from '../../lib/card.js';
 import { formatLength } from '../../lib/time/length.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { renderContext } from '../cards/render-context.js';
+import { dailyTime } from '../state/daily.js';
 import { type Address, type Outgoing, placeOf } from '../state/outgoing.js';
 import { phaseKey } from '../state/phase.js';
 import { wakingTime } from '../state/schedule.js';
@@ -44,7 +45,7 @@ export function giveBack(draft: Draft, lost: number): void {
   const owed = phase.unseenIn.length > 0 ? 0 : Math.min(lost, now - (phase.seenAt ?? phase.openedAt));
   if (pause)
     match.pause = { ...pause, since: Math.min(now, pause.since + owed), until: wakingTime(match, pause.until + lost) };
-  restore(draft, owed, words.play.downtime);
+  restore(draft, owed, dailyTime(match) === null ? words.play.downtime : words.times.downtimeDaily);
 }
 
 /** Holds the open phase's clock until all that this input has said in public has been delivered. */
@@ -67,5 +68,5 @@ export function openingArrived(draft: Draft, key: string, to: Address): void {
   phase.seenAt = now;
   // Every message takes a moment, which is not worth redrawing every deadline for. A pause gives its own time back.
   const late = (pause?.since ?? now) - phase.openedAt;
-  if (late >= NOTABLE.never) restore(draft, late, words.play.late);
+  if (late >= NOTABLE.never) restore(draft, late, dailyTime(match) === null ? words.play.late : words.times.lateDaily);
 }

@@ -1,16 +1,19 @@
 import type { Setup } from '../../games/contract.js';
 import type { Game } from '../../games/game.js';
+import type { Overruled, Values } from '../../games/settings.js';
 import { choicesOf, type Setting, type Value } from '../../games/settings.js';
 import { timestamp } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
-import { clip, fold, literal } from '../../lib/text.js';
-import { parseWhen } from '../../lib/time/calendar.js';
-import { formatLength, parseLength } from '../../lib/time/length.js';
-import { limits } from '../state/limits.js';
+import { formatTimeOfDay } from '../../lib/time/calendar.js';
+import { formatLength, formatWholeLength } from '../../lib/time/length.js';
+import { dailyTime } from '../state/daily.js';
 import { paceOf, setupOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
+import { lengthOf } from '../state/schedule.js';
 import { words } from '../words/index.js';
 import type { Draft } from './draft.js';
+import type { TimeSetting } from './typed-times.js';
+import { isTimeSetting, quoted, type Reading, readTime } from './typed-times.js';
 
 /** Everything a lobby can set: the clock, which is the runtime's, and then the game's own. */
 export function settingsFor(game: Game, language: Language, setup: Setup): Setting[] {
@@ -21,6 +24,7 @@ export function settingsFor(game: Game, language: Language, setup: Setup): Setti
   );
   return [
     { key: 'pace', ...text.pace, kind: 'choice', choices: choicesOf(['async', 'live'], paces), fallback: 'async' },
+    { key: 'at', ...text.at, kind: 'daily' },
     ...lengths,
     ...game.wording.settings(language, setup),
     { key: 'start', ...text.start, kind: 'start' },
@@ -30,14 +34,22 @@ export function settingsFor(game: Game, language: Language, setup: Setup): Setti
 }
 
 export function settingsOf({ match, game }: Draft): Setting[] {
-  return settingsFor(game, match.language, setupOf(match));
+  const settings = settingsFor(game, match.language, setupOf(match));
+  if (dailyTime(match) === null) return settings;
+  return settings.map((setting) =>
+    setting.kind === 'length'
+      ? { ...setting, shownAs: formatLength(lengthOf(match, game, setting.key), match.language) }
+      : setting,
+  );
 }
 
-function nameValue({ match, words: { lobby } }: Draft, setting: Setting, given?: Value | null): string {
+function nameValue({ match, words: { lobby, times } }: Draft, setting: Setting, given?: Value | null): string {
   const value = given ?? ('fallback' in setting ? setting.fallback : undefined);
   if (setting.kind === 'choice') return setting.choices.find((choice) => choice.value === value)?.label ?? '';
   if (setting.kind === 'flag') return value ? lobby.on : lobby.off;
-  if (setting.kind === 'length') return formatLength(Number(value), match.language);
+  if (setting.kind === 'length') return formatWholeLength(Number(value), match.language);
+  if (setting.kind === 'daily')
+    return typeof value === 'number' ? times.everyDayAt(formatTimeOfDay(value)) : times.noDaily;
   if (setting.kind === 'number') return String(value);
   if (typeof value === 'number') return timestamp(value, 'f');
   return value === 'full' ? lobby.startsWhenFull : lobby.startsByHand;
@@ -47,32 +59,9 @@ export function describeValue(draft: Draft, setting: Setting): string {
   return setting.shownAs ?? nameValue(draft, setting, draft.match.values[setting.key]);
 }
 
-export function readLength({ match, words: { lobby } }: Draft, label: string, typed: string): number {
-  const length = parseLength(typed);
-  const shown = literal(clip(typed, 40));
-  if (length === null) throw new Refusal(lobby.badLength(label, shown));
-  if (length >= limits.shortestPhase && length <= limits.longestPhase) return length;
-  const [least, most] = [limits.shortestPhase, limits.longestPhase].map((each) => formatLength(each, match.language));
-  throw new Refusal(lobby.outOfRange(label, shown, least ?? '', most ?? ''));
-}
-
-function readStart({ match, words: { lobby }, now }: Draft, typed: string): Value {
-  if (/^((when )?full|(kad )?pilns)$/.test(fold(typed))) return 'full';
-  if (/^(hand|by hand|manual|no|off|ar pogu|manuali)$/.test(fold(typed))) return 'hand';
-  const at = parseWhen(typed, now, match.zone);
-  if (at === null) throw new Refusal(lobby.badStart(literal(clip(typed, 40)), literal(match.zone)));
-  if (at <= now || at > now + limits.furthestStart) throw new Refusal(lobby.startOutOfRange(timestamp(at, 'f')));
-  return at;
-}
-
-function readValue(draft: Draft, setting: Setting, typed: string): Value {
-  const { lobby } = draft.words;
-  const shown = literal(clip(typed, 40));
+function readValue({ words: { lobby } }: Draft, setting: Exclude<Setting, TimeSetting>, typed: string): Value {
+  const shown = quoted(typed);
   switch (setting.kind) {
-    case 'length':
-      return readLength(draft, setting.label, typed);
-    case 'start':
-      return readStart(draft, typed);
     case 'flag':
       return typed === 'true';
     case 'choice': {
@@ -92,8 +81,19 @@ export function findSetting(draft: Draft, key: string): Setting {
   return setting;
 }
 
-interface Change {
+/** A live game has no daily deadline. */
+function paceOverrules(values: Values, key: string): Overruled {
+  if (typeof values.at !== 'number' || paceOf({ values }) !== 'live') return {};
+  return key === 'at' ? { pace: 'async' } : { at: null };
+}
+
+export interface Change {
+  key: string;
   value: Value;
+  /** Text that can only be read as that value. */
+  exact: string;
+  /** For a time or a length: how it was read, and how else it could have been. */
+  reading?: { label: string; taken: Reading; others: Reading[] };
   /** The setting and its new value, in words. */
   wanted: string;
   /** The settings that disagree with it, and what each would have to become. */
@@ -107,8 +107,14 @@ export function readChange(draft: Draft, key: string, typed: string): Change {
     const setting = findSetting(draft, name);
     return `${setting.label}: **${nameValue(draft, setting, value)}**`;
   };
-  const value = readValue(draft, findSetting(draft, key), typed.trim());
-  const overruled = game.overrules?.({ ...setupOf(match), values: { ...match.values, [key]: value } }, key) ?? {};
+  const read = (setting: Setting): Pick<Change, 'value' | 'exact' | 'reading'> => {
+    if (!isTimeSetting(setting)) return { value: readValue(draft, setting, typed.trim()), exact: typed.trim() };
+    const { taken, others } = readTime(match, draft.now, setting, typed);
+    return { value: taken.value, exact: taken.exact, reading: { label: setting.label, taken, others } };
+  };
+  const change = read(findSetting(draft, key));
+  const values = { ...match.values, [key]: change.value };
+  const overruled = { ...paceOverrules(values, key), ...game.overrules?.({ ...setupOf(match), values }, key) };
   const clashes = Object.entries(overruled).map(([other, becomes]) => ({
     key: other,
     becomes,
@@ -116,13 +122,14 @@ export function readChange(draft: Draft, key: string, typed: string): Change {
     instead:
       becomes === null ? draft.words.lobby.dropped : `**${nameValue(draft, findSetting(draft, other), becomes)}**`,
   }));
-  return { value, wanted: stated(key, value), clashes };
+  return { key, ...change, wanted: stated(key, change.value), clashes };
 }
 
 /** Settings that disagree with it are changed too if the host has said to `overrule` them, and otherwise it is refused. */
-export function changeSetting(draft: Draft, key: string, typed: string, overrule = false): void {
+export function changeSetting(draft: Draft, key: string, typed: string, overrule = false): Change {
   const { values } = draft.match;
-  const { value, wanted, clashes } = readChange(draft, key, typed);
+  const change = readChange(draft, key, typed);
+  const { value, wanted, clashes } = change;
   if (clashes.length > 0 && !overrule) {
     throw new Refusal(
       draft.words.lobby.disagree(
@@ -138,4 +145,5 @@ export function changeSetting(draft: Draft, key: string, typed: string, overrule
   }
   // A new pace or start has a new patience, which must not have run out already.
   draft.match.touchedAt = draft.now;
+  return change;
 }

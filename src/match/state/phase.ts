@@ -21,6 +21,8 @@ export const phaseSchema = z.object({
   unseenIn: z.array(z.string()).default([]),
   /** When its clock began to run, if that was after it opened. Time lost before then has been given back already. */
   seenAt: z.number().optional(),
+  /** The time that pauses and downtime have taken from it. Only kept under a daily deadline, which may not give it back. */
+  lost: z.number().optional(),
   /** The computer players' turns to come, soonest first. One with no seat is for all of them at once. */
   computers: z.array(z.object({ at: z.number(), seat: z.number().nullable(), round: z.number() })),
   /** The bot was down for part of it, so silence in it means nothing. */

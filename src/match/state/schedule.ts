@@ -3,6 +3,7 @@ import type { Game } from '../../games/game.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { afterQuiet, beforeQuiet, type LocalTime } from '../../lib/time/quiet.js';
 import { DAY, HOUR, MINUTE } from '../../lib/time/units.js';
+import { dailyDeadline, dailyTime, wholeDays } from './daily.js';
 import { patience } from './limits.js';
 import { type Match, type Offer, paceOf, type Running } from './match.js';
 import { closesAt } from './phase.js';
@@ -24,7 +25,8 @@ export function wakingTime(match: Frozen<Match>, at: number): number {
 
 export function lengthOf(match: Frozen<Match>, game: Game, kind: string): number {
   const chosen = match.values[kind];
-  return typeof chosen === 'number' ? chosen : (game.lengths[kind]?.[paceOf(match)] ?? 0);
+  const length = typeof chosen === 'number' ? chosen : (game.lengths[kind]?.[paceOf(match)] ?? 0);
+  return dailyTime(match) === null ? length : wholeDays(length) * DAY;
 }
 
 export function hasClock(match: Frozen<Match>): boolean {
@@ -32,6 +34,7 @@ export function hasClock(match: Frozen<Match>): boolean {
 }
 
 export function deadlineFor(match: Frozen<Match>, openedAt: number, length: number): number {
+  if (dailyTime(match) !== null) return dailyDeadline(match, openedAt, length);
   const date = match.club?.calendar?.find((at) => at > openedAt + SHORTEST_CALENDAR_PHASE);
   return date ?? wakingTime(match, openedAt + length);
 }

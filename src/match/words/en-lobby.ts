@@ -58,6 +58,7 @@ export const lobby = {
   settings: {
     pace: { label: 'Pace', hint: 'Over days (the default), or live in one sitting' },
     start: { label: 'Start', hint: 'Start by itself: “full”, or a time such as 19:00, tue 7pm or in 2h' },
+    at: { label: 'Daily deadline', hint: 'End every phase of a slow game at one time of day, such as 20:00' },
     clock: { label: 'Clock', hint: 'Turn off to let the narrator advance every phase by hand' },
     takeover: { label: 'Computers take over', hint: 'Give a computer any offered seat that nobody takes' },
   },

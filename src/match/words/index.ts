@@ -8,10 +8,11 @@ import { play, seats } from './en-play.js';
 import { powerWords } from './en-powers.js';
 import { records } from './en-records.js';
 import { tables } from './en-tables.js';
+import { times } from './en-times.js';
 import { written } from './en-written.js';
 import { lv } from './lv.js';
 
-const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk };
+const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk, times };
 
 export type Words = typeof en;
 

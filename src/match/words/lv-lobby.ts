@@ -63,6 +63,7 @@ export const lobby: typeof en = {
       label: 'Sākums',
       hint: 'Sākt automātiski: „kad pilns” vai laiks, piemēram, rīt 19:00 vai pēc 2 stundām',
     },
+    at: { label: 'Dienas termiņš', hint: 'Lēnā spēlē visus posmus beigt vienā un tajā pašā laikā, piemēram, 20:00' },
     clock: { label: 'Pulkstenis', hint: 'Izslēdz, lai katru posmu uz priekšu virzītu vadītājs' },
     takeover: { label: 'Aizstāj datori', hint: 'Piedāvāto vietu, kuru neviens neieņem, atdot datorspēlētājam' },
   },

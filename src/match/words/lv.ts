@@ -7,6 +7,7 @@ import { play, seats } from './lv-play.js';
 import { powerWords } from './lv-powers.js';
 import { lvRecords } from './lv-records.js';
 import { tables } from './lv-tables.js';
+import { times } from './lv-times.js';
 import { written } from './lv-written.js';
 
 export const lv = {
@@ -21,4 +22,5 @@ export const lv = {
   ask,
   tables,
   desk,
+  times,
 };

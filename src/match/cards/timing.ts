@@ -1,0 +1,62 @@
+import type { PhaseName } from '../../games/contract.js';
+import { timestamp } from '../../lib/card.js';
+import { at, sum } from '../../lib/lists.js';
+import { literal } from '../../lib/text.js';
+import { formatTimeOfDay } from '../../lib/time/calendar.js';
+import { formatLength } from '../../lib/time/length.js';
+import { dailyDeadline, dailyTime, SHORTEST_DAILY } from '../state/daily.js';
+import { paceOf, setupOf } from '../state/match.js';
+import { hasClock, lengthOf, schedule } from '../state/schedule.js';
+import type { Snapshot } from '../state/snapshot.js';
+
+const PHASES_PREVIEWED = 4;
+
+function lengthsOf({ match, game }: Snapshot, kinds: string[]): string {
+  const { lengths } = game.wording.about(match.language);
+  return kinds
+    .map((kind) => `${lengths[kind]?.label}: ${formatLength(lengthOf(match, game, kind), match.language)}.`)
+    .join(' ');
+}
+
+function dailyLines(snapshot: Snapshot, minutes: number, usual: string[], start: number): string[] {
+  const { match, game, words } = snapshot;
+  const { times } = words;
+  const seldom = Object.keys(game.lengths).filter((kind) => !usual.includes(kind));
+  const yours = match.status === 'lobby' ? [times.yourTime(timestamp(dailyDeadline(match, start, 0), 't'))] : [];
+  return [
+    ...(seldom.length > 0 ? [times.ifNeeded(lengthsOf(snapshot, seldom))] : []),
+    [
+      times.daily(formatTimeOfDay(minutes), literal(match.zone)),
+      ...yours,
+      times.shortestDaily(formatLength(SHORTEST_DAILY.inAll, match.language)),
+    ].join(' '),
+  ];
+}
+
+function quietLines({ match, game, words: { lobby } }: Snapshot, phases: PhaseName[], start: number): string[] {
+  const { language, quiet } = match;
+  if (!quiet || paceOf(match) === 'live') return [];
+  const hours = lobby.quiet(formatTimeOfDay(quiet.from), formatTimeOfDay(quiet.to), literal(match.zone));
+  if (match.status !== 'lobby') return [hours];
+  const preview = schedule(match, game, phases.slice(0, PHASES_PREVIEWED), start).map(
+    (time, index) => `- ${game.wording.phaseName(at(phases, index), language)}: ${timestamp(time, 'f')}`,
+  );
+  return [hours, lobby.preview(timestamp(start, 'f')), ...preview];
+}
+
+/** What a lobby says of its clock. */
+export function timing(snapshot: Snapshot): string[] {
+  const { match, game, words, now } = snapshot;
+  const { lobby } = words;
+  if (!hasClock(match)) return [lobby.noClock];
+  if (match.club?.calendar) return [lobby.weekly];
+  const phases = game.outline(setupOf(match, Math.max(game.minPlayers, match.seats.length)));
+  const usual = [...new Set(phases.map(({ kind }) => kind))];
+  const total = formatLength(sum(phases.map(({ kind }) => lengthOf(match, game, kind))), match.language);
+  const start = typeof match.values.start === 'number' ? match.values.start : now;
+  const daily = dailyTime(match);
+  return [
+    `${lobby.paces[paceOf(match)]}. ${lengthsOf(snapshot, usual)} ${lobby.estimate(total)}`,
+    ...(daily === null ? quietLines(snapshot, phases, start) : dailyLines(snapshot, daily, usual, start)),
+  ];
+}

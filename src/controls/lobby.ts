@@ -8,7 +8,7 @@ import type { LobbyVerb } from '../match/state/ids.js';
 import { MOST_PINGED } from '../match/state/limits.js';
 import type { Match } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
-import { seatOf, usersAt } from '../match/state/seats.js';
+import { usersAt } from '../match/state/seats.js';
 import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
 import { gameIn } from '../store/games.js';
@@ -50,7 +50,8 @@ async function openRematch(press: Press, last: Match): Promise<Card> {
       values: narrates ? values : { ...values, clock: true },
       narrator: narrates ? last.narrator : null,
     });
-    const onlyHosted = last.host?.id === actor.id && seatOf(last, actor.id) === null;
+    const played = [...last.seats, ...last.formerHolders].some(({ userId }) => userId === actor.id);
+    const onlyHosted = last.host?.id === actor.id && !played;
     if (!narrates && !onlyHosted) join(draft, actor);
     // A seat that a computer only took over is left free for a person.
     for (const _computer of last.seats.filter(({ computer, tookOver }) => computer !== null && !tookOver)) {

@@ -22,6 +22,7 @@ import type { Shards } from '../store/shards.js';
 import { isFinal } from './answers.js';
 import { persist } from './persist.js';
 import { refusedTheToken, Transport } from './transport.js';
+import { trim } from './trim.js';
 
 export interface Connection {
   token: string;
@@ -66,7 +67,7 @@ export function createClient(connection: Connection): BotClient {
     maxSize: 0,
     keepOverLimit: (each: { id: string; client: Client }): boolean => each.id === each.client.user?.id,
   };
-  return new BotClient({
+  const client = new BotClient({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages, GatewayIntentBits.DirectMessages],
     partials: [Partials.Channel, Partials.Message],
     shards: connection.shards.ids,
@@ -74,6 +75,8 @@ export function createClient(connection: Connection): BotClient {
     rest: { ...restOptions(connection), retries: 0 },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: onlyTheBot, UserManager: onlyTheBot }),
   });
+  trim(client);
+  return client;
 }
 
 export function explainConnection(error: unknown, { apiUrl }: Connection): Failure {

@@ -1,4 +1,5 @@
 import { type Client, Events, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
+import { cardsDeleted } from '../clubs/stray-cards.js';
 import { knownToLack } from '../discord/permissions.js';
 import type { DiscordSender } from '../discord/sender.js';
 import { MINUTE } from '../lib/time/units.js';
@@ -67,6 +68,10 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
     inFlight.add(tracked);
     void tracked.then(() => inFlight.delete(tracked));
   };
+  const deleted = (messageIds: string[]): void => {
+    track(messagesDeleted(runtime, messageIds));
+    track(cardsDeleted(runtime, messageIds));
+  };
   const keepOpen = async (threadId: string): Promise<void> => {
     if (await gameIn(store, [threadId])) await sender.unarchive(threadId);
   };
@@ -105,8 +110,8 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
     if (repeats.isRepeat(`${id} ${editedTimestamp}`)) return;
     track(message.inGuild() ? answerInChannel(runtime, message, true) : inbox.edited(message));
   });
-  client.on(Events.MessageDelete, ({ id }) => track(messagesDeleted(runtime, [id])));
-  client.on(Events.MessageBulkDelete, (messages) => track(messagesDeleted(runtime, [...messages.keys()])));
+  client.on(Events.MessageDelete, ({ id }) => deleted([id]));
+  client.on(Events.MessageBulkDelete, (messages) => deleted([...messages.keys()]));
   client.on(Events.ChannelDelete, ({ id }) => track(channelDeleted(runtime, id)));
   client.on(Events.ThreadDelete, ({ id }) => track(channelDeleted(runtime, id)));
   client.on(Events.ThreadUpdate, (_before, { id, archived, locked }) => archived && !locked && track(keepOpen(id)));

@@ -39,6 +39,24 @@ export function timesAhead(calendar: Calendar): number[] {
   return ahead(calendar).map((meeting) => timeOf(calendar, meeting));
 }
 
+/** The skipped dates that can be had back. A term of rounds has no use for one that comes after its end. */
+export function restorable(club: Club, now: number): Meeting[] {
+  const end = club.format === 'term' ? (timesAhead(club).at(-1) ?? now) : Number.POSITIVE_INFINITY;
+  return club.meetings.filter(
+    (each) => each.state === 'skipped' && timeOf(club, each) > now && timeOf(club, each) < end,
+  );
+}
+
+/** The skipped date for which a term with no others is kept open. */
+export function awaitedAt(club: Club, now: number): number | null {
+  const meeting = restorable(club, now).findLast(({ awaited }) => awaited);
+  return meeting ? timeOf(club, meeting) : null;
+}
+
+export function cancelTheRest(club: Club, now: number): void {
+  for (const meeting of [...restorable(club, now), ...ahead(club)]) meeting.state = 'cancelled';
+}
+
 export function addWeek({ meetings }: Calendar): void {
   meetings.push({ date: shifted(meetings.at(-1)?.date ?? '', 7), state: 'ahead' });
 }

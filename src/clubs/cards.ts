@@ -1,17 +1,19 @@
 import { gameOf } from '../games/registry.js';
-import { type Button, type Card, paragraphs, timestamp } from '../lib/card.js';
+import { type Button, type Card, notice, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
-import { shortList } from '../lib/pages.js';
+import { fitted, shortList } from '../lib/pages.js';
 import { literal } from '../lib/text.js';
 import { formatTimeOfDay } from '../lib/time/calendar.js';
 import { type Person, paceOf } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
-import { ahead, type Calendar, timeOf, weekdayOf } from './calendar.js';
-import type { Club } from './club.js';
+import { type Calendar, timeOf, timesAhead, weekdayOf } from './calendar.js';
+import type { Club, News } from './club.js';
 import type { ClubDraft } from './draft.js';
+import { nextAt, takesMembers } from './draft.js';
+import { seatsFor } from './seating.js';
 import { type Words, words } from './words/index.js';
 
-export type ClubVerb = 'enrol' | 'leave' | 'roster' | 'in' | 'out' | 'stop';
+export type ClubVerb = keyof Words['buttons'];
 
 export function clubButton({ club, words: text }: ClubDraft, verb: ClubVerb, ...args: string[]): Button {
   return { id: ['club', club.id, verb, ...args].join(':'), label: text.buttons[verb] };
@@ -46,9 +48,9 @@ export function nameList(people: Person[], text: Words, room = 1500): string {
   return shortList(names, room, text.more);
 }
 
-function enrolled(draft: ClubDraft): string[] {
+function enrolled(draft: ClubDraft, room?: number): string[] {
   const { members } = draft.club;
-  return [draft.words.members(members.length), nameList(members, draft.words)];
+  return [draft.words.members(members.length), nameList(members, draft.words, room)];
 }
 
 function checkedIn(draft: ClubDraft): string[] {
@@ -57,31 +59,57 @@ function checkedIn(draft: ClubDraft): string[] {
   return checkIn ? [draft.words.checkedIn(present.length), nameList(present, draft.words)] : [];
 }
 
-/** With no news it is the club's own card, which lists the members and is kept up to date. */
-export function termCard(draft: ClubDraft, news?: string): Card {
+function nextLine({ club, words: text }: ClubDraft): string {
+  const at = nextAt(club);
+  if (at === null) return text.noMoreMeetings;
+  return (club.gameId === null ? text.next : text.closes)(timestamp(at, 'F'));
+}
+
+/** The club's one card. A long calendar leaves less room for names. */
+export function termCard(draft: ClubDraft): Card {
   const { club, language, words: text } = draft;
   const { pitch } = gameOf(club.kind).wording.about(language);
-  const button = (verb: ClubVerb): Button => clubButton(draft, verb, news ? '' : 'home');
-  return {
+  const button = (verb: ClubVerb): Button => clubButton(draft, verb, 'home');
+  const enrol: Button[] = takesMembers(club) ? [{ ...button('enrol'), style: 'success' }] : [];
+  const offCalendar = nextAt(club) !== timesAhead(club)[0];
+  return fitted(15, (hundreds) => ({
     title: clubTitle(club.kind, language),
     lines: paragraphs(
-      [news ?? pitch],
+      [pitch],
       [slotLine(club, language), text.formats[club.format].about, ...settingsLines(club, language)],
       dateLines(club, language),
-      news ? [] : enrolled(draft),
+      offCalendar ? [nextLine(draft)] : [],
+      enrolled(draft, 100 * hundreds),
     ),
-    rows: [[{ ...button('enrol'), style: 'success' }, button('leave'), button('roster')]],
+    rows: [[...enrol, button('leave'), button('roster')]],
     tone: 'day',
-  };
+  }));
+}
+
+export function closedTermCard({ club, language, words: text }: ClubDraft): Card {
+  return { ...notice(text.closed), title: clubTitle(club.kind, language) };
+}
+
+export function newsCard(draft: ClubDraft, { lines }: News): Card {
+  return { ...notice(...lines, nextLine(draft)), rows: [[clubButton(draft, 'dates')]] };
+}
+
+/** `date` is the one that it asked about, which may have been moved or called off. */
+export function closedCheckInCard({ club, language, words: text }: ClubDraft, date: string): Card {
+  const state = club.meetings.find((meeting) => meeting.date === date)?.state;
+  const came = state === 'held' || state === 'postponed' || state === 'missed';
+  return { ...notice(came ? text.checkInOver : text.checkInWithdrawn), title: clubTitle(club.kind, language) };
 }
 
 export function checkInCard(draft: ClubDraft, date: string): Card {
   const { club, language, words: text } = draft;
   const at = timeOf(club, { date });
   const coming: Button = { ...clubButton(draft, 'in', date), style: 'success' };
+  const [count, game] = [club.checkIn?.present.length ?? 0, gameOf(club.kind)];
+  const short = count >= game.minPlayers && seatsFor(count, game) < count ? [text.oneTooMany] : [];
   return {
     title: clubTitle(club.kind, language),
-    lines: paragraphs([text.checkIn(timestamp(at, 'R'), timestamp(at, 'F'))], checkedIn(draft)),
+    lines: paragraphs([text.checkIn(timestamp(at, 'R'), timestamp(at, 'F'))], checkedIn(draft), short),
     rows: [[coming, clubButton(draft, 'out', date), clubButton(draft, 'roster')]],
     tone: 'day',
   };
@@ -90,11 +118,11 @@ export function checkInCard(draft: ClubDraft, date: string): Card {
 export function rosterCard(draft: ClubDraft): Card {
   const { club, language, words: text } = draft;
   const benched = club.members.filter((member) => member.benched);
-  const [next] = ahead(club);
+
   return {
     title: clubTitle(club.kind, language),
     lines: paragraphs(
-      [next ? text.next(timestamp(timeOf(club, next), 'F')) : text.noMoreMeetings],
+      [nextLine(draft)],
       enrolled(draft),
       checkedIn(draft),
       benched.length > 0 ? [text.firstIn(nameList(benched, draft.words))] : [],

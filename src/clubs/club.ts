@@ -21,7 +21,13 @@ const member = person.extend({
 export type Member = z.infer<typeof member>;
 
 /** A date is kept as a day, not an instant, so that 19:00 stays 19:00 when the clocks change. */
-const meeting = z.object({ date: z.string(), state: z.enum(['ahead', 'skipped', 'held', 'postponed', 'missed']) });
+const meeting = z.object({
+  date: z.string(),
+  /** A `skipped` date can be restored. A `cancelled` one went with the whole term, and cannot. */
+  state: z.enum(['ahead', 'skipped', 'cancelled', 'held', 'postponed', 'missed']),
+  /** Skipping it left no dates, so the term waits for it in case it is restored. */
+  awaited: z.literal(true).optional(),
+});
 export type Meeting = z.infer<typeof meeting>;
 
 /** The societies within one game: the name of each, and who lives there, as places among its players. */
@@ -40,15 +46,22 @@ const job = z.discriminatedUnion('do', [
   }),
   z.object({ do: z.literal('join'), person }),
   z.object({ do: z.literal('leave'), userId: z.string() }),
+  z.object({ do: z.literal('fill') }),
   z.object({ do: z.literal('reschedule') }),
   z.object({ do: z.literal('move'), by: person }),
   z.object({ do: z.literal('wrap-up') }),
 ]);
 export type Job = z.infer<typeof job>;
 
-/** A message that is edited in place, and a hash of what it was last asked to show. */
-const shown = z.object({ messageId: z.string(), hash: z.string() });
-export type Shown = z.infer<typeof shown>;
+/** The latest change of plan. Its message goes on saying when the club next meets, until that or other news comes. */
+const news = z.object({
+  number: z.number(),
+  lines: z.array(z.string()),
+  /** The officer whom it names. */
+  by: z.string().nullable(),
+  ping: z.array(z.string()),
+});
+export type News = z.infer<typeof news>;
 
 const clubSchema = z.object({
   id: z.string(),
@@ -63,25 +76,46 @@ const clubSchema = z.object({
   minutes: z.number(),
   meetings: z.array(meeting),
   members: z.array(member),
-  card: shown.optional(),
   /** For the next meeting, once its check-in has opened. */
-  checkIn: z.object({ date: z.string(), present: z.array(z.string()), card: shown.optional() }).nullable(),
+  checkIn: z.object({ number: z.number().default(0), date: z.string(), present: z.array(z.string()) }).nullable(),
+  news: news.nullable().default(null),
+  /** Numbers check-ins and news, so that each is a message of its own. */
+  counter: z.number().default(0),
+  /** A hash of what each board was last asked to show. */
+  boards: z.record(z.string(), z.string()).default(() => ({})),
+  /** Cards that format 1 posted and that are not yet boards: each one's message, or null if nobody has pressed it. */
+  inherited: z.partialRecord(z.enum(['card', 'check-in']), z.string().nullable()).default(() => ({})),
   /** The term's one game, once it has been dealt. */
   gameId: z.string().nullable(),
+  /** When its open round closes, which a host or an outage may have moved off the calendar. */
+  closesAt: z.number().nullable().default(null),
   /** Who gave up a seat in it, and so cannot take another. */
   leavers: z.array(z.string()),
   jobs: z.array(job),
 });
 export type Club = z.infer<typeof clubSchema>;
 
-/** Format 1 kept `jobs` under the key `chores`. */
-const storedClub = z.preprocess(
-  ({ chores, ...club }: Record<string, unknown>) => ({ jobs: chores, ...club }),
-  clubSchema,
-);
+const pressed = z.object({ messageId: z.string() }).optional();
+
+const format1 = z
+  .looseObject({ chores: z.unknown(), card: pressed, checkIn: z.looseObject({ card: pressed }).nullable() })
+  .transform((old) => ({
+    ...old,
+    jobs: old.chores,
+    inherited: {
+      card: old.card?.messageId ?? null,
+      ...(old.checkIn && { 'check-in': old.checkIn.card?.messageId ?? null }),
+    },
+  }));
 
 export function readClub(data: string): Club {
-  return readStored(storedClub, data);
+  return readStored(clubSchema, data, format1.parse);
+}
+
+type Plan = Pick<Club, 'id' | 'venue' | 'officer' | 'kind' | 'format' | 'values' | 'zone' | 'minutes' | 'meetings'>;
+
+export function newClub(plan: Plan): Club {
+  return clubSchema.parse({ ...plan, members: [], checkIn: null, gameId: null, leavers: [], jobs: [] });
 }
 
 /** The settings that a term decides for its game. Empty for a weekly club. */

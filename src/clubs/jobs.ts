@@ -13,6 +13,7 @@ import { serverSettings } from '../runtime/servers.js';
 import { gameExists } from '../store/games.js';
 import { timesAhead } from './calendar.js';
 import { clubTitle, nameList } from './cards.js';
+import { clearChannel } from './channel.js';
 import { type Club, type Job, termValues } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 import { postpone } from './meetings.js';
@@ -35,17 +36,19 @@ async function openTable(context: Context, server: ServerSettings, seating: Seat
   const { runtime, sender, club } = context;
   const { id, players, societies } = at(seating.games, table);
   const text = words[server.language];
-  if (runtime.now() > seating.until && !(await gameExists(runtime.store, id))) throw new Refusal(text.tooLate);
+  const dealt = await gameExists(runtime.store, id);
+  if (runtime.now() > seating.until && !dealt) throw new Refusal(text.tooLate);
 
   const home = club.venue.channelId;
   const calendar = club.format === 'term' ? timesAhead(club) : undefined;
   const cards = societies && gameOf(club.kind).club?.societies?.values(societies.cards);
+  // A game with societies has threads of its own, so it takes the channel if it can. Any other table is a thread.
+  const atHome = societies !== undefined && (dealt || (await clearChannel(runtime, home)) || !club.venue.threads);
   const planned = {
     id,
     kind: club.kind,
     venue: club.venue,
-    // A game with societies has threads of its own, so it needs the channel. Any other table is a thread.
-    thread: societies ? undefined : `${text.table(seating.week, table + 1)} (${club.id.slice(-4)})`,
+    thread: atHome ? undefined : `${text.table(seating.week, table + 1)} (${club.id.slice(-4)})`,
     server,
     host: club.officer,
     club: { id: club.id, home, week: seating.week, calendar, groups: societies?.groups },
@@ -64,10 +67,14 @@ async function seat(context: Context, seating: Seating): Promise<Report> {
   const server = await serverSettings(context.runtime.store, context.club.venue.guildId);
   const text = words[server.language];
   const names = (people: Person[]): string => nameList(people, text, 700);
-  const [lines, problems]: [string[], string[]] = [[], []];
+  const opened: { channelId: string; players: Person[] }[] = [];
+  const problems: string[] = [];
   for (const [table, { players }] of seating.games.entries()) {
+    const open = (): Promise<string> => openTable(context, server, seating, table);
     try {
-      lines.push(`<#${await openTable(context, server, seating, table)}>: ${names(players)}`);
+      // A lobby may have been opened in the instant after the channel was cleared.
+      const channelId = await open().catch((error) => (error instanceof Refusal ? open() : Promise.reject(error)));
+      opened.push({ channelId, players });
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Undeliverable)) throw error;
       problems.push(error instanceof Refusal ? error.message : text.noThread);
@@ -75,16 +82,26 @@ async function seat(context: Context, seating: Seating): Promise<Report> {
   }
   return (draft) => {
     const { club, language } = draft;
+    const came = [...seating.games.flatMap(({ players }) => players), ...seating.bench];
     const meeting = club.meetings.findLast(({ state }) => state === 'held');
-    if (lines.length === 0 && meeting) {
+    if (opened.length === 0 && meeting) {
       club.gameId = null;
-      const expecting = seating.games.flatMap(({ players }) => players);
-      postpone(draft, meeting, at(problems, 0), expecting);
-    } else if (seating.games.some(({ societies }) => !societies)) {
-      const bench = seating.bench.length > 0 ? [text.bench(names(seating.bench))] : [];
-      const card = notice(text.tables(seating.week), ...lines, ...new Set(problems), ...bench);
-      tellClub(draft, { ...card, title: clubTitle(club.kind, language) }, seating.bench);
+      postpone(draft, meeting, at(problems, 0), came);
+      return;
     }
+    const unseated = came.filter((person) => !opened.some(({ players }) => players.includes(person)));
+    for (const member of club.members.filter(({ id }) => came.some((person) => person.id === id)))
+      member.benched = unseated.some(({ id }) => id === member.id);
+    if (opened.every(({ channelId }) => channelId === club.venue.channelId)) return;
+    const tables = opened.map(({ channelId, players }) => `<#${channelId}>: ${names(players)}`);
+    const tableless = unseated.filter((person) => !seating.bench.includes(person));
+    const card = notice(
+      text.tables(seating.week),
+      ...tables,
+      ...(tableless.length > 0 ? [...new Set(problems), text.firstIn(names(tableless))] : []),
+      ...(seating.bench.length > 0 ? [text.bench(names(seating.bench))] : []),
+    );
+    tellClub(draft, { ...card, title: clubTitle(club.kind, language) }, unseated);
   };
 }
 

@@ -7,7 +7,7 @@ import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
 import { countOpenGamesOfClub } from '../store/games.js';
-import { ahead } from './calendar.js';
+import { ahead, awaitedAt } from './calendar.js';
 import { changeClub } from './change.js';
 import { type Club, readClub } from './club.js';
 import { tellClub } from './draft.js';
@@ -19,8 +19,8 @@ const POLL_MS = SECOND;
 const RETRY_MS = 5 * SECOND;
 
 /** One step: a stored job if there is one, then the calendar, and last of all the end of the term. */
-async function step(runtime: Runtime, sender: Sender, id: string): Promise<void> {
-  const { store } = runtime;
+export async function step(runtime: Runtime, sender: Sender, id: string): Promise<void> {
+  const { store, now } = runtime;
   const row = await findClub(store, id);
   if (!row) return;
   const club = readClub(row.data);
@@ -32,7 +32,8 @@ async function step(runtime: Runtime, sender: Sender, id: string): Promise<void>
       report(draft);
     });
   }
-  const moreToStart = ({ gameId, ...calendar }: Club): boolean => gameId === null && ahead(calendar).length > 0;
+  const moreToStart = (each: Club): boolean =>
+    each.gameId === null && (ahead(each).length > 0 || awaitedAt(each, now()) !== null);
   if (moreToStart(club) || (await countOpenGamesOfClub(store, id)) > 0) {
     const progress = club.gameId === null ? null : await progressOf(runtime, club.gameId);
     return changeClub(runtime, id, (draft) => {

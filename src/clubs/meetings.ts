@@ -2,11 +2,11 @@ import { gameOf } from '../games/registry.js';
 import { notice, timestamp } from '../lib/card.js';
 import { at } from '../lib/lists.js';
 import { DAY, HOUR } from '../lib/time/units.js';
+import { MOST_PINGED } from '../match/state/limits.js';
 import type { Person } from '../match/state/match.js';
-import { addWeek, ahead, CHECK_IN_OPENS, timeOf } from './calendar.js';
-import { checkInCard } from './cards.js';
+import { addWeek, ahead, CHECK_IN_OPENS, cancelTheRest, timeOf } from './calendar.js';
 import type { Job, Meeting, Member } from './club.js';
-import { type ClubDraft, checkInIsDue, tellClub } from './draft.js';
+import { breakNews, type ClubDraft, checkInIsDue, tellClub } from './draft.js';
 import { seatAtTables } from './seating.js';
 import { societiesFor } from './societies.js';
 
@@ -27,12 +27,14 @@ export function postpone(draft: ClubDraft, meeting: Meeting, reason: string, exp
   const tried = club.meetings.filter(({ state }) => state === 'held' || state === 'postponed');
   const abandoned =
     tried.slice(-MOST_POSTPONEMENTS).filter(({ state }) => state === 'postponed').length === MOST_POSTPONEMENTS;
-  if (abandoned) for (const each of ahead(club)) each.state = 'skipped';
-  else addWeek(club);
-  const [next] = ahead(club);
-  const outlook = next ? words.postponed(timestamp(timeOf(club, next), 'F')) : words.abandoned(MOST_POSTPONEMENTS);
-  const told = [...expecting, ...(club.officer ? [club.officer] : [])];
-  tellClub(draft, notice(reason, outlook), told);
+  const officer = club.officer && !expecting.some(({ id }) => id === club.officer?.id) ? [club.officer] : [];
+  if (abandoned) {
+    cancelTheRest(club, draft.now);
+    tellClub(draft, notice(reason, words.abandoned(MOST_POSTPONEMENTS)), [...expecting, ...officer]);
+    return;
+  }
+  addWeek(club);
+  breakNews(draft, [reason, words.postponed], null, [...expecting, ...officer]);
 }
 
 function hold(draft: ClubDraft, meeting: Meeting): void {
@@ -46,7 +48,7 @@ function hold(draft: ClubDraft, meeting: Meeting): void {
   meeting.state = 'held';
   const week = club.meetings.filter(({ state }) => state === 'held').length;
   const { tables, bench } = seatAtTables(present, game, random);
-  for (const member of present) member.benched = bench.includes(member);
+
   const games = tables.map((seated, table) => {
     const players = present.filter((member) => seated.includes(member));
     const societies = societiesFor(draft, players, week);
@@ -63,6 +65,7 @@ export function keepCalendar(draft: ClubDraft): void {
   const missed: string[] = [];
   for (let [next] = ahead(club); next && timeOf(club, next) <= now; [next] = ahead(club)) {
     const due = timeOf(club, next);
+    club.news = null;
     if (club.gameId !== null) next.state = 'held';
     else if (now - due <= GRACE[club.format] && !checkInIsDue(club, next.date)) hold(draft, next);
     else {
@@ -76,7 +79,7 @@ export function keepCalendar(draft: ClubDraft): void {
 
   const [next] = ahead(club);
   if (next && checkInIsDue(club, next.date) && timeOf(club, next) - CHECK_IN_OPENS <= now) {
-    club.checkIn = { date: next.date, present: [] };
-    tellClub(draft, checkInCard(draft, next.date), club.members);
+    club.checkIn = { number: ++club.counter, date: next.date, present: [] };
+    draft.called.push(...club.members.slice(MOST_PINGED));
   }
 }

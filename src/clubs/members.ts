@@ -1,39 +1,72 @@
-import { timestamp } from '../lib/card.js';
+import { type Card, notice, timestamp, withButtons } from '../lib/card.js';
 import type { Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
 import { timeOf } from './calendar.js';
-import { MAX_MEMBERS } from './club.js';
-import type { ClubDraft } from './draft.js';
+import { clubButton } from './cards.js';
+import { type Club, MAX_MEMBERS } from './club.js';
+import { type ClubDraft, takesMembers } from './draft.js';
+import type { Standing } from './term-game.js';
 
-/** Each of these returns what to tell the person. */
-export function enrol({ club, words, outgoing }: ClubDraft, { id, name }: Person): string {
-  if (club.leavers.includes(id)) throw new Refusal(words.gaveUpSeat);
+function isMember({ members }: Club, userId: string): boolean {
+  return members.some(({ id }) => id === userId);
+}
+
+function admit({ club, words, outgoing }: ClubDraft, { id, name }: Person): void {
   const known = club.members.find((member) => member.id === id);
   if (known) known.name = name;
   else if (club.members.length >= MAX_MEMBERS) throw new Refusal(words.full(MAX_MEMBERS));
   else club.members.push({ id, name, societies: {}, benched: false });
   if (!known) outgoing.push({ how: 'open-dm', to: { userId: id } });
-  if (club.gameId === null) return words.enrolled[club.format];
-  if (known) return words.enrolledAlready;
-  club.jobs.push({ do: 'join', person: { id, name } });
-  return words.enrolledLate;
 }
 
-export function resign({ club, words }: ClubDraft, userId: string): string {
-  if (!club.members.some(({ id }) => id === userId)) throw new Refusal(words.notMember);
+/** Nobody is told to expect a seat that the game would refuse them. */
+function enrolLate(draft: ClubDraft, { id, name }: Person, standing: Standing): Card {
+  const { club, words } = draft;
+  const leaving = club.jobs.some((job) => job.do === 'leave' && job.userId === id);
+  if (club.leavers.includes(id) || standing === 'sat' || (leaving && standing === 'seated'))
+    throw new Refusal(words.gaveUpSeat);
+  if (standing === 'looked') throw new Refusal(words.looked);
+  if (standing === 'over') throw new Refusal(words.over);
+  const known = isMember(club, id);
+  admit(draft, { id, name });
+  if (standing === 'seated') return notice(words.enrolledAlready);
+  club.jobs.push({ do: 'join', person: { id, name } });
+  return notice(known ? words.stillWaiting : words.enrolledLate);
+}
+
+/** `standing` is theirs in the term's game, if that has been dealt. */
+export function enrol(draft: ClubDraft, person: Person, standing: Standing): Card {
+  const { club, words } = draft;
+  if (!takesMembers(club)) throw new Refusal(words.noMoreMeetings);
+  if (club.gameId !== null) return enrolLate(draft, person, standing);
+  admit(draft, person);
+  if (!club.checkIn || club.checkIn.present.includes(person.id)) return notice(words.enrolled[club.format]);
+  const coming = clubButton(draft, 'in', club.checkIn.date);
+  const when = timestamp(timeOf(club, club.checkIn), 'R');
+  return withButtons(notice(words.enrolledCheckIn(when)), { ...coming, style: 'success' });
+}
+
+export function resign({ club, words }: ClubDraft, userId: string): Card {
+  if (!isMember(club, userId)) throw new Refusal(words.notMember);
   club.members = club.members.filter(({ id }) => id !== userId);
   if (club.checkIn) club.checkIn.present = club.checkIn.present.filter((id) => id !== userId);
   if (club.gameId !== null) club.jobs.push({ do: 'leave', userId });
-  return words.resigned;
+  return notice(words.resigned);
+}
+
+/** Only someone with a seat to lose is asked first. */
+export function askToResign(draft: ClubDraft, userId: string, standing: Standing): Card {
+  if (standing !== 'seated' || !isMember(draft.club, userId)) return resign(draft, userId);
+  return withButtons(notice(draft.words.leaveWarning), { ...clubButton(draft, 'leave', 'sure'), style: 'danger' });
 }
 
 /** Checking in enrols a newcomer too. */
-export function checkIn(draft: ClubDraft, person: Person, date: string, coming: boolean): string {
+export function checkIn(draft: ClubDraft, person: Person, date: string, coming: boolean): Card {
   const { club, words } = draft;
   if (club.checkIn?.date !== date) throw new Refusal(words.checkInClosed);
   club.checkIn.present = club.checkIn.present.filter((id) => id !== person.id);
-  if (!coming) return words.checkedOut;
-  enrol(draft, person);
+  if (!coming) return notice(words.checkedOut);
+  admit(draft, person);
   club.checkIn.present.push(person.id);
-  return words.seeYou(timestamp(timeOf(club, { date }), 'R'), club.checkIn.present.length);
+  return notice(words.seeYou(timestamp(timeOf(club, { date }), 'R'), club.checkIn.present.length));
 }

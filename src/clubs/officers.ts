@@ -1,14 +1,13 @@
 import type { Values } from '../games/settings.js';
-import { notice, timestamp } from '../lib/card.js';
+import { notice } from '../lib/card.js';
 import { literal } from '../lib/text.js';
 import { DAY } from '../lib/time/units.js';
 import type { Person } from '../match/state/match.js';
 import type { Venue } from '../match/state/new-lobby.js';
 import { Refusal } from '../match/state/refusal.js';
-import { addWeek, ahead, fitWeeks, moveMeetings, type Slot, timeOf, timesAhead, weekdayOf } from './calendar.js';
-import { checkInCard, termCard } from './cards.js';
+import { ahead, cancelTheRest, fitWeeks, moveMeetings, type Slot, timesAhead, weekdayOf } from './calendar.js';
 import { type Club, type Member, termValues } from './club.js';
-import { type ClubDraft, tellClub } from './draft.js';
+import { breakNews, type ClubDraft, tellClub } from './draft.js';
 
 export interface Edit extends Partial<Slot> {
   weeks?: number;
@@ -18,12 +17,13 @@ export interface Edit extends Partial<Slot> {
 /** An open round is never brought forward to close sooner than this. */
 const ROUND_NOTICE = DAY;
 
-function checkedIn({ members, checkIn }: Club): Member[] {
+export function checkedIn({ members, checkIn }: Club): Member[] {
   return (checkIn?.present ?? []).flatMap((id) => members.filter((member) => member.id === id));
 }
 
-function datesChanged({ club }: ClubDraft): void {
+export function datesChanged({ club }: ClubDraft): void {
   if (club.gameId !== null) club.jobs.push({ do: 'reschedule' });
+  club.closesAt = null;
   // A check-in stands only for the date that it asked about.
   if (club.checkIn?.date !== ahead(club)[0]?.date) club.checkIn = null;
 }
@@ -39,7 +39,7 @@ export function asksNothing({ values, ...rest }: Edit): boolean {
   return Object.keys(values).length === 0 && Object.values(rest).every((each) => each === undefined);
 }
 
-export function edit(draft: ClubDraft, officer: string, asked: Edit): void {
+export function edit(draft: ClubDraft, officer: Person, asked: Edit): void {
   const { club, words, now } = draft;
   const { weeks, values, weekday = weekdayOf(club), minutes = club.minutes, zone = club.zone } = asked;
   const dealt = club.gameId !== null;
@@ -53,41 +53,27 @@ export function edit(draft: ClubDraft, officer: string, asked: Edit): void {
   moveMeetings(club, { weekday, minutes, zone }, now, dealt ? ROUND_NOTICE : 0);
   datesChanged(draft);
   const moved = timesAhead(club)[0] !== before;
-  tellClub(draft, termCard(draft, words.edited(literal(officer))), moved ? club.members : []);
+  breakNews(draft, [words.edited(literal(officer.name))], officer, moved ? club.members : []);
 }
 
 export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void {
   const { club, words } = draft;
-  Object.assign(club, { venue, card: undefined });
+  Object.assign(club, { venue, news: null });
   if (club.gameId !== null) club.jobs.push({ do: 'move', by: { id: officer.id, name: officer.name } });
   tellClub(draft, notice(words.relocated(literal(officer.name))), club.members);
-  tellClub(draft, termCard(draft));
-  if (!club.checkIn) return;
-  club.checkIn.card = undefined;
-  tellClub(draft, checkInCard(draft, club.checkIn.date));
-}
-
-/** A weekly club simply misses the week. A term has a fixed number of rounds, so it ends a week later. */
-export function skip(draft: ClubDraft, officer: string, date: string | null): void {
-  const { club, words } = draft;
-  const meeting = ahead(club).find((each) => date === null || each.date === date);
-  if (!meeting) throw new Refusal(words.noSuchDate);
-  meeting.state = 'skipped';
-  if (club.format === 'term') addWeek(club);
-  const expecting = club.checkIn?.date === meeting.date ? checkedIn(club) : [];
-  datesChanged(draft);
-  tellClub(draft, termCard(draft, words.skipped(literal(officer), timestamp(timeOf(club, meeting), 'D'))), expecting);
 }
 
 /** A term's game ends with its open round, and weekly games are played out. The season table follows. */
 export function stop(draft: ClubDraft, officer: string): void {
   const { club, words } = draft;
+  club.news = null;
   if (club.gameId !== null) {
     club.jobs.push({ do: 'wrap-up' });
-    tellClub(draft, notice(words.wrappedUp(literal(officer))), club.members);
+    // The game pings its players with the same news.
+    tellClub(draft, notice(words.wrappedUp(literal(officer))));
     return;
   }
-  for (const meeting of ahead(club)) meeting.state = 'skipped';
+  cancelTheRest(club, draft.now);
   tellClub(draft, notice(words.stopped(literal(officer))), checkedIn(club));
   club.checkIn = null;
 }

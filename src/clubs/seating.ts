@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.js';
 import { dealOut } from '../lib/lists.js';
 import { type Random, shuffled } from '../lib/random.js';
 import type { Member } from './club.js';
@@ -7,14 +8,19 @@ export interface Seating {
   bench: Member[];
 }
 
+type TableSize = Pick<Game, 'minPlayers' | 'maxPlayers'>;
+
+function tablesFor(people: number, { minPlayers, maxPlayers }: TableSize): number {
+  return Math.min(Math.ceil(people / maxPlayers), Math.floor(people / minPlayers));
+}
+
+export function seatsFor(people: number, size: TableSize): number {
+  return tablesFor(people, size) * size.maxPlayers;
+}
+
 /** As few tables as will hold everyone, as even as can be. Whoever was left out last time is seated first. */
-export function seatAtTables(
-  present: Member[],
-  size: { minPlayers: number; maxPlayers: number },
-  random: Random,
-): Seating {
-  const count = Math.min(Math.ceil(present.length / size.maxPlayers), Math.floor(present.length / size.minPlayers));
+export function seatAtTables(present: Member[], size: TableSize, random: Random): Seating {
   const queue = shuffled(present, random).sort((a, b) => Number(b.benched) - Number(a.benched));
-  const seats = count * size.maxPlayers;
+  const [count, seats] = [tablesFor(present.length, size), seatsFor(present.length, size)];
   return { tables: dealOut(queue.slice(0, seats), count), bench: queue.slice(seats) };
 }

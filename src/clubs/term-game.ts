@@ -1,16 +1,22 @@
+import type { Seat } from '../games/contract.js';
+import { whyNotLastRound } from '../match/host/last-round.js';
 import { carryOut } from '../match/host/powers.js';
 import { reschedule } from '../match/play/clock.js';
 import type { Draft } from '../match/play/draft.js';
-import { substitute, vacate } from '../match/play/substitutes.js';
-import { limits } from '../match/state/limits.js';
+import { declareLastRound } from '../match/play/phases.js';
+import { substitute, vacate, withdrawal, withdrawChoice } from '../match/play/substitutes.js';
+import { isStranded } from '../match/state/match.js';
 import { closesAt } from '../match/state/phase.js';
 import { SHORTEST_CALENDAR_PHASE } from '../match/state/schedule.js';
 import { seatOf } from '../match/state/seats.js';
+import type { Snapshot } from '../match/state/snapshot.js';
 import { NoSuchGame } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { gameIn } from '../store/games.js';
+import { findClub } from '../store/clubs.js';
 import { ahead, fitWeeks, timeOf, timesAhead } from './calendar.js';
+import { clearChannel } from './channel.js';
 import type { Club, Job } from './club.js';
+import { readClub } from './club.js';
 import type { ClubDraft } from './draft.js';
 
 type Update = Exclude<Job, { do: 'seat' }>;
@@ -20,14 +26,23 @@ export interface Progress {
   deadline: number;
   /** After the open one. */
   roundsLeft: number;
+  /** An empty seat has a choice standing, or somebody waiting for it. */
+  unfilled: boolean;
+}
+
+/** Where one person stands in a term's game. Whoever `sat` or `looked` can never have a seat in it. */
+export type Standing = 'outside' | 'seated' | 'sat' | 'looked' | 'over';
+
+function freeSeats({ match }: Snapshot): Seat[] {
+  const offered = match.status === 'running' ? match.offers.map(({ seat }) => seat) : [];
+  return offered.filter((seat) => match.seats[seat]?.userId === null && match.seats[seat].computer === null);
 }
 
 /** Free seats go to the waiting list, in its order. */
 function fillFreeSeats(draft: Draft): void {
-  const { match } = draft;
-  if (match.status !== 'running') return;
-  for (const { seat: free } of match.offers.filter((offer) => match.seats[offer.seat]?.userId === null)) {
-    const [next] = match.waiting;
+  for (const free of freeSeats(draft)) {
+    withdrawChoice(draft, free);
+    const [next] = draft.match.waiting;
     if (next) substitute(draft, free, next);
   }
 }
@@ -36,13 +51,10 @@ function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): 
   const { match } = draft;
   if (match.status !== 'running' || !match.club) return;
   if (job.do === 'reschedule') reschedule(draft, timesAhead(club));
-  if (job.do === 'wrap-up') {
-    const step = draft.game.rules.lastRoundNow?.(match.state);
-    if (step && 'state' in step) match.state = step.state;
-  }
+  if (job.do === 'wrap-up' && whyNotLastRound(draft) === null) declareLastRound(draft);
   if (job.do === 'move') {
     const { channelId, threads } = club.venue;
-    const stranded = match.channelId === match.club.home;
+    const stranded = match.channelId === match.club.home || isStranded(match);
     match.club.home = channelId;
     if (stranded && channelIsFree) {
       carryOut(draft, { power: 'move', by: job.by, plays: false, venue: { channelId, threads } });
@@ -50,7 +62,8 @@ function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): 
   }
   if (job.do === 'join') {
     const barred = [...match.sat, ...match.looked, ...match.waiting.map(({ id }) => id)];
-    if (!barred.includes(job.person.id) && match.waiting.length < limits.waitingList) match.waiting.push(job.person);
+    // The club's own size limits this list.
+    if (!barred.includes(job.person.id)) match.waiting.push(job.person);
   }
   if (job.do === 'leave') {
     const held = seatOf(match, job.userId);
@@ -61,10 +74,10 @@ function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): 
 }
 
 /** Returns everyone who has sat in the game. */
-export async function updateTermGame({ store, queue }: Runtime, club: Club, job: Update): Promise<string[]> {
-  const channelIsFree = job.do === 'move' && (await gameIn(store, [club.venue.channelId])) === null;
+export async function updateTermGame(runtime: Runtime, club: Club, job: Update): Promise<string[]> {
+  const channelIsFree = job.do === 'move' && (await clearChannel(runtime, club.venue.channelId));
   try {
-    return await queue.change(club.gameId ?? '', (draft) => {
+    return await runtime.queue.change(club.gameId ?? '', (draft) => {
       update(draft, club, job, channelIsFree);
       return draft.match.status === 'running' ? [...draft.match.sat] : [];
     });
@@ -74,16 +87,38 @@ export async function updateTermGame({ store, queue }: Runtime, club: Club, job:
   }
 }
 
+function standingIn({ match, game }: Snapshot, userId: string): Standing {
+  if (match.status !== 'running') return 'over';
+  const seat = seatOf(match, userId);
+  if (seat !== null && game.rules.playing(match.state).includes(seat)) return 'seated';
+  if (match.sat.includes(userId)) return 'sat';
+  return match.looked.includes(userId) ? 'looked' : 'outside';
+}
+
+/** The game is asked, not the club, which keeps nothing of someone who has been forgotten. */
+export async function standingOf({ store, queue }: Runtime, clubId: string, userId: string): Promise<Standing> {
+  const row = await findClub(store, clubId);
+  const club = row && readClub(row.data);
+  if (!club?.gameId) return 'outside';
+  const planned = club.jobs.flatMap((job) => (job.do === 'seat' ? job.games.flatMap(({ players }) => players) : []));
+  if (planned.length > 0) return planned.some(({ id }) => id === userId) ? 'seated' : 'outside';
+  return queue.read(club.gameId, (draft) => standingIn(draft, userId));
+}
+
 export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress | null> {
-  return queue.read(gameId, ({ match, game }) => {
+  return queue.read(gameId, (draft) => {
+    const { match, game } = draft;
     const [term, deadline] = [game.club?.term, match.status === 'running' && closesAt(match.phase)];
     if (!term || !deadline || match.status !== 'running') return null;
-    return { deadline, roundsLeft: term.rounds(match.state) - match.phase.number };
+    const unfilled = freeSeats(draft).some((seat) => match.waiting.length > 0 || withdrawal(draft, seat) !== null);
+    return { deadline, roundsLeft: term.rounds(match.state) - match.phase.number, unfilled };
   });
 }
 
 /** Keeps exactly one date for each round that has yet to open. */
-export function followGame({ club, now }: ClubDraft, { deadline, roundsLeft }: Progress): void {
+export function followGame({ club, now }: ClubDraft, { deadline, roundsLeft, unfilled }: Progress): void {
+  club.closesAt = deadline;
+  if (unfilled) club.jobs.push({ do: 'fill' });
   const before = ahead(club).length;
   const from = Math.max(deadline, now) + SHORTEST_CALENDAR_PHASE;
   fitWeeks(club, roundsLeft, (meeting) => meeting.state === 'ahead' && timeOf(club, meeting) > from);

@@ -1,3 +1,4 @@
+import { hostLobby } from '../clubs/channel.js';
 import { checkMayHost, venueOf } from '../controls/context.js';
 import { withReadings } from '../controls/readings.js';
 import { gameOf } from '../games/registry.js';
@@ -5,7 +6,6 @@ import { notice } from '../lib/card.js';
 import { join, nameNarrator } from '../match/play/lobby.js';
 import { changeSetting, settingsFor } from '../match/play/settings.js';
 import { isTimeSetting } from '../match/play/typed-times.js';
-import { openLobby } from '../runtime/open-lobby.js';
 import { type Command, option, settingOption, slash } from './command.js';
 import { personOption } from './context.js';
 import { describe } from './describe.js';
@@ -24,7 +24,7 @@ export function lobbyCommand(kind: string, description: string): Command {
       checkMayHost(call, server, words);
       const narrator = personOption(call, narratorOption) ?? null;
       const opening = { kind, venue: venueOf(interaction, words), server, host: actor };
-      const card = await openLobby(runtime, opening, (draft) => {
+      const card = await hostLobby(runtime, opening, (draft) => {
         const changes = settings.flatMap(({ key }) => {
           const value = interaction.options.get(key)?.value;
           return value === undefined ? [] : changeSetting(draft, key, String(value));

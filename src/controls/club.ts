@@ -1,12 +1,17 @@
-import type { Interaction } from 'discord.js';
+import type { Interaction, Message } from 'discord.js';
 import { newCalendar, type Slot } from '../clubs/calendar.js';
-import { clubButton, rosterCard } from '../clubs/cards.js';
-import { changeClub, foundClub, pressedOn } from '../clubs/change.js';
+import { rosterCard, termCard } from '../clubs/cards.js';
+import { changeClub, foundClub } from '../clubs/change.js';
 import type { Club } from '../clubs/club.js';
+import { newClub } from '../clubs/club.js';
 import type { ClubDraft } from '../clubs/draft.js';
-import { checkIn, enrol, resign } from '../clubs/members.js';
+import { askToResign, checkIn, enrol, resign } from '../clubs/members.js';
 import { stop } from '../clubs/officers.js';
+import { restore, skip } from '../clubs/skipping.js';
+import { cardPressed, type Pressed } from '../clubs/stray-cards.js';
+import { type Standing, standingOf } from '../clubs/term-game.js';
 import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
+import { onPrivateMessage } from '../discord/responder.js';
 import { gameOf, games } from '../games/registry.js';
 import type { Values } from '../games/settings.js';
 import { type Card, notice } from '../lib/card.js';
@@ -66,7 +71,7 @@ const found: Control = {
     const venue = await checkVenue(press, kind, server.language);
     const format = subject === 'term' ? 'term' : 'weekly';
     const dates = Number(weeks) + (format === 'term' ? 1 : 0);
-    const club: Club = {
+    const club = newClub({
       id: randomKey(4),
       venue,
       officer: { id: actor.id, name: actor.name },
@@ -74,12 +79,7 @@ const found: Control = {
       format,
       values,
       ...newCalendar({ weekday: Number(weekday), minutes: Number(minutes), zone }, dates, runtime.now()),
-      members: [],
-      checkIn: null,
-      gameId: null,
-      leavers: [],
-      jobs: [],
-    };
+    });
     await ensureServer(runtime.store, venue.guildId, toStored(server));
     await foundClub(runtime, club, server.language).catch((error: unknown) => {
       throw isUniqueViolation(error) ? new Refusal(text.taken) : error;
@@ -88,20 +88,25 @@ const found: Control = {
   },
 };
 
-/** `which` says what was pressed: `home` for the club's own card, a date for a check-in, or `sure` for a warning. */
-function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = ''] }: Press): Card {
-  if (interaction.message) pressedOn(draft, which, interaction.message.id);
-  if (verb === 'enrol') return notice(enrol(draft, actor));
-  if (verb === 'leave' && draft.club.gameId !== null && which !== 'sure') {
-    const sure = { ...clubButton(draft, 'leave', 'sure'), style: 'danger' } as const;
-    return { ...notice(draft.words.leaveWarning), rows: [[sure]] };
-  }
-  if (verb === 'leave') return notice(resign(draft, actor.id));
-  if (verb === 'in' || verb === 'out') return notice(checkIn(draft, actor, which, verb === 'in'));
-  if (verb !== 'stop') return rosterCard(draft);
+/** `which` is a date, `home` on the club's own card, or `sure` on a warning. */
+function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = ''] }: Press, standing: Standing): Card {
+  if (verb === 'enrol') return enrol(draft, actor, standing);
+  if (verb === 'leave') return which === 'sure' ? resign(draft, actor.id) : askToResign(draft, actor.id, standing);
+  if (verb === 'in' || verb === 'out') return checkIn(draft, actor, which, verb === 'in');
+  if (verb === 'dates') return termCard(draft);
+  if (verb !== 'skip' && verb !== 'restore' && verb !== 'stop') return rosterCard(draft);
   checkOfficer(interaction, draft.words);
+  if (verb === 'skip') return skip(draft, actor, which);
+  if (verb === 'restore') return restore(draft, actor, which);
   stop(draft, actor.name);
   return notice(draft.words.done);
+}
+
+/** Which card a public message is, told by its first button. Null for news, which has always been a board. */
+function shownBy(message: Message): Pressed['shows'] | null {
+  const [, verb, which = ''] = /"club:\w+:(\w+):?([\w-]*)/.exec(JSON.stringify(message.components)) ?? [];
+  if (verb === 'in') return { kind: 'check-in', date: which };
+  return verb === 'dates' ? null : { kind: which === 'home' ? 'card' : 'copy' };
 }
 
 export const clubControls: Record<string, Control> = {
@@ -109,8 +114,14 @@ export const clubControls: Record<string, Control> = {
   club: {
     changesBoard: true,
     async press(press) {
-      const { runtime, subject, interaction } = press;
-      return inPlace(await changeClub(runtime, subject, (draft) => answer(draft, press), interaction.guildId ?? ''));
+      const { runtime, subject, interaction, actor } = press;
+      const { message } = interaction;
+      const guildId = interaction.guildId ?? '';
+      const shows = message && !onPrivateMessage(interaction) && shownBy(message);
+      if (shows)
+        await cardPressed(runtime, subject, { guildId, channelId: message.channelId, messageId: message.id, shows });
+      const standing = await standingOf(runtime, subject, actor.id);
+      return inPlace(await changeClub(runtime, subject, (draft) => answer(draft, press, standing), guildId));
     },
   },
 };

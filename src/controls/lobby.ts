@@ -1,3 +1,4 @@
+import { hostLobby } from '../clubs/channel.js';
 import { type Card, notice } from '../lib/card.js';
 import { literal } from '../lib/text.js';
 import { panelButton } from '../match/cards/buttons.js';
@@ -9,7 +10,6 @@ import { MOST_PINGED } from '../match/state/limits.js';
 import type { Match } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
 import { usersAt } from '../match/state/seats.js';
-import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
 import { gameIn } from '../store/games.js';
 import { checkMayHost, venueOf } from './context.js';
@@ -43,7 +43,7 @@ async function openRematch(press: Press, last: Match): Promise<Card> {
   const server = await serverSettings(runtime.store, last.guildId);
   const words = catalogues[server.language];
   checkMayHost(press, server, words);
-  await openLobby(runtime, { kind: last.kind, venue: venueOf(interaction, words), server, host: actor }, (draft) => {
+  return hostLobby(runtime, { kind: last.kind, venue: venueOf(interaction, words), server, host: actor }, (draft) => {
     const { start: _, ...values } = last.values;
     const narrates = last.narrator?.id === actor.id;
     Object.assign(draft.match, {
@@ -59,8 +59,8 @@ async function openRematch(press: Press, last: Match): Promise<Card> {
     }
     const others = usersAt(last).filter((id) => id !== actor.id);
     if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
+    return notice(words.lobbyOpened);
   });
-  return notice(words.lobbyOpened);
 }
 
 const rematch: Control = {

@@ -1,3 +1,4 @@
+import { hostLobby } from '../clubs/channel.js';
 import { gameOf, games } from '../games/registry.js';
 import { type Button, buttonRows, type Card, notice, paragraphs } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
@@ -7,7 +8,6 @@ import { fillAndStart, join } from '../match/play/lobby.js';
 import { changeSetting } from '../match/play/settings.js';
 import { Refusal } from '../match/state/refusal.js';
 import { words } from '../match/words/index.js';
-import { openLobby } from '../runtime/open-lobby.js';
 import { serverSettings } from '../runtime/servers.js';
 import { checkMayHost, venueOf } from './context.js';
 import type { Control, Press } from './control.js';
@@ -51,7 +51,7 @@ async function openHere(press: Press, finish: (draft: Draft) => Card): Promise<C
     throw new Refusal(words[language].finding.welcome.notHere(commandsIn(language)));
   }
   const venue = venueOf(interaction, catalogues[language]);
-  return openLobby(runtime, { kind, venue, server, host: actor }, (draft) => {
+  return hostLobby(runtime, { kind, venue, server, host: actor }, (draft) => {
     join(draft, actor);
     return finish(draft);
   });

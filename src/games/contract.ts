@@ -79,6 +79,8 @@ export interface Rules<State, Event, View> {
   /** Ends the phase, early or at its deadline alike. */
   close(state: State): Step<State, Event>;
   quit(state: State, seat: Seat): Step<State, Event> | Refused;
+  /** Takes back the choice of someone who has gone. It is `made` as the move that a script needs to the same effect. */
+  withdraw?(state: State, seat: Seat): Step<State, Event> | null;
   /** Shortens the game, so that it ends with the round that is open. */
   lastRoundNow?(state: State): Step<State, Event> | Refused;
   playing(state: State): Seat[];

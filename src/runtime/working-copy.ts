@@ -72,6 +72,7 @@ export class WorkingCopy {
       data: this.#data,
       dueAt: due === this.row.dueAt ? undefined : due,
       index: JSON.stringify(index) === indexBefore ? undefined : index,
+      wakes: match.club?.calendar || !isOpen(match) ? match.club?.id : undefined,
       joined,
       parted: [...before].filter((id) => !people.has(id)),
       results: match.status === 'over' && !this.row.scored ? this.#resultsOf(match) : undefined,

@@ -38,6 +38,8 @@ interface GameWrite {
   /** These two are given only when they have changed, which spares their indexes a write. */
   dueAt?: number | null;
   index?: GameIndex;
+  /** The club that must look at this game now. */
+  wakes?: string;
   joined: string[];
   parted: string[];
   /** Given once, when it is over. */
@@ -78,8 +80,7 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
   const { id, data, dueAt, index, joined, parted, results, redirect } = write;
   if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
   else if (index) await tx.game.updateMany({ where: { id }, data: index });
-  if (index?.clubId && index.endedAt !== null)
-    await tx.club.updateMany({ where: { id: index.clubId }, data: { dueAt: 0 } });
+  if (write.wakes) await tx.club.updateMany({ where: { id: write.wakes }, data: { dueAt: 0 } });
   if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
   if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
   if (results) {

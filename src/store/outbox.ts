@@ -1,18 +1,41 @@
 import type { Read } from '../match/play/draft.js';
-import { type Board, type Lane, type Outbox as OutboxRow, type Person, Prisma } from './generated/sqlite/client.js';
+import {
+  type ClubBoard,
+  type Board as GameBoard,
+  type Lane,
+  type Outbox as OutboxRow,
+  type Person,
+  Prisma,
+} from './generated/sqlite/client.js';
 import { markRead } from './people.js';
 import { forRows } from './rows.js';
 import type { Transaction } from './store.js';
 import { type Store, upTo } from './store.js';
 
-export type { Board, OutboxRow, Person };
+export type { OutboxRow, Person };
 
 export type NewOutboxRow = Pick<
   OutboxRow,
-  'gameId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'retryAt' | 'data'
+  'gameId' | 'clubId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'retryAt' | 'data'
 >;
 
-export type BoardKey = Pick<Board, 'gameId' | 'key'>;
+export type Board = GameBoard | ClubBoard;
+type GameKey = Pick<GameBoard, 'gameId' | 'key'>;
+export type BoardKey = GameKey | Pick<ClubBoard, 'clubId' | 'key'>;
+
+/** The board of this name that belongs to a message's game or club, if it has either. */
+export function boardKeyOf({ gameId, clubId }: OutboxRow, key?: string): BoardKey[] {
+  if (!key) return [];
+  return gameId ? [{ gameId, key }] : clubId ? [{ clubId, key }] : [];
+}
+
+function ofGames<T extends BoardKey>(boards: T[]): Extract<T, GameKey>[] {
+  return boards.filter((board): board is Extract<T, GameKey> => 'gameId' in board);
+}
+
+function clubKeys(boards: BoardKey[]): BoardKey[] {
+  return boards.flatMap((board) => ('clubId' in board ? { clubId: board.clubId, key: board.key } : []));
+}
 
 /** What a batch of deliveries leaves to be recorded. */
 export interface Receipts {
@@ -37,6 +60,7 @@ export async function insertOutgoing(tx: Transaction, outgoing: NewOutboxRow[]):
   await forRows(
     outgoing.map((row) => [
       row.gameId,
+      row.clubId,
       row.shard,
       row.lane,
       row.priority,
@@ -46,7 +70,7 @@ export async function insertOutgoing(tx: Transaction, outgoing: NewOutboxRow[]):
       row.data,
     ]),
     (values) => tx.$executeRaw`INSERT INTO "Letter"
-      ("gameId", "shard", "lane", "priority", "turn", "writtenAt", "retryAt", "data") ${values}`,
+      ("gameId", "clubId", "shard", "lane", "priority", "turn", "writtenAt", "retryAt", "data") ${values}`,
   );
 }
 
@@ -84,9 +108,10 @@ export async function markAttempted({ db }: Store, ids: number[], attemptedAt: n
 }
 
 export async function findBoards({ db }: Store, keys: BoardKey[]): Promise<Board[]> {
-  const found: Board[] = [];
+  const clubs = clubKeys(keys);
+  const found: Board[] = clubs.length > 0 ? await db.clubBoard.findMany({ where: { OR: clubs } }) : [];
   await forRows(
-    keys.map(({ gameId, key }) => [gameId, key]),
+    ofGames(keys).map(({ gameId, key }) => [gameId, key]),
     async (values) => {
       found.push(
         ...(await db.$queryRaw<
@@ -113,9 +138,18 @@ export async function stalledLanes({ db }: Store, shards: number[], now: number)
 }
 
 /** A game can be purged while its last message is on the way. Of two receipts for one board, the later stands. */
-async function recordBoards(tx: Transaction, shown: Board[]): Promise<void> {
+async function recordBoards(tx: Transaction, shown: Board[], gone: BoardKey[]): Promise<void> {
+  const [lost, replaced] = [ofGames(gone).map(({ gameId, key }) => ({ gameId, key })), clubKeys([...gone, ...shown])];
+  if (lost.length > 0) await tx.board.deleteMany({ where: { OR: lost } });
+  if (replaced.length > 0) {
+    await tx.clubBoard.deleteMany({ where: { OR: replaced } });
+    await tx.clubBoard.createMany({ data: shown.filter((board) => 'clubId' in board) });
+  }
   const latest = new Map(
-    shown.map(({ gameId, key, channelId, messageId }) => [`${gameId} ${key}`, [gameId, key, channelId, messageId]]),
+    ofGames(shown).map(({ gameId, key, channelId, messageId }) => [
+      `${gameId} ${key}`,
+      [gameId, key, channelId, messageId],
+    ]),
   );
   await forRows(
     [...latest.values()],
@@ -134,8 +168,7 @@ export async function recordReceipts({ db }: Store, receipts: Receipts): Promise
       (values) => tx.$executeRaw`INSERT INTO "Lane" ("id", "messageId", "sentAt") ${values}
       ON CONFLICT ("id") DO UPDATE SET "messageId" = excluded."messageId", "sentAt" = excluded."sentAt"`,
     );
-    if (gone.length > 0) await tx.board.deleteMany({ where: { OR: gone.map(({ gameId, key }) => ({ gameId, key })) } });
-    await recordBoards(tx, shown);
+    await recordBoards(tx, shown, gone);
     if (done.length > 0) await tx.$executeRaw`DELETE FROM "Letter" WHERE "id" IN (${Prisma.join(done)})`;
     for (const { lane, retryAt } of [...stalled, ...waiting])
       await tx.outbox.updateMany({ where: { lane }, data: { retryAt } });

@@ -24,6 +24,7 @@ export async function openClub(game: string, format: string, size: number, optio
   const pressAll = async (people: Person[], message, label: string) => {
     if (people.length > 10) await Promise.all(people.map((person) => person.click(message, label)));
     else for (const person of people) await person.click(message, label);
+    await world.bot.settle();
   };
   await pressAll(members, card, 'Enrol');
   return {
@@ -33,6 +34,8 @@ export async function openClub(game: string, format: string, size: number, optio
     card,
     preview: preview.text,
     last: () => textOf(latest(world.channel.messages)),
+    skip: async (options = {}) =>
+      world.click(officer, (await world.command(officer, 'club skip', options)).message, 'Yes, skip it'),
     async checkIn(time: number, people: Person[]) {
       await world.passTo(time - 3_600_000);
       await pressAll(people, latest(world.channel.messages, '[Check in]'), 'Check in');

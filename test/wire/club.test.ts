@@ -40,7 +40,7 @@ test('days, times and zones are suggested as they are typed, and a bad one is re
 });
 
 test('the club’s card and the check-in show who is in, and stay true as people and dates change', async () => {
-  const { world, officer, members, card, checkIn } = await openClub('cartel', WEEKLY, 3);
+  const { world, members, card, checkIn, skip } = await openClub('cartel', WEEKLY, 3);
   const [ana, bo, cy] = members;
   await checkIn(TUESDAYS[0], [ana, bo, world.person('**Newcomer**')]);
   const asked = latest(world.channel.messages, '[Check in]');
@@ -50,22 +50,18 @@ test('the club’s card and the check-in show who is in, and stay true as people
   expect(textOf(asked)).toContain('**Checked in: 2**\nAna, \\*\\*Newcomer');
   expect(textOf(card)).toContain('**Members: 3**\nAna, Bo, \\*\\*Newcomer');
 
-  await world.command(officer, 'club skip', { date: '2030-03-12' });
+  await skip({ date: '2030-03-12' });
   expect(datesIn(textOf(card))).toEqual(TUESDAYS.slice(0, 10).toSpliced(1, 1));
-  const news = latest(world.channel.messages);
-  world.channel.deleteMessage(card);
-  expect((await world.click(cy, news, 'Enrol')).text).toContain('You are enrolled');
-  expect(textOf(news)).toContain('called off');
 });
 
 test('too few players postpones with notice, and four such weeks end the term', async () => {
   const { world, members, checkIn, last, officer } = await openClub('cartel', WEEKLY, 8, { weeks: 2 });
   await checkIn(TUESDAYS[0], members.slice(0, 5));
-  const stale = latest(world.channel.messages, '[Check in]');
+  const asked = latest(world.channel.messages, '[Check in]');
   await world.passTo(TUESDAYS[0]);
   expect(last()).toContain('We have 5 of the 6 players');
   expect(latest(world.channel.messages).pings).toEqual([...members.slice(0, 5), officer].map(({ id }) => id));
-  expect((await world.click(members[5], stale, 'Check in')).text).toBe('That check-in has closed.');
+  expect(textOf(asked)).toBe('Cartel club\nThis check-in has closed.');
   for (const week of [1, 2, 3]) {
     await checkIn(TUESDAYS[week], []);
     await world.passTo(TUESDAYS[week]);
@@ -101,13 +97,13 @@ test('a thread whose creation lost its answer is not made twice', async () => {
 });
 
 test('an officer moves the club, lengthens it, skips a week and stops it', async () => {
-  const { world, officer, members, last, card } = await openClub('economy', WEEKLY, 5, { weeks: 3 });
+  const { world, officer, card, skip } = await openClub('economy', WEEKLY, 5, { weeks: 3 });
   expect((await world.command(officer, 'club start', { game: 'cartel', weekday: 'mon', time: '18' })).text).toContain(
     'already has a club',
   );
-  await world.command(officer, 'club skip', { date: '2030-03-12' });
+  await skip({ date: '2030-03-12' });
   await world.command(officer, 'club edit', { weekday: 'Thursday', time: '18:30', weeks: 5 });
-  expect(datesIn(last())).toEqual([0, 2, 3, 4].map((week) => TUESDAYS[week] + 2 * DAY - 30 * MINUTE));
+  expect(datesIn(textOf(card))).toEqual([0, 2, 3, 4].map((week) => TUESDAYS[week] + 2 * DAY - 30 * MINUTE));
   expect((await world.command(officer, 'club skip', { date: 'Christmas' })).text).toContain('not one of the dates');
   expect((await world.command(officer, 'club roster')).text).toContain('**Members: 5**\nAna, Bo, Cy, Di, Ed');
 
@@ -116,16 +112,7 @@ test('an officer moves the club, lengthens it, skips a week and stops it', async
   await world.click(officer, message, 'Yes, stop the club');
   await world.pass(30 * DAY);
   expect(everything(world.channel)).not.toContain('[Check in]');
-  expect((await world.click(members[0], card, 'Enrol')).text).toBe('That club’s term is over.');
-});
-
-test('a week whose channel is busy with another game is postponed, and says why', async () => {
-  const { world, members, checkIn } = await openClub('economy', WEEKLY, 5);
-  await checkIn(TUESDAYS[0], members);
-  await world.command(members[0], 'cartel');
-  await world.passTo(TUESDAYS[0]);
-  expect(textOf(latest(world.channel.messages))).toMatch(/already has a game.*postponed/s);
-  expect(latest(world.channel.messages).pings).toEqual(expect.arrayContaining(members.map(({ id }) => id)));
+  expect(labels(card)).toEqual([]);
 });
 
 test('a member who is forgotten leaves the roster', async () => {
@@ -138,16 +125,16 @@ test('a member who is forgotten leaves the roster', async () => {
 
 test('the preview and the card say how the games are set up', async () => {
   const { preview, card } = await openClub('economy', WEEKLY, 0, { preset: 'secrecy', rounds: 4, pace: 'async' });
-  const settings = 'Societies: Open against Anonymous.\nPlayed over days. Rounds in a game: 4.';
-  expect([preview, textOf(card)]).toEqual([expect.stringContaining(settings), expect.stringContaining(settings)]);
+  for (const text of [preview, textOf(card)])
+    expect(text).toMatch(/Societies: Open against Anonymous\.\n.*Played over days\. Rounds in a game: 4\./s);
 });
 
 test('a move to a day that has passed this week leaves a skipped week where it was, and pings the members', async () => {
-  const { world, officer, members, last } = await openClub('cartel', WEEKLY, 2, { weeks: 4 });
-  await world.command(officer, 'club skip', { date: '2030-03-19' });
+  const { world, officer, members, skip, card } = await openClub('cartel', WEEKLY, 2, { weeks: 4 });
+  await skip({ date: '2030-03-19' });
   await world.passTo(TUESDAYS[0] - HOUR);
   await world.command(officer, 'club edit', { weekday: 'mon' });
-  expect(datesIn(last())).toEqual([1, 3, 4].map((week) => TUESDAYS[week] - DAY));
+  expect(datesIn(textOf(card))).toEqual([1, 3, 4].map((week) => TUESDAYS[week] - DAY));
   expect(latest(world.channel.messages).pings).toEqual(members.map(({ id }) => id));
 });
 
@@ -197,10 +184,10 @@ describe('a term of one round each week', () => {
   }
 
   test('is shortened by its dates still to come, and has no rounds or pace to set', async () => {
-    const { world, officer, last } = await openClub('economy', 'One round each week', 0);
-    await world.command(officer, 'club skip', { date: '2030-04-30' });
+    const { world, officer, skip, card } = await openClub('economy', 'One round each week', 0);
+    await skip({ date: '2030-04-30' });
     await world.command(officer, 'club edit', { weeks: 3 });
-    expect(datesIn(last())).toEqual(TUESDAYS.slice(0, 4));
+    expect(datesIn(textOf(card))).toEqual(TUESDAYS.slice(0, 4));
     expect((await world.command(officer, 'club edit', { rounds: 5 })).text).toContain('change `weeks`');
   });
 
@@ -216,7 +203,7 @@ describe('a term of one round each week', () => {
     expect((await world.click(members[0], card, 'Enrol')).text).toContain('already enrolled');
     await world.passTo(TUESDAYS[1]);
     await world.click(officer, (await world.command(officer, 'club stop')).message, 'Yes, stop the club');
-    expect([last(), dates()]).toEqual([expect.stringContaining('the open round is the last'), [TUESDAYS[2]]]);
+    expect([last(), dates()]).toEqual([expect.stringContaining('Round 2 is now the last'), [TUESDAYS[2]]]);
     await world.passTo(TUESDAYS[2]);
     expect(everything(world.channel)).toMatch(/Round 2 results.*The year is over.*To talk over/s);
     expect(everything(world.channel)).toMatch(/The term is over.*Ana/s);
@@ -232,7 +219,7 @@ describe('a term of one round each week', () => {
     await world.command(officer, 'host extend', { length: '7d' });
     await world.pass(HOUR);
     expect([await deadline(), dates().at(-1)]).toEqual([TUESDAYS[2], TUESDAYS[4]]);
-    await world.command(officer, 'host end');
+    await world.click(officer, (await world.command(officer, 'host end')).message, 'Yes, end it');
     expect(last()).toContain('The term is over');
   });
 

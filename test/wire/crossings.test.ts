@@ -99,11 +99,11 @@ async function term(weeks) {
 }
 
 test('a seat given up in a term keeps no name, stays on offer through a skip and downtime, and cannot win', async () => {
-  const { world, members, card, officer, table } = await term(2);
+  const { world, members, card, skip, table } = await term(2);
   const leaver = members[4];
   await world.click(leaver, (await world.click(leaver, card, 'Leave the club')).message, 'Leave the club');
   await world.restart(3 * HOUR);
-  await world.command(officer, 'club skip');
+  await skip();
   await table.timeUp();
   await world.passTo(TUESDAYS[3] - MINUTE);
   expect(await table.status()).not.toContain(leaver.name);
@@ -114,7 +114,7 @@ test('a seat given up in a term keeps no name, stays on offer through a skip and
 
 test('skipping a later date leaves an extension alone, and a restart leaves a deadline in quiet hours alone', async () => {
   const club = await openClub('economy', 'One round each week', 5);
-  const { world, officer, members } = club;
+  const { world, officer, members, skip } = club;
   const mod = world.person('Mod', ['ManageGuild']);
   await world.command(mod, 'setup quiet', { hours: '16:30-18:00' });
   await world.passTo(TUESDAYS[0]);
@@ -122,7 +122,7 @@ test('skipping a later date leaves an extension alone, and a restart leaves a de
   await world.restart(MINUTE);
   expect(await table.deadline()).toBe(TUESDAYS[1]);
   await world.command(officer, 'host extend', { length: '36h' });
-  await world.command(officer, 'club skip', { date: '2030-04-02' });
+  await skip({ date: '2030-04-02' });
   expect(await table.deadline()).toBe(TUESDAYS[1] + 36 * HOUR);
 });
 

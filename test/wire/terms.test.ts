@@ -57,7 +57,7 @@ function alwaysBuilding(start, rounds) {
 test(
   '23 members play a whole game each week for ten, through a clock change, a skip, a leaver, a newcomer and a restart',
   async () => {
-    const { world, officer, members, card, checkIn } = await openClub('economy', 'A whole game each week', 23, {
+    const { world, members, card, checkIn, skip } = await openClub('economy', 'A whole game each week', 23, {
       rounds: 2,
     });
     const [leaver, newcomer] = [members[22], world.person('Newt')];
@@ -67,7 +67,7 @@ test(
 
     for (const [index, time] of TUESDAYS.slice(0, 10).entries()) {
       if (index === 2) {
-        await world.command(officer, 'club skip');
+        await skip();
         await world.passTo(time + HOUR);
         continue;
       }
@@ -147,14 +147,14 @@ test(
 test(
   '23 members play one round each week for ten, through the same',
   async () => {
-    const { world, officer, members, card } = await openClub('economy', 'One round each week', 23);
+    const { world, members, card, skip } = await openClub('economy', 'One round each week', 23);
     const [leaver, newcomer] = [members[22], world.person('Newt')];
     const deadline = async () => 1000 * /<t:(\d+):R>/.exec((await members[0].command(world.channel, 'status')).text)[1];
     await world.passTo(TUESDAYS[0]);
     let present = members;
 
     for (let round = 1; round <= 10; round++) {
-      if (round === 2) await world.command(officer, 'club skip');
+      if (round === 2) await skip();
       if (round === 5) {
         await world.click(leaver, (await world.click(leaver, card, 'Leave the club')).message, 'Leave the club');
         expect((await world.click(leaver, card, 'Enrol')).text).toContain('can’t take another');

@@ -1,9 +1,10 @@
 import { type Interaction, PermissionFlagsBits } from 'discord.js';
-import { ahead, newCalendar } from '../../clubs/calendar.js';
+import { ahead, newCalendar, restorable } from '../../clubs/calendar.js';
 import { clubButton, clubTitle, dateLines, rosterCard, settingsLines, slotLine } from '../../clubs/cards.js';
 import { changeClub } from '../../clubs/change.js';
 import { type Club, formats, readClub } from '../../clubs/club.js';
-import { asksNothing, type Edit, edit, relocate, skip } from '../../clubs/officers.js';
+import { asksNothing, type Edit, edit, relocate } from '../../clubs/officers.js';
+import { askToRestore, askToSkip } from '../../clubs/skipping.js';
 import { words as clubWords } from '../../clubs/words/index.js';
 import { checkOfficer, checkVenue, proposalId } from '../../controls/club.js';
 import { placesOf } from '../../controls/context.js';
@@ -14,6 +15,7 @@ import { Refusal } from '../../match/state/refusal.js';
 import { clubIn, clubsOf } from '../../store/clubs.js';
 import { type Command, type CommandCall, needing, option, slash, subcommand } from '../command.js';
 import { describe } from '../describe.js';
+import { readDate, suggestDates } from './dates.js';
 import { readSlot, readValues, suggestSlot, termOptions } from './options.js';
 
 const about = describe.club;
@@ -45,7 +47,7 @@ async function rehome(call: CommandCall): Promise<boolean> {
   const [venue, asked] = [await checkVenue(call, kind, server.language), readEdit(call, kind)];
   await changeClub(runtime, homeless.id, (draft) => {
     relocate(draft, actor, venue);
-    if (!asksNothing(asked)) edit(draft, actor.name, asked);
+    if (!asksNothing(asked)) edit(draft, actor, asked);
   });
   return true;
 }
@@ -88,6 +90,7 @@ const subcommands = [
   subcommand('edit', about.edit, ...termOptions(false)),
   subcommand('roster', about.roster),
   subcommand('skip', about.skip, option.string('date', about.date, { autocomplete: true })),
+  subcommand('restore', about.restore, option.string('date', about.skipped, { autocomplete: true })),
   subcommand('stop', about.stop),
 ];
 
@@ -108,17 +111,19 @@ export const club: Command = {
         const warning = draft.club.gameId === null ? draft.words.stopWarning : draft.words.wrapUpWarning;
         return { ...notice(warning), rows: [[{ ...clubButton(draft, 'stop'), style: 'danger' }]] };
       }
-      if (action === 'skip') skip(draft, actor.name, options.getString('date')?.trim() ?? null);
-      else edit(draft, actor.name, readEdit(call, draft.club.kind));
-      return notice(draft.words.done);
+      if (action === 'skip') return askToSkip(draft, readDate(draft, options.getString('date')));
+      if (action === 'restore') return askToRestore(draft, readDate(draft, options.getString('date')));
+      edit(draft, actor, readEdit(call, draft.club.kind));
+      return notice(draft.words.done, slotLine(draft.club, draft.language));
     });
     return { card };
   },
 
   async suggest(call) {
     const { name, value: typed } = call.interaction.options.getFocused(true);
-    const dates = async (): Promise<string[]> =>
-      ahead(await clubHere(call)).flatMap(({ date }) => (date.includes(typed) ? date : []));
-    return name === 'date' ? (await dates()).map((value) => ({ name: value, value })) : suggestSlot(call);
+    if (name !== 'date') return suggestSlot(call);
+    const [club, now] = [await clubHere(call), call.runtime.now()];
+    const dates = call.interaction.options.getSubcommand() === 'skip' ? ahead(club) : restorable(club, now);
+    return suggestDates(club, dates, typed, now, call.server.language);
   },
 };

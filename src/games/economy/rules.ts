@@ -85,6 +85,13 @@ function quit(state: State, seat: Seat): EconomyStep | Refused {
   );
 }
 
+/** Ruling: an empty seat builds, whatever its last holder had chosen. */
+function withdraw(state: State, seat: Seat): EconomyStep | null {
+  if (!state.choices[seat]) return null;
+  const choices = state.choices.with(seat, null);
+  return { state: { ...state, choices }, events: [], made: { do: 'build' }, practice: state.round === PRACTICE };
+}
+
 /** Ruling: the year is then a whole year of that many rounds, and choices can still be changed. */
 function lastRoundNow(state: State): EconomyStep | Refused {
   const { round, options, tables } = state;
@@ -118,6 +125,7 @@ export const rules: Rules<State, Event, View> = {
   complete: (state) => state.options.early && !state.over && playing(state).length > 0 && awaited(state).length === 0,
   close,
   quit,
+  withdraw,
   lastRoundNow,
   playing,
   awaited,

@@ -7,7 +7,7 @@ import { lobbyCard } from '../cards/lobby.js';
 import { overviewCard } from '../cards/tables.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { isFaulty, isStranded, type Match, type Running } from '../state/match.js';
-import { LEFT_BEHIND } from '../state/outgoing.js';
+import { LEFT_BEHIND, type Outgoing, type Post } from '../state/outgoing.js';
 import { boardKey } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
 import { phaseName, running, type Snapshot } from '../state/snapshot.js';
@@ -17,21 +17,31 @@ export function hashOf(shown: object): string {
   return createHash('sha1').update(JSON.stringify(shown)).digest('base64url').slice(0, 12);
 }
 
+/** A match or a club: where its boards are, and a hash of what each was last asked to show. */
+type Owner = Pick<Match, 'boards' | 'channelId'>;
+
 /** Boards are desired state: each is written to the outbox only when it differs from what was last asked for. */
-export function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => [], silent?: true): void {
-  const { boards, channelId } = draft.match;
+export function showBoard(owner: Owner, outgoing: Outgoing[], key: string, card: Card, rest: () => Post): void {
+  const { boards, channelId } = owner;
   const hash = hashOf(card);
   if (boards[key] === hash) return;
   boards[key] = hash;
-  draft.outgoing.push({ how: 'show', to: { channelId }, board: key, post: { card, ping: ping(), silent } });
+  outgoing.push({ how: 'show', to: { channelId }, board: key, post: { card, ...rest() } });
 }
 
 /** A board's last edit. If it has been deleted meanwhile, it stays deleted. */
-export function retire(draft: Draft, key: string, card: Card): void {
-  const { boards, channelId } = draft.match;
+export function retireBoard({ boards, channelId }: Owner, outgoing: Outgoing[], key: string, card: Card): void {
   if (!(key in boards)) return;
   delete boards[key];
-  draft.outgoing.push({ how: 'edit', to: { channelId }, board: key, post: { card } });
+  outgoing.push({ how: 'edit', to: { channelId }, board: key, post: { card } });
+}
+
+export function show(draft: Draft, key: string, card: Card, ping: () => string[] = () => [], silent?: true): void {
+  showBoard(draft.match, draft.outgoing, key, card, () => ({ ping: ping(), silent }));
+}
+
+export function retire({ match, outgoing }: Draft, key: string, card: Card): void {
+  retireBoard(match, outgoing, key, card);
 }
 
 export function showPhaseBoard(draft: Draft): void {

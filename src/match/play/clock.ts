@@ -41,15 +41,20 @@ export function ensureDeadline({ match, now }: Draft): void {
   match.phase.clock = { is: 'timed', deadline, remindAt: null };
 }
 
-/** Gives a game on a calendar new dates. The open phase keeps its deadline, extended or not, unless its own date moved. */
+/**
+ * Gives a game on a calendar new dates. The open phase keeps its place among those to come, which is not the first if
+ * it has been extended past one. It keeps its very deadline unless the date in that place has changed.
+ */
 export function reschedule(draft: Draft, calendar: number[]): void {
-  const [match, { now }] = [running(draft), draft];
-  const { club, phase } = match;
+  const [{ club, phase }, { match, now }] = [running(draft), draft];
   if (!club) return;
-  const own = deadlineFor(match, phase.openedAt, phase.length);
+  const { clock } = phase;
+  const before = (club.calendar ?? []).filter((at) => at > now);
   club.calendar = calendar;
-  if (own <= now || calendar.includes(own) || phase.clock.is !== 'timed') return;
-  phase.clock = timed(match, now, calendar.find((at) => at > now) ?? phase.clock.deadline);
+  if (clock.is !== 'timed') return;
+  const place = before.findLastIndex((at) => at <= clock.deadline);
+  const date = calendar.filter((at) => at > now)[place];
+  if (date !== undefined && date !== before[place]) phase.clock = timed(match, now, date);
 }
 
 /** Moves everything that the open phase is waiting for. */

@@ -1,12 +1,13 @@
-import type { Seat } from '../../games/contract.js';
+import type { GameEvent, Seat, Step } from '../../games/contract.js';
 import { notice, timestamp } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { renderContext } from '../cards/render-context.js';
 import type { Person, Player } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
 import { newPlayer, usersAt } from '../state/seats.js';
+import type { Snapshot } from '../state/snapshot.js';
 import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
-import type { Draft } from './draft.js';
+import { type Draft, record } from './draft.js';
 import { handOver, noteExit } from './handover.js';
 import { markPresent, offerSeats, reprieve, withdrawOffer } from './offers.js';
 import { announce } from './post.js';
@@ -58,6 +59,19 @@ export function askForSubstitute(draft: Draft, person: Person): void {
   offerSeats(draft, [seat], 'replaced');
 }
 
+/** Null if the seat has no choice standing. A result that is being held is settled already. */
+export function withdrawal(snapshot: Snapshot, seat: Seat): Step<unknown, GameEvent> | null {
+  const { state, phase } = running(snapshot);
+  return (phase.clock.is !== 'held' && snapshot.game.rules.withdraw?.(state, seat)) || null;
+}
+
+export function withdrawChoice(draft: Draft, seat: Seat): void {
+  const step = withdrawal(draft, seat);
+  if (!step) return;
+  running(draft).state = step.state;
+  if (step.made && !step.practice) record(draft, { type: 'move', audience: 'sealed', seat, move: step.made });
+}
+
 /** Its holder is gone for good: it keeps neither their id nor their name. The seat is on offer if it is still playing. */
 export function vacate(draft: Draft, seat: Seat, how: 'quit' | 'forgotten'): void {
   const { match } = draft;
@@ -65,6 +79,7 @@ export function vacate(draft: Draft, seat: Seat, how: 'quit' | 'forgotten'): voi
   Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
   if (!playing) return;
   noteExit(draft, seat, how);
+  withdrawChoice(draft, seat);
   withdrawOffer(running(draft), seat);
   offerSeats(draft, [seat], how);
 }

@@ -4,7 +4,7 @@ import { openingArrived } from '../../match/play/downtime.js';
 import { departed } from '../../match/play/offers.js';
 import { channelLost, channelRegained, messageGotThrough, messageRejected } from '../../match/play/outages.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
-import { isDmLane, lastInLane, type Receipts } from '../../store/outbox.js';
+import { boardKeyOf, isDmLane, lastInLane, type Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
@@ -85,7 +85,7 @@ async function post(attempt: Attempt, message: Message): Promise<Receipt> {
       ? null
       : await sender.find(channelId, content, marker, row.attemptedAt, await lastInLane(runtime.store, row.lane));
   const messageId = earlier ?? (await sender.send(channelId, content, marker));
-  const shown = gameId && message.board ? [{ gameId, key: message.board, channelId, messageId }] : [];
+  const shown = boardKeyOf(row, message.board).map((board) => ({ ...board, channelId, messageId }));
   const lanes = content.card?.rows?.length ? [] : [{ id: row.lane, messageId, sentAt: runtime.now() }];
   return { ...done(delivery), shown, lanes };
 }

@@ -1,6 +1,7 @@
 import type { Outgoing } from '../../match/state/outgoing.js';
 import {
   type Board,
+  boardKeyOf,
   findBoards,
   holdLane,
   isDmLane,
@@ -111,10 +112,8 @@ export async function collectDeliveries(services: Services, busy: string[], lane
     services,
     await nextLanes(store, { shards: shards.ids, now: now(), busy, lanes, dms }),
   );
-  const keys = deliveries.flatMap(({ row: { gameId }, message }) =>
-    [isEdit(message) ? boardOf(message) : undefined, threadOf(message)].flatMap((key) =>
-      gameId && key ? { gameId, key } : [],
-    ),
+  const keys = deliveries.flatMap(({ row, message }) =>
+    [isEdit(message) ? boardOf(message) : undefined, threadOf(message)].flatMap((key) => boardKeyOf(row, key)),
   );
   const boards = await findBoards(store, keys);
   const userIds = deliveries.flatMap(({ message }) =>
@@ -123,8 +122,11 @@ export async function collectDeliveries(services: Services, busy: string[], lane
   const people = await findPeople(store, userIds);
 
   for (const delivery of deliveries) {
+    const { gameId, clubId } = delivery.row;
     const find = (key?: string): Board | undefined =>
-      boards.find((board) => board.gameId === delivery.row.gameId && board.key === key);
+      boards.find(
+        (board) => board.key === key && ('gameId' in board ? board.gameId === gameId : board.clubId === clubId),
+      );
     delivery.board = isEdit(delivery.message) ? find(boardOf(delivery.message)) : undefined;
     delivery.thread = find(threadOf(delivery.message));
     delivery.person = people.find(({ id }) => `@${id}` === delivery.row.lane);

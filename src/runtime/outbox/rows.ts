@@ -38,10 +38,11 @@ function priorityOf(message: Outgoing): number {
 /** Where messages come from. With no server, they can only be DMs. */
 interface Origin {
   gameId: string | null;
+  clubId?: string;
   guildId: string | null;
 }
 
-export function toRows(services: Services, outgoing: Outgoing[], { gameId, guildId }: Origin): NewOutboxRow[] {
+export function toRows(services: Services, outgoing: Outgoing[], { gameId, clubId, guildId }: Origin): NewOutboxRow[] {
   const writtenAt = services.now();
   const turns = [0, 0, 0, 0];
   return outgoing.map((message) => {
@@ -51,6 +52,6 @@ export function toRows(services: Services, outgoing: Outgoing[], { gameId, guild
     const shard = shardOfLane(lane, guildId, services.shards.count);
     const retryAt = message.how === 'line' ? writtenAt + services.gatherMs : 0;
     const data = writeStored({ marker: ('post' in message && message.marker) || randomKey(6), message });
-    return { gameId, shard, lane, priority, turn, writtenAt, retryAt, data };
+    return { gameId, clubId: clubId ?? null, shard, lane, priority, turn, writtenAt, retryAt, data };
   });
 }

@@ -177,7 +177,8 @@ export function end(draft: Draft, { log }: Use): undefined {
 }
 
 /** The answer is no panel, as the host's screen may be the one on the wall. */
-export function standings(draft: Draft): Card {
+export function standings(draft: Draft, { log }: Use): Card {
+  log();
   putUpStandings(draft);
   return notice(draft.words.host.standingsShown(`<#${draft.match.channelId}>`));
 }

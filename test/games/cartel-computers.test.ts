@@ -182,6 +182,13 @@ test('the Council’s claims are its real inspections, and members make some up'
   expect(claims.filter(({ role }) => role === 'council').every(real)).toBe(true);
 });
 
+test('nobody who claims to be the Council clears a rival', () => {
+  const clearsRival = ({ memo: { claim }, seat }, index, heard) =>
+    claim?.found &&
+    heard.slice(0, index).some((each) => each.memo.claim && each.seat === claim.found.cleared && each.seat !== seat);
+  expect(games.flatMap(({ heard }) => heard.filter(clearsRival).map(({ text }) => text))).toEqual([]);
+});
+
 test('each makes at most two unprompted remarks a day, and a game hardly ever repeats a line', () => {
   let repeats = 0;
   for (const { heard } of games) {

@@ -136,8 +136,12 @@ describe('talk', () => {
     expect(game.wait(2 * SECOND).match.state.votes).toHaveLength(5);
   });
 
-  test.each(range(8))('the cartel does not spend its first night on a lone person (seed %i)', (seed) => {
-    const game = filled(1, { opening: 'night' }, { seed, order: [6, 0, 1, 2, 3, 4, 5] }).deadline();
+  test.each(range(8))('a lone person outlasts the first night, as a member or not (seed %i)', (seed) => {
+    const game = filled(
+      1,
+      { opening: 'night' },
+      { seed, order: seed % 2 ? range(7) : [6, 0, 1, 2, 3, 4, 5] },
+    ).deadline();
     expect(game.match.state.left.map(({ seat }) => seat)).not.toContain(0);
   });
   test('a member writes one plain line a night in the cartel’s chat, which sends no new DM', () => {

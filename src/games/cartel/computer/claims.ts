@@ -31,7 +31,7 @@ export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn
   const fresh = findings(view, me).filter(
     ({ night, cleared }) =>
       view.living.includes(cleared) &&
-      ![me, votingFor ?? myVote(view)].includes(cleared) &&
+      ![me, votingFor ?? myVote(view), ...claims.map(({ by }) => by)].includes(cleared) &&
       !made.some(({ found }) => found?.night === night || found?.cleared === cleared),
   );
   const saving = fresh.filter(({ cleared }) => inDanger(cleared));

@@ -48,8 +48,8 @@ function atNight(view: View, me: Seat, { random, said, lonePerson }: Turn): Move
   const claims = claimsIn(said);
   const odds = suspicions(view, claims);
   const score = (seat: Seat): number => (role === 'council' ? at(odds, seat) : threat(view, seat, claims, odds));
-  // Whoever plays alone came for more than one day, so the cartel leaves them be on its first night.
-  const spared = role === 'cartel' && view.day === view.firstNight ? lonePerson : undefined;
+  // Whoever plays alone came for more than one day, so neither side picks them on the first night.
+  const spared = view.day === view.firstNight ? lonePerson : undefined;
   const open = targetsOf(view).filter((seat) => seat !== spared);
   return { do: nightVerb[role], target: likeliest(open, (seat) => score(seat) + whim(random), random) };
 }
@@ -63,7 +63,7 @@ function byDay(view: View, { random, turn, patient, said, lonePerson }: Turn): M
   const loyalty = cartelSize(view.roles.length) > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
   const welcome = view.day === 1 ? STYLE.welcome : 0;
   const leaning = (seat: Seat): number =>
-    STYLE.reluctance * Number(seat === mine) - loyalty * Number(partner(seat)) - welcome * Number(seat === lonePerson);
+    STYLE.reluctance * Number(seat === mine) - (seat === lonePerson ? welcome : loyalty * Number(partner(seat)));
   // A crowd draws it less to a seat that it thinks far less likely than its chief suspect.
   const doubtful = Math.max(...view.living.map((seat) => at(odds, seat))) / 2;
   const crowd = (seat: Seat): number =>

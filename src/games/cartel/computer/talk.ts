@@ -81,6 +81,8 @@ function byDay(view: View, me: Seat, target: Seat | undefined, turn: Turn): Idea
   if (cornered) return { ...plea(view, me, including(turn, claim)), claim };
   // It keeps a remark for the reason of its vote, and spends one on a claim only the first time.
   if (!claim || myVote(view) === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
+  const rival = claimsIn(turn.said).find(({ by }) => view.living.includes(by))?.by;
+  if (rival !== undefined) return { ...reasonFor(view, rival, including(turn, claim)), claim };
   return { point: claim.found ? 'trust' : 'honest', seat: claim.found?.cleared ?? me, claim };
 }
 

@@ -147,7 +147,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
   dramatic: {
     suspect: [
       ({ seat }) => `I accuse ${seat}!`,
-      () => 'Are we to believe that is chance?',
+      () => 'And we are to let that pass?',
       ({ seat }) => `The mask slips, ${seat}!`,
       () => 'Scandalous!',
       ({ seat }) => `Deny it if you can, ${seat}!`,

@@ -145,7 +145,7 @@ export const lvManners: typeof enManners = {
   dramatic: {
     suspect: [
       ({ seat }) => `${seat}, es tevi apsūdzu!`,
-      () => 'Un mums jātic, ka tā ir sagadīšanās?',
+      () => 'Un mums tas būtu jāpiecieš?',
       ({ seat }) => `Maska krīt, ${seat}!`,
       () => 'Kāds skandāls!',
       ({ seat }) => `Noliedz, ja vari, ${seat}!`,

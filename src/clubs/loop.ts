@@ -5,7 +5,7 @@ import { Loop } from '../runtime/loop.js';
 import { NotYet, type Sender } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
-import { dueClubs, findClub, postponeClub } from '../store/clubs.js';
+import { dueClubs, findClub, postponeClub, WOKEN } from '../store/clubs.js';
 import { countOpenGamesOfClub } from '../store/games.js';
 import { ahead, awaitedAt } from './calendar.js';
 import { changeClub } from './change.js';
@@ -23,6 +23,7 @@ export async function step(runtime: Runtime, sender: Sender, id: string): Promis
   const { store, now } = runtime;
   const row = await findClub(store, id);
   if (!row) return;
+  if (row.dueAt === WOKEN) await postponeClub(store, id, now());
   const club = readClub(row.data);
   const [job] = club.jobs;
   if (job) {

@@ -12,7 +12,7 @@ export async function membershipsOf({ store }: Runtime, userId: string): Promise
       officer: officer?.id === userId,
       member: members.find(({ id }) => id === userId) ?? null,
       checkedIn: checkIn?.present.includes(userId) ?? false,
-      news: news?.by === userId ? news.lines : null,
+      news: news?.by === userId || news?.ping.includes(userId) ? { yours: news.by === userId } : null,
     };
   });
 }

@@ -2,6 +2,9 @@ import type { Club, ClubBoard } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
 import { type Store, upTo } from './store.js';
 
+/** The due time of a club whose game has changed. It stands until a step clears it, before looking at the game. */
+export const WOKEN = 0;
+
 export interface ClubWrite {
   /** Null deletes the club. */
   row: Pick<Club, 'data' | 'dueAt' | 'channelId'> | null;
@@ -16,10 +19,15 @@ export async function createClub({ db }: Store, club: Club, outgoing: NewOutboxR
 /** Locks the club, and commits what `decide` makes of it. Returns false if there is no such club. */
 export function commitClub({ db }: Store, id: string, decide: (data: string) => ClubWrite): Promise<boolean> {
   return db.$transaction(async (tx) => {
-    const [locked] = await tx.club.updateManyAndReturn({ where: { id }, data: { id }, select: { data: true } });
+    const [locked] = await tx.club.updateManyAndReturn({
+      where: { id },
+      data: { id },
+      select: { data: true, dueAt: true },
+    });
     if (!locked) return false;
     const { row, outgoing, adopted } = decide(locked.data);
     if (adopted.length > 0) await tx.clubBoard.createMany({ data: adopted });
+    if (row && locked.dueAt === WOKEN) row.dueAt = WOKEN;
     await (row ? tx.club.updateMany({ where: { id }, data: row }) : tx.club.deleteMany({ where: { id } }));
     await tx.outbox.createMany({ data: outgoing });
     return true;

@@ -1,5 +1,6 @@
 import type { Read } from '../match/play/draft.js';
 import { LEFT_BEHIND } from '../match/state/outgoing.js';
+import { WOKEN } from './clubs.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
 import { insertOutgoing } from './outbox.js';
@@ -80,7 +81,7 @@ async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
   const { id, data, dueAt, index, joined, parted, results, redirect } = write;
   if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
   else if (index) await tx.game.updateMany({ where: { id }, data: index });
-  if (write.wakes) await tx.club.updateMany({ where: { id: write.wakes }, data: { dueAt: 0 } });
+  if (write.wakes) await tx.club.updateMany({ where: { id: write.wakes }, data: { dueAt: WOKEN } });
   if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
   if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
   if (results) {

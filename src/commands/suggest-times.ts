@@ -21,8 +21,8 @@ const examples = {
 export function suggestTimes(place: Place, now: number, setting: TimeSetting, typed: string): Suggestion[] {
   const read = (text: string): Suggestion[] => {
     try {
-      return readingsOf(place, now, setting, text).map(({ name, exact }) => ({
-        name: clip(name, LONGEST_NAME),
+      return readingsOf(place, now, setting, text).map(({ name, aside, exact }) => ({
+        name: clip(aside ? name + ASIDE + aside : name, LONGEST_NAME),
         value: exact,
       }));
     } catch (error) {

@@ -1,4 +1,4 @@
-import { type Card, paragraphs } from '../lib/card.js';
+import { type Card, paragraphs, timestamp } from '../lib/card.js';
 import { clip, literal } from '../lib/text.js';
 import { formatLength } from '../lib/time/length.js';
 import type { Draft } from '../match/play/draft.js';
@@ -15,7 +15,8 @@ export function withReadings({ match, game, words: { times } }: Draft, changes: 
     if (!reading) return [];
     const length = key in game.lengths && dailyTime(match) !== null ? lengthOf(match, game, key) : value;
     const rounded = length === value ? '' : ` ${times.roundedTo(formatLength(Number(length), match.language))}`;
-    return `✅ ${reading.label}: **${literal(reading.taken.name)}**.${rounded}`;
+    const howSoon = reading.taken.aside ? ` (${timestamp(Number(value), 'R')})` : '';
+    return `✅ ${reading.label}: **${literal(reading.taken.name)}**${howSoon}.${rounded}`;
   });
   const others = changes.flatMap(({ key, reading }) =>
     (reading?.others ?? []).map(({ name, exact }) => ({

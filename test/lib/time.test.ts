@@ -80,8 +80,8 @@ test('a time that the clocks skip is marked, and one that they repeat has both r
     { at: Date.parse('2030-03-31T04:30+03:00'), skipped: true },
   ]);
   expect(readWhen('tomorrow 03:30', Date.parse('2030-10-26T12:00Z'), RIGA)).toEqual([
-    { at: Date.parse('2030-10-27T03:30+03:00') },
-    { at: Date.parse('2030-10-27T03:30+02:00') },
+    { at: Date.parse('2030-10-27T03:30+03:00'), repeated: true },
+    { at: Date.parse('2030-10-27T03:30+02:00'), repeated: true },
   ]);
 });
 

@@ -27,11 +27,7 @@ test('both readings are offered in words, the answer names the one taken, and a 
 
   const answer = await world.command(mod, 'cartel', { start: '7:30', at: '20:00' });
   expect(answer.text).toMatch(/Every day at 20.?:00[\s\S]*Start: \*\*Monday 7 January, 19.?:30/);
-  const changed = await world.click(
-    mod,
-    answer.message,
-    'Tuesday 8 January, 07:30 Europe/Riga · in 16 hours 30 minutes',
-  );
+  const changed = await world.click(mod, answer.message, 'Tuesday 8 January, 07:30 Europe/Riga');
   expect(changed.text).toContain(`Start: **<t:${Date.parse('2030-01-08T07:30+02:00') / 1000}:f>**`);
 });
 

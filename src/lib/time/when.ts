@@ -15,6 +15,8 @@ export interface Moment {
   untimed?: boolean;
   /** A change of the clocks leaves out the time that was typed. */
   skipped?: boolean;
+  /** A change of the clocks shows it twice. */
+  repeated?: boolean;
 }
 
 const OFFERED_TIMES = { morning: [9 * 60], evening: [19 * 60], night: [21 * 60] };
@@ -27,7 +29,8 @@ function momentsOn(date: Temporal.PlainDate, minutes: number, zone: string): Mom
   const first = wall.toZonedDateTime(zone);
   if (!first.toPlainDateTime().equals(wall)) return [{ at: first.epochMilliseconds, skipped: true }];
   const second = wall.toZonedDateTime(zone, { disambiguation: 'later' });
-  return [first, second].map(({ epochMilliseconds }) => ({ at: epochMilliseconds }));
+  if (first.equals(second)) return [{ at: first.epochMilliseconds }];
+  return [first, second].map(({ epochMilliseconds }) => ({ at: epochMilliseconds, repeated: true }));
 }
 
 function firstToCome(dates: Dates, minutes: number, now: number, zone: string): Moment[] {

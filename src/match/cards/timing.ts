@@ -4,6 +4,7 @@ import { at, sum } from '../../lib/lists.js';
 import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatLength } from '../../lib/time/length.js';
+import { DAY } from '../../lib/time/units.js';
 import { dailyDeadline, dailyTime, SHORTEST_DAILY } from '../state/daily.js';
 import { paceOf, setupOf } from '../state/match.js';
 import { hasClock, lengthOf, schedule } from '../state/schedule.js';
@@ -18,19 +19,21 @@ function lengthsOf({ match, game }: Snapshot, kinds: string[]): string {
     .join(' ');
 }
 
-function dailyLines(snapshot: Snapshot, minutes: number, usual: string[], start: number): string[] {
-  const { match, game, words } = snapshot;
-  const { times } = words;
-  const seldom = Object.keys(game.lengths).filter((kind) => !usual.includes(kind));
+function dailyLine({ match, words: { times } }: Snapshot, minutes: number, start: number): string {
   const yours = match.status === 'lobby' ? [times.yourTime(timestamp(dailyDeadline(match, start, 0), 't'))] : [];
   return [
-    ...(seldom.length > 0 ? [times.ifNeeded(lengthsOf(snapshot, seldom))] : []),
-    [
-      times.daily(formatTimeOfDay(minutes), literal(match.zone)),
-      ...yours,
-      times.shortestDaily(formatLength(SHORTEST_DAILY.inAll, match.language)),
-    ].join(' '),
-  ];
+    times.daily(formatTimeOfDay(minutes), literal(match.zone)),
+    ...yours,
+    times.shortestDaily(formatLength(SHORTEST_DAILY.inAll, match.language)),
+  ].join(' ');
+}
+
+/** Phases that most games never reach are named too, as they now take whole days. */
+function dailyLengths(snapshot: Snapshot): string {
+  const { match, game, words } = snapshot;
+  const kinds = Object.keys(game.lengths);
+  const alike = kinds.length > 1 && kinds.every((kind) => lengthOf(match, game, kind) === DAY);
+  return alike ? words.times.dayEach : lengthsOf(snapshot, kinds);
 }
 
 function quietLines({ match, game, words: { lobby } }: Snapshot, phases: PhaseName[], start: number): string[] {
@@ -55,8 +58,9 @@ export function timing(snapshot: Snapshot): string[] {
   const total = formatLength(sum(phases.map(({ kind }) => lengthOf(match, game, kind))), match.language);
   const start = typeof match.values.start === 'number' ? match.values.start : now;
   const daily = dailyTime(match);
+  const lengths = daily === null ? lengthsOf(snapshot, usual) : dailyLengths(snapshot);
   return [
-    `${lobby.paces[paceOf(match)]}. ${lengthsOf(snapshot, usual)} ${lobby.estimate(total)}`,
-    ...(daily === null ? quietLines(snapshot, phases, start) : dailyLines(snapshot, daily, usual, start)),
+    `${lobby.paces[paceOf(match)]}. ${lengths} ${lobby.estimate(total)}`,
+    ...(daily === null ? quietLines(snapshot, phases, start) : [dailyLine(snapshot, daily, start)]),
   ];
 }

@@ -20,6 +20,8 @@ export interface Reading<V extends Value = Value> {
   value: V;
   /** In plain words. */
   name: string;
+  /** How far off it is, which is true only for the moment. */
+  aside?: string;
   /** Text that has only this reading, whenever it is sent. */
   exact: string;
   /** Part of it was made up, so it may be offered but not taken. */
@@ -49,13 +51,14 @@ export function readLength({ language }: Pick<Place, 'language'>, label: string,
 
 function momentReading({ language, zone }: Place, now: number, moment: Moment): Reading {
   const { times } = words[language];
-  const { at, relative, skipped, untimed } = moment;
+  const { at, relative, skipped, repeated, untimed } = moment;
   const wait = at - now;
   const rounded = relative || wait < MINUTE ? wait : Math.round(wait / MINUTE) * MINUTE;
-  const aside = skipped ? times.skipped : times.fromNow(formatLength(rounded, language));
+  const clocks = repeated ? `UTC${zonedAt(at, zone).offset}` : zone;
   return {
     value: at,
-    name: `${formatMoment(at, zone, language)} ${zone}${ASIDE}${aside}`,
+    name: `${formatMoment(at, zone, language)} ${clocks}${skipped ? ASIDE + times.skipped : ''}`,
+    aside: times.fromNow(formatLength(rounded, language)),
     exact: relative ? `in ${formatWholeLength(wait, 'en')}` : exactMoment(at, zone),
     guessed: untimed,
   };

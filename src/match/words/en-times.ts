@@ -16,7 +16,7 @@ export const times = {
   yourTime: (time: string): string => `That is ${time} for you.`,
   shortestDaily: (length: string): string => `A phase that would get under ${length} runs to the next day.`,
   roundedTo: (length: string): string => `With a daily deadline, that comes to ${length}.`,
-  ifNeeded: (lengths: string): string => `If needed: ${lengths}`,
+  dayEach: 'Every phase takes a day.',
   downtimeDaily: (length: string): string => `I was away for ${length}. Every saved move stands.`,
   lateDaily: (length: string): string => `This phase reached you ${length} late.`,
 

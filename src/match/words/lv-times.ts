@@ -17,7 +17,7 @@ export const times: typeof en = {
   yourTime: (time) => `Pēc tava pulksteņa: ${time}.`,
   shortestDaily: (length) => `Ja posmam atliktu mazāk nekā ${length}, tas ilgst līdz nākamajai dienai.`,
   roundedTo: (length) => `Ar dienas termiņu sanāk ${length}.`,
-  ifNeeded: (lengths) => `Ja vajadzēs: ${lengths}`,
+  dayEach: 'Katrs posms ilgst vienu dienu.',
   downtimeDaily: (length) => `Es biju prom (${length}). Visi saglabātie gājieni paliek spēkā.`,
   lateDaily: (length) => `Šis posms jūs sasniedza ar kavēšanos: ${length}.`,
 

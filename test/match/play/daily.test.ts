@@ -26,7 +26,7 @@ test('the lobby gives the hour and the game’s length, and the game keeps to bo
 });
 
 test('nights, speeches and re-votes close at the hour too, as the lobby says', () => {
-  expect(lobbyOf('cartel', 6, EIGHT).last('[Join]')).toMatch(/Allow about 4 days\.\nIf needed: Speech.*: 1 day\./);
+  expect(lobbyOf('cartel', 6, EIGHT).last('[Join]')).toContain('Every phase takes a day. Allow about 4 days.');
   const game = cartelOf(10, EIGHT, from('20:00')).atDay();
   game.votes({ Ana: ['Di', 'Ed'], Di: ['Ana', 'Bo'] });
   const phases = [1, 2, 3].map(() => [game.deadline().match.phase.kind, closes(game)]);

@@ -44,7 +44,10 @@ test('commands are chosen, filled in and completed from the keyboard, and a ment
   await box.press('Enter');
   await page.getByLabel('pace', { exact: true }).selectOption('async');
   await page.getByLabel('early', { exact: true }).selectOption('False');
-  await page.getByLabel('day', { exact: true }).fill('2 hours');
+  await page.getByLabel('day', { exact: true }).fill('2h');
+  await page.getByRole('option', { name: '1 minute' }).waitFor({ state: 'detached' });
+  await page.getByRole('option', { name: '2 hours', exact: true }).waitFor();
+  await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
   await message(page, 'Every phase runs to its deadline').waitFor();
   await everyoneJoins(page);

@@ -1,5 +1,5 @@
 // Bundles src/ into dist/. Loading a few files instead of hundreds saves start-up time and memory.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const ENTRIES = [
@@ -31,7 +31,9 @@ const licences = {
     );
     const notices = [...new Set(folders)].sort().map((folder) => {
       const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-      return `${name} ${version}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`;
+      const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+      if (!licence) throw new Error(`${name} has no licence file, so list it under dependencies instead`);
+      return `${name} ${version}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
     });
     this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENCES.txt', source: notices.join('\n\n') });
   },

@@ -20,7 +20,10 @@ function fill(sandbox: Sandbox): PageHost {
   const { discord, now } = sandbox;
   const guild = discord.addGuild('Sandbox Club');
   for (const name of ['general', 'games']) guild.addChannel(name);
-  guild.addMember(discord.addPerson(ORGANISER), { permissions: ['ManageGuild', 'ManageEvents'] });
+  const organiser = discord.addPerson(ORGANISER);
+  // So that a reported problem has somebody to go to.
+  discord.application.ownerId = organiser.id;
+  guild.addMember(organiser, { permissions: ['ManageGuild', 'ManageEvents'] });
   for (const name of MEMBERS) guild.addMember(discord.addPerson(name));
   return {
     discord,

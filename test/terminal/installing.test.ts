@@ -18,7 +18,7 @@ test('starting loads no library that only some bots need, and none that is not i
   const loaded = librariesOf('dist/terminal/start.js').filter((id) => !id.startsWith('node:'));
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(loaded).toContain('discord.js');
-  expect(loaded.filter((id) => /^(pg|@prisma\/adapter-pg|prom-client|chart\.js|@napi-rs|ajv|ws)\b/.test(id))).toEqual(
+  expect(loaded.filter((id) => /^(pg|@prisma\/adapter-pg|prom-client|@napi-rs|ajv|ws|chrono|@vvo)\b/.test(id))).toEqual(
     [],
   );
   expect(loaded.filter((id) => !Object.keys(dependencies).some((name) => id.startsWith(name)))).toEqual([]);

@@ -25,6 +25,10 @@ const deadline = (draft: Draft) => closePhase(draft, false);
 const moderator = (request) => (draft: Draft) => usePower(draft, person('Moderator'), request);
 const end = moderator({ power: 'end' });
 
+function playOut(draft: Draft) {
+  while (draft.match.status === 'running') deadline(draft);
+}
+
 /** By his own wish, so that the host's log does not name him. */
 function borisGivesWay(draft: Draft) {
   askForSubstitute(draft, person('Boris'));
@@ -42,7 +46,7 @@ async function cartel(narrator?: string) {
     start(draft);
     return draft.match.id;
   });
-  const tables = [db.game, db.member, db.event, db.outbox, db.board, db.lane, db.person];
+  const tables = [db.game, db.member, db.event, db.outbox, db.board, db.lane, db.person, db.result];
   return {
     db,
     async steps(...steps: ((draft: Draft) => unknown)[]) {
@@ -104,7 +108,7 @@ test.each([
   'forgetting %s empties the database of them and leaves %s whole, in a game that is %s',
   async (one, other, status) => {
     const game = await withSubstitute();
-    if (status === 'over') await game.steps(end);
+    if (status === 'over') await game.steps(playOut);
     expect(await game.gameOf(one)).toMatchObject({ name: one, status, moves: [{ do: 'bankrupt' }] });
     const [before, kept] = [await game.stored(), await game.dataOf(other)];
     for (const trace of TRACES[one]) expect(before).toContain(trace);

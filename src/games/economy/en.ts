@@ -92,7 +92,7 @@ export const en = {
     economies: (numbers: number[]): string => `Economies ${numbers.join(', ')}`,
     from: (players: number, economy: string): string => `From ${players} players, ${economy}`,
     readers:
-      '**Who can read Anonymous choices:** the Accountant, a host or moderator who peeks (the table is told), and whoever runs the bot. A substitute sees their seat’s latest.',
+      '**Who can read Anonymous choices:** the Accountant, a host or moderator who peeks (the table is told), and whoever runs the bot. A substitute sees the last ones made in their seat.',
     full: 'Every round runs to its deadline.',
     sealed: 'For everyone else they stay sealed for good, though the Treasury and final balances give clues.',
     opened: 'Anonymous choices **will be opened** to everyone after the game.',

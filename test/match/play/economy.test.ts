@@ -74,10 +74,12 @@ test('23 play ten rounds in four economies with different cards, to one winner',
   for (const index of [2, 3])
     for (const name of groups[index]) expect(reports(index).join('\n')).not.toMatch(new RegExp(`\\b${name}\\b`));
   const ending = game.last('The year is over');
-  const finals = [...ending.matchAll(/^\*\*(\d+)\*\* (\w+)$/gm)].map(([, tokens, name]) => ({
-    name,
-    tokens: Number(tokens),
-  }));
+  const finals = [...ending.matchAll(/^\*\*\d+\.\*\* (\w+) \*\*\d+\*\* \((\d+) tokens?,/gm)].map(
+    ([, name, tokens]) => ({
+      name,
+      tokens: Number(tokens),
+    }),
+  );
   expect(finals).toHaveLength(23);
   const [richest] = finals.toSorted((a, b) => b.tokens - a.tokens);
   expect(ending).toContain(`🏆 **${richest.name}** wins with ${richest.tokens} tokens.`);

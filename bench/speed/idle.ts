@@ -1,6 +1,7 @@
 import type { Answer } from '../../src/fake-discord/index.js';
 import { chunks, range } from '../../src/lib/lists.js';
 import { median } from '../../src/lib/statistics.js';
+import { HOUR } from '../../src/lib/time/units.js';
 import { clicker, saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
 import { addChannels, addPlayers, PLAYERS, seedGames } from './seed.js';
@@ -30,7 +31,9 @@ async function openSide(games: number, database: Database): Promise<Side> {
     await seedGames(store, waiting);
     await store.db.outbox.deleteMany();
     // The stand-in knows none of these channels, but a request to read one is counted all the same.
-    const people = waiting.flatMap(({ players }) => players.map(({ id }) => ({ id, dmChannelId: id, createdAt: 0 })));
+    const people = waiting.flatMap(({ players }) =>
+      players.map(({ id }) => ({ id, dmChannelId: id, createdAt: Date.now() - HOUR })),
+    );
     for (const some of chunks(people, 5000)) await store.db.person.createMany({ data: some });
     await seedGames(store, played);
   });

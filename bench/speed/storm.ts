@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, Message } from '../../src/fake-discord/index.js';
 import { at } from '../../src/lib/lists.js';
-import { SECOND } from '../../src/lib/time/units.js';
+import { HOUR, SECOND } from '../../src/lib/time/units.js';
 import { placeMove } from '../../src/match/play/phases.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { saved } from './clicks.js';
@@ -27,7 +27,9 @@ export async function storm(database: Database): Promise<Record<string, number>>
   // As in any round after the first: the DM channels are known, and everyone has chosen.
   const deadline = Date.now() + FIRST_ROUND_MS;
   await rig.withDatabase(async (store) => {
-    await store.db.person.createMany({ data: people.map(({ id, dm }) => ({ id, dmChannelId: dm.id, createdAt: 0 })) });
+    await store.db.person.createMany({
+      data: people.map(({ id, dm }) => ({ id, dmChannelId: dm.id, createdAt: Date.now() - HOUR })),
+    });
     await seedGames(store, venues, (draft) => {
       for (const seat of draft.match.seats.keys()) placeMove(draft, seat, { do: 'build' });
       running(draft).phase.clock = { is: 'timed', deadline, remindAt: null };

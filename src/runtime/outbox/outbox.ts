@@ -16,6 +16,7 @@ const POLL_MS = 250;
 
 /** A round costs two commits however few messages it has, so it waits a moment for those still on their way. */
 const GATHER_MS = 8;
+const MOST_GATHERS = 5;
 
 /** Sends stored messages, in order within each lane, until Discord has each of them once. */
 export class Outbox {
@@ -65,8 +66,16 @@ export class Outbox {
     await this.#record();
   }
 
+  /** It goes on waiting only while answers keep coming. */
+  async #gather(): Promise<void> {
+    for (let turn = 0, seen = -1; turn < MOST_GATHERS && seen < this.#arrived.length; turn++) {
+      seen = this.#arrived.length;
+      if (seen < this.#busy.size) await sleep(GATHER_MS);
+    }
+  }
+
   async #round(): Promise<void> {
-    if (this.#busy.size > this.#arrived.length) await sleep(GATHER_MS);
+    await this.#gather();
     const mended = [...this.#mended];
     await this.#record();
     if (mended.length > 0) await this.#release(mended);

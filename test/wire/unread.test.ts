@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { addChannels, addPlayers, seedGames } from '../../bench/speed/seed.js';
+import { textOf } from '../../src/fake-discord/index.js';
+import { HOUR } from '../../src/lib/time/units.js';
+import { openStore } from '../../src/store/open.js';
+import { startCartel, startEconomy } from '../support/tables.js';
+import { count, everything, latest, openWorld } from '../support/world.js';
+
+const reads = ({ discord }) =>
+  discord.requests.filter(({ method, route }) => method === 'GET' && route.endsWith('/messages')).length;
+
+/** Ana writes her choice while the bot is down. Enough other games fall due before hers that it is not read at once. */
+async function writtenOnABusyBot() {
+  const world = await openWorld({ start: Date.now() });
+  const table = await startEconomy(world, world.people(5), { round: '3 days' });
+
+  const venues = addChannels(world.discord, 40).map((channel) => addPlayers(world.discord, channel, 5));
+  await world.down();
+  const other = await openStore(world.databaseUrl, { ids: [0], count: 1 });
+  await seedGames(other, venues, undefined, { round: 48 * HOUR, pace: 'async' });
+  await other.db.outbox.deleteMany();
+  await other.db.person.createMany({
+    data: venues.map(({ players: [{ id, dm }] }) => ({ id, dmChannelId: dm.id, createdAt: Date.now() - HOUR })),
+  });
+  await other.close();
+  const [ana, bo] = table.people;
+  ana.say(ana.dm, 'steal bo');
+  const before = reads(world);
+  await world.restart(HOUR);
+  expect(everything(world.channel)).toContain('I was away');
+  expect([reads(world) - before, count(ana.dm, 'Saved')]).toEqual([40, 0]);
+  return { world, table, ana, bo };
+}
+
+test('on a busy bot a choice written during downtime is read before the reminder, and counts', async () => {
+  const { world, table, ana } = await writtenOnABusyBot();
+  await world.bot.runtime.store.db.game.deleteMany({ where: { guildId: { not: world.guild.id } } });
+  const { dueAt } = await world.bot.runtime.store.db.game.findFirst();
+  await world.passTo(dueAt - HOUR / 2);
+  expect(textOf(latest(ana.dm.messages))).toContain('Saved: **Steal from Bo');
+  await table.timeUp();
+  expect(everything(world.channel)).toContain('stole 6 from Bo');
+});
+
+test('it is read as soon as anybody moves in that game', async () => {
+  const { table, ana, bo } = await writtenOnABusyBot();
+  await table.press(bo, 'Build');
+  expect(textOf(latest(ana.dm.messages))).toContain('Saved: **Steal from Bo');
+});
+
+test('and before a round that a host advances is settled', async () => {
+  const { world } = await writtenOnABusyBot();
+  await world.command(world.person('Mod', ['ManageGuild']), 'host advance');
+  expect(everything(world.channel)).toContain('stole 6 from Bo');
+});
+
+test('the DMs of someone who has left the game are not read', async () => {
+  const world = await openWorld();
+  const table = await startCartel(world, world.people(7));
+  await table.press(table.members[0], table.entrepreneurs[0].name);
+  await table.timeUp();
+  const before = reads(world);
+  await world.restart();
+  expect(reads(world) - before).toBe(6);
+});

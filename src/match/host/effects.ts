@@ -76,6 +76,7 @@ export function extend(draft: Draft, use: Use): undefined {
   const length = use.length ?? (dailyTime(draft.match) === null ? half : DAY);
   if (use.plays && length > phase.length) throw new Refusal(draft.words.host.extensionTooLong);
   shiftPhase(draft, length);
+  phase.spent = phase.spent.filter((each) => each !== 'cue');
   announce(draft, notice(use.log({ length }), renderContext(draft).clock));
 }
 

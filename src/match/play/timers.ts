@@ -42,15 +42,15 @@ const CUE = 30 * SECOND;
 /** Nearer than this to the opening or to the deadline, a cue would only be noise. */
 const CUE_MARGIN = 10 * SECOND;
 
-/** A live debate is told when its time is nearly up, and again if it is given more. */
+/** A live debate is told when its time is nearly up, and again if it is extended. Time that is only given back brings no cue. */
 function cues(match: Running): Timer[] {
   const { clock, length, spent } = match.phase;
   if (clock.is !== 'timed' || paceOf(match) !== 'live' || length < CUE + CUE_MARGIN) return [];
   const phase = gameOf(match.kind).rules.phase(match.state);
-  const key = `cue.${clock.deadline}`;
-  if (!phase || phase.secret || phase.turns > 1 || spent.includes(key)) return [];
+
+  if (!phase || phase.secret || phase.turns > 1 || spent.includes('cue')) return [];
   const run = (draft: Draft): void => {
-    spent.push(key);
+    spent.push('cue');
     if (clock.deadline - draft.now > CUE - CUE_MARGIN) announceLine(draft, draft.words.play.cue(CUE / SECOND));
   };
   return [{ at: clock.deadline - CUE, run }];

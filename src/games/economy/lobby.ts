@@ -1,3 +1,4 @@
+import { paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { at, groupBy, range } from '../../lib/lists.js';
 import type { Setup } from '../contract.js';
@@ -89,11 +90,11 @@ export function readersOf(setup: Setup, language: Language): string[] {
 export function summary(language: Language, setup: Setup): string[] {
   const { summary: text, charts } = words[language];
   const { rounds, chartName, early, practice } = planOf(setup);
-  return [
+  const year = [
     text.rounds(rounds, charts[chartName]),
     ...(practice ? [text.practice] : []),
-    ...cardLines(setup, language),
-    ...readersOf(setup, language),
     ...(early ? [] : [text.full]),
+    ...cardLines(setup, language),
   ];
+  return paragraphs(year, readersOf(setup, language));
 }

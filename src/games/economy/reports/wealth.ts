@@ -75,14 +75,12 @@ function treasuryOnly({ groups, ledgers, language }: Findings): Account {
   const text = words[language];
   const paid = payouts(ledgers).map(mean);
   const peaks = best(range(paid.length), (round) => at(paid, round));
+  const peak = peaks.length === 1 && paid.length > 1 ? at(peaks, 0) + 1 : null;
   const { paidOut } = figuresOf(ledgers);
   return {
     title: text.wealth.treasuryTitle,
     lines: groups.length <= MOST_LINES ? perHead(groups, payouts) : spread(payouts(ledgers), text),
-    told: [
-      text.wealth.allSealed,
-      paidOut === 0 ? text.wealth.paidNothing : text.wealth.paid(paidOut, peaks.length === 1 ? at(peaks, 0) + 1 : null),
-    ],
+    told: [text.wealth.allSealed, paidOut === 0 ? text.wealth.paidNothing : text.wealth.paid(paidOut, peak)],
   };
 }
 

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
+import { gameListCard } from '../../src/match/cards/game-list.js';
 import { historyCard, roleCard, sealCard } from '../../src/match/cards/records.js';
 import { standingIn, statusCard } from '../../src/match/cards/status.js';
 import { checkHost } from '../../src/match/host/authority.js';
@@ -16,6 +17,7 @@ const VIEWERS = ['Ana', 'Zed'];
 /** What anyone can ask of any game. A new private answer goes here. */
 const QUESTIONS: Action[] = [
   statusCard,
+  ({ match }) => gameListCard([{ match }], 1, match.language),
   standingIn,
   panelFor,
   historyCard,

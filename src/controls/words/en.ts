@@ -180,7 +180,7 @@ export const en = {
         'Games last days unless you choose `pace: live`. Short of people? **Fill and start** seats computer players. In Cartel they argue: reply to one, or press **Ask**.',
         '',
         'Your secrets and moves are on your panel. It comes by DM, and **My panel** or `/me` opens it any time. You can also DM me a move, such as `steal bo`.',
-        '`/status` shows the table and `/vote` votes. To quit or find a substitute, press **More** on your panel.',
+        '`/status` shows the table, or finds you a lobby, and `/vote` votes. To quit or find a substitute, press **More** on your panel.',
       ],
     },
     rulings: { title: 'Our rulings', intro: 'The printed rule sheets leave some things open. These answers are ours.' },
@@ -197,7 +197,7 @@ export const en = {
     privacy: {
       title: 'Privacy',
       lines: [
-        'I keep your Discord id, your name as it was when you joined, your moves, and when and how you left a seat. Chat lines and questions to a narrator are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
+        'I keep your Discord id, your name as it was when you joined, your moves, your results, when and how you left a seat, and which games you asked to be notified of. Chat lines and questions to a narrator are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',

@@ -171,7 +171,7 @@ export const lv: typeof en = {
         'Spēles ilgst vairākas dienas, ja vien neizvēlies `pace: live`. Trūkst cilvēku? **Aizpildīt un sākt** pieliek datorspēlētājus. „Kartelī” tie arī strīdas: atbildi uz to ziņu vai spied **Jautāt**.',
         '',
         'Tavi noslēpumi un gājieni ir panelī. To saņem privātā ziņā, un **Mans panelis** vai `/me` to atver jebkurā brīdī. Gājienu vari man arī uzrakstīt privāti, vārdu nelokot, piemēram, `zagt Anna`.',
-        '`/status` parāda spēles stāvokli, un ar `/vote` balso. Lai pamestu spēli vai atrastu aizstājēju, panelī spied **Vairāk**.',
+        '`/status` parāda spēles stāvokli vai atrod spēles istabu, un ar `/vote` balso. Lai pamestu spēli vai atrastu aizstājēju, panelī spied **Vairāk**.',
         '',
         'Teksts latviešu valodā ir mašīntulkojums, tāpēc tajā var būt kļūdas. Komandu nosaukumi paliek angliski.',
       ],
@@ -193,7 +193,7 @@ export const lv: typeof en = {
     privacy: {
       title: 'Privātums',
       lines: [
-        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un to, kad un kā atstāji vietu. Sarunas un jautājumus vadītājam izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
+        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un rezultātus, to, kad un kā atstāji vietu, un to, par kurām spēlēm lūdzi paziņot. Sarunas un jautājumus vadītājam izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',

@@ -10,6 +10,7 @@ import type { Snapshot } from '../state/snapshot.js';
 import { isUnopened, type Progress } from '../state/table.js';
 import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables.js';
 import { rulesButton } from './buttons.js';
+import { notifyButton } from './notify.js';
 
 /** The tables share this many characters for names, so that the overview is always one message. */
 const ROOM_FOR_NAMES = 1800;
@@ -133,7 +134,10 @@ export function summaryCard(snapshot: Snapshot): Card {
     lines: paragraphs(tally, ...tables, played ? [words.tables.details] : []),
     rows: [
       ...buttonRows(debriefs),
-      [{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }],
+      [
+        { id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' },
+        notifyButton(match.kind, 'on', words),
+      ],
     ],
     tone: 'ending',
   };

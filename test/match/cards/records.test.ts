@@ -74,7 +74,7 @@ describe('the ending', () => {
         '**Cartel:** Ana, Bo',
         '🏆 **Competition Council:** Cy',
         '🏆 **Entrepreneurs:** Di, Ed, Flo',
-        '[Rematch] [Debrief] [Full story] [History] [Seal] [Replay script]',
+        '[Rematch] [Debrief] [Full story] [History] [Seal] [Replay script] [Notify me]',
       ].join('\n'),
     );
     expect(shown(game, storyCard)).toMatch(/Night 2: The cartel bankrupted Flo.*Cy: \*Rye Smile\*.*Real cartels/s);

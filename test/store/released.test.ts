@@ -102,7 +102,7 @@ test.each(fixtures)('%s opens whole, and its running games are played to the end
   // Bo gave 8 to a Treasury of five instead of building: 13 + 1, against 17 for those beside him and 16 elsewhere.
   expect(
     textOf(latest(economy.messages, 'The year is over'))
-      .match(/(?<=^\*\*)\d+/gm)
+      .match(/(?<=\()\d+(?= tokens)/g)
       .sort()
       .join(),
   ).toBe('14,16,16,16,16,16,17,17,17,17');

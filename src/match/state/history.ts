@@ -7,12 +7,12 @@ import { labelsOf } from './seats.js';
 /** What is kept of a game besides its state: the rules' events, and the moves that a script is made from. */
 export type HistoryEntry = GameEvent | { type: 'move'; audience: 'sealed'; seat: Seat | null; move: Move };
 
-export function movesIn(history: HistoryEntry[], names: string[]): (ScriptMove & { seat: number | null })[] {
+function movesIn(history: HistoryEntry[], names: string[]): ScriptMove[] {
   return history.flatMap((each) => {
     if (!('move' in each)) return [];
     const { seat, move } = each;
     const [by, target] = [seat, move.target].map((who) => (typeof who === 'number' ? names[who] : undefined));
-    return [{ seat, by, do: move.do, target }];
+    return [{ by, do: move.do, target }];
   });
 }
 
@@ -25,6 +25,6 @@ export function scriptOf(match: Frozen<Match>, history: HistoryEntry[]): string 
   const names = labelsOf(match);
   const setUp = gameOf(match.kind).scripts.setUp(match.state, names);
   if (!setUp) return null;
-  const moves = movesIn(history, names).map(({ seat: _, ...move }) => move);
+  const moves = movesIn(history, names);
   return `${JSON.stringify({ game: match.kind, ...setUp, moves }, null, 1)}\n`;
 }

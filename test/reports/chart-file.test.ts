@@ -158,6 +158,12 @@ test('wherever the columns and the notes stand, an unquoted thousand is never re
   );
 });
 
+test('a note that is a number is no slip, where nothing could have been split', () => {
+  expect(read(eachLine(BANDS, (line) => `${line},${line.startsWith('Tokens') ? 'Notes' : 2024}`))).toEqual(
+    charts.standard,
+  );
+});
+
 test('a column of totals is no slip', () => {
   expect(read(eachLine(BANDS, (line) => `${line},${line.startsWith('Tokens') ? 'Total' : 19}`))).toEqual(
     charts.standard,

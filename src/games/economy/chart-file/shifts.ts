@@ -11,7 +11,8 @@ function isNumber(cell = ''): boolean {
 
 /**
  * A comma inside a number moves every later amount along, and pushes the last one out of the chart's columns: past the
- * headings, or under one such as Notes. A column with a number in every row, such as a total, is left alone.
+ * headings, or under one such as Notes. A column with a number in every row, such as a total, is left alone,
+ * and so is a note that is a number, in a row where no cell could be the end of a thousand.
  */
 export function checkAligned(rows: FileRow[], grid: Grid, header: Header, { text, quote }: Reader): void {
   const headings = grid.header.cells;
@@ -23,7 +24,9 @@ export function checkAligned(rows: FileRow[], grid: Grid, header: Header, { text
     if (cells.slice(width).some(isNumber)) throw new Failure(text.extraCells(number));
     if (grid.separator !== ',') continue;
     const split = cells.slice(0, used).some((cell) => /^0\d\d$/.test(cell)) || cells.slice(width).some(Boolean);
-    const stray = cells.find((cell, column) => column >= used && isNumber(cell) && (split || !holdsNumbers(column)));
+    const mayBeSplit = cells.slice(1, used + 1).some((cell) => /^\d{3}(?!\d)/.test(cell));
+    const isStray = (column: number): boolean => split || (mayBeSplit && !holdsNumbers(column));
+    const stray = cells.find((cell, column) => column >= used && isNumber(cell) && isStray(column));
     if (stray) throw new Failure(text.shifted(number, quote(stray)));
   }
 }

@@ -35,7 +35,7 @@ function votesIn({ state }: Played): Act[] {
       'casts the last vote against a member': today.at(-1) === moment && member(to) && to === out,
       'changes a vote twice in a day': today.filter((each) => each.by === by).indexOf(moment) > 1,
       'is the last to cast a first vote': today.findLast((each) => each.from === 'none') === moment,
-      'votes in a re-vote': moment.revote,
+
       'opens a new name': had.to === 0,
       'joins two or more': had.to > 1,
       'votes back at a voter': moments

@@ -39,7 +39,9 @@ export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn
   // Whoever has claimed keeps it up, whatever its role.
   if (made.length > 0) return found && { by: me, day: view.day, found };
   const rival = claims.some(({ by }) => view.living.includes(by));
-  const occasion = inDanger(me) || rival || saving.length > 0 || (found !== undefined && lastChance(view));
+  // The Council takes a last chance at once, so a member who took it later in the day would stand out.
+  const firstVote = votingFor !== undefined && myVote(view) === null;
+  const occasion = inDanger(me) || rival || (lastChance(view) ? firstVote && found !== undefined : saving.length > 0);
   return occasion && !councilShown(view) && turn.random(100) < CLAIMS[roleOf(view) ?? 'entrepreneur']
     ? { by: me, day: view.day, found }
     : undefined;

@@ -17,6 +17,12 @@ const STYLE = {
   /** A vote is not changed for less than this. */
   reluctance: 0.06,
   whim: 0.15,
+  /** A member likes the credit for putting out a partner who is nearly out anyway. */
+  credit: 0.3,
+  /** Until then, it is slow to join the others on a partner. */
+  holdingBack: 0.02,
+  /** It also likes the name that a partner has just voted for, as honest players sometimes follow one another. */
+  cue: 0.04,
   /** On Day 1, when votes are guesses, they lean away from a lone person, whatever that person's role. */
   welcome: 0.015,
   /** How far a member leans away from voting for a partner. One of two keeps its distance; one of three need not. */
@@ -54,16 +60,24 @@ function atNight(view: View, me: Seat, { random, said, lonePerson }: Turn): Move
   return { do: nightVerb[role], target: likeliest(open, (seat) => score(seat) + whim(random), random) };
 }
 
+/** Nothing for an honest player, whose view shows no living member. */
+function membersLeaning(view: View, seat: Seat, decides: boolean): number {
+  const last = view.ballot.votes.at(-1);
+  const loyalty = cartelSize(view.roles.length) > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
+  if (view.roles[seat] === 'cartel')
+    return decides ? STYLE.credit : backing(view, seat) > 0 ? -STYLE.holdingBack : -loyalty;
+  return last?.target === seat && last.by !== view.me && view.roles[last.by] === 'cartel' ? STYLE.cue : 0;
+}
+
 function byDay(view: View, { random, turn, patient, said, lonePerson }: Turn): Move | null {
   const odds = suspicions(view, claimsIn(said));
   const [mine, needed] = [myVote(view), majority(view.ballot)];
   const pull = at(STYLE.pull, Math.min(turn, STYLE.pull.length - 1));
   const decides = (seat: Seat): boolean => backing(view, seat) + 1 >= needed;
-  const partner = (seat: Seat): boolean => view.roles[seat] === 'cartel';
-  const loyalty = cartelSize(view.roles.length) > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
-  const welcome = view.day === 1 ? STYLE.welcome : 0;
+
   const leaning = (seat: Seat): number =>
-    STYLE.reluctance * Number(seat === mine) - (seat === lonePerson ? welcome : loyalty * Number(partner(seat)));
+    STYLE.reluctance * Number(seat === mine) +
+    (seat === lonePerson ? -STYLE.welcome * Number(view.day === 1) : membersLeaning(view, seat, decides(seat)));
   // A crowd draws it less to a seat that it thinks far less likely than its chief suspect.
   const doubtful = Math.max(...view.living.map((seat) => at(odds, seat))) / 2;
   const crowd = (seat: Seat): number =>

@@ -72,13 +72,13 @@ test('the debrief, the spreadsheets, the record and the season table agree with 
     'season.csv',
   );
   for (const [seat, { player, start, final, benchmark, points }] of rowsOf(attachments, 'players.csv').entries()) {
-    expect(reports).toContain(`**${final}** ${player}`);
+    expect(reports).toContain(`${player} **${points}** (${final} tokens, par ${benchmark})`);
     expect(game.text).toContain(`${player}: from ${start} to **${final}**`);
     expect(Number(points)).toBe(Math.round((100 * Number(final)) / Number(benchmark)));
     expect(season).toContain(`${player} **${points}**`);
     expect(standings).toContainEqual(expect.objectContaining({ player, total: points }));
     expect((await world.command(people[seat], 'results me')).text).toMatch(
-      new RegExp(`${final} tokens, .*, ${points} points`),
+      new RegExp(`${final} tokens .*, ${points} points`),
     );
   }
 });

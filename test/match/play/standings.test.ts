@@ -54,3 +54,11 @@ test('the end ranks every economy together by points, so a poor start is no hand
   expect(game.last('The year is over')).toContain('**1.** Bo **120** (6 tokens, par 5, E2)');
   expect(figureOf(game, 'ranking.png').panels[0].rows[0].group).toEqual({ index: 1, tag: 'E2' });
 });
+
+test('a sealed economy’s points give no starting pile away, and the ending says why', () => {
+  const endings = [false, true].map((reveal) =>
+    economyOf(6, { anonymous: true, reveal, equality: 'very-divided', rounds: 1 }).deadline().last('The year is over'),
+  );
+  expect(endings.map((text) => new Set(text.match(/par \d[\d.]*/g)).size)).toEqual([1, 2]);
+  expect(endings.map((text) => text.includes('shares one par'))).toEqual([true, false]);
+});

@@ -26,5 +26,6 @@ export const enStandings = {
   tagMeans: 'E = economy',
   won: (who: string, tokens: number): string => `Won as the richest: ${who}, ${counted(tokens, 'token')}`,
   points:
-    'Points are 100 × tokens ÷ par. Par is what your starting pile would have become had your whole economy always built, so a poor start is no handicap. A sealed economy shares one par. The win goes by tokens.',
+    'Points are 100 × tokens ÷ par. Par is what your starting pile would have become had your whole economy always built, so a poor start is no handicap. The win goes by tokens.',
+  sealedPar: 'A sealed economy shares one par, since a par of your own would give your starting pile away.',
 };

@@ -27,5 +27,6 @@ export const lvStandings: typeof enStandings = {
   tagMeans: 'Ek = ekonomika',
   won: (who, count) => `Uzvar bagātākais: ${who} (${tokens(count)})`,
   points:
-    'Punkti ir 100 × žetoni ÷ norma. Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu, tāpēc nabadzīgs sākums netraucē. Slepenā ekonomikā norma visiem ir viena. Uzvaru nosaka žetoni.',
+    'Punkti ir 100 × žetoni ÷ norma. Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu, tāpēc nabadzīgs sākums netraucē. Uzvaru nosaka žetoni.',
+  sealedPar: 'Slepenā ekonomikā norma visiem ir viena, jo katra paša norma atklātu viņa sākuma žetonus.',
 };

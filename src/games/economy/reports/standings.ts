@@ -117,7 +117,12 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
   const figure: StandingsFigure = { kind: 'standings', title: text.byPoints, note: text.par, panels: [{ rows, foot }] };
   return {
     lines: paragraphs(
-      [`**${text.byPoints}**`, ...lines, `-# ${text.points}`],
+      [
+        `**${text.byPoints}**`,
+        ...lines,
+        `-# ${text.points}`,
+        ...(scores.some(({ sealed }) => sealed) ? [`-# ${text.sealedPar}`] : []),
+      ],
       view.tables.map(
         (table, index) =>
           `-# ${several ? `${text.tag(index + 1)} = ` : ''}${tableName(table, index, context.language)}`,

@@ -98,8 +98,9 @@ const happenings = [
   (term) => leaving(term, ({ id }) => term.ask((draft) => resign(draft, id))),
   (term) =>
     leaving(term, async (person) => {
-      await forget(term.runtime, person.id);
       await forgetInClubs(term.runtime, person.id);
+      await term.settle();
+      await forget(term.runtime, person.id);
       await term.settle();
       term.out.add(person);
     }),

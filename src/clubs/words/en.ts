@@ -54,7 +54,7 @@ export const en = {
   changed: 'The term was changed.',
   skipQuestion: (date: string): string => `Skip **${date}**?`,
   skipping: {
-    weekly: 'The term gets one game fewer. You can restore the date until it comes.',
+    weekly: 'The term gets one game fewer. You can restore the date until it comes or the term ends.',
     term: 'No round opens or closes that day, and the term ends a week later. You can restore the date until it comes.',
   },
   checkInsLost: (count: number): string => `Checked in so far: ${count}. They would have to check in again.`,

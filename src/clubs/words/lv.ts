@@ -56,7 +56,7 @@ export const lv: typeof en = {
   changed: 'Sezonas plāns tika mainīts.',
   skipQuestion: (date) => `Vai izlaist šo datumu: **${date}**?`,
   skipping: {
-    weekly: 'Sezonā būs par vienu spēli mazāk. Kamēr datums nav pienācis, to var atjaunot.',
+    weekly: 'Sezonā būs par vienu spēli mazāk. Kamēr datums nav pienācis un sezona nav beigusies, to var atjaunot.',
     term: 'Tajā dienā neviena kārta nesāksies un nebeigsies, un sezona ilgs nedēļu ilgāk. Kamēr datums nav pienācis, to var atjaunot.',
   },
   checkInsLost: (count) => `Jau pieteikušies: ${count}. Viņiem būtu jāpiesakās no jauna.`,

@@ -5,7 +5,7 @@ import { checkInCard, closedCheckInCard, closedTermCard, newsCard, termCard } fr
 import type { Club } from './club.js';
 import { type ClubDraft, firstPinged, pingBelow } from './draft.js';
 
-export type BoardKind = 'card' | 'check-in' | 'news';
+type BoardKind = 'card' | 'check-in' | 'news';
 
 interface Board {
   kind: BoardKind;

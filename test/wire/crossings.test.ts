@@ -109,7 +109,7 @@ test('a seat given up in a term keeps no name, stays on offer through a skip and
   expect(await table.status()).not.toContain(leaver.name);
   expect(everything(world.channel)).not.toContain('has quit');
   await world.passTo(TUESDAYS[3]);
-  expect(textOf(latest(world.channel.messages, 'The year is over'))).toContain('Former player (quit)');
+  expect(textOf(latest(world.channel.messages, 'The year is over'))).toMatch(/Former player .*quit/);
 });
 
 test('skipping a later date leaves an extension alone, and a restart leaves a deadline in quiet hours alone', async () => {

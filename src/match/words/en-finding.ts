@@ -7,7 +7,7 @@ export const finding = {
     title: 'Thanks for adding me',
     intro: 'I run games about markets. One person opens a lobby, and everyone else plays by tapping.',
     game: (title: string, least: number, most: number, pitch: string): string =>
-      `**${title}**, for ${least} to ${most}. ${pitch}`,
+      `**${title}**, for ${least} to ${most} players. ${pitch}`,
     where: (commands: string): string => `The buttons open a game here. In any other channel, use ${commands}.`,
     more: '`/help` teaches the rules. Moderators can set the language, time zone and who may host with `/setup`.',
     play: (title: string): string => `Play ${title}`,

@@ -2,9 +2,11 @@ import { parseArgs } from 'node:util';
 import { range } from '../../src/lib/lists.js';
 import { median } from '../../src/lib/statistics.js';
 import { memory, startUp } from './footprint.js';
+import { history } from './history.js';
 import { idle } from './idle.js';
 import { moves, rounds } from './moves.js';
 import { neighbour } from './neighbour.js';
+import { packageSize } from './package-size.js';
 import { requests } from './requests.js';
 import type { Database } from './rig.js';
 import { soak } from './soak.js';
@@ -13,7 +15,18 @@ import { verdict } from './targets.js';
 
 type Part = (database: Database) => Promise<Record<string, number>>;
 
-const usual: Record<string, Part> = { moves, rounds, neighbour, idle, storm, requests, 'start-up': startUp, memory };
+const usual: Record<string, Part> = {
+  moves,
+  rounds,
+  history,
+  neighbour,
+  idle,
+  storm,
+  requests,
+  'start-up': startUp,
+  memory,
+  package: packageSize,
+};
 const parts: Record<string, Part> = { ...usual, soak };
 
 /** Only to catch a hang. */

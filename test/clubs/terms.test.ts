@@ -65,7 +65,7 @@ async function openTerm(seed: number) {
 
   const showing = (label) => [...rig.messages].filter(([, text]) => text.includes(label));
   const text = (label) => showing(label)[0]?.[1] ?? '';
-  const told = { members: new Set(), coming: new Set(), firstIn: new Set(), out: new Set() };
+  const told = { members: new Set(), coming: new Set(), firstIn: new Set() };
   const card = () => text('[Leave the club]');
   const game = async () => (await rig.games()).find(({ club, status }) => club && status === 'running');
   return { ...rig, ...told, random, pick, kind, format, slot, newSlot, showing, text, card, game };
@@ -88,6 +88,7 @@ async function leaving(term, leave) {
   await leave(person);
   for (const each of [term.members, term.coming, term.firstIn]) each.delete(person);
   if (term.format === 'term' && seat >= 0) expect((await term.game()).state.choices[seat]).toBe(null);
+  if (term.random(3)) await enrolling(term, person);
 }
 
 const nextOn = (card) => timesIn(card, /closes on <t:(\d+):F>/g)[0] ?? datesOn(card)[0];
@@ -102,12 +103,7 @@ const happenings = [
       await term.settle();
       await forget(term.runtime, person.id);
       await term.settle();
-      term.out.add(person);
     }),
-  async function comingBack(term) {
-    for (const person of term.out) await enrolling(term, person);
-    term.out.clear();
-  },
   async function editing(term) {
     const asked = Object.fromEntries(Object.entries(term.newSlot()).filter(() => term.random(2)));
     const weeks = term.random(4) ? undefined : 2 + term.random(4);

@@ -86,6 +86,8 @@ async function makeTrouble(
     await untilAllUp(discord, bots);
     await makeOutage(discord, hall.playing, stretch);
   }
+  // With little or no trouble, the bot may not have started yet.
+  await discord.until(() => hall.tables.length > 0, 'the bot to start', STUCK_AFTER_MS);
   return killer.whileSeating;
 }
 

@@ -31,7 +31,7 @@ export const plans: Plan[] = [
     name: 'cartel-wavering',
     kind: 'cartel',
     people: 5,
-    computers: 2,
+    computers: 3,
     options: { ...cartel, day: '40s' },
     wavering: 'Day 1',
   },

@@ -92,7 +92,7 @@ export class WorkingCopy {
 
   /** Opening is paced, so it begins when someone comes to a game, however they came, and not when the game starts. */
   #openDms(match: Match, joined: string[]): void {
-    if (joined.length === 0) return;
+    if (joined.length === 0 || !isOpen(match)) return;
     const takingPart = new Set([...usersAt(match), ...match.waiting.map(({ id }) => id), match.narrator?.id]);
     const openings = joined
       .filter((id) => takingPart.has(id))

@@ -1,4 +1,4 @@
-import { type ChatInputCommandInteraction, SnowflakeUtil, type TextChannel } from 'discord.js';
+import { type ChatInputCommandInteraction, Routes, SnowflakeUtil, type TextChannel } from 'discord.js';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { MINUTE, present, setUp, times } from './setup.js';

@@ -34,15 +34,17 @@ test('the bot gets 50 requests a second, apart from interaction endpoints', asyn
   expect(discord.requests.at(-1)).toMatchObject({ status: 204, global: false });
 });
 
-test('messages over an hour old take 3 edits in 6 s', async () => {
+test.each([
+  [59, []],
+  [61, [{ code: 30046 }]],
+])('messages over an hour old take 3 edits in 6 s (%i minutes)', async (minutes, refusals) => {
   const { discord, clock, channel, post } = await setUp({ speed: 1 });
   const { id } = await post({ content: 'x' });
   stopRealTime();
-  const edits = () => times(4, () => raw(discord, 'PATCH', `/channels/${channel.id}/messages/${id}`, { content: 'y' }));
-  expect(refused(await Promise.all(edits()))).toEqual([]);
-  clock.now += 61 * MINUTE;
-  const over = refused(await Promise.all(edits()));
-  expect(await Promise.all(over.map((it) => it.json()))).toMatchObject([{ code: 30046 }]);
+  clock.now += minutes * MINUTE;
+  const edits = times(4, () => raw(discord, 'PATCH', `/channels/${channel.id}/messages/${id}`, { content: 'y' }));
+  const over = refused(await Promise.all(edits));
+  expect(await Promise.all(over.map((it) => it.json()))).toMatchObject(refusals);
 });
 
 test('a client that follows the headers gets every message through', async () => {

@@ -66,9 +66,10 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
     const { match } = draft;
     draft.random = plan.random ?? draft.random;
     match.values = { ...values };
-    match.seats = names.map((name) =>
-      name.endsWith('!') ? newPlayer(null, name.slice(0, -1), 1) : newPlayer(idOf(name), name),
-    );
+    match.seats = names.map((name, seat) => {
+      const id = idOf(names.indexOf(name) === seat ? name : `${name} ${seat}`);
+      return name.endsWith('!') ? newPlayer(null, name.slice(0, -1), 1) : newPlayer(id, name);
+    });
     start(draft);
     plan.meddle?.(draft);
     if (plan.cutShort) finish(draft, 'The host ended it.');

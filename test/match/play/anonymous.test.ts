@@ -7,7 +7,7 @@ import { changeSetting } from '../../../src/match/play/settings.js';
 import { set } from '../../support/actions.js';
 import { economyOf, lobbyOf, move } from '../../support/match.js';
 
-const overrule = (key: string, typed: string) => (draft) => changeSetting(draft, key, typed, true);
+const overrule = (key: string, typed: string) => (draft) => void changeSetting(draft, key, typed, true);
 const dealt = (game) => game.does('Ana', start).match.state.tables.map(cardsId);
 
 describe('settings that disagree', () => {

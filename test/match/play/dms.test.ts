@@ -130,8 +130,11 @@ describe('notifications', () => {
     const game = open();
     const heard = [];
     let phase = phaseKey(game.match.phase);
-    const note = ({ to, how, post }) => {
-      if (!post || how === 'edit' || (how === 'show' && !post.ping?.length)) return;
+    const shown = new Set();
+const note = ({ to, how, post, board }) => {
+      // A board pings only as it is first posted.
+      if (!post || how === 'edit' || (how === 'show' && shown.has(board))) return;
+      shown.add(board);
       heard.push(...(to.userId ? (post.silent ? [] : [to.userId]) : (post.ping ?? [])).map((id) => `${phase} ${id}`));
     };
     for (const { reader, how, post } of game.messages) note({ to: { userId: reader }, how, post });

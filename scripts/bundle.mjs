@@ -10,7 +10,7 @@ const ENTRIES = [
   'discord/sender',
   'runtime/queue',
   'sandbox/page/server',
-  'store/migrate-sqlite',
+  'store/sqlite/migrate',
   'store/migrations',
   'store/postgres/migrate',
   'terminal/start',

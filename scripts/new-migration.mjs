@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { migrateSqlite } from '../dist/store/migrate-sqlite.js';
 import { loadMigrations } from '../dist/store/migrations.js';
 import { migratePostgres } from '../dist/store/postgres/migrate.js';
+import { migrateSqlite } from '../dist/store/sqlite/migrate.js';
 import { postgresDiff, sqliteDiff } from './schema-diff.mjs';
 
 const [name] = process.argv.slice(2);

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StandIn, startStandIn } from '../../src/fake-discord/index.js';
-import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
 import { openStore } from '../../src/store/open.js';
-import { connectSqlite } from '../../src/store/sqlite.js';
+import { migrateSqlite } from '../../src/store/sqlite/migrate.js';
+import { connectSqlite } from '../../src/store/sqlite/open.js';
 import type { Store } from '../../src/store/store.js';
 import { type Postgres, startPostgres } from '../postgres.js';
 

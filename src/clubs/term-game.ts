@@ -4,7 +4,7 @@ import { carryOut } from '../match/host/powers.js';
 import { reschedule } from '../match/play/clock.js';
 import type { Draft } from '../match/play/draft.js';
 import { declareLastRound } from '../match/play/phases.js';
-import { substitute, vacate, withdrawal, withdrawChoice } from '../match/play/substitutes.js';
+import { substitute, vacate, withdrawal, withdrawChoice } from '../match/play/seats/substitutes.js';
 import { isStranded } from '../match/state/match.js';
 import { closesAt } from '../match/state/phase.js';
 import { SHORTEST_CALENDAR_PHASE } from '../match/state/schedule.js';

@@ -20,7 +20,7 @@ import type { Person } from '../match/state/match.js';
 import { isFaulty } from '../match/state/match.js';
 import { labelsOf } from '../match/state/seats.js';
 import { checkStillPlaying, running } from '../match/state/snapshot.js';
-import type { Power } from '../match/words/en-powers.js';
+import type { Power } from '../match/words/en/powers.js';
 import { oneGameAChannel } from '../runtime/open-lobby.js';
 import { type Control, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';

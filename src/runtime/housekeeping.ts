@@ -1,8 +1,8 @@
 import { HOUR } from '../lib/time/units.js';
 import { GRACE_DAYS } from '../match/state/limits.js';
-import { backUpDaily } from '../store/backup.js';
 import { purge } from '../store/purge.js';
-import { isDamage } from '../store/soundness.js';
+import { backUpDaily } from '../store/sqlite/backup.js';
+import { isDamage } from '../store/sqlite/soundness.js';
 import { Loop } from './loop.js';
 import type { Services } from './services.js';
 

@@ -3,10 +3,10 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../lib/failure.js';
 import { sqliteFile } from './address.js';
-import { appliedTo } from './migrate-sqlite.js';
 import { loadMigrations, pendingMigrations } from './migrations.js';
-import { checkSound } from './soundness.js';
-import { explainSqlite } from './sqlite.js';
+import { appliedTo } from './sqlite/migrate.js';
+import { explainSqlite } from './sqlite/open.js';
+import { checkSound } from './sqlite/soundness.js';
 import { isPostgres } from './store.js';
 
 const LEAST_FREE_BYTES = 50 * 1024 * 1024;

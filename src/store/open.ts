@@ -1,6 +1,6 @@
 import { Failure } from '../lib/failure.js';
 import { reshard, type Shards } from './shards.js';
-import { openSqlite } from './sqlite.js';
+import { openSqlite } from './sqlite/open.js';
 import { isPostgres, type Store } from './store.js';
 
 export function checkShards(url: string, shards: Shards): void {

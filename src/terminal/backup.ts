@@ -4,9 +4,9 @@ import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
 import { sqliteFile } from '../store/address.js';
-import { backUp } from '../store/backup.js';
-import { isDamage } from '../store/soundness.js';
-import { explainSqlite } from '../store/sqlite.js';
+import { backUp } from '../store/sqlite/backup.js';
+import { explainSqlite } from '../store/sqlite/open.js';
+import { isDamage } from '../store/sqlite/soundness.js';
 import { isPostgres } from '../store/store.js';
 
 export async function run(args: string[]): Promise<void> {

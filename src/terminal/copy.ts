@@ -3,9 +3,9 @@ import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
 import { checkAddress, sqliteFile } from '../store/address.js';
-import { copyInto } from '../store/copy.js';
+import { copyInto } from '../store/postgres/copy.js';
 import { openPostgres } from '../store/postgres/open.js';
-import { openSqlite } from '../store/sqlite.js';
+import { openSqlite } from '../store/sqlite/open.js';
 import { isPostgres } from '../store/store.js';
 
 /** Opening the file takes its lock, so a bot that is still running on it is noticed. */

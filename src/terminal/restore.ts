@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
 import { sqliteFile } from '../store/address.js';
-import { restore } from '../store/restore.js';
+import { restore } from '../store/sqlite/restore.js';
 import { isPostgres } from '../store/store.js';
 
 export async function run(args: string[]): Promise<void> {

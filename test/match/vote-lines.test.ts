@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SECOND } from '../../src/lib/time/units.js';
 import { buryBoard, unburiedBoard } from '../../src/match/play/boards.js';
-import { quit } from '../../src/match/play/quitting.js';
+import { quit } from '../../src/match/play/seats/quitting.js';
 import { cartelOf, move, power, vote } from '../support/match.js';
 
 const lines = (game) => game.messages.filter(({ how }) => how === 'line');

@@ -6,7 +6,7 @@ import { drawPictures } from '../../src/discord/pictures.js';
 import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
 import { drawableName } from '../../src/lib/figure.js';
 import { pages } from '../../src/lib/pages.js';
-import { substitute } from '../../src/match/play/substitutes.js';
+import { substitute } from '../../src/match/play/seats/substitutes.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import * as drawing from '../../src/reports/drawing/draw.js';
 import { atRandom, crowd, FIVE, openRuntime, type Plan, play } from './games.js';

@@ -6,7 +6,7 @@ import { askNarrator } from '../../src/match/host/queries.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { closePhase, placeMove } from '../../src/match/play/phases.js';
-import { askForSubstitute, takeSeat } from '../../src/match/play/substitutes.js';
+import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
 import { speak } from '../../src/match/play/talk.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { running } from '../../src/match/state/snapshot.js';

@@ -3,7 +3,7 @@ import type { State } from '../../src/games/cartel/rules/state.js';
 import { pages } from '../../src/lib/pages.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { quitSeat } from '../../src/match/play/phases.js';
-import { substitute } from '../../src/match/play/substitutes.js';
+import { substitute } from '../../src/match/play/seats/substitutes.js';
 import { scoresOf } from '../../src/match/state/results.js';
 import { recordCard } from '../../src/reports/record.js';
 import { seasonCard } from '../../src/reports/season.js';

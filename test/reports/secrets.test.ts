@@ -8,7 +8,7 @@ import { range } from '../../src/lib/lists.js';
 import { shuffled } from '../../src/lib/random.js';
 import { recapCard } from '../../src/match/cards/ending.js';
 import type { Draft } from '../../src/match/play/draft.js';
-import { substitute } from '../../src/match/play/substitutes.js';
+import { substitute } from '../../src/match/play/seats/substitutes.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import { recordCard } from '../../src/reports/record.js';

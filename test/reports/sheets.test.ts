@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { closePhase, placeMove } from '../../src/match/play/phases.js';
-import { quit } from '../../src/match/play/quitting.js';
-import { seatSubstitute, substitute } from '../../src/match/play/substitutes.js';
+import { quit } from '../../src/match/play/seats/quitting.js';
+import { seatSubstitute, substitute } from '../../src/match/play/seats/substitutes.js';
 import { newPlayer } from '../../src/match/state/seats.js';
 import { typed } from '../../src/reports/sheets/csv.js';
 import { exportOf } from '../../src/reports/sheets/export.js';

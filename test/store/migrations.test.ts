@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { sqliteDiff } from '../../scripts/schema-diff.mjs';
-import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
+import { migrateSqlite } from '../../src/store/sqlite/migrate.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const migration = (name, sql) => ({ name, sql, checksum: sql });

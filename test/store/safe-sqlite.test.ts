@@ -4,8 +4,8 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PrismaClient } from '../../src/store/generated/sqlite/client.js';
-import { migrateSqlite } from '../../src/store/migrate-sqlite.js';
-import { SafeSqlite } from '../../src/store/safe-sqlite.js';
+import { migrateSqlite } from '../../src/store/sqlite/migrate.js';
+import { SafeSqlite } from '../../src/store/sqlite/safe-adapter.js';
 import { scratchFolder } from '../support/scratch.js';
 
 function open(Adapter) {

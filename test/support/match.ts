@@ -10,7 +10,7 @@ import { giveBack, openingArrived } from '../../src/match/play/downtime.js';
 import { type Draft, onlyMoved } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
-import { departed } from '../../src/match/play/offers.js';
+import { departed } from '../../src/match/play/seats/offers.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { LEFT_BEHIND } from '../../src/match/state/outgoing.js';

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../src/bot/config.js';
 import { startStandIn } from '../../src/fake-discord/index.js';
 import { MINUTE } from '../../src/lib/time/units.js';
-import { openSqlite } from '../../src/store/sqlite.js';
+import { openSqlite } from '../../src/store/sqlite/open.js';
 import { examine } from '../../src/terminal/doctor.js';
 import { scratchFolder } from '../support/scratch.js';
 

@@ -1,4 +1,4 @@
-import type { Power } from '../../match/words/en-powers.js';
+import type { Power } from '../../match/words/en/powers.js';
 
 export const en = {
   lobbyOpened: 'Your lobby is open below. Press **Start** when everyone has joined.',

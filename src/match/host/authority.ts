@@ -7,7 +7,7 @@ import { parsePhaseKey, phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
 import { type Actor, hasStake, mayRescue, runsTheGame } from '../state/roles.js';
 import { phaseName, running, type Snapshot } from '../state/snapshot.js';
-import type { Power } from '../words/en-powers.js';
+import type { Power } from '../words/en/powers.js';
 import type { Request } from './effects.js';
 import { deskCard, hostPanel } from './panel.js';
 import { putToTheTable } from './petitions.js';

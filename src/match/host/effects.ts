@@ -11,13 +11,13 @@ import { seatComputer } from '../play/computers/seats.js';
 import type { Draft } from '../play/draft.js';
 import { finish } from '../play/ending.js';
 import { leave } from '../play/lobby.js';
-import { offerSeats } from '../play/offers.js';
 import { restartClocks, stopClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
 import { announce, announceFor, sendDm } from '../play/post.js';
-import { quit } from '../play/quitting.js';
+import { offerSeats } from '../play/seats/offers.js';
+import { quit } from '../play/seats/quitting.js';
+import { substitute } from '../play/seats/substitutes.js';
 import { putUpStandings } from '../play/standings.js';
-import { substitute } from '../play/substitutes.js';
 import { checkText } from '../play/talk.js';
 import { dailyTime } from '../state/daily.js';
 import { limits } from '../state/limits.js';
@@ -25,7 +25,7 @@ import { isStranded, type LogEntry, type Match, type Person, type Running } from
 import { Refusal } from '../state/refusal.js';
 import { labelsOf } from '../state/seats.js';
 import { checkStillPlaying, running, viewFor } from '../state/snapshot.js';
-import type { Power } from '../words/en-powers.js';
+import type { Power } from '../words/en/powers.js';
 
 /** What a power is asked to do. Its row says which of the details it needs. */
 export interface Request {

@@ -11,7 +11,7 @@ import { phaseKey } from '../state/phase.js';
 import { type Actor, hasStake, runsTheGame } from '../state/roles.js';
 import { seatOf } from '../state/seats.js';
 import { phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
-import { powerNames } from '../words/en-powers.js';
+import { powerNames } from '../words/en/powers.js';
 import { powers } from './powers.js';
 
 function controls(snapshot: Snapshot, plays: boolean): Button[][] {

@@ -5,7 +5,7 @@ import { Refusal } from '../state/refusal.js';
 import { backers, votesNeeded } from '../state/roles.js';
 import { seatOf } from '../state/seats.js';
 import { checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
-import type { Power } from '../words/en-powers.js';
+import type { Power } from '../words/en/powers.js';
 import { carryOut, powers } from './powers.js';
 
 /** Carries the petition if enough have agreed, which a smaller table may bring about too. Returns whether it did. */

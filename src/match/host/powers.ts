@@ -9,7 +9,7 @@ import { cancelLobby } from '../play/lobby.js';
 import type { Person, Running } from '../state/match.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { running } from '../state/snapshot.js';
-import { type Power, powerNames } from '../words/en-powers.js';
+import { type Power, powerNames } from '../words/en/powers.js';
 import type { Request, Use } from './effects.js';
 import * as effects from './effects.js';
 import { makeLastRound, whyNotLastRound } from './last-round.js';

@@ -8,8 +8,8 @@ import { Refusal } from '../state/refusal.js';
 import { phaseName, running, seatedAs, viewFor } from '../state/snapshot.js';
 import { afterPerson } from './computers/moves.js';
 import type { Draft } from './draft.js';
-import { noteActivity } from './idleness.js';
 import { endIfComplete, placeMove } from './phases.js';
+import { noteActivity } from './seats/idleness.js';
 
 export interface Input {
   move: Move;

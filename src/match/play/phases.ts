@@ -12,9 +12,9 @@ import { newPhase, shiftClocks } from './clock.js';
 import { awaitOpening } from './downtime.js';
 import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
-import { judgeSilence } from './idleness.js';
-import { dropIdleOffers, withdrawOffer } from './offers.js';
 import { addressOf, announce, announceLine } from './post.js';
+import { judgeSilence } from './seats/idleness.js';
+import { dropIdleOffers, withdrawOffer } from './seats/offers.js';
 import { graceFor } from './talk.js';
 
 type Cause = 'early' | 'deadline' | 'hand';

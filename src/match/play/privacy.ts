@@ -4,7 +4,7 @@ import { seatOf } from '../state/seats.js';
 import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';
 import { cancelLobby, leave, nameNarrator } from './lobby.js';
-import { vacate } from './substitutes.js';
+import { vacate } from './seats/substitutes.js';
 
 /** A running game needs no host, but somebody has to start a lobby. */
 function leaveHostless(draft: Draft): void {

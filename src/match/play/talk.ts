@@ -10,8 +10,8 @@ import { Refusal } from '../state/refusal.js';
 import { holdersOf, usersAt } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
-import { noteActivity } from './idleness.js';
 import { announceFor } from './post.js';
+import { noteActivity } from './seats/idleness.js';
 
 /** More than a panel can show. */
 const LINES_KEPT_PER_ROOM = 40;

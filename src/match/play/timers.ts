@@ -13,7 +13,7 @@ import { cancelLobby, startOnTime } from './lobby.js';
 import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
 import { announceLine } from './post.js';
-import { offerExpires } from './quitting.js';
+import { offerExpires } from './seats/quitting.js';
 import { dropUnopened, retryTables } from './tables/follow.js';
 
 interface Timer {

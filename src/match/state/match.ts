@@ -3,7 +3,7 @@ import type { Pace, Setup } from '../../games/contract.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { languages } from '../../lib/language.js';
 import { quietSchema } from '../../lib/time/quiet.js';
-import { powerNames } from '../words/en-powers.js';
+import { powerNames } from '../words/en/powers.js';
 import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { pauseSchema, phaseSchema } from './phase.js';
 import { querySchema } from './queries.js';

@@ -1,16 +1,16 @@
 import type { Catalogues } from '../../lib/language.js';
-import { ask } from './en-ask.js';
-import { desk } from './en-desk.js';
-import { finding } from './en-finding.js';
-import { host } from './en-host.js';
-import { lobby } from './en-lobby.js';
-import { play, seats } from './en-play.js';
-import { powerWords } from './en-powers.js';
-import { records } from './en-records.js';
-import { tables } from './en-tables.js';
-import { times } from './en-times.js';
-import { written } from './en-written.js';
-import { lv } from './lv.js';
+import { ask } from './en/ask.js';
+import { desk } from './en/desk.js';
+import { finding } from './en/finding.js';
+import { host } from './en/host.js';
+import { lobby } from './en/lobby.js';
+import { play, seats } from './en/play.js';
+import { powerWords } from './en/powers.js';
+import { records } from './en/records.js';
+import { tables } from './en/tables.js';
+import { times } from './en/times.js';
+import { written } from './en/written.js';
+import { lv } from './lv/index.js';
 
 const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk, times };
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { recapCard, storyCard } from '../../../src/match/cards/ending.js';
 import { historyCard, roleCard, sealCard } from '../../../src/match/cards/records.js';
-import { quit } from '../../../src/match/play/quitting.js';
-import { askForSubstitute, takeSeat } from '../../../src/match/play/substitutes.js';
+import { quit } from '../../../src/match/play/seats/quitting.js';
+import { askForSubstitute, takeSeat } from '../../../src/match/play/seats/substitutes.js';
 import { cardText, cartelOf, economyOf, move, power, vote } from '../../support/match.js';
 
 const HASH = /[0-9a-f]{32}/;

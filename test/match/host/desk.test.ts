@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/lib/time/units.js';
-import { askForSubstitute } from '../../../src/match/play/substitutes.js';
+import { askForSubstitute } from '../../../src/match/play/seats/substitutes.js';
 import { answers, asks, forgetMe, release, takeSeat } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power, vote } from '../../support/match.js';
 

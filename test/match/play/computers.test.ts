@@ -4,7 +4,7 @@ import { range } from '../../../src/lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { storyCard } from '../../../src/match/cards/ending.js';
 import { fillAndStart } from '../../../src/match/play/lobby.js';
-import { askForSubstitute } from '../../../src/match/play/substitutes.js';
+import { askForSubstitute } from '../../../src/match/play/seats/substitutes.js';
 import { forgetMe, quit, writeAloud } from '../../support/actions.js';
 import { ask, filled, remarks } from '../../support/computers.js';
 import { cartelOf, economyOf, lobbyOf, move, power, vote } from '../../support/match.js';

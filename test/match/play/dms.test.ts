@@ -6,7 +6,7 @@ import { renderContext } from '../../../src/match/cards/render-context.js';
 import { markLooked, sendPanel } from '../../../src/match/play/dms/panels.js';
 import { join } from '../../../src/match/play/lobby.js';
 import { sendDm } from '../../../src/match/play/post.js';
-import { askForSubstitute, stillHere } from '../../../src/match/play/substitutes.js';
+import { askForSubstitute, stillHere } from '../../../src/match/play/seats/substitutes.js';
 import { phaseKey } from '../../../src/match/state/phase.js';
 import { say, takeSeat } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power, vote } from '../../support/match.js';
@@ -131,7 +131,7 @@ describe('notifications', () => {
     const heard = [];
     let phase = phaseKey(game.match.phase);
     const shown = new Set();
-const note = ({ to, how, post, board }) => {
+    const note = ({ to, how, post, board }) => {
       // A board pings only as it is first posted.
       if (!post || how === 'edit' || (how === 'show' && shown.has(board))) return;
       shown.add(board);

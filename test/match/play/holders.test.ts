@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../../src/lib/time/units.js';
-import { askForSubstitute } from '../../../src/match/play/substitutes.js';
+import { askForSubstitute } from '../../../src/match/play/seats/substitutes.js';
 import { holdersOf, peopleOf } from '../../../src/match/state/seats.js';
 import { forgetMe, quit, takeSeat } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power } from '../../support/match.js';

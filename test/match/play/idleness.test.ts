@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time/units.js';
-import { askForSubstitute, stillHere } from '../../../src/match/play/substitutes.js';
+import { askForSubstitute, stillHere } from '../../../src/match/play/seats/substitutes.js';
 import { chatter } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power } from '../../support/match.js';
 

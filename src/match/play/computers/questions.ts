@@ -14,8 +14,8 @@ import {
   viewFor,
 } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
-import { noteActivity } from '../idleness.js';
 import { announceLine } from '../post.js';
+import { noteActivity } from '../seats/idleness.js';
 import { afterPerson } from './moves.js';
 import { holdTurns } from './turns.js';
 import { turnOf, utter, voiceContext } from './voice.js';

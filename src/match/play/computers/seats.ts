@@ -6,7 +6,7 @@ import { newPlayer } from '../../state/seats.js';
 import { running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 import { endIfComplete } from '../phases.js';
-import { seatSubstitute } from '../substitutes.js';
+import { seatSubstitute } from '../seats/substitutes.js';
 import { afterPerson } from './moves.js';
 import { computerTurns } from './turns.js';
 

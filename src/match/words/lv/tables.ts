@@ -1,5 +1,5 @@
-import { counted, nth } from '../../lib/lv-grammar.js';
-import type { tables as en } from './en-tables.js';
+import { counted, nth } from '../../../lib/lv-grammar.js';
+import type { tables as en } from '../en/tables.js';
 
 const atTables = (count: number): string => `pie ${counted(count, 'galda', 'galdiem')}`;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Database from 'better-sqlite3';
+import { APPLIED, type Applied, loadMigrations, type Migration, pendingMigrations } from '../migrations.js';
 import { backupBeside } from './backup.js';
-import { APPLIED, type Applied, loadMigrations, type Migration, pendingMigrations } from './migrations.js';
 
 /** Prisma's own table, so that its command line agrees with us about what has been applied. */
 const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (

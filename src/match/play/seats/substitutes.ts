@@ -1,16 +1,16 @@
-import type { GameEvent, Seat, Step } from '../../games/contract.js';
-import { notice, timestamp } from '../../lib/card.js';
-import { at } from '../../lib/lists.js';
-import { renderContext } from '../cards/render-context.js';
-import type { Person, Player } from '../state/match.js';
-import { Refusal } from '../state/refusal.js';
-import { newPlayer, usersAt } from '../state/seats.js';
-import type { Snapshot } from '../state/snapshot.js';
-import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../state/snapshot.js';
-import { type Draft, record } from './draft.js';
+import type { GameEvent, Seat, Step } from '../../../games/contract.js';
+import { notice, timestamp } from '../../../lib/card.js';
+import { at } from '../../../lib/lists.js';
+import { renderContext } from '../../cards/render-context.js';
+import type { Person, Player } from '../../state/match.js';
+import { Refusal } from '../../state/refusal.js';
+import { newPlayer, usersAt } from '../../state/seats.js';
+import type { Snapshot } from '../../state/snapshot.js';
+import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../../state/snapshot.js';
+import { type Draft, record } from '../draft.js';
+import { announce } from '../post.js';
 import { handOver, noteExit } from './handover.js';
 import { markPresent, offerSeats, reprieve, withdrawOffer } from './offers.js';
-import { announce } from './post.js';
 
 /** The new player gets the seat with its role, history and chat; its last holder's buttons stop working. */
 export function seatSubstitute(draft: Draft, seat: Seat, player: Player): void {

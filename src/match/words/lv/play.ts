@@ -1,5 +1,5 @@
-import { counted } from '../../lib/lv-grammar.js';
-import type * as en from './en-play.js';
+import { counted } from '../../../lib/lv-grammar.js';
+import type * as en from '../en/play.js';
 
 export const play: typeof en.play = {
   myPanel: 'Mans panelis',

@@ -1,4 +1,4 @@
-import type { desk as en } from './en-desk.js';
+import type { desk as en } from '../en/desk.js';
 
 export const desk: typeof en = {
   waiting: (count, names) => `**Vēl nav izdarījuši gājienu (${count}):** ${names}`,

@@ -1,5 +1,5 @@
-import { counted } from '../../lib/lv-grammar.js';
-import type { finding as en } from './en-finding.js';
+import { counted } from '../../../lib/lv-grammar.js';
+import type { finding as en } from '../en/finding.js';
 
 export const finding: typeof en = {
   welcome: {

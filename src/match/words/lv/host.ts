@@ -1,5 +1,5 @@
-import { counted } from '../../lib/lv-grammar.js';
-import type { host as en } from './en-host.js';
+import { counted } from '../../../lib/lv-grammar.js';
+import type { host as en } from '../en/host.js';
 
 export const host: typeof en = {
   host: 'Rīkotājs',

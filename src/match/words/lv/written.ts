@@ -1,4 +1,4 @@
-import type { written as en } from './en-written.js';
+import type { written as en } from '../en/written.js';
 
 export const written: typeof en = {
   unclear: 'Īsti nesapratu, ko tu domāji, tāpēc **nekas nav saglabāts**. Nospied to, ko gribi.',

@@ -1,14 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Failure } from '../lib/failure.js';
-import { sqliteFile } from './address.js';
-import { PrismaClient } from './generated/sqlite/client.js';
-import { migrateSqlite } from './migrate-sqlite.js';
-import { keepQueryCompilerSmall } from './query-compiler.js';
-import { SafeSqlite } from './safe-sqlite.js';
+import { Failure } from '../../lib/failure.js';
+import { sqliteFile } from '../address.js';
+import { PrismaClient } from '../generated/sqlite/client.js';
+import { keepQueryCompilerSmall } from '../query-compiler.js';
+import { type Store, transactionOptions } from '../store.js';
+import { migrateSqlite } from './migrate.js';
+import { SafeSqlite } from './safe-adapter.js';
 import { isDamage } from './soundness.js';
-import { type Store, transactionOptions } from './store.js';
 
 /** An operating-system lock on a side file, which even SIGKILL gives up. */
 export function claim(file: string): Database.Database {

@@ -1,4 +1,4 @@
-import type { Power, PowerWords } from './en-powers.js';
+import type { Power, PowerWords } from '../en/powers.js';
 
 export const powerWords: Record<Power, PowerWords> = {
   pause: {

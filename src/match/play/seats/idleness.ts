@@ -1,14 +1,14 @@
-import type { Seat } from '../../games/contract.js';
-import { notice, withButtons } from '../../lib/card.js';
-import { at, chunks } from '../../lib/lists.js';
-import { hereButton, panelButton } from '../cards/buttons.js';
-import { renderContext } from '../cards/render-context.js';
-import { STRIKES_TO_ACT } from '../state/limits.js';
-import type { OpenPhase } from '../state/phase.js';
-import { usersAt } from '../state/seats.js';
-import { inSecretPhase, livingPeople, phaseName, running } from '../state/snapshot.js';
-import { announceNote, sendNote } from './dms/notes.js';
-import type { Draft } from './draft.js';
+import type { Seat } from '../../../games/contract.js';
+import { notice, withButtons } from '../../../lib/card.js';
+import { at, chunks } from '../../../lib/lists.js';
+import { hereButton, panelButton } from '../../cards/buttons.js';
+import { renderContext } from '../../cards/render-context.js';
+import { STRIKES_TO_ACT } from '../../state/limits.js';
+import type { OpenPhase } from '../../state/phase.js';
+import { usersAt } from '../../state/seats.js';
+import { inSecretPhase, livingPeople, phaseName, running } from '../../state/snapshot.js';
+import { announceNote, sendNote } from '../dms/notes.js';
+import type { Draft } from '../draft.js';
 import { markPresent, offerSeats, reprieve } from './offers.js';
 
 const PRODS_PER_MESSAGE = 25;

@@ -15,12 +15,12 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Failure } from '../lib/failure.js';
+import { Failure } from '../../lib/failure.js';
+import { loadMigrations, pendingMigrations } from '../migrations.js';
 import { backupName, discard, prepare } from './backup.js';
-import { appliedTo } from './migrate-sqlite.js';
-import { loadMigrations, pendingMigrations } from './migrations.js';
+import { appliedTo } from './migrate.js';
+import { claim } from './open.js';
 import { checkSound, isDamage } from './soundness.js';
-import { claim } from './sqlite.js';
 
 /** Byte for byte, since SQLite cannot read a damaged file. The last commits of a killed bot are only in its -wal. */
 function copyWhole(from: string, to: string): void {

@@ -1,5 +1,5 @@
-import { counted, nth } from '../../lib/lv-grammar.js';
-import type { lobby as en } from './en-lobby.js';
+import { counted, nth } from '../../../lib/lv-grammar.js';
+import type { lobby as en } from '../en/lobby.js';
 
 export const lobby: typeof en = {
   join: 'Pievienoties',

@@ -1,5 +1,5 @@
-import { Failure } from '../lib/failure.js';
-import type { Store, Transaction } from './store.js';
+import { Failure } from '../../lib/failure.js';
+import type { Store, Transaction } from '../store.js';
 
 const ROWS_AT_ONCE = 1000;
 const PATIENCE_MS = 3_600_000;

@@ -1,4 +1,4 @@
-import type { records } from './en-records.js';
+import type { records } from '../en/records.js';
 
 export const lvRecords: typeof records = {
   buttons: { history: 'Vēsture', story: 'Viss stāsts', role: 'Lomas kārts', seal: 'Zīmogs' },

@@ -1,9 +1,9 @@
-import type { Seat } from '../../games/contract.js';
-import { at } from '../../lib/lists.js';
-import { type ExitReason, formerHolderSchema } from '../state/holders.js';
-import type { Player } from '../state/match.js';
-import { running } from '../state/snapshot.js';
-import type { Draft } from './draft.js';
+import type { Seat } from '../../../games/contract.js';
+import { at } from '../../../lib/lists.js';
+import { type ExitReason, formerHolderSchema } from '../../state/holders.js';
+import type { Player } from '../../state/match.js';
+import { running } from '../../state/snapshot.js';
+import type { Draft } from '../draft.js';
 
 /** The first reason stands: someone who was forgotten does not quit again when the offer of their seat runs out. */
 export function noteExit(draft: Draft, seat: Seat, how: ExitReason | null): void {

@@ -1,5 +1,5 @@
-import { counted } from '../../lib/lv-grammar.js';
-import type { ask as en } from './en-ask.js';
+import { counted } from '../../../lib/lv-grammar.js';
+import type { ask as en } from '../en/ask.js';
 
 export const ask: typeof en = {
   button: 'Jautāt',

@@ -1,4 +1,4 @@
-import { numbers } from '../../lib/numbers.js';
+import { numbers } from '../../../lib/numbers.js';
 
 const { counted } = numbers.en;
 

@@ -1,15 +1,15 @@
-import type { Seat } from '../../games/contract.js';
-import type { ExitReason } from '../state/holders.js';
-import { computersTakeOver, type Offer } from '../state/match.js';
-import { offerEnds } from '../state/schedule.js';
-import { livingPeople, running } from '../state/snapshot.js';
-import { afterPerson } from './computers/moves.js';
-import { seatComputer } from './computers/seats.js';
-import type { Draft } from './draft.js';
-import { abandon } from './ending.js';
+import type { Seat } from '../../../games/contract.js';
+import type { ExitReason } from '../../state/holders.js';
+import { computersTakeOver, type Offer } from '../../state/match.js';
+import { offerEnds } from '../../state/schedule.js';
+import { livingPeople, running } from '../../state/snapshot.js';
+import { afterPerson } from '../computers/moves.js';
+import { seatComputer } from '../computers/seats.js';
+import type { Draft } from '../draft.js';
+import { abandon } from '../ending.js';
+import { endIfComplete, quitSeat } from '../phases.js';
 import { noteExit } from './handover.js';
 import { withdrawOffer } from './offers.js';
-import { endIfComplete, quitSeat } from './phases.js';
 
 export function quit(draft: Draft, seat: Seat, how: ExitReason | null = 'quit'): void {
   noteExit(draft, seat, how);

@@ -1,15 +1,15 @@
-import type { Seat } from '../../games/contract.js';
-import type { Game } from '../../games/game.js';
-import { notice, withButtons } from '../../lib/card.js';
-import { hereButton } from '../cards/buttons.js';
-import type { ExitReason } from '../state/holders.js';
-import { patience } from '../state/limits.js';
-import { type Player, paceOf, type Running } from '../state/match.js';
-import { wakingTime } from '../state/schedule.js';
-import { seatOf } from '../state/seats.js';
-import { livingPeople, running } from '../state/snapshot.js';
-import { sendNote } from './dms/notes.js';
-import type { Draft } from './draft.js';
+import type { Seat } from '../../../games/contract.js';
+import type { Game } from '../../../games/game.js';
+import { notice, withButtons } from '../../../lib/card.js';
+import { hereButton } from '../../cards/buttons.js';
+import type { ExitReason } from '../../state/holders.js';
+import { patience } from '../../state/limits.js';
+import { type Player, paceOf, type Running } from '../../state/match.js';
+import { wakingTime } from '../../state/schedule.js';
+import { seatOf } from '../../state/seats.js';
+import { livingPeople, running } from '../../state/snapshot.js';
+import { sendNote } from '../dms/notes.js';
+import type { Draft } from '../draft.js';
 
 /** A seat quits if nobody takes it, unless a substitute was merely asked for. */
 export function offerSeats(draft: Draft, seats: Seat[], why: ExitReason): void {

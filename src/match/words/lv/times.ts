@@ -1,4 +1,4 @@
-import type { times as en } from './en-times.js';
+import type { times as en } from '../en/times.js';
 
 export const times: typeof en = {
   fromNow: (length) => `līdz tam ${length}`,

@@ -1,0 +1,26 @@
+import { ask } from './ask.js';
+import { desk } from './desk.js';
+import { finding } from './finding.js';
+import { host } from './host.js';
+import { lobby } from './lobby.js';
+import { play, seats } from './play.js';
+import { powerWords } from './powers.js';
+import { lvRecords } from './records.js';
+import { tables } from './tables.js';
+import { times } from './times.js';
+import { written } from './written.js';
+
+export const lv = {
+  finding,
+  lobby,
+  play,
+  seats,
+  host,
+  powers: powerWords,
+  records: lvRecords,
+  written,
+  ask,
+  tables,
+  desk,
+  times,
+};

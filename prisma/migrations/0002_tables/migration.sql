@@ -2,6 +2,9 @@
 ALTER TABLE "Game" ADD COLUMN "scored" BOOLEAN;
 
 -- AlterTable
+ALTER TABLE "Letter" ADD COLUMN "clubId" TEXT;
+
+-- AlterTable
 ALTER TABLE "Server" ADD COLUMN "unavailableAt" REAL;
 ALTER TABLE "Server" ADD COLUMN "welcomedAt" REAL;
 
@@ -44,21 +47,6 @@ CREATE TABLE "Lane" (
     "sentAt" REAL NOT NULL
 );
 
--- CreateIndex
-CREATE INDEX "Subscription_userId_idx" ON "Subscription"("userId");
-
--- CreateIndex
-CREATE INDEX "Result_guildId_userId_endedAt_ranked_points_won_idx" ON "Result"("guildId", "userId", "endedAt", "ranked", "points", "won");
-
--- CreateIndex
-CREATE INDEX "Board_key_idx" ON "Board"("key");
-
--- CreateIndex
-CREATE INDEX "Game_status_scored_guildId_endedAt_idx" ON "Game"("status", "scored", "guildId", "endedAt");
-
--- AlterTable
-ALTER TABLE "Letter" ADD COLUMN "clubId" TEXT;
-
 -- CreateTable
 CREATE TABLE "ClubBoard" (
     "clubId" TEXT NOT NULL,
@@ -70,4 +58,16 @@ CREATE TABLE "ClubBoard" (
 );
 
 -- CreateIndex
+CREATE INDEX "Subscription_userId_idx" ON "Subscription"("userId");
+
+-- CreateIndex
+CREATE INDEX "Result_guildId_userId_endedAt_ranked_points_won_idx" ON "Result"("guildId", "userId", "endedAt", "ranked", "points", "won");
+
+-- CreateIndex
 CREATE INDEX "ClubBoard_messageId_idx" ON "ClubBoard"("messageId");
+
+-- CreateIndex
+CREATE INDEX "Board_key_idx" ON "Board"("key");
+
+-- CreateIndex
+CREATE INDEX "Game_status_scored_guildId_endedAt_idx" ON "Game"("status", "scored", "guildId", "endedAt");

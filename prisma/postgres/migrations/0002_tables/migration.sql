@@ -2,6 +2,9 @@
 ALTER TABLE "Game" ADD COLUMN     "scored" BOOLEAN;
 
 -- AlterTable
+ALTER TABLE "Letter" ADD COLUMN     "clubId" TEXT;
+
+-- AlterTable
 ALTER TABLE "Server" ADD COLUMN     "unavailableAt" DOUBLE PRECISION,
 ADD COLUMN     "welcomedAt" DOUBLE PRECISION;
 
@@ -44,11 +47,24 @@ CREATE TABLE "Lane" (
     CONSTRAINT "Lane_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "ClubBoard" (
+    "clubId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT NOT NULL,
+
+    CONSTRAINT "ClubBoard_pkey" PRIMARY KEY ("clubId","key")
+);
+
 -- CreateIndex
 CREATE INDEX "Subscription_userId_idx" ON "Subscription"("userId");
 
 -- CreateIndex
 CREATE INDEX "Result_guildId_userId_endedAt_ranked_points_won_idx" ON "Result"("guildId", "userId", "endedAt", "ranked", "points", "won");
+
+-- CreateIndex
+CREATE INDEX "ClubBoard_messageId_idx" ON "ClubBoard"("messageId");
 
 -- CreateIndex
 CREATE INDEX "Board_key_idx" ON "Board"("key");
@@ -61,19 +77,3 @@ ALTER TABLE "Subscription" ADD CONSTRAINT "Subscription_guildId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "Result" ADD CONSTRAINT "Result_gameId_userId_fkey" FOREIGN KEY ("gameId", "userId") REFERENCES "Member"("gameId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AlterTable
-ALTER TABLE "Letter" ADD COLUMN "clubId" TEXT;
-
--- CreateTable
-CREATE TABLE "ClubBoard" (
-    "clubId" TEXT NOT NULL,
-    "key" TEXT NOT NULL,
-    "channelId" TEXT NOT NULL,
-    "messageId" TEXT NOT NULL,
-
-    CONSTRAINT "ClubBoard_pkey" PRIMARY KEY ("clubId", "key")
-);
-
--- CreateIndex
-CREATE INDEX "ClubBoard_messageId_idx" ON "ClubBoard"("messageId");

@@ -1,3 +1,4 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, buttonsOf, type Channel, type Person } from '../../src/fake-discord/index.js';
 import { ascending, at, range } from '../../src/lib/lists.js';
@@ -70,6 +71,8 @@ export async function neighbour(database: Database): Promise<Record<string, numb
   await timeMoves(click, sleep(3000));
 
   const [busy, quiet]: [number[], number[]] = [[], []];
+  const ownDelay = monitorEventLoopDelay();
+  ownDelay.enable();
   for (const [index, game] of games.entries()) {
     const people: [Person, Person] = [at(school.players, 0), at(school.players, index + 1)];
     const began = performance.now();
@@ -78,5 +81,10 @@ export async function neighbour(database: Database): Promise<Record<string, numb
   }
   await rig.close();
   const [busyMs, quietMs] = [percentile99(busy), percentile99(quiet)];
-  return { neighbourLatencyRatio: busyMs / quietMs, neighbourP99Ms: busyMs, quietP99Ms: quietMs };
+  return {
+    neighbourLatencyRatio: busyMs / quietMs,
+    neighbourP99Ms: busyMs,
+    quietP99Ms: quietMs,
+    neighbourStandInStallMs: ownDelay.max / 1e6,
+  };
 }

@@ -48,7 +48,11 @@ export function isLastingDm(interaction: Interaction): boolean {
 }
 
 export function pressedMarker(interaction: Interaction): string | undefined {
-  return isLastingDm(interaction) && 'message' in interaction ? markerIn(interaction.message ?? {}) : undefined;
+  const message = isLastingDm(interaction) && 'message' in interaction ? interaction.message : null;
+  // Only the first control can carry it, and writing out a whole panel for every tap is slow.
+  const [row] = message?.components ?? [];
+  const [first] = row && 'components' in row ? row.components : [];
+  return first && markerIn({ components: first.data });
 }
 
 /** Answers one interaction within Discord's three seconds: directly if it can, and by a private deferral if not. */

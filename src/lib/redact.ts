@@ -15,6 +15,15 @@ function spellings(names: string[]): string[] {
  * where one of them is the same or holds one, as Ana Maria does Ana.
  */
 export function redactor(names: string[], kept: string[], instead: string): (text: string) => string {
+  // Most finished games have no text left to look through.
+  let redact: ((text: string) => string) | undefined;
+  return (text) => {
+    redact ??= compile(names, kept, instead);
+    return redact(text);
+  };
+}
+
+function compile(names: string[], kept: string[], instead: string): (text: string) => string {
   const [going, staying] = [spellings(names), new Set(spellings(kept))];
   if (going.length === 0) return (text) => text;
   const longestFirst = [...going, ...staying]

@@ -13,10 +13,23 @@ import { words } from './words/index.js';
 
 /** Every input is one call of this, some changes to the draft, and then `conclude`. */
 export function openDraft(match: Match, now: number, random: Random, unread = false): Draft {
-  const snapshot = { match, game: gameOf(match.kind), words: words[match.language], now };
-  const stateBefore = 'state' in match ? match.state : null;
-  const toRedraw = { stateBefore, callsNarrator: false, acted: [], closed: new Map(), answered: null };
-  return { ...snapshot, ...toRedraw, random, events: [], outgoing: [], reads: [], unread, retry: false };
+  return {
+    match,
+    game: gameOf(match.kind),
+    words: words[match.language],
+    now,
+    random,
+    unread,
+    stateBefore: 'state' in match ? match.state : null,
+    callsNarrator: false,
+    acted: [],
+    closed: new Map(),
+    answered: null,
+    events: [],
+    outgoing: [],
+    reads: [],
+    retry: false,
+  };
 }
 
 /** What follows from any input, whatever it was, so that no path has to remember it. */

@@ -6,6 +6,7 @@ import { at } from '../lib/lists.js';
 import { fitted } from '../lib/pages.js';
 import type { Finished } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
+import { giveWay } from '../runtime/give-way.js';
 import type { Store } from '../store/store.js';
 import { playedOf } from './finished.js';
 import { words } from './words/index.js';
@@ -28,6 +29,7 @@ export async function debriefOf(store: Store, match: Finished): Promise<Card | n
   const { reports } = game;
   if (!reports.debrief || !hasDebrief(game, match.state)) return null;
   const { card, charts } = reports.debrief(await playedOf(store, match), match.language);
+  await giveWay();
   const pictures = charts.flatMap(({ file: name, figure }) =>
     figure ? [{ name, figure, description: altText(figure, match.language) }] : [],
   );

@@ -9,15 +9,20 @@ import type { Finished } from '../match/state/match.js';
 import { readFinished } from '../match/state/read.js';
 import { labelsOf } from '../match/state/seats.js';
 import { readStored } from '../match/state/stored.js';
+import { giveWay } from '../runtime/give-way.js';
 import { eventsOfType, type FinishedFilter, finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
 import { holdingOf, needsMoves } from './holders.js';
 
-/** Newest first, including games that were cut short. Clicks get a turn between games. */
+/** In characters of JSON. */
+const LARGE_GAME = 20_000;
+
+/** Newest first, including games that were cut short. */
 export async function* finishedGames(store: Store, filter: FinishedFilter): AsyncGenerator<Finished> {
   for await (const data of finishedData(store, filter)) {
     yield readFinished(data);
-    await nextTurn();
+    // Autocomplete goes through hundreds, and small ones are not worth a pause each.
+    await (data.length > LARGE_GAME ? giveWay() : nextTurn());
   }
 }
 
@@ -30,7 +35,9 @@ const storedEvent = z.object({ event: z.custom<HistoryEntry>((event) => typeof e
 
 export async function playedOf(store: Store, match: Finished): Promise<Played<unknown, GameEvent>> {
   const types = [...gameOf(match.kind).reports.eventTypes, ...(needsMoves(match) ? ['move'] : [])];
+  await giveWay();
   const stored = await eventsOfType(store, match.id, types);
+  await giveWay();
   const history = stored.map(({ seq, data }) => ({ ...readStored(storedEvent, data).event, seq }));
   return {
     state: match.state,

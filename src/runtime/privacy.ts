@@ -9,6 +9,7 @@ import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seat
 import { words } from '../match/words/index.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPeople } from '../store/people.js';
+import { giveWay } from './give-way.js';
 import { historyOf } from './history.js';
 import type { Traces } from './outbox/erasure.js';
 import { eraseUnsent, unsentBy } from './outbox/erasure.js';
@@ -81,7 +82,9 @@ export async function forget({ store, queue }: Runtime, userId: string): Promise
   for (const gameId of await allGamesOf(store, userId)) {
     // The outbox goes first, while the match still knows the names to look for.
     await eraseUnsent(store, userId, await queue.read(gameId, (draft) => tracesIn(draft, userId)));
+    await giveWay();
     await queue.change(gameId, (draft) => erase(draft, userId));
+    await giveWay();
   }
   await eraseUnsent(store, userId);
   await deletePerson(store, userId);

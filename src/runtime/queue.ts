@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Draft } from '../match/play/draft.js';
 import type { Match } from '../match/state/match.js';
 import { commit, type Writes } from '../store/commit.js';
+import { ParsedMatches } from './parsed-matches.js';
 import type { Services } from './services.js';
 import { WorkingCopy } from './working-copy.js';
 
@@ -25,6 +26,7 @@ export class NotSaved extends Error {
 /** Every input passes through here: one at a time for each game, and many to a commit. */
 export class Queue {
   readonly #jobs: Job[] = [];
+  readonly #parsed = new ParsedMatches();
   #draining: Promise<void> | null = null;
 
   constructor(
@@ -79,7 +81,7 @@ export class Queue {
     const outcomes: (() => void)[] = [];
     try {
       await commit(this.services.store, ids, (rows) => {
-        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.services, row, writes)]));
+        const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.services, row, writes, this.#parsed)]));
         for (const job of batch) outcomes.push(this.#attempt(job, copies, writes));
         for (const copy of copies.values()) copy.finish();
         return writes;
@@ -97,7 +99,7 @@ export class Queue {
   #attempt(job: Job, copies: Map<string, WorkingCopy>, writes: Writes): () => void {
     try {
       if (job.fresh && !copies.has(job.gameId)) {
-        copies.set(job.gameId, WorkingCopy.of(this.services, job.fresh, writes));
+        copies.set(job.gameId, WorkingCopy.of(this.services, job.fresh, writes, this.#parsed));
       }
       const copy = copies.get(job.gameId);
       if (!copy) throw new NoSuchGame();

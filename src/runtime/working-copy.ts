@@ -1,15 +1,15 @@
 import { conclude, openDraft } from '../match/input.js';
 import { giveBack } from '../match/play/downtime.js';
-import type { Draft } from '../match/play/draft.js';
+import { type Draft, onlyMoved } from '../match/play/draft.js';
 import { dueAt } from '../match/play/timers.js';
 import { type Finished, isOpen, type Match } from '../match/state/match.js';
-import { readMatch } from '../match/state/read.js';
 import { peopleOf, usersAt } from '../match/state/seats.js';
 import { writeStored } from '../match/state/stored.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
 import type { Result } from '../store/results.js';
 import { shardOf } from '../store/shards.js';
 import { toRows } from './outbox/rows.js';
+import type { ParsedMatches } from './parsed-matches.js';
 import { resultRows } from './results/rows.js';
 import type { Services } from './services.js';
 
@@ -29,6 +29,8 @@ export class WorkingCopy {
   #original: Original | null = null;
   #changed = false;
   #retry = false;
+  /** Anything but a move may leave the match sharing objects with its caller, and so unfit to be used again. */
+  #onlyMoves = true;
   /** A game with DMs unread is made due when somebody moves in it or it ends, which is what has them read. */
   #readNow = false;
 
@@ -36,14 +38,15 @@ export class WorkingCopy {
     private readonly services: Services,
     private readonly row: StoredGame,
     private readonly writes: Writes,
+    private readonly parsed: ParsedMatches,
   ) {
     this.#data = row.data;
     this.#owedMs = row.owedMs;
   }
 
-  static of(services: Services, match: Match, writes: Writes): WorkingCopy {
+  static of(services: Services, match: Match, writes: Writes, parsed: ParsedMatches): WorkingCopy {
     const row = { id: match.id, data: writeStored(match), dueAt: null, owedMs: 0, scored: null, unread: false };
-    const copy = new WorkingCopy(services, row, writes);
+    const copy = new WorkingCopy(services, row, writes, parsed);
     copy.#isNew = true;
     copy.#original = { index: '', people: new Set(), channelId: match.channelId };
     return copy;
@@ -60,6 +63,7 @@ export class WorkingCopy {
   finish(): void {
     if (!this.#changed || !this.#original) return;
     const match = this.#current();
+    if (this.#onlyMoves) this.parsed.keep(match, this.#data);
     const { index: indexBefore, people: before, channelId } = this.#original;
     const [index, people] = [this.#indexOf(match), peopleOf(match)];
     const moved = match.channelId !== channelId;
@@ -101,7 +105,7 @@ export class WorkingCopy {
   }
 
   #current(): Match {
-    this.#match ??= readMatch(this.#data);
+    this.#match ??= this.parsed.take(this.row.id, this.#data);
     const match = this.#match;
     this.#original ??= {
       index: JSON.stringify(this.#indexOf(match)),
@@ -117,6 +121,7 @@ export class WorkingCopy {
     try {
       const result = work(draft);
       if (writes) this.#keep(draft);
+      this.#onlyMoves &&= writes && onlyMoved(draft);
       return result;
     } catch (error) {
       this.#match = null;

@@ -3,7 +3,7 @@ import type { Frozen } from '../../lib/frozen.js';
 import { redactor } from '../../lib/redact.js';
 import type { Holder } from './holders.js';
 import type { ChatLine, Match } from './match.js';
-import { holderLabel, holdersOf, peopleNamed } from './seats.js';
+import { holderLabel, holdersOf, labelsOf, peopleNamed } from './seats.js';
 import type { Snapshot } from './snapshot.js';
 
 /** One holder's time in one seat. */
@@ -55,10 +55,11 @@ export function linesPossiblyBy(match: Frozen<Match>, userId: string): Frozen<Ch
 
 /** Takes the person's names in this game out of a text, and leaves everybody else's. */
 export function redactorFor({ match, words }: Snapshot, userId: string): (text: string) => string {
+  const labels = labelsOf(match);
   const known = [
     ...peopleNamed(match),
     ...holdings(match).flatMap(({ seat, place, holder }) =>
-      [holder.name, holderLabel(match, seat, place)].map((name) => ({ id: holder.userId, name })),
+      [holder.name, holderLabel(match, seat, place, labels)].map((name) => ({ id: holder.userId, name })),
     ),
   ];
   const names = (theirs: boolean): string[] =>

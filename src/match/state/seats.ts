@@ -37,9 +37,14 @@ export function holdersOf(match: Frozen<Match>, seat: Seat): Frozen<Holder>[] {
 }
 
 /** The present holder goes by the seat's label, and an earlier one by the name that they had. */
-export function holderLabel(match: Frozen<Match>, seat: Seat, place: number): string {
+export function holderLabel(
+  match: Frozen<Match>,
+  seat: Seat,
+  place: number,
+  labels: string[] = labelsOf(match),
+): string {
   const holder = at(holdersOf(match, seat), place);
-  return holder === match.seats[seat] ? at(labelsOf(match), seat) : markedName(holder);
+  return holder === match.seats[seat] ? at(labels, seat) : markedName(holder);
 }
 
 /** Everyone whom the match names apart from its seats. */

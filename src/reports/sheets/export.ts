@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gameOf } from '../../games/registry.js';
 import type { Sheet, SheetRow } from '../../games/reports.js';
 import { type Card, type File, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { eachChunk, sum } from '../../lib/lists.js';
 import type { Finished } from '../../match/state/match.js';
+import { giveWay } from '../../runtime/give-way.js';
 import type { Store } from '../../store/store.js';
 import { playedOf } from '../finished.js';
 import type { Season } from '../standings.js';
@@ -16,7 +16,7 @@ import { type Dialect, idCell, toCsv, typed } from './csv.js';
 const MOST_FILE_BYTES = 6 * 1024 * 1024;
 
 /** Clicks get a turn after this many. */
-const ROWS_AT_ONCE = 25;
+const ROWS_AT_ONCE = 50;
 
 export interface ExportRequest {
   /** Played to their end. */
@@ -50,7 +50,7 @@ export async function exportOf(store: Store, request: ExportRequest): Promise<{ 
       const file = written.get(name) ?? { name: `${name}.csv`, description: about, parts: [] };
       written.set(name, file);
       if (fits(file)) file.parts.push(toCsv(some, dialect, file.parts.length === 0));
-      await nextTurn();
+      await giveWay();
     }
   }
   const files = [...written.values()]

@@ -2,10 +2,16 @@
 FROM node:22-bookworm AS build
 WORKDIR /source
 COPY . .
+# npm ci also builds dist/, which holds what it needs of the development dependencies.
 RUN npm ci && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
-COPY --from=build /source /opt/invisible-hand
+WORKDIR /opt/invisible-hand
+COPY --from=build /source/node_modules node_modules
+COPY --from=build /source/package.json /source/LICENSE ./
+COPY --from=build /source/dist dist
+COPY --from=build /source/prisma prisma
+COPY --from=build /source/docs docs
 RUN mkdir /data && chown node /data
 USER node
 WORKDIR /data

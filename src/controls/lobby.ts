@@ -85,7 +85,8 @@ export const lobbyControls = {
   join: onBoard((draft, { actor }) => join(draft, actor)),
   leave: onBoard((draft, { actor }) => {
     leave(draft, actor.id);
-    return draft.words.lobby.left;
+    const { left, stillHost } = draft.words.lobby;
+    return draft.match.status === 'lobby' && draft.match.host?.id === actor.id ? `${left} ${stillHost}` : left;
   }),
   computer: onBoard((draft, { actor }) => {
     checkLobbyHost(draft, actor);

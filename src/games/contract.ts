@@ -108,6 +108,8 @@ export interface RenderContext {
   /** When each speaker's turn starts, at a live table. */
   turns: number[];
   closed: boolean;
+  /** A copy of the board for whoever runs the game, which has none of the players' buttons. */
+  watching?: boolean;
   moveId(move: Move): string;
   /** Opens the list of targets for a verb. */
   aimId(verb: string): string;

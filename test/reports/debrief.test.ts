@@ -80,7 +80,7 @@ test('the questions come from what happened', async () => {
     choose: (seat, round) => feud[round - 1][seat] ?? { do: 'build' },
   });
   expect(text).toContain('1. Attacks were 100% of people’s choices in the last round, against 20% before it.');
-  expect(text).toContain('2. People struck back at an attacker in the very next round once.');
+  expect(text).toContain('2. Once, someone struck back at an attacker in the very next round.');
   expect(text).toContain('3. People who vandalised destroyed 10 tokens');
 });
 

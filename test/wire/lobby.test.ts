@@ -118,6 +118,22 @@ test('an option that cannot be read is refused with its cause, and opens nothing
   expect(world.channel.messages).toEqual([]);
 });
 
+test('a host who leaves is told that they still host, and the estimate is in whole minutes', async () => {
+  const world = await openWorld();
+  const [ana, bo] = world.people(2);
+  const lobby = await openLobby(world, 'economy', [ana, bo], { pace: 'live', round: '90s', rounds: 3 });
+  expect(textOf(lobby)).toContain('Allow about 5 minutes.');
+  expect((await world.click(ana, lobby, 'Leave')).text).toContain('You are still the host');
+  expect((await world.click(bo, lobby, 'Leave')).text).toBe('You have left.');
+});
+
+test('/setup says whether a change reaches games that have started', async () => {
+  const world = await openWorld();
+  const mod = world.person('Mod', ['ManageGuild']);
+  expect((await world.command(mod, 'setup relay', { on: false })).text).toContain('already started too');
+  expect((await world.command(mod, 'setup timezone', { zone: 'UTC' })).text).toContain('opened from now on');
+});
+
 test('a lobby that expires frees its channel', async () => {
   const world = await openWorld();
   const ana = world.person('Ana');

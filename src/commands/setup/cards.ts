@@ -21,8 +21,14 @@ function settingLines({ language, zone, quiet, hostRoleId, house, relay, keepDay
   ];
 }
 
-export function settingsCard(server: ServerSettings): Card {
-  return notice(...paragraphs([words[server.language].setup.saved], settingLines(server)));
+/** A game keeps the settings that it was opened with, apart from these. */
+const FOR_EVERY_GAME: (keyof ServerSettings)[] = ['relay', 'keepDays'];
+
+export function settingsCard(server: ServerSettings, change: Partial<ServerSettings>): Card {
+  const { saved, savedForAll } = words[server.language].setup;
+  return notice(
+    ...paragraphs([FOR_EVERY_GAME.some((key) => key in change) ? savedForAll : saved], settingLines(server)),
+  );
 }
 
 export function checkCard({ interaction, server, words: { setup } }: CommandCall): Card {

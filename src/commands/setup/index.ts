@@ -50,7 +50,8 @@ export const setup: Command = {
     if (upload) return setUpUpload(call, actor.moderates, upload);
     const change = changes[interaction.options.getSubcommand()];
     if (!change) return { card: checkCard(call) };
-    return { card: settingsCard(await changeServer(runtime.store, actor.moderates, change(call))) };
+    const changed = change(call);
+    return { card: settingsCard(await changeServer(runtime.store, actor.moderates, changed), changed) };
   },
 
   async suggest({ runtime, interaction, server }) {

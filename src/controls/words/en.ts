@@ -19,7 +19,7 @@ export const en = {
     title: '**Your games**',
   },
   relay: {
-    off: 'This server has turned off text that I pass on for people. You can still make your moves and write in the channel.',
+    off: 'This server has turned off messages sent through me, so I can’t pass yours on. You can still make your moves and write in the channel.',
     timedOut: 'You are timed out in this game’s server, so I can’t pass that on. You can still make your moves here.',
     gone: 'You are no longer in the server where this game is, so I can’t pass that on.',
     unknown: 'I couldn’t check with Discord that you may write in this game’s server, so nothing was sent. Try again.',
@@ -77,7 +77,7 @@ export const en = {
     asks: {
       replace: 'Whose seat should be offered to a substitute? To name the substitute too, use `/host replace`.',
       computer: 'Which offered seat should a computer take?',
-      remove: 'Who should be removed? `/host remove` can search by name.',
+      remove: 'Who should be removed? In the game’s channel, `/host remove` can search by name.',
       move: 'Where should the game go? For a channel that is not listed, run `/host move` there.',
       transfer: 'Who should be the host? For someone who is not listed, use `/host transfer`.',
       finish: 'Make this round the last? Everyone is told, and may still change their choice. It can’t be undone.',
@@ -139,6 +139,7 @@ export const en = {
       SendMessagesInThreads: 'to play in threads',
     },
     saved: '✅ Saved. Lobbies opened from now on use these settings.',
+    savedForAll: '✅ Saved. This applies from now, to games that have already started too.',
     language: (name: string): string => `Language: **${name}**`,
     zone: (zone: string): string => `Time zone: **${zone}**`,
     quiet: (from: string, to: string): string => `Quiet hours: **${from} to ${to}**`,

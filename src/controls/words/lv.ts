@@ -80,7 +80,7 @@ export const lv: typeof en = {
     asks: {
       replace: 'Kura vietu piedāvāt aizstājējam? Lai norādītu arī aizstājēju, izmanto `/host replace`.',
       computer: 'Kuru piedāvāto vietu atdot datoram?',
-      remove: 'Kuru izslēgt? Ar `/host remove` var meklēt pēc vārda.',
+      remove: 'Kuru izslēgt? Spēles kanālā ar `/host remove` var meklēt pēc vārda.',
       move: 'Uz kurieni pārcelt spēli? Ja kanāla sarakstā nav, izpildi tajā `/host move`.',
       transfer: 'Kurš būs rīkotājs? Ja šī cilvēka sarakstā nav, izmanto `/host transfer`.',
       finish: 'Vai šī kārta lai būtu pēdējā? Visiem to paziņos, un izvēli vēl varēs mainīt. To nevarēs atsaukt.',
@@ -131,6 +131,7 @@ export const lv: typeof en = {
       SendMessagesInThreads: 'lai spēlētu pavedienos',
     },
     saved: '✅ Saglabāts. Šie iestatījumi attieksies uz turpmāk atvērtajām spēles istabām.',
+    savedForAll: '✅ Saglabāts. Tas ir spēkā uzreiz, arī jau sāktajām spēlēm.',
     language: (name) => `Valoda: **${name}**`,
     zone: (zone) => `Laika josla: **${zone}**`,
     quiet: (from, to) => `Klusās stundas: **no ${from} līdz ${to}**`,

@@ -167,7 +167,7 @@ export const en = {
     quit: (name: string): string => `**${name}** has quit. The seat keeps building, but cannot win.`,
     waiting: (names: string): string => `Still to choose: ${names}`,
     readAloud: (round: number): string =>
-      `The books for ${round === PRACTICE ? 'the practice round' : `round ${round}`} are closed. Here is how the economy fared.`,
+      `The books for ${round === PRACTICE ? 'the practice round' : `round ${round}`} are closed. Look at your screens for the results.`,
   },
   panel: {
     balance: (count: number): string => `You have **${tokens(count)}**.`,

@@ -184,7 +184,7 @@ export const lv: typeof en = {
     quit: (name) => `**${name}** pamet spēli. Šī vieta turpina būvēt, bet uzvarēt nevar.`,
     waiting: (names) => `Vēl domā: ${names}`,
     readAloud: (round) =>
-      `Pārskats par ${round === PRACTICE ? 'izmēģinājuma kārtu' : nth(round, 'kārtu')} ir slēgts. Lūk, kā ekonomikai veicās.`,
+      `Pārskats par ${round === PRACTICE ? 'izmēģinājuma kārtu' : nth(round, 'kārtu')} ir slēgts. Rezultātus skatieties savos ekrānos.`,
   },
   panel: {
     balance: (count) => `Tev ir **${counted(count, 'žetons', 'žetoni')}**.`,

@@ -22,7 +22,7 @@ export function readAloud(snapshot: Snapshot): string[] {
   const { match, game, words } = snapshot;
   const ended = match.status !== 'running';
   const lines = game.wording.aloud?.(viewFor(snapshot, ended ? 'narrator' : 'public'), renderContext(snapshot), ended);
-  return lines ? [words.host.readAloud, `> ${lines.join(' ')}`] : [];
+  return lines ? [words.host.readAloud, ...lines.map((line) => `> ${line}`)] : [];
 }
 
 /** The desk's last words, once the game is over. */

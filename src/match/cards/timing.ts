@@ -4,7 +4,7 @@ import { at, sum } from '../../lib/lists.js';
 import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatLength } from '../../lib/time/length.js';
-import { DAY } from '../../lib/time/units.js';
+import { DAY, MINUTE } from '../../lib/time/units.js';
 import { dailyDeadline, dailyTime, SHORTEST_DAILY } from '../state/daily.js';
 import { paceOf, setupOf } from '../state/match.js';
 import { hasClock, lengthOf, schedule } from '../state/schedule.js';
@@ -55,7 +55,8 @@ export function timing(snapshot: Snapshot): string[] {
   if (match.club?.calendar) return [lobby.weekly];
   const phases = game.outline(setupOf(match, Math.max(game.minPlayers, match.seats.length)));
   const usual = [...new Set(phases.map(({ kind }) => kind))];
-  const total = formatLength(sum(phases.map(({ kind }) => lengthOf(match, game, kind))), match.language);
+  const exact = sum(phases.map(({ kind }) => lengthOf(match, game, kind)));
+  const total = formatLength(Math.ceil(exact / MINUTE) * MINUTE, match.language);
   const start = typeof match.values.start === 'number' ? match.values.start : now;
   const daily = dailyTime(match);
   const lengths = daily === null ? lengthsOf(snapshot, usual) : dailyLengths(snapshot);

@@ -41,7 +41,7 @@ export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card
   const plays = hasStake(match, actor);
   const role = narrates ? game.wording.about(match.language).narrator : words.host.host;
   const trouble = match.pause && match.pause.why !== 'host' ? [words.host.stopped[match.pause.why]] : [];
-  const context = renderContext(snapshot);
+  const context = { ...renderContext(snapshot), watching: true };
   const board = game.wording.board(viewFor(snapshot, 'public'), context)?.lines ?? [context.clock];
   const held = match.phase.clock.is === 'held';
   const queries = narrates ? queriesOnDesk(snapshot) : { lines: [], buttons: [] };

@@ -6,7 +6,10 @@ import { cartelOf, economyOf, move, power, vote } from '../../support/match.js';
 
 const nora = { narrator: 'Nora' };
 const desk = (game) => game.dms('Nora').at(-1);
-const aloud = (game) => desk(game).match(/(?:aloud|skaļi):\*\*\n> (.*)/)?.[1];
+const aloud = (game) =>
+  desk(game)
+    .match(/(?:aloud|skaļi):\*\*\n> (.*(?:\n> .*)*)/)?.[1]
+    .replaceAll('\n> ', ' ');
 const dawn = (game) => game.deadline().does('Nora', release);
 
 test('the desk follows moves, votes and the clock, with no new message', () => {
@@ -20,6 +23,13 @@ test('the desk follows moves, votes and the clock, with no new message', () => {
   dawn(game).does('Ed', vote('Ana'));
   expect(desk(game)).toMatch(/\*\*Ana 1\*\*: Ed\nNot voting: Ana, Bo, Cy, Flo.*Deadline/s);
   expect(game.downFor(DAY).panel('Nora')).toBe(desk(game).replace(/^.*\n/, ''));
+});
+
+test('only an open board, which has the buttons, says to tap a name', () => {
+  const game = dawn(cartelOf(6, {}, nora));
+  expect(game.last('Not voting')).toContain('tap who should leave');
+  for (const panel of [desk(game), game.panel('Mod')]) expect(panel).not.toContain('tap who');
+  expect(game.deadline().last('Not voting')).not.toContain('tap who');
 });
 
 test('a host or moderator is not told who has yet to act', () => {
@@ -99,6 +109,14 @@ test('with a narrator nobody’s seat is offered for silence: the narrator is to
   expect(desk(game)).toContain('**Silent twice running:** Ed.');
   expect(game.transcript).not.toMatch(/Substitute wanted|has quit/);
   expect(desk(game.does('Nora', power('replace', { player: 'Ed' })))).not.toContain('Silent');
+});
+
+test('a player who is removed is not told that they quit, nor how to play on', () => {
+  const panel = cartelOf(8, {}, nora)
+    .does('Nora', power('remove', { player: 'Ed' }))
+    .panel('Ed');
+  expect(panel).toContain('or were removed');
+  expect(panel).not.toContain('Come across');
 });
 
 test('a silent day calls the narrator with a new DM', () => {

@@ -76,7 +76,7 @@ function speeches(view: View, context: RenderContext): Card {
   });
   return {
     title: `🎤 ${phases.speech(view.day)}`,
-    lines: paragraphs([board.speeches], speakers, [context.clock]),
+    lines: paragraphs(context.closed ? [] : [board.speeches], speakers, [context.clock]),
     rows: context.closed ? [] : [[{ id: context.speakId, label: board.speak, style: 'primary' }, restButton(context)]],
     tone: 'day',
   };
@@ -87,9 +87,10 @@ export function board(view: View, context: RenderContext): Card | null {
   if (view.phase === 'speech') return speeches(view, context);
   const text = words[context.language];
   const intro = view.phase === 'day' ? text.board.talk : text.board.revote(bold(view.nominees, context));
+  const invites = !context.closed && !context.watching;
   return {
     title: `☀️ ${text.phases[view.phase](view.day)}`,
-    lines: paragraphs([intro], counts(view, context), [
+    lines: paragraphs(invites ? [intro] : [], counts(view, context), [
       ...(context.closed ? [] : forecast(view, context)),
       context.clock,
     ]),

@@ -86,7 +86,7 @@ export function panel(view: View, context: RenderContext): Card {
   if (how)
     return {
       title: text.panel.outTitle,
-      lines: paragraphs(who, findings, [text.panel.out[how], text.panel.stillCounts]),
+      lines: paragraphs(who.slice(0, -1), findings, [text.panel.out[how], text.panel.stillCounts]),
       tone,
     };
 

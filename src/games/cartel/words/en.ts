@@ -169,7 +169,7 @@ export const en = {
   },
   board: {
     talk: 'Talk it over. Come across as an honest entrepreneur, make the case for fair competition, and tap who should leave.',
-    revote: (names: string): string => `Choose between ${names}. They do not vote, and most votes leaves.`,
+    revote: (names: string): string => `Choose between ${names}. They do not vote, and whoever gets more votes leaves.`,
     count: (name: string, count: number, voters: string): string => `**${name} ${count}**: ${voters}`,
     noVotes: 'No votes yet.',
     notVoting: (names: string): string => `Not voting: ${names}`,
@@ -217,7 +217,7 @@ export const en = {
       bankrupt: 'The cartel bankrupted you.',
       inspection: 'The Council caught you.',
       vote: 'You were voted out.',
-      quit: 'You quit.',
+      quit: 'You quit, or were removed from the game.',
     },
     outTitle: 'You have left the market',
     stillCounts: 'You still share your side’s result. Please keep what you know to yourself.',

@@ -196,7 +196,7 @@ export const lv: typeof en = {
       bankrupt: 'Kartelis tevi izputināja.',
       inspection: 'Padome tevi pieķēra.',
       vote: 'Tevi izbalsoja.',
-      quit: 'Tu pameti spēli.',
+      quit: 'Tu pameti spēli, vai arī tevi no tās izslēdza.',
     },
     outTitle: 'Tu vairs neesi tirgū',
     stillCounts: 'Tavas puses rezultāts joprojām ir arī tavs. Lūdzu, paturi pie sevis to, ko zini.',

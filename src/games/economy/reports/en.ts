@@ -91,7 +91,7 @@ export const en = {
     lastRound: (last: number, earlier: number): string =>
       `Attacks were ${percent(last)} of people’s choices in the last round, against ${percent(earlier)} before it. What changes when there is no tomorrow?`,
     revenge: (count: number): string =>
-      `People struck back at an attacker in the very next round ${count === 1 ? 'once' : `${tokens(count)} times`}. Did revenge keep order, or start a feud?`,
+      `${count === 1 ? 'Once' : `${tokens(count)} times`}, someone struck back at an attacker in the very next round. Did revenge keep order, or start a feud?`,
     vandalism: (destroyed: number): string =>
       `People who vandalised destroyed ${counted(destroyed, 'token')} and gained none by it. Why pay a turn to make someone else poorer?`,
     taking: (attacks: number, choices: number): string =>

@@ -38,9 +38,9 @@ export const lv: typeof en = {
     highest: 'Lielākais',
     middle: 'Mediāna',
     lowest: 'Mazākais',
-    seat: (seat) => `Vieta nr. ${seat}`,
+    seat: (seat) => `Sēdvieta nr. ${seat}`,
     namedSeat: (seat, name) => `${seat} ${name}`,
-    player: (seat, name, start, end) => `Vieta nr. ${seat}, ${name}: no ${tokens(start)} līdz **${tokens(end)}**`,
+    player: (seat, name, start, end) => `Sēdvieta nr. ${seat}, ${name}: no ${tokens(start)} līdz **${tokens(end)}**`,
     change: (which, start, end) => `Atlikums (${which.toLowerCase()}): no ${tokens(start)} līdz **${tokens(end)}**`,
     group: (label, start, end) => `- ${label}: no ${tokens(start)} līdz **${tokens(end)}**`,
     someSealed: (economies) =>

@@ -37,6 +37,7 @@ export const lobby = {
   waitingListFull: (most: number): string => `The table is full, and so is its waiting list of ${most}.`,
   promoted: (name: string): string => `A seat opened, and **${name}** moves up from the waiting list.`,
   left: 'You have left.',
+  stillHost: 'You are still the host, and can press **Start**.',
   notIn: 'You are not in this game.',
   leaveByPanel: 'The game has started. To quit or ask for a substitute, press **My panel** and then **More**.',
   narratorCannotPlay: 'You narrate this game, so you can’t also play in it.',

@@ -38,6 +38,7 @@ export const lobby: typeof en = {
   waitingListFull: (most) => `Visas vietas ir aizņemtas, un arī rinda (${counted(most, 'vieta', 'vietas')}) ir pilna.`,
   promoted: (name) => `Atbrīvojās vieta, un no rindas to ieņem **${name}**.`,
   left: 'Tu vairs nepiedalies.',
+  stillHost: 'Tu joprojām rīko šo spēli un vari nospiest **Sākt**.',
   notIn: 'Tu šajā spēlē nepiedalies.',
   leaveByPanel: 'Spēle ir sākusies. Lai to pamestu vai lūgtu aizstājēju, spied **Mans panelis** un tad **Vairāk**.',
   narratorCannotPlay: 'Tu šo spēli vadi, tāpēc nevari tajā arī spēlēt.',

@@ -60,7 +60,8 @@ export class Scheduler {
   }
 
   async start(): Promise<void> {
-    await this.#round();
+    // Its first round can lose a race for a row to another process, which is no reason not to start.
+    await this.#round().catch((err: unknown) => this.runtime.log.warn({ err }, 'the clocks will be started again'));
     this.#loop.start();
   }
 

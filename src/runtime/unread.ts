@@ -9,20 +9,27 @@ import type { Services } from './services.js';
 /** Long enough to read 100,000 people whose games share a deadline. */
 const AHEAD = HOUR;
 
-/** This many of the most urgent are read straight after a gap, so that on a small bot nobody waits for their answer. */
+/**
+ * This many of the most urgent games are read straight after a gap, and in full. So on a small bot nobody waits for an
+ * answer, and someone who had just been put out, and did not know it yet, gets one too.
+ */
 const GAMES_AT_ONCE = 40;
 
 /** How long after a game's end someone may still be typing a move for it. */
 const LATE_WRITING_MS = 30_000;
 
+function membersOf({ members }: UnreadGame): string[] {
+  return members.map(({ userId }) => userId);
+}
+
 /** A game that cannot be read is no reason to leave out any of its people. */
-function mayHaveMoved({ data, members }: UnreadGame): string[] {
+function mayHaveMoved(game: UnreadGame): string[] {
   try {
-    const match = readMatch(data);
+    const match = readMatch(game.data);
     if (match.status === 'running') return usersAt(match, gameOf(match.kind).rules.playing(match.state));
     return match.status === 'over' ? usersAt(match) : [];
   } catch {
-    return members.map(({ userId }) => userId);
+    return membersOf(game);
   }
 }
 
@@ -44,8 +51,9 @@ export class UnreadList {
     const first = await unreadGamesAmong(store, this.#first);
     if (first.length === 0) this.#first = [];
     const people = new Set<string>();
-    for (const game of [...(await this.#due(now(), now() + AHEAD)), ...first]) {
-      const [unread, movers] = [game.members.map(({ userId }) => userId), new Set(mayHaveMoved(game))];
+    for (const game of await this.#due(now(), now() + AHEAD)) {
+      const unread = membersOf(game);
+      const movers = new Set(this.#first.includes(game.id) ? unread : mayHaveMoved(game));
       await skipUnread(
         store,
         game.id,
@@ -53,7 +61,7 @@ export class UnreadList {
       );
       for (const id of unread) if (movers.has(id)) people.add(id);
     }
-    return [...people];
+    return [...new Set([...people, ...first.flatMap(membersOf)])];
   }
 
   #due(now: number, until: number): Promise<UnreadGame[]> {

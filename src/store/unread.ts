@@ -10,12 +10,11 @@ import { type Store, upTo } from './store.js';
 export async function markUnread({ db }: Store, now: number, margin: number): Promise<void> {
   const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
   const lately = Prisma.sql`SELECT "id" FROM "Game" WHERE "endedAt" >= ${heardAt - margin} UNION ALL SELECT "gameId" FROM "Letter"`;
-  await db.$transaction([
-    db.$executeRaw`UPDATE "Member" SET "unread" = true
+  // Not one transaction: it would lock members before their games, and a move locks them the other way round.
+  await db.$executeRaw`UPDATE "Member" SET "unread" = true
       WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "endedAt" IS NULL AND "status" = 'running' UNION ALL ${lately})
-      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`,
-    db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${lately}) AND "dueAt" IS NULL`,
-  ]);
+      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
+  await db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${lately}) AND "dueAt" IS NULL`;
 }
 
 export interface UnreadGame {

@@ -59,7 +59,8 @@ test('such a message is found after a restart, behind more than a page of talk',
   discord.faults.clear();
   world.jump(LONG_AFTER);
   await world.up();
-  expect(requestsTo(world, HISTORY).filter(({ status }) => status === 200)).toHaveLength(2);
+  // Two pages of the channel, and one of the host's DMs.
+  expect(requestsTo(world, HISTORY).filter(({ status }) => status === 200)).toHaveLength(3);
   expect(count(channel, '[Join]')).toBe(1);
 });
 

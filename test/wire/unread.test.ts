@@ -12,7 +12,8 @@ const reads = ({ discord }) =>
 /** Ana writes her choice while the bot is down. Enough other games fall due before hers that it is not read at once. */
 async function writtenOnABusyBot() {
   const world = await openWorld({ start: Date.now() });
-  const table = await startEconomy(world, world.people(5), { round: '3 days' });
+  const table = await startEconomy(world, world.people(6), { round: '3 days' });
+  await world.command(world.person('Mod', ['ManageGuild']), 'host remove', { player: 'Flo' });
 
   const venues = addChannels(world.discord, 40).map((channel) => addPlayers(world.discord, channel, 5));
   await world.down();
@@ -42,9 +43,11 @@ test('on a busy bot a choice written during downtime is read before the reminder
   expect(everything(world.channel)).toContain('stole 6 from Bo');
 });
 
-test('it is read as soon as anybody moves in that game', async () => {
-  const { table, ana, bo } = await writtenOnABusyBot();
+test('it is read as soon as anybody moves in that game, and the DMs of a player who has left are not', async () => {
+  const { world, table, ana, bo } = await writtenOnABusyBot();
+  const before = reads(world);
   await table.press(bo, 'Build');
+  expect(reads(world) - before).toBe(5);
   expect(textOf(latest(ana.dm.messages))).toContain('Saved: **Steal from Bo');
 });
 
@@ -54,12 +57,14 @@ test('and before a round that a host advances is settled', async () => {
   expect(everything(world.channel)).toContain('stole 6 from Bo');
 });
 
-test('the DMs of someone who has left the game are not read', async () => {
+test('on a small bot even a player who had just left is answered', async () => {
   const world = await openWorld();
   const table = await startCartel(world, world.people(7));
-  await table.press(table.members[0], table.entrepreneurs[0].name);
+  const [gone] = table.entrepreneurs;
+  await table.press(table.members[0], gone.name);
   await table.timeUp();
-  const before = reads(world);
-  await world.restart();
-  expect(reads(world) - before).toBe(6);
+  await world.down();
+  gone.say(gone.dm, 'ready');
+  await world.up();
+  expect(textOf(latest(gone.dm.messages))).toContain('You have left this game');
 });

@@ -15,12 +15,18 @@ function placed(posts: Post[]): { line: string; phase: string }[] {
   });
 }
 
+/** A line marks only the first computer that it names. */
+function withOneRobot(line: string): string {
+  const [first, ...rest] = line.split(' 🤖');
+  return rest.length === 0 ? line : `${first} 🤖${rest.join('')}`;
+}
+
 /** Lines carry no marker, and a vote that is cast again has the same words, so only the whole sequence can tell. */
 function votes(course: Chapter[], posts: Post[]): Finding[] {
   const said = placed(posts)
     .filter(({ line }) => line !== CUE && !COMPUTER_TALK.test(line))
     .map(({ line, phase }) => `${phase}: ${line}`);
-  const due = course.flatMap(({ phase, votes }) => votes.map((line) => `${phase}: ${line}`));
+  const due = course.flatMap(({ phase, votes }) => votes.map((line) => `${phase}: ${withOneRobot(line)}`));
   const miscounted = compareCounts('the channel', said, due);
   const astray = said.find((line, index) => line !== due[index]);
   return miscounted.length > 0 || !astray ? miscounted : [{ kind: 'lost', what: `“${astray}” was said out of order` }];

@@ -1,6 +1,5 @@
 import { linesPossiblyBy, redactorFor } from '../state/authors.js';
 import type { Person } from '../state/match.js';
-import { seatOf } from '../state/seats.js';
 import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';
 import { cancelLobby, leave, nameNarrator } from './lobby.js';
@@ -36,11 +35,12 @@ function eraseFromTalk(draft: Draft, userId: string): void {
 export function erase(draft: Draft, userId: string): void {
   const { match, words } = draft;
   const nobody: Person = { id: '', name: words.play.forgotten };
-  const seat = seatOf(match, userId);
+  // An overview lists someone twice if they left one of its tables and took a seat at another.
+  const seats = [...match.seats.keys()].filter((seat) => match.seats[seat]?.userId === userId);
   eraseFromTalk(draft, userId);
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
-  if (seat !== null && match.status === 'lobby') leave(draft, userId);
-  else if (seat !== null) vacate(draft, seat, 'forgotten');
+  if (seats.length > 0 && match.status === 'lobby') leave(draft, userId);
+  else for (const seat of seats) vacate(draft, seat, 'forgotten');
   for (const holder of match.formerHolders) {
     if (holder.userId === userId) Object.assign(holder, { userId: null, name: nobody.name });
   }

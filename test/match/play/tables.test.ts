@@ -125,3 +125,14 @@ test('any game can be divided once its table is full', () => {
   });
   expect(firstTableOf(lobby.does('Ana', several())).match.seats).toHaveLength(101);
 });
+
+test('someone who sat at two tables is forgotten at both on the overview', () => {
+  const overview = lobbyOf('cartel', 12).does('Ana', several());
+  const { seats } = overview.match;
+  const progress = { is: 'over', channelId: '3', result: null, debrief: false };
+  const second = { progress, players: [seats[0], ...seats.slice(7)] };
+  overview.change((draft) => updateOverview(draft, new Map([[1, second]])));
+  overview.does(seats[0].name, forgetMe);
+  expect(overview.names.filter((name) => name === 'Former player')).toHaveLength(2);
+  expect(overview.match.seats.map(({ userId }) => userId)).not.toContain(seats[0].userId);
+});

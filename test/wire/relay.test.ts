@@ -69,3 +69,18 @@ test('/setup relay turns all of it off in running games, before anything is type
   await chat('Back again');
   expect(heard('Back again')).toBe(true);
 });
+
+test('a refusal to repeat somebody is the same whatever their role, and nobody else sees it', async () => {
+  const world = await openWorld();
+  const narrator = world.person('Nia');
+  const table = await startCartel(world, world.people(6), { narrator });
+  const label = 'Ask the Narrator';
+  const answers = new Set();
+  const before = world.channel.messages.length;
+  for (const person of table.people) {
+    world.guild.timeOut(person, world.now() + HOUR);
+    answers.add((await world.fillIn(person, latest(person.dm.messages, label), label, 'May I?')).text);
+  }
+  expect([...answers]).toEqual([expect.stringContaining('You are timed out')]);
+  expect([world.channel.messages.length, count(narrator.dm, 'May I?')]).toEqual([before, 0]);
+});

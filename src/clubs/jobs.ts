@@ -2,6 +2,8 @@ import { gameOf } from '../games/registry.js';
 import { notice } from '../lib/card.js';
 import { at } from '../lib/lists.js';
 import { start } from '../match/play/lobby.js';
+import { noteExit } from '../match/play/seats/handover.js';
+import { offerSeats } from '../match/play/seats/offers.js';
 import type { Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
 import { newPlayer } from '../match/state/seats.js';
@@ -56,10 +58,13 @@ async function openTable(context: Context, server: ServerSettings, seating: Seat
   return openPlanned(runtime, sender, planned, (draft) => {
     Object.assign(draft.match, {
       values: { ...club.values, ...termValues(club, calendar?.length ?? 0), ...cards },
-      seats: players.map((player) => newPlayer(player.id, player.name)),
+      seats: players.map((player) => newPlayer(player.id || null, player.name)),
       waiting: seating.bench,
     });
     start(draft);
+    const forgotten = players.flatMap((player, seat) => (player.id ? [] : seat));
+    for (const seat of forgotten) noteExit(draft, seat, 'forgotten');
+    offerSeats(draft, forgotten, 'forgotten');
   });
 }
 
@@ -82,7 +87,7 @@ async function seat(context: Context, seating: Seating): Promise<Report> {
   }
   return (draft) => {
     const { club, language } = draft;
-    const came = [...seating.games.flatMap(({ players }) => players), ...seating.bench];
+    const came = [...seating.games.flatMap(({ players }) => players), ...seating.bench].filter(({ id }) => id);
     const meeting = club.meetings.findLast(({ state }) => state === 'held');
     if (opened.length === 0 && meeting) {
       club.gameId = null;

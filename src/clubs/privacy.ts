@@ -1,26 +1,59 @@
+import { redactor } from '../lib/redact.js';
+import type { Person } from '../match/state/match.js';
+import { words as matchWords } from '../match/words/index.js';
+import { eraseUnsent } from '../runtime/outbox/erasure.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { serverSettings } from '../runtime/servers.js';
 import { clubsMentioning } from '../store/clubs.js';
 import { changeClub } from './change.js';
-import { readClub } from './club.js';
+import { type Club, type Job, readClub } from './club.js';
 
 export async function membershipsOf({ store }: Runtime, userId: string): Promise<object[]> {
   return (await clubsMentioning(store, userId)).map(({ data }) => {
-    const { venue, kind, officer, members, checkIn, news } = readClub(data);
+    const { venue, kind, officer, members, checkIn, news, leavers } = readClub(data);
     return {
       server: venue.guildName,
       game: kind,
       officer: officer?.id === userId,
       member: members.find(({ id }) => id === userId) ?? null,
       checkedIn: checkIn?.present.includes(userId) ?? false,
+      gaveUpSeat: leavers.includes(userId),
       news: news?.by === userId || news?.ping.includes(userId) ? { yours: news.by === userId } : null,
     };
   });
 }
 
+function peopleIn(job: Job): Person[] {
+  if (job.do === 'seat') return [...job.games.flatMap(({ players }) => players), ...job.bench];
+  return job.do === 'join' ? [job.person] : job.do === 'move' ? [job.by] : [];
+}
+
+function namesIn({ members, officer, jobs }: Club, userId: string): [theirs: string[], others: string[]] {
+  const known = [...members, ...(officer ? [officer] : []), ...jobs.flatMap(peopleIn)];
+  const names = (theirs: boolean): string[] =>
+    known.filter(({ id }) => (id === userId) === theirs).map(({ name }) => name);
+  return [names(true), names(false)];
+}
+
+/** No job is dropped, since the first may be under way and is then struck off by its place. Nor is a planned seat. */
+function jobWithout(job: Job, userId: string, forgotten: string): Job {
+  if ((job.do === 'join' && job.person.id === userId) || (job.do === 'leave' && job.userId === userId))
+    return { do: 'fill' };
+  if (job.do === 'seat') job.bench = job.bench.filter(({ id }) => id !== userId);
+  for (const person of peopleIn(job)) if (person.id === userId) Object.assign(person, { id: '', name: forgotten });
+  return job;
+}
+
 export async function forgetInClubs(runtime: Runtime, userId: string): Promise<void> {
-  for (const { id } of await clubsMentioning(runtime.store, userId)) {
+  const { store } = runtime;
+  for (const { id, guildId, data } of await clubsMentioning(store, userId)) {
+    const { forgotten } = matchWords[(await serverSettings(store, guildId)).language].play;
+    // The outbox goes first, while the club still knows the names to look for.
+    const redact = redactor(...namesIn(readClub(data), userId), forgotten);
+    await eraseUnsent(store, userId, { clubId: id, redact, quotes: [] });
     await changeClub(runtime, id, ({ club, words }) => {
       const { news } = club;
+      club.jobs = club.jobs.map((job) => jobWithout(job, userId, forgotten));
       if (news) news.ping = news.ping.filter((each) => each !== userId);
       if (news?.by === userId) Object.assign(news, { by: null, lines: [words.changed] });
       if (club.officer?.id === userId) club.officer = null;

@@ -12,7 +12,7 @@ import { deletePerson, findPeople } from '../store/people.js';
 import { giveWay } from './give-way.js';
 import { historyOf } from './history.js';
 import type { Traces } from './outbox/erasure.js';
-import { eraseUnsent, unsentBy } from './outbox/erasure.js';
+import { eraseUnsent, unsentBy, updateOvertakenRosters } from './outbox/erasure.js';
 import type { Runtime } from './runtime.js';
 
 /** A target is named as the table knew it at the time. Being removed is no move of theirs. */
@@ -75,7 +75,7 @@ function tracesIn(draft: Draft, userId: string): Traces {
     ...(query.answer?.by === userId ? [query.answer] : []),
   ]);
   const quotes = [...linesPossiblyBy(match, userId), ...queries].map(({ text }) => text);
-  return { gameId: match.id, redact: redactorFor(draft, userId), quotes };
+  return { gameId: match.id, clubId: match.club?.id, redact: redactorFor(draft, userId), quotes };
 }
 
 export async function forget({ store, queue }: Runtime, userId: string): Promise<void> {
@@ -87,5 +87,6 @@ export async function forget({ store, queue }: Runtime, userId: string): Promise
     await giveWay();
   }
   await eraseUnsent(store, userId);
+  await updateOvertakenRosters(store);
   await deletePerson(store, userId);
 }

@@ -183,8 +183,18 @@ export function countOutbox({ db }: Store, readyAt: number): Promise<number> {
   return db.outbox.count({ where: { retryAt: upTo(readyAt) } });
 }
 
-export function unsentOfGame({ db }: Store, gameId: string): Promise<OutboxRow[]> {
-  return db.outbox.findMany({ where: { gameId } });
+/** Those of the game, of the club, or of both. */
+export function unsentOf(
+  { db }: Store,
+  { gameId, clubId }: { gameId?: string; clubId?: string },
+): Promise<OutboxRow[]> {
+  return db.outbox.findMany({ where: { OR: [...(gameId ? [{ gameId }] : []), ...(clubId ? [{ clubId }] : [])] } });
+}
+
+/** Every club's messages and every lobby's card, oldest first. */
+export function unsentRosters({ db }: Store): Promise<OutboxRow[]> {
+  const where = { OR: [{ clubId: { not: null } }, { data: { contains: '"board":"lobby"' } }] };
+  return db.outbox.findMany({ where, orderBy: { id: 'asc' } });
 }
 
 export function unsentMentioning({ db }: Store, userId: string): Promise<OutboxRow[]> {

@@ -4,7 +4,7 @@ import { seatPanel } from '../../src/match/cards/panel.js';
 import { usePower } from '../../src/match/host/authority.js';
 import { askNarrator } from '../../src/match/host/queries.js';
 import type { Draft } from '../../src/match/play/draft.js';
-import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
+import { join, leave, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { closePhase, placeMove } from '../../src/match/play/phases.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
 import { speak } from '../../src/match/play/talk.js';
@@ -161,6 +161,25 @@ test('a question to the narrator, a narrator’s announcement and the host’s l
   await asking.forget('Diana');
   expect(await asking.stored()).not.toMatch(/Diana|my-question/);
   expect(JSON.stringify(await asking.db.outbox.findMany())).not.toContain(idOf('Diana'));
+});
+
+test('a lobby’s unsent messages lose someone who had left it', async () => {
+  const runtime = await openRuntime();
+  const venue = { guildId: GUILD, guildName: 'Club', channelId: '100000000000000002', threads: false };
+  const opening = { kind: 'cartel', venue, server: defaultServer(), host: null };
+  const id = await openLobby(runtime, opening, ({ match }) => match.id);
+  for (const name of NAMES) await runtime.queue.change(id, (draft) => join(draft, person(name)));
+  await runtime.queue.change(id, moderator({ power: 'remove', seat: 1 }));
+  await runtime.queue.change(id, (draft) => leave(draft, idOf('Cyril')));
+  const { id: _, ...row } = await runtime.store.db.outbox.findFirst();
+  await runtime.store.db.outbox.create({ data: { ...row, data: '{"board":"lobby"' } });
+  const unsent = async () => JSON.stringify(await runtime.store.db.outbox.findMany());
+  for (const name of ['Cyril', 'Boris']) {
+    expect(await unsent()).toContain('Boris');
+    await forget(runtime, idOf(name));
+    expect(await unsent()).not.toMatch(new RegExp(`${name}|${idOf(name)}`));
+  }
+  expect(await unsent()).toContain('Hanna');
 });
 
 /** The game as f573041 would have stored it: a line has a seat alone, and a replaced player is a bare id in `sat`. */

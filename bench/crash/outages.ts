@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { StandIn } from '../../src/fake-discord/index.js';
 import { at, range } from '../../src/lib/lists.js';
 import type { Table } from './play/table.js';
+import { confirmsPower } from './reading.js';
 import { LONG_WAIT_MS } from './weather.js';
 
 /** Time for two phases to run out, and a third to be nearly over. */
@@ -51,7 +52,7 @@ function fillQueue({ faults }: StandIn, table: Table): Promise<unknown> {
       const saying = { text: `Notice ${table.sayings.length + 1}`, confirmed: false };
       table.sayings.push(saying);
       const { text } = await table.host.command(table.channel, 'host say', { text: saying.text });
-      saying.confirmed = text.includes('✅ Done');
+      saying.confirmed = confirmsPower(text, 'spoke to the table');
     }),
   );
 }

@@ -89,3 +89,8 @@ export function movesOn(message: Message): (Move & { label: string })[] {
     return control === 'move' ? [{ verb, target: seat ? label : undefined, label }] : [];
   });
 }
+
+/** Whether an answer tells a host that their power was used, in the words of the host's log. */
+export function confirmsPower(answer: string, logged: string): boolean {
+  return new RegExp(`✅ \\*\\*[^*]+\\*\\* ${logged}`).test(answer);
+}

@@ -84,6 +84,7 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
       ...computerLines(posts).map(() => 'a computer’s line'),
       ...posts.flatMap(({ message }) => (hasMovedDown(message) ? 'a moved board' : [])),
       ...table.chat.map(() => 'a chat line'),
+      ...[...table.powers, ...table.sayings.filter(({ confirmed }) => confirmed)].map(() => 'a host’s power'),
       ...(table.seal.opened ? ['a seal'] : []),
     ],
   };

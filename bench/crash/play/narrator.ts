@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OptionValues, Person } from '../../../src/fake-discord/index.js';
 import type { Dice } from '../dice.js';
-import { offers } from '../reading.js';
+import { confirmsPower, offers } from '../reading.js';
 import { persist, type Scene, untilAnswered } from './scene.js';
 import type { Table } from './table.js';
 
@@ -19,7 +19,7 @@ export async function usePowers(table: Table, scene: Scene, dice: Dice): Promise
   const use = async (power: string, logged: string, values: OptionValues = {}): Promise<void> => {
     await sleep(dice.between(0, 2500));
     const answer = await untilAnswered(scene, () => table.host.command(table.channel, `host ${power}`, values));
-    if (answer?.text.includes('✅ Done')) table.powers.push(logged);
+    if (answer && confirmsPower(answer.text, logged)) table.powers.push(logged);
   };
   await persist(scene, () => table.phase);
   await use('pause', 'paused the game');

@@ -6,9 +6,10 @@ import { controls } from '../controls/index.js';
 import { type Words, words } from '../controls/words/index.js';
 import type { InteractionTokens } from '../discord/interaction-tokens.js';
 import { FORM_FIELD, withoutMarker } from '../discord/render.js';
-import { isLastingDm, onPrivateMessage, type Reply, Responder } from '../discord/responder.js';
+import { isLastingDm, onPrivateMessage, pressedMarker, type Reply, Responder } from '../discord/responder.js';
 import { notice, paragraphs, withNews } from '../lib/card.js';
 import { literal } from '../lib/text.js';
+import { isUneditedPanel } from '../match/play/dms/panels.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import { defaultServer, type ServerSettings } from '../match/state/server.js';
@@ -69,11 +70,19 @@ export class Router {
     try {
       await responder.send(
         await this.#dispatch(call, lend).catch((error: unknown) => this.#refuse(interaction, error)),
+        () => this.#isUntouched(interaction),
       );
       settle(responder.updated);
     } finally {
       settle(false);
     }
+  }
+
+  #isUntouched(interaction: Interaction): Promise<boolean> {
+    const [, gameId = ''] = 'customId' in interaction ? withoutMarker(interaction.customId).split(':') : [];
+    return this.runtime.queue
+      .read(gameId, (draft) => isUneditedPanel(draft, interaction.user.id, pressedMarker(interaction)))
+      .catch(() => false);
   }
 
   async #dispatch(call: Call, lend: Lend): Promise<Reply> {

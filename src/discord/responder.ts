@@ -12,7 +12,7 @@ import { pages } from '../lib/pages.js';
 import { hasCode } from './answers.js';
 import { persist } from './persist.js';
 import { drawPictures } from './pictures.js';
-import { type Form, markerIn, renderCard, renderForm, withFiles } from './render.js';
+import { type Form, markerIn, renderCard, renderForm, type Upload, withFiles } from './render.js';
 
 /** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
 const PATIENCE_MS = 1200;
@@ -33,6 +33,10 @@ type Deferral = 'update' | 'reply';
 
 function later(request: () => Promise<unknown>): Promise<unknown> {
   return persist(request, { forMs: TRY_FOR_MS.later });
+}
+
+function privately(body: object): object {
+  return { ...body, flags: MessageFlags.Ephemeral };
 }
 
 /** A public button never turns its message into a private panel. */
@@ -64,6 +68,7 @@ export class Responder {
   readonly #timer: NodeJS.Timeout;
   #deferral: { kind: Deferral; sent: Promise<unknown> } | null = null;
   #replaced = false;
+  #untouched: () => Promise<boolean> = async () => false;
 
   /** `onAnswer` is told how long the first answer took. */
   constructor(interaction: Interaction, onAnswer: (ms: number) => void, log: Logger) {
@@ -89,7 +94,9 @@ export class Responder {
     return this.#deferral ? this.#deferral.kind === 'update' : this.#replaced;
   }
 
-  async send(reply: Reply): Promise<void> {
+  /** `untouched` tells whether a DM that was pressed is still waiting for this answer, and has been sent no edit. */
+  async send(reply: Reply, untouched: () => Promise<boolean>): Promise<void> {
+    this.#untouched = untouched;
     // Before the timer is stopped, so that a slow picture gets its answer deferred.
     const drawn = 'card' in reply && reply.card.pictures ? await drawPictures(reply.card.pictures, this.#log) : null;
     clearTimeout(this.#timer);
@@ -108,39 +115,47 @@ export class Responder {
     const [first = card, ...rest] = pages(card);
     // A DM must keep its marker, and so a button, as the outbox may still need to recognise it.
     const marked = pressedMarker(interaction);
-    const replaces = update && onPrivateMessage(interaction) && rest.length === 0 && !(marked && !first.rows?.length);
-    this.#replaced = replaces;
-    const marker = replaces ? marked : undefined;
-    const { body, files } = withFiles(renderCard(first, marker), attached);
-    const followUp = (message: object, uploads?: RawFile[]): Promise<unknown> =>
-      later(() =>
-        client.rest.post(Routes.webhook(applicationId, token), {
-          body: { ...message, flags: MessageFlags.Ephemeral },
-          files: uploads,
-          auth: false,
-        }),
-      );
+    this.#replaced = update && onPrivateMessage(interaction) && rest.length === 0 && !(marked && !first.rows?.length);
+    let late = this.#deferral !== null;
+    // The outbox may be in another process, where it cannot wait for this answer. One that is late must not undo its edit.
+    const next = async (): Promise<Upload> => {
+      if (late && this.#replaced && isLastingDm(interaction)) this.#replaced = await this.#untouched();
+      late = true;
+      return withFiles(renderCard(first, this.#replaced ? marked : undefined), attached);
+    };
+    const followUp = ({ body, files }: Upload): Promise<unknown> =>
+      client.rest.post(Routes.webhook(applicationId, token), { body: privately(body), files, auth: false });
 
-    if (!this.#deferral) {
-      if (replaces) await this.#acknowledge(Callback.UpdateMessage, body, files);
-      else
-        await this.#acknowledge(Callback.ChannelMessageWithSource, { ...body, flags: MessageFlags.Ephemeral }, files);
-    } else if (replaces || this.#deferral.kind === 'reply') {
-      await later(() => client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false }));
+    if (this.#deferral) {
+      const awaitsReply = this.#deferral.kind === 'reply';
+      await later(async () => {
+        const upload = await next();
+        if (!this.#replaced && !awaitsReply) return followUp(upload);
+        return client.rest.patch(Routes.webhookMessage(applicationId, token), { ...upload, auth: false });
+      });
     } else {
-      await followUp(body, files);
+      await this.#answer(async () => {
+        const { body, files } = await next();
+        if (this.#replaced) return { body: { type: Callback.UpdateMessage, data: body }, files };
+        return { body: { type: Callback.ChannelMessageWithSource, data: privately(body) }, files };
+      });
     }
-    for (const page of rest) await followUp(renderCard(page));
+    for (const page of rest) await later(() => followUp(withFiles(renderCard(page), null)));
   }
 
   #suggest(choices: { name: string; value: string }[]): Promise<void> {
     return this.#acknowledge(Callback.ApplicationCommandAutocompleteResult, { choices: choices.slice(0, 25) });
   }
 
-  async #acknowledge(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
+  #acknowledge(type: Callback, data?: object): Promise<void> {
+    return this.#answer(async () => ({ body: { type, data } }));
+  }
+
+  /** `request` is asked afresh for each try. */
+  async #answer(request: () => Promise<{ body: object; files?: RawFile[] }>): Promise<void> {
     const { client, id, token } = this.#interaction;
-    const answer = (): Promise<unknown> =>
-      client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    const answer = async (): Promise<unknown> =>
+      client.rest.post(Routes.interactionCallback(id, token), { ...(await request()), auth: false });
     try {
       await persist(answer, { forMs: this.#receivedAt + TRY_FOR_MS.first - performance.now() });
     } catch (error) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { HOUR } from '../../src/lib/time/units.js';
+import { closePhase } from '../../src/match/play/phases.js';
 import { startCartel, startEconomy } from '../support/tables.js';
 import { count, labels, latest, openWorld } from '../support/world.js';
 
@@ -33,6 +34,31 @@ test('the panel that takes the deciding tap ends as its round’s receipt', asyn
   const { people } = await startEconomy(world, world.people(5), { rounds: 1 });
   await world.after(Promise.all(people.map((person) => person.click(person.dm.messages[0], 'Build'))));
   for (const { dm } of people) expect(textOf(dm.messages[0])).toMatch(/Round 1 is over.*\*\*13 tokens\*\*/s);
+});
+
+test('a tap whose answer has to be sent again still shows on the panel', async () => {
+  const world = await openWorld();
+  const [ana] = (await startEconomy(world, world.people(5))).people;
+  const [panel] = ana.dm.messages;
+  world.discord.faults.once(/callback/, 'serverError', 2);
+  await world.click(ana, panel, 'Good deed');
+  expect(textOf(panel)).toContain('Saved: **Good deed**');
+});
+
+test('but not if the round has closed meanwhile, since another process may already have retired that panel', async () => {
+  const world = await openWorld();
+  const [ana] = (await startEconomy(world, world.people(5))).people;
+  const [panel] = ana.dm.messages;
+  const { discord, bot } = world;
+  discord.faults.once(/callback/, 'serverError', 4);
+  const tap = ana.click(panel, 'Good deed');
+  await discord.until(() => discord.requests.some(({ fault }) => fault));
+  const { id } = await bot.runtime.store.db.game.findFirst();
+  await bot.runtime.queue.change(id, (draft) => closePhase(draft, true));
+  const answer = await world.after(tap);
+  expect(answer.text).toContain('Saved: **Good deed**');
+  expect(answer.message).not.toBe(panel);
+  expect(textOf(panel)).toContain('Round 1 is over');
 });
 
 test('opening My panel is a look, after which a partner’s next line is told again', async () => {

@@ -69,6 +69,11 @@ export function isStandingPanel({ match }: Snapshot, userId: string, marker: str
   return panel !== undefined && panel.marker === marker && panel.phase !== null;
 }
 
+/** Whether nothing but the answers to taps on it has changed what this DM shows. */
+export function isUneditedPanel(snapshot: Snapshot, userId: string, marker: string | undefined): boolean {
+  return isStandingPanel(snapshot, userId, marker) && !snapshot.match.panels[userId]?.edited;
+}
+
 /** The answer to a tap on the standing panel will show this, which saves an edit. */
 export function shownByAnswer(draft: Draft, userId: string, card: Card): void {
   const panel = draft.match.panels[userId];

@@ -104,6 +104,12 @@ test('a live day gives a cue 30 s before its end, and another if it is extended'
   expect(said(game.does('Mod', power('extend')).deadline())).toHaveLength(2);
 });
 
+test('a cue that waited for earlier DMs to be read says how long is really left', () => {
+  const game = cartelOf(6, { pace: 'live' }).atDay();
+  game.catchUp(() => Object.assign(game, { now: game.now + game.timeLeft - 16_000 }));
+  expect(game.last()).toContain('**15 seconds left**');
+});
+
 test('time that is given back just after the cue does not bring it again', () => {
   const game = cartelOf(7, { pace: 'live' })
     .atDay()

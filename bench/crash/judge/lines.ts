@@ -4,7 +4,7 @@ import type { Chapter } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
 const COMPUTER_TALK = /^\*\*[^*]+ 🤖:\*\* /u;
-const CUE = '⏳ **30 seconds left** to talk and vote.';
+const CUE = /^⏳ \*\*\d+ seconds left\*\* to talk and vote\.$/;
 
 /** Each with the phase under whose opening it stands. */
 function placed(posts: Post[]): { line: string; phase: string }[] {
@@ -24,7 +24,7 @@ function withOneRobot(line: string): string {
 /** Lines carry no marker, and a vote that is cast again has the same words, so only the whole sequence can tell. */
 function votes(course: Chapter[], posts: Post[]): Finding[] {
   const said = placed(posts)
-    .filter(({ line }) => line !== CUE && !COMPUTER_TALK.test(line))
+    .filter(({ line }) => !CUE.test(line) && !COMPUTER_TALK.test(line))
     .map(({ line, phase }) => `${phase}: ${line}`);
   const due = course.flatMap(({ phase, votes }) => votes.map((line) => `${phase}: ${withOneRobot(line)}`));
   const miscounted = compareCounts('the channel', said, due);
@@ -34,7 +34,7 @@ function votes(course: Chapter[], posts: Post[]): Finding[] {
 
 /** A day that is decided early needs none, but one table waits for it. */
 function cues({ plan }: Table, course: Chapter[], posts: Post[]): Finding[] {
-  const said = placed(posts).flatMap(({ line, phase }) => (line === CUE ? `cue for ${phase}` : []));
+  const said = placed(posts).flatMap(({ line, phase }) => (CUE.test(line) ? `cue for ${phase}` : []));
   const due = course.flatMap(({ phase }) => (phase === plan.wavering ? `cue for ${phase}` : []));
   return compareCounts('the channel', said, due, plan.wavering ? /^cue for Day/ : undefined);
 }

@@ -39,7 +39,8 @@ function remind(draft: Draft): void {
 }
 
 const CUE = 30 * SECOND;
-/** Nearer than this to the opening or to the deadline, a cue would only be noise. */
+const CUE_STEP = 5 * SECOND;
+/** Nearer than this to the opening, a cue would only be noise. */
 const CUE_MARGIN = 10 * SECOND;
 
 /** A live debate is told when its time is nearly up, and again if it is extended. Time that is only given back brings no cue. */
@@ -51,7 +52,9 @@ function cues(match: Running): Timer[] {
   if (!phase || phase.secret || phase.turns > 1 || spent.includes('cue')) return [];
   const run = (draft: Draft): void => {
     spent.push('cue');
-    if (clock.deadline - draft.now > CUE - CUE_MARGIN) announceLine(draft, draft.words.play.cue(CUE / SECOND));
+    // After a restart it can be late, as timers wait for earlier DMs to be read.
+    const left = Math.round((clock.deadline - draft.now) / CUE_STEP) * CUE_STEP;
+    if (left > 0) announceLine(draft, draft.words.play.cue(left / SECOND));
   };
   return [{ at: clock.deadline - CUE, run }];
 }

@@ -14,6 +14,9 @@ import { openLobby } from '../../src/runtime/open-lobby.js';
 import { forget, personalData } from '../../src/runtime/privacy.js';
 import { GUILD, idOf, openRuntime } from './games.js';
 
+/** PostgreSQL numbers the outbox's rows with big integers. */
+const asText = (rows) => JSON.stringify(rows, (_, value) => (typeof value === 'bigint' ? String(value) : value));
+
 /* Nothing is delivered here, so every message that a game has ever sent is still in the database. */
 
 const NAMES = ['Anastasia', 'Boris', 'Cyril', 'Diana', 'Edgar', 'Flora', 'Gustav', 'Hanna'];
@@ -55,7 +58,7 @@ async function cartel(narrator?: string) {
     dataOf: (name: string) => personalData(runtime, idOf(name)),
     gameOf: async (name: string) => (await personalData(runtime, idOf(name))).games[0],
     forget: (name: string) => forget(runtime, idOf(name)),
-    stored: async () => JSON.stringify(await Promise.all(tables.map((table) => table.findMany()))),
+    stored: async () => asText(await Promise.all(tables.map((table) => table.findMany()))),
     chat: () => runtime.queue.read(id, (draft) => seatPanel(draft, 0).lines.filter((line) => line.startsWith('> '))),
   };
 }
@@ -173,7 +176,7 @@ test('a lobby’s unsent messages lose someone who had left it', async () => {
   await runtime.queue.change(id, (draft) => leave(draft, idOf('Cyril')));
   const { id: _, ...row } = await runtime.store.db.outbox.findFirst();
   await runtime.store.db.outbox.create({ data: { ...row, data: '{"board":"lobby"' } });
-  const unsent = async () => JSON.stringify(await runtime.store.db.outbox.findMany());
+  const unsent = async () => asText(await runtime.store.db.outbox.findMany());
   for (const name of ['Cyril', 'Boris']) {
     expect(await unsent()).toContain('Boris');
     await forget(runtime, idOf(name));

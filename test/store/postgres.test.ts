@@ -108,6 +108,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
           databaseUrl,
           log: createLog('error'),
           requestsPerSecond: 5000,
+          newDmsPerMinute: 2000,
           gatherMs: 0,
           shards: { ids: [id], count: 2 },
         }),

@@ -5,7 +5,7 @@ import { REST, Routes } from 'discord.js';
 import type { Message, Person } from '../../src/fake-discord/index.js';
 import { sqliteFile } from '../../src/store/address.js';
 import { loadMigrations } from '../../src/store/migrations.js';
-import { connect } from '../../src/store/postgres/migrate.js';
+import { connect } from '../../src/store/postgres/connect.js';
 import { POSTGRES, scratchDatabase, scratchSqlite } from './scratch.js';
 import { openWorld, type World } from './world.js';
 

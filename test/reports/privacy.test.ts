@@ -163,7 +163,7 @@ test('a question to the narrator, a narrator’s announcement and the host’s l
   await asking.steps((draft) => askNarrator(draft, person('Diana'), 'my-question'));
   await asking.forget('Diana');
   expect(await asking.stored()).not.toMatch(/Diana|my-question/);
-  expect(JSON.stringify(await asking.db.outbox.findMany())).not.toContain(idOf('Diana'));
+  expect(asText(await asking.db.outbox.findMany())).not.toContain(idOf('Diana'));
 });
 
 test('a lobby’s unsent messages lose someone who had left it', async () => {

@@ -27,14 +27,16 @@ export class Rig {
   readonly #speed: number;
   #bot: ChildProcess | null = null;
 
+  readonly #cleanUp = (): void => {
+    this.#bot?.kill('SIGKILL');
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+
   private constructor(discord: StandIn, speed: number, postgres: Postgres | null) {
     this.discord = discord;
     this.#postgres = postgres;
     this.#speed = speed;
-    process.on('exit', () => {
-      this.#bot?.kill('SIGKILL');
-      rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
-    });
+    process.on('exit', this.#cleanUp);
   }
 
   /** `speed` 1 is Discord's real rate limits. */
@@ -118,5 +120,8 @@ export class Rig {
     await this.stop();
     await this.discord.close();
     this.#postgres?.stop();
+    // Left in place, it would keep this stand-in in memory through every later lap.
+    process.off('exit', this.#cleanUp);
+    this.#cleanUp();
   }
 }

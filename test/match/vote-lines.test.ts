@@ -110,6 +110,15 @@ test('a cue that waited for earlier DMs to be read says how long is really left'
   expect(game.last()).toContain('**15 seconds left**');
 });
 
+test('and a vote during that wait brings it, once', () => {
+  const game = cartelOf(6, { pace: 'live' }).atDay();
+  game.catchUp(() => {
+    game.now += game.timeLeft - 29_000;
+    expect(game.votes({ Ana: ['Di', 'Ed'] }).count('**30 seconds left**')).toBe(1);
+  });
+  expect(game.count('seconds left')).toBe(1);
+});
+
 test('time that is given back just after the cue does not bring it again', () => {
   const game = cartelOf(7, { pace: 'live' })
     .atDay()

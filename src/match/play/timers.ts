@@ -94,6 +94,13 @@ function nextTimer(match: Match): Timer | undefined {
   return timers(match).sort((a, b) => a.at - b.at)[0];
 }
 
+/** Timers wait while DMs are unread, but a cue cannot, so any input meanwhile brings one that is due. */
+export function giveDueCue(draft: Draft): void {
+  const { match, now, unread } = draft;
+  if (!unread || match.status !== 'running' || match.pause || match.phase.unseenIn.length > 0) return;
+  for (const cue of cues(match)) if (cue.at <= now) cue.run(draft);
+}
+
 /** The one time that the database keeps for a game. */
 export function dueAt(match: Match): number | null {
   return nextTimer(match)?.at ?? null;

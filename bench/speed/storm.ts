@@ -3,6 +3,7 @@ import type { Answer, Message } from '../../src/fake-discord/index.js';
 import { at } from '../../src/lib/lists.js';
 import { HOUR, SECOND } from '../../src/lib/time/units.js';
 import { placeMove } from '../../src/match/play/phases.js';
+import { markPresent } from '../../src/match/play/seats/offers.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { saved } from './clicks.js';
 import { type Database, Rig } from './rig.js';
@@ -13,6 +14,8 @@ const LIMIT_PER_SECOND = 50;
 
 /** Each game's report, and for each player a new panel and the last edit of the old one. */
 const NEEDED = GAMES * (1 + 2 * PLAYERS);
+
+const IDEAL_MS = (NEEDED / LIMIT_PER_SECOND) * SECOND;
 
 /** Time for the first round's opening and panels to go out. */
 const FIRST_ROUND_MS = 20 * SECOND;
@@ -31,7 +34,10 @@ export async function storm(database: Database): Promise<Record<string, number>>
       data: people.map(({ id, dm }) => ({ id, dmChannelId: dm.id, createdAt: Date.now() - HOUR })),
     });
     await seedGames(store, venues, (draft) => {
-      for (const seat of draft.match.seats.keys()) placeMove(draft, seat, { do: 'build' });
+      for (const [seat, player] of draft.match.seats.entries()) {
+        placeMove(draft, seat, { do: 'build' });
+        markPresent(player);
+      }
       running(draft).phase.clock = { is: 'timed', deadline, remindAt: null };
       draft.acted = [];
       draft.outgoing = [];
@@ -43,7 +49,7 @@ export async function storm(database: Database): Promise<Record<string, number>>
   const answers: Promise<Answer>[] = [];
   const clicking = setInterval(() => {
     const person = people.filter(({ dm }) => dm.messages.length > 1)[answers.length];
-    if (person) answers.push(person.click(at(person.dm.messages, 1), 'Good deed'));
+    if (person && Date.now() < deadline + IDEAL_MS) answers.push(person.click(at(person.dm.messages, 1), 'Good deed'));
   }, 100);
   await discord.until(() => people.every(({ dm }) => dm.messages.length > 1), 'the new panels', 3 * FIRST_ROUND_MS);
   const elapsed = (await rig.delivered()) - deadline;
@@ -55,7 +61,7 @@ export async function storm(database: Database): Promise<Record<string, number>>
   const sent = made.filter(({ route, status }) => route.includes('/messages') && status === 200).length;
   if (sent < NEEDED) throw new Error(`The storm sent ${sent} of ${NEEDED} messages and edits`);
   return {
-    stormRatio: elapsed / ((NEEDED / LIMIT_PER_SECOND) * SECOND),
+    stormRatio: elapsed / IDEAL_MS,
     stormGlobal429s: made.filter(({ scope }) => scope === 'global').length,
     stormUnansweredClicks: unanswered,
     stormRequestsNeeded: NEEDED,

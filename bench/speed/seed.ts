@@ -1,5 +1,4 @@
 import { createLog } from '../../src/bot/log.js';
-import { persist } from '../../src/discord/persist.js';
 import type { Channel, Person, StandIn } from '../../src/fake-discord/index.js';
 import type { Values } from '../../src/games/settings.js';
 import { range } from '../../src/lib/lists.js';
@@ -60,8 +59,7 @@ export async function seedGames(
   await Promise.all(
     venues.map(({ channel, players }) => {
       const venue = { guildId: channel.guild?.id ?? '', guildName: 'Server', channelId: channel.id, threads: true };
-      const lobby = newLobby({ kind: 'economy', venue, server, host: null }, Date.now());
-      const deal = (draft: Draft): void => {
+      return queue.create(newLobby({ kind: 'economy', venue, server, host: null }, Date.now()), (draft) => {
         Object.assign(draft.match, {
           values: { ...values },
           seats: players.map(({ id, name }) => newPlayer(id, name)),
@@ -69,9 +67,7 @@ export async function seedGames(
         start(draft);
         running(draft).phase.unseenIn = [];
         adjust(draft);
-      };
-      // SQLite refuses a commit that a running bot's own has overtaken.
-      return persist(() => queue.create(lobby, deal), { forMs: 30_000 });
+      });
     }),
   );
 }

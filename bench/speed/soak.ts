@@ -9,17 +9,17 @@ const WAVES = 20;
 const GAMES_A_WAVE = 100;
 const ROUNDS = 2;
 
-/** One bot plays wave after wave of new games, with new people, to their endings and debriefs. */
+/** One bot plays wave after wave of games, each with other people, to their endings and debriefs. */
 export async function soak(database: Database): Promise<Record<string, number>> {
   const rig = await Rig.open(1000, database);
   const { discord } = rig;
-  const channels = addChannels(discord, GAMES_A_WAVE);
+  const all = addChannels(discord, WAVES * GAMES_A_WAVE).map((channel) => addPlayers(discord, channel));
+  // All before the bot starts, since SQLite takes one writer.
+  await rig.withDatabase((store) => seedGames(store, all, undefined, { rounds: ROUNDS }));
   await rig.start('real');
   const residentMb: number[] = [];
-  for (const _wave of range(WAVES)) {
-    const venues = channels.map((channel) => addPlayers(discord, channel));
+  for (const venues of chunks(all, GAMES_A_WAVE)) {
     const players = venues.flatMap((venue) => venue.players);
-    await rig.withDatabase((store) => seedGames(store, venues, undefined, { rounds: ROUNDS }));
     const click = clicker(players);
     for (const _round of range(ROUNDS)) {
       await rig.delivered();

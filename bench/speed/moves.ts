@@ -49,9 +49,9 @@ async function openGames(database: Database, early: boolean): Promise<{ rig: Rig
   return { rig, players: range(PLAYERS).flatMap((seat) => venues.map(({ players }) => at(players, seat))) };
 }
 
-async function switchToBare(rig: Rig): Promise<void> {
+async function switchTo(rig: Rig, which: 'bare' | 'bare-rounds'): Promise<void> {
   await rig.stop();
-  await rig.start('bare');
+  await rig.start(which);
 }
 
 export async function moves(database: Database): Promise<Record<string, number>> {
@@ -59,7 +59,7 @@ export async function moves(database: Database): Promise<Record<string, number>>
   const click = clicker(players);
   const stretch = (): Promise<number> => throughput(click, CLICKS, IN_FLIGHT);
   const [real, realBurst] = [await measure(rig, stretch), await burst(click)];
-  await switchToBare(rig);
+  await switchTo(rig, 'bare');
   const [bare, bareBurst] = [await measure(rig, stretch), await burst(click)];
   await rig.close();
 
@@ -86,20 +86,25 @@ export async function moves(database: Database): Promise<Record<string, number>>
 export async function rounds(database: Database): Promise<Record<string, number>> {
   const { rig, players } = await openGames(database, true);
   const click = clicker(players);
-  const real = await measure(rig, async () => {
+  const wholeRound = async (): Promise<number> => {
     const began = Date.now();
     await throughput(click, CLICKS, IN_FLIGHT);
     return (1000 * CLICKS) / ((await rig.delivered()) - began);
-  });
+  };
+  const real = await measure(rig, wholeRound);
   if (players.some(({ dm }) => dm.messages.length !== STRETCHES + 2)) throw new Error('A round did not end');
-  await switchToBare(rig);
+  await switchTo(rig, 'bare');
   const bare = await measure(rig, () => throughput(click, CLICKS, IN_FLIGHT));
+  await switchTo(rig, 'bare-rounds');
+  const bareRounds = await measure(rig, wholeRound);
   await rig.close();
   return {
     wholeRoundRatio: real.rate / bare.rate,
+    bareRoundRatio: bareRounds.rate / bare.rate,
     wholeRoundCpuRatio: bare.botMs / real.botMs,
     wholeRoundMovesPerSecond: real.rate,
     wholeRoundCpuMs: real.botMs,
+    bareRoundCpuMs: bareRounds.botMs,
     wholeRoundStandInCpuMs: real.standInMs,
   };
 }

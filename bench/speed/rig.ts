@@ -12,7 +12,6 @@ import type { Store } from '../../src/store/store.js';
 import { type Postgres, startPostgres } from '../postgres.js';
 
 const BOT = [resolve('dist/cli.js'), 'start'];
-const BARE_BOT = [resolve('bench/speed/bare-bot.mjs')];
 const CPU_USAGE = import.meta.resolve('./cpu-usage.mjs');
 const QUIET_MS = 700;
 
@@ -55,7 +54,7 @@ export class Rig {
   }
 
   /** Gives the time until the bot said that it was running. `onRunning` is called at that moment. */
-  async start(which: 'real' | 'bare', onRunning: (pid: number) => void = () => {}): Promise<number> {
+  async start(which: 'real' | 'bare' | 'bare-rounds', onRunning: (pid: number) => void = () => {}): Promise<number> {
     const env = {
       DISCORD_TOKEN: this.discord.token,
       DISCORD_API_URL: this.discord.apiUrl,
@@ -68,7 +67,7 @@ export class Rig {
     const profiling = process.env.PROFILE_DIR
       ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.PROFILE_DIR)}`]
       : [];
-    const args = which === 'real' ? [...profiling, ...BOT] : BARE_BOT;
+    const args = which === 'real' ? [...profiling, ...BOT] : [resolve(`bench/speed/${which}-bot.mjs`)];
     const began = performance.now();
     const bot = spawn(process.execPath, ['--import', CPU_USAGE, ...args], {
       env,

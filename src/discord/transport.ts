@@ -61,6 +61,8 @@ export class Transport {
   get options(): Partial<RESTOptions> {
     return {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // It keeps a queue for each channel and each click's token, and would drop the idle ones only once an hour.
+      handlerSweepInterval: 30 * SECOND,
       makeRequest: (url, init) => this.#request(url, init),
     };
   }
@@ -69,11 +71,16 @@ export class Transport {
     const signed = 'Authorization' in (init.headers ?? {});
     if (signed) this.#checkHold(url);
     const response = await DefaultRestOptions.makeRequest(url, init);
-    const { status, headers } = response;
+    const { status, statusText, ok, headers } = response;
     const text = await response.text();
     const body = readJson(response, text);
     const read = {
-      ...response,
+      status,
+      statusText,
+      ok,
+      headers,
+      body: null,
+      bodyUsed: true,
       text: async () => text,
       json: async () => body,
       arrayBuffer: async () => new TextEncoder().encode(text).buffer,
@@ -83,7 +90,7 @@ export class Transport {
 
     const refused = signed && status === 401;
     const mayBeEmpty = !signed || init.method === 'PUT' || init.method === 'DELETE';
-    const succeeded = response.ok && (status === 204 ? mayBeEmpty : body !== null);
+    const succeeded = ok && (status === 204 ? mayBeEmpty : body !== null);
     if (succeeded || (status >= 400 && !refused && body?.code)) {
       if (signed) [this.#hold, this.#turnedAway, this.#refusals] = [null, 0, null];
       return read;

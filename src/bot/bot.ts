@@ -104,14 +104,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const rest = createRest(connection, withoutWaiting);
   const tokens = new InteractionTokens(rest, now);
   const share = shards.ids.length / shards.count;
-  const budget = new Budget((options.requestsPerSecond * shards.ids.length) / shards.count);
+  const requestsPerSecond = (options.requestsPerSecond * shards.ids.length) / shards.count;
+  const budget = new Budget(requestsPerSecond);
   const dmPace = new DmPace(newDmsPerMinute * share, now, log);
   const sender = new DiscordSender({ client, rest, transport, budget, tokens, dmPace, log });
   const operator = new DiscordOperator(options, services, rest, sender);
   const standingOf: Runtime['standingOf'] = (guildId, userId) => askStanding({ rest, budget, now }, guildId, userId);
   const runtime: Runtime = { ...services, queue, wakeOutbox, debrief, operator, standingOf };
   const strikes = new Strikes(() => scheduler.serving.length > 0);
-  const outbox: Outbox = new Outbox(runtime, sender, strikes);
+  const outbox: Outbox = new Outbox(runtime, sender, strikes, requestsPerSecond);
   const inbox = new Inbox(runtime, sender, strikes);
   const router = new Router(runtime, tokens);
   const { connected, inFlight } = listen(client, { runtime, inbox, outbox, sender, router });

@@ -55,7 +55,7 @@ export class ChannelActivity {
       gameId,
       (draft) => [quietUntilNow(draft, talkers), unburiedBoard(draft)] as const,
     );
-    const [board] = key === null ? [] : await findBoards(store, [{ gameId, key }]);
+    const [board] = key === null ? [] : await store.transaction((tx) => findBoards(tx, [{ gameId, key }]));
     const below = seen.filter(
       ({ id, places }) => board && places[0] === board.channelId && BigInt(id) > BigInt(board.messageId),
     );

@@ -15,7 +15,7 @@ import { languageOf } from '../runtime/servers.js';
 import { REST, STRIKES, type Strikes } from '../runtime/strikes.js';
 import { UnreadList } from '../runtime/unread.js';
 import { addToOutbox } from '../store/outbox.js';
-import { findPeople } from '../store/people.js';
+import { findPerson } from '../store/people.js';
 import { clearUnread, isUnread } from '../store/unread.js';
 import { markAddress } from './addressed.js';
 import { answerDm, answerDmEdit } from './written.js';
@@ -87,7 +87,7 @@ export class Inbox {
       await this.#inTurn(author.id, async () => {
         await this.#gapMarked;
         if ((await isUnread(store, author.id)) && !(await this.#tryCatchUp(author.id))) return;
-        const [person] = await findPeople(store, [author.id]);
+        const person = await findPerson(store, author.id);
         if (BigInt(id) <= BigInt(person?.readUpTo ?? 0)) return;
         await answerDm(
           this.#runtime,
@@ -180,7 +180,7 @@ export class Inbox {
 
   async #catchUp(userId: string): Promise<void> {
     const { store } = this.#runtime;
-    const [person] = await findPeople(store, [userId]);
+    const person = await findPerson(store, userId);
     const channelId = person?.dmChannelId;
     let after: string | undefined = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
     const panels = new Map<string, PhaseName>();

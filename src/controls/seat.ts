@@ -8,7 +8,7 @@ import { askForSubstitute, stillHere, takeSeat } from '../match/play/seats/subst
 import { controlId, type SeatVerb } from '../match/state/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
 import { running, seatedAs } from '../match/state/snapshot.js';
-import { findPeople, updatePerson } from '../store/people.js';
+import { findPerson, updatePerson } from '../store/people.js';
 import { type Control, changing, inPlace } from './control.js';
 import { onBoard } from './lobby.js';
 import { words } from './words/index.js';
@@ -45,7 +45,7 @@ function moreCard(draft: Draft, actor: Actor, reminders: boolean): Card {
 export const seatControls = {
   more: {
     async press({ runtime, actor, subject }) {
-      const [person] = await findPeople(runtime.store, [actor.id]);
+      const person = await findPerson(runtime.store, actor.id);
       return { card: await runtime.queue.read(subject, (draft) => moreCard(draft, actor, person?.reminders ?? true)) };
     },
   },

@@ -8,7 +8,7 @@ import type { Match } from '../match/state/match.js';
 import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seats.js';
 import { words } from '../match/words/index.js';
 import { allGamesOf } from '../store/games.js';
-import { deletePerson, findPeople } from '../store/people.js';
+import { deletePerson, findPerson } from '../store/people.js';
 import { giveWay } from './give-way.js';
 import { historyOf } from './history.js';
 import type { Traces } from './outbox/erasure.js';
@@ -62,7 +62,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
 
 /** Everything kept about one person, and nothing about anybody else's secrets. */
 export async function personalData(runtime: Runtime, userId: string): Promise<Record<string, unknown>> {
-  const [person] = await findPeople(runtime.store, [userId]);
+  const person = await findPerson(runtime.store, userId);
   const games = await Promise.all((await allGamesOf(runtime.store, userId)).map((id) => gameData(runtime, id, userId)));
   const unsent = await unsentBy(runtime.store, userId);
   return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games, unsent };

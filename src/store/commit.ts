@@ -5,8 +5,8 @@ import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
 import { insertOutgoing } from './outbox.js';
 import { markRead } from './people.js';
+import { listOf } from './plain-sql.js';
 import type { Result } from './results.js';
-import { forRows } from './rows.js';
 import type { Store, Transaction } from './store.js';
 
 export interface StoredGame {
@@ -15,9 +15,9 @@ export interface StoredGame {
   dueAt: number | null;
   owedMs: number;
   /** Whether its results are stored. */
-  scored: boolean | null;
-  /** Whether any member is unread. SQLite answers with a number. */
-  unread: boolean | bigint;
+  scored: boolean | 0 | 1 | null;
+  /** Whether any member is unread. */
+  unread: boolean | 0 | 1;
 }
 
 /** The columns that a move does not change. */
@@ -56,59 +56,58 @@ export interface Writes {
   reads: Read[];
 }
 
-/** A query costs Prisma far more than it costs the database, so what every move writes goes in one statement each. */
-async function writeMoves(tx: Transaction, { games, events }: Writes): Promise<void> {
+async function writeMoves({ sql }: Transaction, { games, events }: Writes): Promise<void> {
   const known = games.filter(({ isNew }) => !isNew);
   const states = known.map(({ id, data }) => [id, data]);
   const times = known.flatMap(({ id, dueAt }) => (dueAt === undefined ? [] : [[id, dueAt]]));
-  await forRows(
+  await sql.forRows(
     states,
-    (values) => tx.$executeRaw`UPDATE "Game" SET "data" = v.column2, "owedMs" = 0
+    (values) => Prisma.sql`UPDATE "Game" SET "data" = v.column2, "owedMs" = 0
     FROM (${values}) AS v WHERE "Game"."id" = v.column1`,
   );
-  await forRows(
+  await sql.forRows(
     times,
-    (values) => tx.$executeRaw`UPDATE "Game" SET "dueAt" = CAST(v.column2 AS DOUBLE PRECISION)
+    (values) => Prisma.sql`UPDATE "Game" SET "dueAt" = CAST(v.column2 AS DOUBLE PRECISION)
     FROM (${values}) AS v WHERE "Game"."id" = v.column1`,
   );
-  await forRows(
+  await sql.forRows(
     events.map(({ gameId, seq, data }) => [gameId, seq, data]),
-    (values) => tx.$executeRaw`INSERT INTO "Event" ("gameId", "seq", "data") ${values}`,
+    (values) => Prisma.sql`INSERT INTO "Event" ("gameId", "seq", "data") ${values}`,
   );
 }
 
-async function writeIndexes(tx: Transaction, write: GameWrite): Promise<void> {
+async function writeIndexes({ db }: Transaction, write: GameWrite): Promise<void> {
   const { id, data, dueAt, index, joined, parted, results, redirect } = write;
-  if (write.isNew && index) await tx.game.createMany({ data: { id, data, dueAt, ...index } });
-  else if (index) await tx.game.updateMany({ where: { id }, data: index });
-  if (write.wakes) await tx.club.updateMany({ where: { id: write.wakes }, data: { dueAt: WOKEN } });
-  if (parted.length > 0) await tx.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
-  if (joined.length > 0) await tx.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
+  if (write.isNew && index) await db.game.createMany({ data: { id, data, dueAt, ...index } });
+  else if (index) await db.game.updateMany({ where: { id }, data: index });
+  if (write.wakes) await db.club.updateMany({ where: { id: write.wakes }, data: { dueAt: WOKEN } });
+  if (parted.length > 0) await db.member.deleteMany({ where: { gameId: id, userId: { in: parted } } });
+  if (joined.length > 0) await db.member.createMany({ data: joined.map((userId) => ({ gameId: id, userId })) });
   if (results) {
-    await tx.result.createMany({ data: results });
-    await tx.game.updateMany({ where: { id }, data: { scored: true } });
+    await db.result.createMany({ data: results });
+    await db.game.updateMany({ where: { id }, data: { scored: true } });
   }
   if (!redirect) return;
-  await tx.outbox.updateMany({
+  await db.outbox.updateMany({
     where: { gameId: id, NOT: { lane: { startsWith: '@' } } },
     data: { retryAt: 0, ...(redirect.moved ? { lane: redirect.channelId, attemptedAt: null } : {}) },
   });
   if (!redirect.moved) return;
-  await tx.board.deleteMany({ where: { gameId: id, key: { startsWith: LEFT_BEHIND } } });
-  await tx.$executeRaw`UPDATE "Board" SET "key" = ${LEFT_BEHIND} || "key" WHERE "gameId" = ${id} AND "key" NOT LIKE '@%'`;
+  await db.board.deleteMany({ where: { gameId: id, key: { startsWith: LEFT_BEHIND } } });
+  await db.$executeRaw`UPDATE "Board" SET "key" = ${LEFT_BEHIND} || "key" WHERE "gameId" = ${id} AND "key" NOT LIKE '@%'`;
 }
 
 /** SQLite has one writer, so being in a transaction is lock enough. PostgreSQL locks rows, in one order everywhere. */
-function lockAndRead({ file }: Store, tx: Transaction, ids: string[]): Promise<StoredGame[]> {
+function lockAndRead({ file }: Store, { sql }: Transaction, ids: string[]): Promise<StoredGame[]> {
   const lock = Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '');
-  return tx.$queryRaw`SELECT "id", "data", "dueAt", "owedMs", "scored",
+  return sql.run(Prisma.sql`SELECT "id", "data", "dueAt", "owedMs", "scored",
     EXISTS (SELECT 1 FROM "Member" WHERE "unread" = true AND "gameId" = "Game"."id") AS "unread"
-    FROM "Game" WHERE "id" IN (${Prisma.join(ids)}) ORDER BY "id" ${lock}`;
+    FROM "Game" WHERE "id" IN (${listOf(ids)}) ORDER BY "id" ${lock}`);
 }
 
 /** Locks and reads games, lets `decide` work out what to write, and commits all of it or none. */
 export async function commit(store: Store, ids: string[], decide: (games: StoredGame[]) => Writes): Promise<void> {
-  await store.db.$transaction(async (tx) => {
+  await store.transaction(async (tx) => {
     const writes = decide(await lockAndRead(store, tx, ids));
     for (const game of writes.games) await writeIndexes(tx, game);
     await writeMoves(tx, writes);

@@ -5,7 +5,7 @@ import type { Store, Transaction } from './store.js';
 type WakeUntil = (lost: number) => number;
 
 async function credit(
-  tx: Transaction,
+  tx: Transaction['db'],
   games: Prisma.GameWhereInput,
   since: number,
   now: number,

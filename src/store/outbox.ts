@@ -8,9 +8,8 @@ import {
   Prisma,
 } from './generated/sqlite/client.js';
 import { markRead } from './people.js';
-import { forRows } from './rows.js';
-import type { Transaction } from './store.js';
-import { type Store, upTo } from './store.js';
+import { listOf } from './plain-sql.js';
+import { type Store, type Transaction, upTo } from './store.js';
 
 export type { OutboxRow, Person };
 
@@ -56,8 +55,8 @@ export function isDmLane(lane: string): boolean {
   return lane.startsWith('@');
 }
 
-export async function insertOutgoing(tx: Transaction, outgoing: NewOutboxRow[]): Promise<void> {
-  await forRows(
+export async function insertOutgoing({ sql }: Transaction, outgoing: NewOutboxRow[]): Promise<void> {
+  await sql.forRows(
     outgoing.map((row) => [
       row.gameId,
       row.clubId,
@@ -69,81 +68,79 @@ export async function insertOutgoing(tx: Transaction, outgoing: NewOutboxRow[]):
       row.retryAt,
       row.data,
     ]),
-    (values) => tx.$executeRaw`INSERT INTO "Letter"
+    (values) => Prisma.sql`INSERT INTO "Letter"
       ("gameId", "clubId", "shard", "lane", "priority", "turn", "writtenAt", "retryAt", "data") ${values}`,
   );
 }
 
 /** For messages that belong to no game's move, such as an answer to a DM. */
-export async function addToOutbox({ db }: Store, outgoing: NewOutboxRow[], read?: Read): Promise<void> {
-  await db.$transaction(async (tx) => {
+export async function addToOutbox(store: Store, outgoing: NewOutboxRow[], read?: Read): Promise<void> {
+  await store.transaction(async (tx) => {
     await insertOutgoing(tx, outgoing);
     if (read) await markRead(tx, read);
   });
 }
 
-/** Every message, oldest first, of the most urgent lanes that are not `busy`. At most `dms` of them are people's. */
+/** The most urgent lanes that are not `busy`, each with its messages, oldest first. At most `dms` are people's. */
 export async function nextLanes(
-  { db }: Store,
+  { sql }: Transaction,
   query: { shards: number[]; now: number; busy: string[]; lanes: number; dms: number },
-): Promise<OutboxRow[]> {
+): Promise<OutboxRow[][]> {
   if (query.shards.length === 0) return [];
-  const urgent = await db.$queryRaw<{ lane: string }[]>`SELECT "lane" FROM "Letter"
+  const urgent = await sql.run<{ lane: string }>(Prisma.sql`SELECT "lane" FROM "Letter"
     WHERE "shard" IN (${Prisma.join(query.shards)}) AND "retryAt" <= ${query.now}
-    AND "lane" NOT IN (${Prisma.join(['', ...query.busy])}) ${Prisma.raw(query.dms > 0 ? '' : `AND "lane" NOT LIKE '@%'`)}
-    ORDER BY "priority", "turn", "id" LIMIT ${query.lanes * 2}`;
+    AND "lane" NOT IN (${listOf(['', ...query.busy])}) ${Prisma.raw(query.dms > 0 ? '' : `AND "lane" NOT LIKE '@%'`)}
+    ORDER BY "priority", "turn", "id" LIMIT ${query.lanes * 2}`);
   const found = [...new Set(urgent.map(({ lane }) => lane))];
-  const tooMany = found.filter(isDmLane).slice(query.dms);
-  const lanes = found.filter((lane) => !tooMany.includes(lane)).slice(0, query.lanes);
+  const tooMany = new Set(found.filter(isDmLane).slice(query.dms));
+  const lanes = found.filter((lane) => !tooMany.has(lane)).slice(0, query.lanes);
   if (lanes.length === 0) return [];
-  const outgoing = await db.$queryRaw<
-    OutboxRow[]
-  >`SELECT * FROM "Letter" WHERE "lane" IN (${Prisma.join(lanes)}) ORDER BY "id"`;
-  return outgoing.toSorted((a, b) => lanes.indexOf(a.lane) - lanes.indexOf(b.lane));
-}
-
-export async function markAttempted({ db }: Store, ids: number[], attemptedAt: number): Promise<void> {
-  if (ids.length > 0)
-    await db.$executeRaw`UPDATE "Letter" SET "attemptedAt" = ${attemptedAt} WHERE "id" IN (${Prisma.join(ids)})`;
-}
-
-export async function findBoards({ db }: Store, keys: BoardKey[]): Promise<Board[]> {
-  const clubs = clubKeys(keys);
-  const found: Board[] = clubs.length > 0 ? await db.clubBoard.findMany({ where: { OR: clubs } }) : [];
-  await forRows(
-    ofGames(keys).map(({ gameId, key }) => [gameId, key]),
-    async (values) => {
-      found.push(
-        ...(await db.$queryRaw<
-          Board[]
-        >`SELECT "Board".* FROM (${values}) AS v JOIN "Board" ON "gameId" = v.column1 AND "key" = v.column2`),
-      );
-    },
+  const outgoing = await sql.run<OutboxRow>(
+    Prisma.sql`SELECT * FROM "Letter" WHERE "lane" IN (${listOf(lanes)}) ORDER BY "id"`,
   );
-  return found;
+  const byLane = new Map(lanes.map((lane): [string, OutboxRow[]] => [lane, []]));
+  for (const row of outgoing) byLane.get(row.lane)?.push(row);
+  return [...byLane.values()];
+}
+
+export async function markAttempted({ sql }: Transaction, ids: number[], attemptedAt: number): Promise<void> {
+  if (ids.length > 0)
+    await sql.run(Prisma.sql`UPDATE "Letter" SET "attemptedAt" = ${attemptedAt} WHERE "id" IN (${listOf(ids)})`);
+}
+
+export async function findBoards({ db, sql }: Transaction, keys: BoardKey[]): Promise<Board[]> {
+  const clubs = clubKeys(keys);
+  return [
+    ...(clubs.length > 0 ? await db.clubBoard.findMany({ where: { OR: clubs } }) : []),
+    ...(await sql.forRows<Board>(
+      ofGames(keys).map(({ gameId, key }) => [gameId, key]),
+      (values) =>
+        Prisma.sql`SELECT "Board".* FROM (${values}) AS v JOIN "Board" ON "gameId" = v.column1 AND "key" = v.column2`,
+    )),
+  ];
 }
 
 export async function lastInLane({ db }: Store, id: string): Promise<string | undefined> {
   return (await db.lane.findUnique({ where: { id } }))?.messageId;
 }
 
-export async function holdLane({ db }: Store, lane: string, retryAt: number): Promise<void> {
-  await db.outbox.updateMany({ where: { lane }, data: { retryAt } });
+export async function holdLane({ sql }: Transaction, lane: string, retryAt: number): Promise<void> {
+  await sql.run(Prisma.sql`UPDATE "Letter" SET "retryAt" = ${retryAt} WHERE "lane" = ${lane}`);
 }
 
 /** The channels' and threads' lanes that are resting after a failure. */
-export async function stalledLanes({ db }: Store, shards: number[], now: number): Promise<string[]> {
+export async function stalledLanes({ db }: Transaction, shards: number[], now: number): Promise<string[]> {
   const where = { shard: { in: shards }, failures: { gt: 0 }, retryAt: { gt: now }, lane: { not: A_PERSON } };
   return (await db.outbox.findMany({ where, select: { lane: true } })).map(({ lane }) => lane);
 }
 
 /** A game can be purged while its last message is on the way. Of two receipts for one board, the later stands. */
-async function recordBoards(tx: Transaction, shown: Board[], gone: BoardKey[]): Promise<void> {
+async function recordBoards({ db, sql }: Transaction, shown: Board[], gone: BoardKey[]): Promise<void> {
   const [lost, replaced] = [ofGames(gone).map(({ gameId, key }) => ({ gameId, key })), clubKeys([...gone, ...shown])];
-  if (lost.length > 0) await tx.board.deleteMany({ where: { OR: lost } });
+  if (lost.length > 0) await db.board.deleteMany({ where: { OR: lost } });
   if (replaced.length > 0) {
-    await tx.clubBoard.deleteMany({ where: { OR: replaced } });
-    await tx.clubBoard.createMany({ data: shown.filter((board) => 'clubId' in board) });
+    await db.clubBoard.deleteMany({ where: { OR: replaced } });
+    await db.clubBoard.createMany({ data: shown.filter((board) => 'clubId' in board) });
   }
   const latest = new Map(
     ofGames(shown).map(({ gameId, key, channelId, messageId }) => [
@@ -151,32 +148,32 @@ async function recordBoards(tx: Transaction, shown: Board[], gone: BoardKey[]): 
       [gameId, key, channelId, messageId],
     ]),
   );
-  await forRows(
+  await sql.forRows(
     [...latest.values()],
-    (values) => tx.$executeRaw`INSERT INTO "Board" ("gameId", "key", "channelId", "messageId")
+    (values) => Prisma.sql`INSERT INTO "Board" ("gameId", "key", "channelId", "messageId")
     SELECT * FROM (${values}) AS v WHERE EXISTS (SELECT 1 FROM "Game" WHERE "id" = v.column1)
     ON CONFLICT ("gameId", "key") DO UPDATE SET "channelId" = excluded."channelId", "messageId" = excluded."messageId"`,
   );
 }
 
-export async function recordReceipts({ db }: Store, receipts: Receipts): Promise<void> {
-  const { done, shown, gone, stalled, waiting, lanes, added } = receipts;
-  await db.$transaction(async (tx) => {
-    await insertOutgoing(tx, added);
-    await forRows(
-      lanes.map(({ id, messageId, sentAt }) => [id, messageId, sentAt]),
-      (values) => tx.$executeRaw`INSERT INTO "Lane" ("id", "messageId", "sentAt") ${values}
-      ON CONFLICT ("id") DO UPDATE SET "messageId" = excluded."messageId", "sentAt" = excluded."sentAt"`,
-    );
-    await recordBoards(tx, shown, gone);
-    if (done.length > 0) await tx.$executeRaw`DELETE FROM "Letter" WHERE "id" IN (${Prisma.join(done)})`;
-    for (const { lane, retryAt } of [...stalled, ...waiting])
-      await tx.outbox.updateMany({ where: { lane }, data: { retryAt } });
-    const [failed, untried] = [stalled.map(({ id }) => id), waiting.flatMap((each) => each.untried)];
-    if (failed.length > 0)
-      await tx.outbox.updateMany({ where: { id: { in: failed } }, data: { failures: { increment: 1 } } });
-    if (untried.length > 0) await tx.outbox.updateMany({ where: { id: { in: untried } }, data: { attemptedAt: null } });
-  });
+export async function recordReceipts(tx: Transaction, receipts: Partial<Receipts>[]): Promise<void> {
+  const { db, sql } = tx;
+  const all = <Key extends keyof Receipts>(key: Key): Receipts[Key][number][] =>
+    receipts.flatMap((receipt): Receipts[Key][number][] => receipt[key] ?? []);
+  const [done, stalled, waiting] = [all('done'), all('stalled'), all('waiting')];
+  await insertOutgoing(tx, all('added'));
+  await sql.forRows(
+    all('lanes').map(({ id, messageId, sentAt }) => [id, messageId, sentAt]),
+    (values) => Prisma.sql`INSERT INTO "Lane" ("id", "messageId", "sentAt") ${values}
+    ON CONFLICT ("id") DO UPDATE SET "messageId" = excluded."messageId", "sentAt" = excluded."sentAt"`,
+  );
+  await recordBoards(tx, all('shown'), all('gone'));
+  if (done.length > 0) await sql.run(Prisma.sql`DELETE FROM "Letter" WHERE "id" IN (${listOf(done)})`);
+  for (const { lane, retryAt } of [...stalled, ...waiting]) await holdLane(tx, lane, retryAt);
+  const [failed, untried] = [stalled.map(({ id }) => id), waiting.flatMap((each) => each.untried)];
+  if (failed.length > 0)
+    await db.outbox.updateMany({ where: { id: { in: failed } }, data: { failures: { increment: 1 } } });
+  if (untried.length > 0) await db.outbox.updateMany({ where: { id: { in: untried } }, data: { attemptedAt: null } });
 }
 
 export function countOutbox({ db }: Store, readyAt: number): Promise<number> {

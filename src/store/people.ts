@@ -1,16 +1,23 @@
 import type { Read } from '../match/play/draft.js';
-import type { Person } from './generated/sqlite/client.js';
+import { type Person, Prisma } from './generated/sqlite/client.js';
+import { listOf } from './plain-sql.js';
 import type { Store, Transaction } from './store.js';
 
-export async function markRead(tx: Transaction, { userId: id, channelId, messageId, at }: Read): Promise<void> {
+export async function markRead({ db }: Transaction, { userId: id, channelId, messageId, at }: Read): Promise<void> {
   const update = { dmChannelId: channelId, readUpTo: messageId };
-  await tx.person.upsert({ where: { id }, update, create: { id, createdAt: at, ...update } });
+  await db.person.upsert({ where: { id }, update, create: { id, createdAt: at, ...update } });
   // Their channel is open now, so their messages need not wait for a turn to open it.
-  await tx.outbox.updateMany({ where: { lane: `@${id}`, retryAt: { gt: 0 } }, data: { retryAt: 0 } });
+  await db.outbox.updateMany({ where: { lane: `@${id}`, retryAt: { gt: 0 } }, data: { retryAt: 0 } });
 }
 
-export async function findPeople({ db }: Store, ids: string[]): Promise<Person[]> {
-  return ids.length === 0 ? [] : db.person.findMany({ where: { id: { in: ids } } });
+export function findPerson({ db }: Store, id: string): Promise<Person | null> {
+  return db.person.findUnique({ where: { id } });
+}
+
+export async function findPeople({ sql }: Transaction, ids: string[]): Promise<Person[]> {
+  if (ids.length === 0) return [];
+  const people = await sql.run<Person>(Prisma.sql`SELECT * FROM "Person" WHERE "id" IN (${listOf(ids)})`);
+  return people.map((person) => ({ ...person, reminders: Boolean(person.reminders) }));
 }
 
 type PersonUpdate = { dmChannelId?: string; reminders?: boolean };

@@ -1,4 +1,5 @@
 import { chunks, range } from '../lib/lists.js';
+import { Prisma } from './generated/sqlite/client.js';
 import type { Store } from './store.js';
 
 export interface Shards {
@@ -16,8 +17,10 @@ export function shardOfLane(lane: string, guildId: string | null, count: number)
   return count === 1 ? 0 : shardOf(lane.startsWith('@') ? lane.slice(1) : (guildId ?? '0'), count);
 }
 
+/** By hand, since Prisma would compile and keep a new plan for every heartbeat (see `upTo`). */
 export async function recordAlive({ db }: Store, ids: number[], aliveAt: number): Promise<void> {
-  await db.shard.updateMany({ where: { id: { in: ids } }, data: { aliveAt } });
+  if (ids.length > 0)
+    await db.$executeRaw`UPDATE "Shard" SET "aliveAt" = ${aliveAt} WHERE "id" IN (${Prisma.join(ids)})`;
 }
 
 export async function aliveAt({ db }: Store, id: number): Promise<number | null> {

@@ -1,5 +1,6 @@
 import type { Failure } from '../lib/failure.js';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
+import type { PlainSql } from './plain-sql.js';
 
 export interface Store {
   db: PrismaClient;
@@ -7,6 +8,8 @@ export interface Store {
   file: string | null;
   /** Settles if this process's claim on its shards lapses, after which it must stop. */
   lost: Promise<Failure>;
+  /** Commits all that `work` does, or none of it. */
+  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -14,7 +17,10 @@ export function isPostgres(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);
 }
 
-export type Transaction = Prisma.TransactionClient;
+export interface Transaction {
+  db: Prisma.TransactionClient;
+  sql: PlainSql;
+}
 
 /** Far above Prisma's defaults, which fail a transaction that has merely waited out a burst. */
 export const transactionOptions = { maxWait: 60_000, timeout: 60_000 };

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/bot/log.js';
 import { range } from '../../src/lib/lists.js';
-import { collectDeliveries } from '../../src/runtime/outbox/deliveries.js';
+import { collectDeliveries, roomBeside } from '../../src/runtime/outbox/deliveries.js';
 import { toRows } from '../../src/runtime/outbox/rows.js';
 import { openStore } from '../../src/store/open.js';
 import { addToOutbox } from '../../src/store/outbox.js';
@@ -14,7 +14,8 @@ async function firstLanes(lanes: number, ...commits) {
   onTestFinished(() => store.close());
   for (const outgoing of commits)
     await addToOutbox(store, toRows({ shards, now: () => 0 }, outgoing, { gameId: null, guildId: null }));
-  const deliveries = await collectDeliveries({ store, shards, now: Date.now, log: createLog('silent') }, [], lanes);
+  const services = { store, shards, now: Date.now, log: createLog('silent') };
+  const deliveries = await store.transaction((tx) => collectDeliveries(services, tx, { ...roomBeside([], 0), lanes }));
   return deliveries.map(({ row }) => row.lane);
 }
 
@@ -53,4 +54,9 @@ test('DMs never take every lane', async () => {
   const replies = range(60).map((person) => dm(`person${person}`, 'reply'));
   const lanes = await firstLanes(48, replies, [{ how: 'send', to: { channelId: 'channel' }, post }]);
   expect([lanes.length, lanes.includes('channel')]).toEqual([41, true]);
+});
+
+test('a bot that may make more requests a second sends in more lanes at once, up to a limit', () => {
+  expect([12.5, 50, 120, 5000].map((perSecond) => roomBeside([], perSecond).lanes)).toEqual([48, 50, 120, 192]);
+  expect(roomBeside(['@ana', '@bo', 'channel'], 50)).toMatchObject({ lanes: 47, dms: 40 });
 });

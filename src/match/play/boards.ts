@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Seat } from '../../games/contract.js';
 import { type Card, notice } from '../../lib/card.js';
 import { offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
@@ -14,7 +14,7 @@ import { phaseName, running, type Snapshot } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 
 export function hashOf(shown: object): string {
-  return createHash('sha1').update(JSON.stringify(shown)).digest('base64url').slice(0, 12);
+  return hash('sha1', JSON.stringify(shown), 'base64url').slice(0, 12);
 }
 
 /** A match or a club: where its boards are, and a hash of what each was last asked to show. */

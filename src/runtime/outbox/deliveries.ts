@@ -11,6 +11,7 @@ import {
   type Person,
 } from '../../store/outbox.js';
 import { findPeople } from '../../store/people.js';
+import type { Transaction } from '../../store/store.js';
 import type { Services } from '../services.js';
 import { type Marked, readOutgoing } from './rows.js';
 
@@ -85,55 +86,70 @@ function makesMessage({ message, board }: Delivery): boolean {
   return 'post' in message && message.how !== 'edit' && !(message.how === 'show' && board);
 }
 
-async function heads(services: Services, rows: OutboxRow[]): Promise<Delivery[]> {
+async function heads({ now, log }: Services, tx: Transaction, lanes: OutboxRow[][]): Promise<Delivery[]> {
   const deliveries: Delivery[] = [];
-  for (const lane of new Set(rows.map((row) => row.lane))) {
-    const [head, ...behind] = rows.filter((row) => row.lane === lane);
+  const held: [lane: string, until: number][] = [];
+  for (const [head, ...behind] of lanes) {
     if (!head) continue;
     try {
-      if (head.retryAt <= services.now()) deliveries.push(pack(head, behind));
-      else await holdLane(services.store, lane, head.retryAt);
+      if (head.retryAt <= now()) deliveries.push(pack(head, behind));
+      else held.push([head.lane, head.retryAt]);
     } catch (err) {
-      services.log.error({ err, game: head.gameId }, 'a message could not be read');
-      await holdLane(services.store, lane, services.now() + UNREADABLE_RETRY_MS);
+      log.error({ err, game: head.gameId }, 'a message could not be read');
+      held.push([head.lane, now() + UNREADABLE_RETRY_MS]);
     }
   }
+  for (const [lane, until] of held) await holdLane(tx, lane, until);
   return deliveries;
 }
 
-/** Fewer than there are lanes, so that however slowly DMs go, channels have a place. */
-const MOST_DM_LANES = 40;
+/** What there is room for. */
+export interface Room {
+  busy: string[];
+  lanes: number;
+  /** How many of those may be people's. */
+  dms: number;
+}
 
-/** Takes the next message of up to `lanes` lanes, and records the attempt before anything is sent. */
-export async function collectDeliveries(services: Services, busy: string[], lanes: number): Promise<Delivery[]> {
-  const { store, shards, now } = services;
-  const dms = MOST_DM_LANES - busy.filter(isDmLane).length;
-  const deliveries = await heads(
-    services,
-    await nextLanes(store, { shards: shards.ids, now: now(), busy, lanes, dms }),
-  );
+/** Each lane that is sending holds a connection. */
+const LANES = { fewest: 48, most: 192 };
+/** Kept from DMs, so that however slowly those go, channels have a place. */
+const CHANNEL_LANES = 8;
+
+/** About a second's requests: enough to fill the budget, and few enough that an urgent message soon gets a place. */
+export function roomBeside(busy: string[], requestsPerSecond: number): Room {
+  const lanes = Math.min(LANES.most, Math.max(LANES.fewest, Math.floor(requestsPerSecond)));
+  return { busy, lanes: lanes - busy.length, dms: lanes - CHANNEL_LANES - busy.filter(isDmLane).length };
+}
+
+/** Takes the next message of the most urgent lanes, and records the attempt. Nothing may be sent until that is committed. */
+export async function collectDeliveries(services: Services, tx: Transaction, room: Room): Promise<Delivery[]> {
+  const { shards, now } = services;
+  const deliveries = await heads(services, tx, await nextLanes(tx, { ...room, shards: shards.ids, now: now() }));
   const keys = deliveries.flatMap(({ row, message }) =>
     [isEdit(message) ? boardOf(message) : undefined, threadOf(message)].flatMap((key) => boardKeyOf(row, key)),
   );
-  const boards = await findBoards(store, keys);
+  const boards = await findBoards(tx, keys);
   const userIds = deliveries.flatMap(({ message }) =>
     'to' in message && 'userId' in message.to ? message.to.userId : [],
   );
-  const people = await findPeople(store, userIds);
+  const people = new Map((await findPeople(tx, userIds)).map((person) => [`@${person.id}`, person]));
 
   for (const delivery of deliveries) {
-    const { gameId, clubId } = delivery.row;
+    const { gameId, clubId, lane } = delivery.row;
     const find = (key?: string): Board | undefined =>
-      boards.find(
-        (board) => board.key === key && ('gameId' in board ? board.gameId === gameId : board.clubId === clubId),
-      );
+      key === undefined
+        ? undefined
+        : boards.find(
+            (board) => board.key === key && ('gameId' in board ? board.gameId === gameId : board.clubId === clubId),
+          );
     delivery.board = isEdit(delivery.message) ? find(boardOf(delivery.message)) : undefined;
     delivery.thread = find(threadOf(delivery.message));
-    delivery.person = people.find(({ id }) => `@${id}` === delivery.row.lane);
+    delivery.person = people.get(lane);
   }
   const first = deliveries.filter((delivery) => makesMessage(delivery) && delivery.row.attemptedAt === null);
   await markAttempted(
-    store,
+    tx,
     first.flatMap(({ row, message, merged }) => (message.how === 'line' ? [row.id, ...merged] : row.id)),
     now(),
   );

@@ -1,20 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { holdLane, isDmLane, type Receipts, recordReceipts, stalledLanes } from '../../store/outbox.js';
+import type { Transaction } from '../../store/store.js';
 import { Loop } from '../loop.js';
 import type { Runtime } from '../runtime.js';
 import type { Strikes } from '../strikes.js';
 import { deliver } from './deliver.js';
-import { collectDeliveries } from './deliveries.js';
+import { collectDeliveries, type Delivery, roomBeside } from './deliveries.js';
 import { channelOf } from './rows.js';
 import type { Sender } from './sender.js';
-
-/** Enough to fill Discord's request budget, and few enough that an urgent message soon gets a place. */
-const MOST_LANES = 48;
 
 /** How often to look for messages that another process wrote, or that are due another try. */
 const POLL_MS = 250;
 
-/** A round costs two commits however few messages it has, so it waits a moment for those still on their way. */
+/** A round costs a commit however few messages it has, so it waits a moment for those still on their way. */
 const GATHER_MS = 8;
 const MOST_GATHERS = 5;
 
@@ -23,13 +21,15 @@ export class Outbox {
   readonly #runtime: Runtime;
   readonly #sender: Sender;
   readonly #strikes: Strikes;
+  readonly #requestsPerSecond: number;
   readonly #loop: Loop;
   /** A lane stays busy until its receipt is on disk. */
   readonly #busy = new Map<string, Promise<void>>();
-  #arrived: { lane: string; receipt: Partial<Receipts> }[] = [];
+  readonly #arrived = new Map<string, Partial<Receipts>>();
   #mended: ((channelId: string) => boolean)[] = [];
 
-  constructor(runtime: Runtime, sender: Sender, strikes: Strikes) {
+  constructor(runtime: Runtime, sender: Sender, strikes: Strikes, requestsPerSecond: number) {
+    this.#requestsPerSecond = requestsPerSecond;
     this.#strikes = strikes;
     this.#runtime = runtime;
     this.#sender = sender;
@@ -63,58 +63,49 @@ export class Outbox {
   async stop(): Promise<void> {
     await this.#loop.stop();
     await Promise.all(this.#busy.values());
-    await this.#record();
+    const receipts = [...this.#arrived.values()];
+    if (receipts.length > 0) await this.#runtime.store.transaction((tx) => recordReceipts(tx, receipts));
   }
 
   /** It goes on waiting only while answers keep coming. */
   async #gather(): Promise<void> {
-    for (let turn = 0, seen = -1; turn < MOST_GATHERS && seen < this.#arrived.length; turn++) {
-      seen = this.#arrived.length;
+    for (let turn = 0, seen = -1; turn < MOST_GATHERS && seen < this.#arrived.size; turn++) {
+      seen = this.#arrived.size;
       if (seen < this.#busy.size) await sleep(GATHER_MS);
     }
   }
 
+  /** One commit records what has arrived, and the attempt at whatever takes its place. */
   async #round(): Promise<void> {
     await this.#gather();
-    const mended = [...this.#mended];
-    await this.#record();
-    if (mended.length > 0) await this.#release(mended);
-    const free = MOST_LANES - this.#busy.size;
-    if (free === 0 || this.#sender.held) return;
-    for (const delivery of await collectDeliveries(this.#runtime, [...this.#busy.keys()], free)) {
-      const { lane } = delivery.row;
-      const sent = deliver({ runtime: this.#runtime, sender: this.#sender, strikes: this.#strikes, delivery }).then(
-        (receipt) => {
-          this.#arrived.push({ lane, receipt });
-          this.wake();
-        },
-      );
-      this.#busy.set(lane, sent);
-    }
-  }
-
-  async #release(mended: ((channelId: string) => boolean)[]): Promise<void> {
-    const { store, shards, now } = this.#runtime;
-    for (const lane of await stalledLanes(store, shards.ids, now())) {
-      if (mended.some((isMended) => isMended(channelOf(lane)))) await holdLane(store, lane, 0);
-    }
-    this.#mended = this.#mended.slice(mended.length);
-  }
-
-  async #record(): Promise<void> {
-    const arrived = [...this.#arrived];
-    if (arrived.length === 0) return;
-    const receipts = arrived.map(({ receipt }) => receipt);
-    await recordReceipts(this.#runtime.store, {
-      done: receipts.flatMap(({ done }) => done ?? []),
-      shown: receipts.flatMap(({ shown }) => shown ?? []),
-      gone: receipts.flatMap(({ gone }) => gone ?? []),
-      stalled: receipts.flatMap(({ stalled }) => stalled ?? []),
-      waiting: receipts.flatMap(({ waiting }) => waiting ?? []),
-      lanes: receipts.flatMap(({ lanes }) => lanes ?? []),
-      added: receipts.flatMap(({ added }) => added ?? []),
+    const [runtime, arrived, mended] = [this.#runtime, new Map(this.#arrived), [...this.#mended]];
+    const room = roomBeside(
+      [...this.#busy.keys()].filter((lane) => !arrived.has(lane)),
+      this.#requestsPerSecond,
+    );
+    const deliveries = await runtime.store.transaction(async (tx) => {
+      await recordReceipts(tx, [...arrived.values()]);
+      if (mended.length > 0) await this.#release(tx, mended);
+      return room.lanes === 0 || this.#sender.held ? [] : collectDeliveries(runtime, tx, room);
     });
-    this.#arrived = this.#arrived.slice(arrived.length);
-    for (const { lane } of arrived) this.#busy.delete(lane);
+    this.#mended = this.#mended.slice(mended.length);
+    for (const lane of arrived.keys()) {
+      this.#arrived.delete(lane);
+      this.#busy.delete(lane);
+    }
+    for (const delivery of deliveries) this.#busy.set(delivery.row.lane, this.#deliver(delivery));
+  }
+
+  async #deliver(delivery: Delivery): Promise<void> {
+    const receipt = await deliver({ runtime: this.#runtime, sender: this.#sender, strikes: this.#strikes, delivery });
+    this.#arrived.set(delivery.row.lane, receipt);
+    this.wake();
+  }
+
+  async #release(tx: Transaction, mended: ((channelId: string) => boolean)[]): Promise<void> {
+    const { shards, now } = this.#runtime;
+    for (const lane of await stalledLanes(tx, shards.ids, now())) {
+      if (mended.some((isMended) => isMended(channelOf(lane)))) await holdLane(tx, lane, 0);
+    }
   }
 }

@@ -31,13 +31,13 @@ interface Table {
   createMany(rows: { data: object[] }): Promise<unknown>;
 }
 
-function tableOf(db: Transaction, name: TableName): Table {
+function tableOf(db: Transaction['db'], name: TableName): Table {
   return db[name] as unknown as Table;
 }
 
 /** Copies a whole installation into an empty PostgreSQL database: all of it, or nothing. Returns the rows by table. */
 export function copyInto(from: Store, to: Store): Promise<Record<string, number>> {
-  const copy = async (tx: Transaction): Promise<Record<string, number>> => {
+  const copy = async (tx: Transaction['db']): Promise<Record<string, number>> => {
     if ((await tx.server.count()) + (await tx.person.count()) > 0) {
       throw new Failure('That PostgreSQL database is already in use, so give me an empty one.');
     }

@@ -11,6 +11,7 @@ import { type Store, transactionOptions } from '../store.js';
 import { clientConfig, connect, keepsSession, optionsIn, useSchema } from './connect.js';
 import { explainPostgres, NOT_OWNER, READ_ONLY } from './explain.js';
 import { migratePostgres } from './migrate.js';
+import { throughPrisma } from './plain-sql.js';
 
 /** Advisory locks are pairs of numbers: a kind, and then a shard or a count of shards. */
 const SHARD_LOCK = 0x49480001;
@@ -98,6 +99,7 @@ export async function openPostgres(url: string, shards: Shards): Promise<Store> 
     db,
     file: null,
     lost: new Promise((resolve) => held.on('error', (error) => resolve(explainPostgres(error, url)))),
+    transaction: (work) => db.$transaction((tx) => work({ db: tx, sql: throughPrisma(tx) })),
     async close() {
       await db.$disconnect();
       await held.end();

@@ -49,8 +49,15 @@ export function explainSqlite(error: unknown, file: string): unknown {
 /** Neither claims the file nor migrates it. */
 export function connectSqlite(file: string): Store {
   keepQueryCompilerSmall();
-  const db = new PrismaClient({ adapter: new SafeSqlite({ url: file }), transactionOptions });
-  return { db, file, lost: new Promise(() => {}), close: () => db.$disconnect() };
+  const adapter = new SafeSqlite({ url: file });
+  const db = new PrismaClient({ adapter, transactionOptions });
+  return {
+    db,
+    file,
+    lost: new Promise(() => {}),
+    transaction: (work) => db.$transaction((tx) => work({ db: tx, sql: adapter.plainSql() })),
+    close: () => db.$disconnect(),
+  };
 }
 
 export function openSqlite(url: string): Store {

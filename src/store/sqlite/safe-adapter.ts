@@ -1,7 +1,8 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { Mutex } from 'async-mutex';
 import type Database from 'better-sqlite3';
-import { reuseStatements } from './statements.js';
+import type { PlainSql } from '../plain-sql.js';
+import { reuseStatements, throughDriver } from './statements.js';
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
 
@@ -11,11 +12,19 @@ type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
  * transaction open, swallowing every later write. Here plain queries wait their turn, and a rollback always happens.
  */
 export class SafeSqlite extends PrismaBetterSqlite3 {
+  #plainSql: PlainSql | undefined;
+
+  /** For the transaction that has just begun, and good only while that lasts. */
+  plainSql(): PlainSql {
+    if (!this.#plainSql) throw new Error('No transaction has begun');
+    return this.#plainSql;
+  }
+
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect();
     await adapter.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     const { client } = adapter as Adapter & { client: Database.Database };
-    reuseStatements(client);
+    const prepare = reuseStatements(client);
     const connection = new Mutex();
 
     const queryRaw = adapter.queryRaw.bind(adapter);
@@ -31,6 +40,11 @@ export class SafeSqlite extends PrismaBetterSqlite3 {
         throw error;
       });
       let ended = false;
+      this.#plainSql = throughDriver((sql) => {
+        // Prisma ends a transaction that runs out of time, and SQLite one that meets a full disk.
+        if (ended || !client.inTransaction) throw new Error('The transaction is over');
+        return prepare(sql);
+      });
       const ending = (finish: () => Promise<void>) => async (): Promise<void> => {
         if (ended) return;
         ended = true;

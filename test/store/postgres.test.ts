@@ -1,8 +1,9 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { postgresDiff } from '../../scripts/schema-diff.mjs';
 import { startBot } from '../../src/bot/bot.js';
 import { createLog } from '../../src/bot/log.js';
 import { startStandIn, textOf } from '../../src/fake-discord/index.js';
+import { creditDowntime, creditServer } from '../../src/store/downtime.js';
 import { examineStore } from '../../src/store/examine.js';
 import { Prisma } from '../../src/store/generated/sqlite/client.js';
 import { openStore } from '../../src/store/open.js';
@@ -54,6 +55,31 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     await opened(url, [0], 2);
     await expect(opened(url, [0, 1], 2)).rejects.toThrow('Another copy of the bot is serving shard 0');
     await expect(opened(url, [2], 3)).rejects.toThrow('Another process runs with SHARD_COUNT=2');
+  });
+
+  test.each([
+    ['shard', null, (store) => creditDowntime(store, { id: 0, count: 1 }, 5000, () => 0)],
+    ['server', 1000, (store) => creditServer(store, 'school', 5000, () => 0)],
+  ])('giving a %s its downtime back does not deadlock with a batch of moves', async (_, unavailableAt, credit) => {
+    const url = await scratchDatabase();
+    const store = await opened(url, [0], 1);
+    await store.db.shard.upsert({ where: { id: 0 }, update: {}, create: { id: 0, count: 1, aliveAt: 1000 } });
+    await store.db.server.create({ data: { id: 'school', data: '', keepDays: 1, unavailableAt } });
+    const game = { kind: 'cartel', status: 'running', guildId: 'school', shard: 0, data: '' };
+    await store.db.game.createMany({ data: ['b', 'a'].map((id, dueAt) => ({ ...game, id, dueAt })) });
+    const batch = await connect(url);
+    onTestFinished(() => batch.end());
+    const lock = (id) => batch.query('SELECT 1 FROM "Game" WHERE id = $1 FOR NO KEY UPDATE NOWAIT', [id]);
+
+    await batch.query('BEGIN');
+    await lock('a');
+    const credited = credit(store);
+    const heldUp = 'SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))';
+    await vi.waitUntil(async () => (await batch.query(heldUp)).rowCount, { timeout: 20_000 });
+    await lock('b');
+    await batch.query('COMMIT');
+    await credited;
+    expect(await store.db.game.count({ where: { owedMs: 4000 } })).toBe(2);
   });
 
   test('a database that cannot hold emoji, or a user who cannot make tables, is refused with the cure', async () => {

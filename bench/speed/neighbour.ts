@@ -25,14 +25,23 @@ function playToTheEnd(draft: Draft, week: number): void {
   }
 }
 
-async function timeMoves(click: () => Promise<Answer>, during: Promise<unknown>): Promise<number[]> {
-  const times: Promise<number>[] = [];
-  const timer = setInterval(() => {
-    const began = performance.now();
-    times.push(click().then((answer) => (saved(answer) ? performance.now() - began : Number.POSITIVE_INFINITY)));
-  }, MOVE_EVERY_MS);
+interface Timing {
+  ms: number;
+  /** How much of that this process, which is the stand-in's, spent working and not waiting for the bot. */
+  standInMs: number;
+}
+
+async function timeMove(click: () => Promise<Answer>): Promise<Timing> {
+  const [began, before] = [performance.now(), performance.eventLoopUtilization()];
+  const ms = saved(await click()) ? performance.now() - began : Number.POSITIVE_INFINITY;
+  return { ms, standInMs: performance.eventLoopUtilization(before).active };
+}
+
+async function timeMoves(click: () => Promise<Answer>, during: Promise<unknown>): Promise<Timing[]> {
+  const timings: Promise<Timing>[] = [];
+  const timer = setInterval(() => timings.push(timeMove(click)), MOVE_EVERY_MS);
   await during.finally(() => clearInterval(timer));
-  return Promise.all(times);
+  return Promise.all(timings);
 }
 
 /** Each time it is another game and another person, so that no picture is drawn from the cache. */
@@ -70,7 +79,7 @@ export async function neighbour(database: Database): Promise<Record<string, numb
   const click = clicker(venues.flatMap(({ players }) => players));
   await timeMoves(click, sleep(3000));
 
-  const [busy, quiet]: [number[], number[]] = [[], []];
+  const [busy, quiet]: [Timing[], Timing[]] = [[], []];
   const ownDelay = monitorEventLoopDelay();
   ownDelay.enable();
   for (const [index, game] of games.entries()) {
@@ -80,9 +89,13 @@ export async function neighbour(database: Database): Promise<Record<string, numb
     quiet.push(...(await timeMoves(click, sleep(performance.now() - began))));
   }
   await rig.close();
-  const [busyMs, quietMs] = [percentile99(busy), percentile99(quiet)];
+  const whole = (timings: Timing[]): number => percentile99(timings.map(({ ms }) => ms));
+  const botOnly = (timings: Timing[]): number => percentile99(timings.map(({ ms, standInMs }) => ms - standInMs));
+  const [busyMs, quietMs] = [whole(busy), whole(quiet)];
   return {
     neighbourLatencyRatio: busyMs / quietMs,
+    neighbourBotOnlyRatio: botOnly(busy) / botOnly(quiet),
+    neighbourBotOnlyP99Ms: botOnly(busy),
     neighbourP99Ms: busyMs,
     quietP99Ms: quietMs,
     neighbourStandInStallMs: ownDelay.max / 1e6,

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { GameEvent } from '../games/contract.js';
 import { gameOf } from '../games/registry.js';
@@ -14,15 +13,13 @@ import { eventsOfType, type FinishedFilter, finishedData } from '../store/finish
 import type { Store } from '../store/store.js';
 import { holdingOf, needsMoves } from './holders.js';
 
-/** In characters of JSON. */
-const LARGE_GAME = 20_000;
-
 /** Newest first, including games that were cut short. */
 export async function* finishedGames(store: Store, filter: FinishedFilter): AsyncGenerator<Finished> {
   for await (const data of finishedData(store, filter)) {
-    yield readFinished(data);
-    // Autocomplete goes through hundreds, and small ones are not worth a pause each.
-    await (data.length > LARGE_GAME ? giveWay() : nextTurn());
+    await giveWay();
+    const match = readFinished(data);
+    await giveWay();
+    yield match;
   }
 }
 
@@ -39,6 +36,7 @@ export async function playedOf(store: Store, match: Finished): Promise<Played<un
   const stored = await eventsOfType(store, match.id, types);
   await giveWay();
   const history = stored.map(({ seq, data }) => ({ ...readStored(storedEvent, data).event, seq }));
+  await giveWay();
   return {
     state: match.state,
     events: history.filter((entry) => !('move' in entry)),

@@ -2,6 +2,7 @@ import { ascending, at, sum } from '../lib/lists.js';
 import { distinctNames } from '../lib/names.js';
 import type { Finished } from '../match/state/match.js';
 import { type KindScore, scoresOf } from '../match/state/results.js';
+import { giveWay } from '../runtime/give-way.js';
 import type { Store } from '../store/store.js';
 import { finishedGames } from './finished.js';
 
@@ -81,6 +82,7 @@ export async function seasonOf(store: Store, guildId: string, clubId: string): P
   }
   const club = games.at(-1)?.club;
   if (!club) return null;
+  await giveWay();
   const weeks = ascending([...new Set(games.map(weekOf))]);
   return { id: clubId, home: club.home, games, weeks, standings: standingsOf(members, weeks) };
 }

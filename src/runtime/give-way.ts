@@ -1,9 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** How long work may go on without a pause. */
+const SLICE_MS = 3;
 /** A move takes several turns of the event loop, so one turn would not be enough. */
 const PAUSE_MS = 2;
+/** On a bot that is never idle, long work must still end. */
+const LONGEST_WAIT_MS = 12;
+/** The share of a pause for which the event loop was in use. */
+const IDLE_BELOW = 0.2;
 
-/** Long work calls this between its steps, so that other games' moves are answered meanwhile. */
-export function giveWay(): Promise<void> {
-  return sleep(PAUSE_MS);
+let resumedAt = 0;
+
+async function wasIdleForAPause(): Promise<boolean> {
+  const before = performance.eventLoopUtilization();
+  await sleep(PAUSE_MS);
+  return performance.eventLoopUtilization(before).utilization < IDLE_BELOW;
+}
+
+/** Long work calls this between its steps. It waits until the moves that those held up have been answered. */
+export async function giveWay(): Promise<void> {
+  const began = performance.now();
+  if (began - resumedAt < SLICE_MS) return;
+  for (let idle = false; !idle && performance.now() - began < LONGEST_WAIT_MS; ) idle = await wasIdleForAPause();
+  resumedAt = performance.now();
 }

@@ -1,5 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
+import { constants, getPriority } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../src/lib/time/units.js';
 import { draw } from '../../src/reports/drawing/draw.js';
@@ -18,6 +19,7 @@ test('the worker ends when it is idle or has failed, and the next picture starts
   onTestFinished(() => void vi.useRealTimers());
 
   expect(kindOf(await draw(card('First')))).toBe('PNG');
+  expect(getPriority(workers[0].pid)).toBeGreaterThanOrEqual(constants.priority.PRIORITY_BELOW_NORMAL);
   workers[0].kill('SIGINT');
   expect([kindOf(await draw(card('After Ctrl+C'))), workers.length]).toEqual(['PNG', 1]);
   vi.advanceTimersByTime(MINUTE);

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, getPriority, setPriority } from 'node:os';
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import type { Figure } from '../../lib/figure.js';
@@ -27,6 +28,8 @@ function startWorker(): ChildProcess {
     serialization: 'advanced',
     stdio: 'ignore',
   });
+  // Where cores are few, moves come before pictures.
+  if (worker.pid) setPriority(worker.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   const forget = (): void => {
     if (current === worker) current = null;
   };

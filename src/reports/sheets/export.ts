@@ -46,6 +46,7 @@ export async function exportOf(store: Store, request: ExportRequest): Promise<{ 
   const notes = new Set<string>();
   for await (const { name, about, rows, note } of sheetsOf(store, request)) {
     if (note) notes.add(note);
+    await giveWay();
     for (const some of eachChunk(rows, ROWS_AT_ONCE)) {
       const file = written.get(name) ?? { name: `${name}.csv`, description: about, parts: [] };
       written.set(name, file);
@@ -56,6 +57,7 @@ export async function exportOf(store: Store, request: ExportRequest): Promise<{ 
   const files = [...written.values()]
     .filter(fits)
     .map(({ parts, ...file }) => ({ ...file, data: Buffer.concat(parts) }));
+  await giveWay();
   const tooLarge = [...written.values()].filter((file) => !fits(file)).map(({ name }) => text.tooLarge(name));
   const listed = files.map(({ name, description }) => text.line(name, description));
   return { card: { lines: paragraphs(listed, [...notes, ...tooLarge], [text.attached]) }, files };

@@ -59,10 +59,11 @@ export function ledgersOf(played: Played<State, Event>): Ledger[] {
   const { state, events, computers, holder, author, hadComputer } = played;
   return economiesOf(state).map((economy) => {
     const books = events.filter((event) => event.type === 'books').filter(({ table }) => table === economy.table);
+    // With `by` after the spread, V8 gives each act a shape of its own, and a debrief takes twice as long.
     const rounds = books.map(({ entries, seq }) =>
       entries
         .toSorted((a, b) => a.seat - b.seat)
-        .map((entry): Act => ({ ...entry, by: (entry.missed ? holder : author)(entry.seat, seq) })),
+        .map((entry): Act => ({ by: (entry.missed ? holder : author)(entry.seat, seq), ...entry })),
     );
     const people = economy.players.map(({ seat }) => seat).filter((seat) => !computers.includes(seat));
     const chosen = chosenByPeople(rounds.flat());

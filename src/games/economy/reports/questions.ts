@@ -152,5 +152,10 @@ const questions = [
 ];
 
 export function questionsAbout(ledgers: Ledger[], words: Words): string[] {
-  return questions.flatMap((question) => question(ledgers, words.questions) ?? []).slice(0, ASKED);
+  const asked: string[] = [];
+  for (const question of questions) {
+    const text = question(ledgers, words.questions);
+    if (text !== null && asked.push(text) === ASKED) break;
+  }
+  return asked;
 }

@@ -50,7 +50,7 @@ export function holderLabel(
 /** Everyone whom the match names apart from its seats. */
 export function peopleNamed(match: Frozen<Match>): Person[] {
   const named = [match.host, match.narrator, ...match.waiting, ...match.log.flatMap(({ by, whom }) => [by, whom])];
-  return named.flatMap((each) => each ?? []);
+  return named.filter((each) => each !== null && each !== undefined);
 }
 
 /** Everyone whose id or name the match holds. */
@@ -60,7 +60,7 @@ export function peopleOf(match: Frozen<Match>): Set<string> {
     ...peopleNamed(match).map(({ id }) => id),
     ...(match.status === 'running' ? [...match.sat, ...match.looked] : []),
   ];
-  return new Set(ids.flatMap((id) => id || []));
+  return new Set(ids.filter((id): id is string => Boolean(id)));
 }
 
 export function markedName({ name, computer }: Frozen<Holder>): string {

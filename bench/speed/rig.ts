@@ -20,6 +20,10 @@ export type Database = 'sqlite' | 'postgres';
 /** A stand-in on loopback, and one bot at a time in a process of its own, with a database of its own. */
 export class Rig {
   readonly discord: StandIn;
+  /** For the real bot's Node. */
+  readonly flags: string[] = process.env.PROFILE_DIR
+    ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.PROFILE_DIR)}`]
+    : [];
   readonly #folder = mkdtempSync(join(tmpdir(), 'invisible-hand-bench-'));
   readonly #file = join(this.#folder, 'bench.db');
   readonly #postgres: Postgres | null;
@@ -64,10 +68,7 @@ export class Rig {
       DISCORD_NEW_DMS_PER_MINUTE: '1000000',
       LOG_LEVEL: 'warn',
     };
-    const profiling = process.env.PROFILE_DIR
-      ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.PROFILE_DIR)}`]
-      : [];
-    const args = which === 'real' ? [...profiling, ...BOT] : [resolve(`bench/speed/${which}-bot.mjs`)];
+    const args = which === 'real' ? [...this.flags, ...BOT] : [resolve(`bench/speed/${which}-bot.mjs`)];
     const began = performance.now();
     const bot = spawn(process.execPath, ['--import', CPU_USAGE, ...args], {
       env,

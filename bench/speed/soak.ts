@@ -10,8 +10,9 @@ const GAMES_A_WAVE = 100;
 const ROUNDS = 2;
 
 /** One bot plays wave after wave of games, each with other people, to their endings and debriefs. */
-export async function soak(database: Database): Promise<Record<string, number>> {
+async function residentByQuarter(database: Database, flags: string[]): Promise<number[]> {
   const rig = await Rig.open(1000, database);
+  rig.flags.push(...flags);
   const { discord } = rig;
   const all = addChannels(discord, WAVES * GAMES_A_WAVE).map((channel) => addPlayers(discord, channel));
   // All before the bot starts, since SQLite takes one writer.
@@ -33,9 +34,20 @@ export async function soak(database: Database): Promise<Record<string, number>> 
       throw new Error('A game did not end');
   });
   await rig.close();
-  const quarters = chunks(residentMb, WAVES / 4).map(mean);
+  return chunks(residentMb, WAVES / 4).map(mean);
+}
+
+function figuresOf(name: string, quarters: number[]): Record<string, number> {
   return {
-    soakGrowthRatio: at(quarters, 3) / at(quarters, 2),
-    ...Object.fromEntries(quarters.map((mb, index) => [`soakQuarter${index + 1}Mb`, mb])),
+    [`${name}GrowthRatio`]: at(quarters, 3) / at(quarters, 2),
+    ...Object.fromEntries(quarters.map((mb, index) => [`${name}Quarter${index + 1}Mb`, mb])),
+  };
+}
+
+/** With memory to spare V8 collects late, which could hide a slow leak. In a small heap, a leak would end the bot. */
+export async function soak(database: Database): Promise<Record<string, number>> {
+  return {
+    ...figuresOf('soak', await residentByQuarter(database, [])),
+    ...figuresOf('smallHeap', await residentByQuarter(database, ['--max-old-space-size=128'])),
   };
 }

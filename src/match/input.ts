@@ -8,7 +8,7 @@ import { syncPanels } from './play/dms/panels.js';
 import type { Draft } from './play/draft.js';
 import { syncStandings } from './play/standings.js';
 import { reportToOverview } from './play/tables/follow.js';
-import { giveDueCue } from './play/timers.js';
+import { runPrompt } from './play/timers.js';
 import type { Match } from './state/match.js';
 import { words } from './words/index.js';
 
@@ -36,7 +36,7 @@ export function openDraft(match: Match, now: number, random: Random, unread = fa
 /** What follows from any input, whatever it was, so that no path has to remember it. */
 export function conclude(draft: Draft): void {
   recount(draft);
-  giveDueCue(draft);
+  runPrompt(draft);
   syncDesk(draft);
   syncBoards(draft);
   syncStandings(draft);

@@ -18,6 +18,8 @@ import { dropUnopened, retryTables } from './tables/follow.js';
 
 interface Timer {
   at: number;
+  /** It decides nothing, so it does not wait for DMs from downtime to be read. */
+  prompt?: true;
   run(draft: Draft): void;
 }
 
@@ -52,11 +54,11 @@ function cues(match: Running): Timer[] {
   if (!phase || phase.secret || phase.turns > 1 || spent.includes('cue')) return [];
   const run = (draft: Draft): void => {
     spent.push('cue');
-    // After a restart it can be late, as timers wait for earlier DMs to be read.
+    // After a restart it can be late.
     const left = Math.round((clock.deadline - draft.now) / CUE_STEP) * CUE_STEP;
     if (left > 0) announceLine(draft, draft.words.play.cue(left / SECOND));
   };
-  return [{ at: clock.deadline - CUE, run }];
+  return [{ at: clock.deadline - CUE, prompt: true, run }];
 }
 
 function timers(match: Match): Timer[] {
@@ -94,11 +96,10 @@ function nextTimer(match: Match): Timer | undefined {
   return timers(match).sort((a, b) => a.at - b.at)[0];
 }
 
-/** Timers wait while DMs are unread, but a cue cannot, so any input meanwhile brings one that is due. */
-export function giveDueCue(draft: Draft): void {
-  const { match, now, unread } = draft;
-  if (!unread || match.status !== 'running' || match.pause || match.phase.unseenIn.length > 0) return;
-  for (const cue of cues(match)) if (cue.at <= now) cue.run(draft);
+/** While DMs are unread the scheduler is held at the first timer that waits for them, so any input runs these. */
+export function runPrompt(draft: Draft): void {
+  if (!draft.unread) return;
+  for (const { at, prompt, run } of timers(draft.match)) if (prompt && at <= draft.now) run(draft);
 }
 
 /** The one time that the database keeps for a game. */

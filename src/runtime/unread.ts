@@ -1,9 +1,16 @@
 import { gameOf } from '../games/registry.js';
 import { range } from '../lib/lists.js';
-import { DAY, HOUR } from '../lib/time/units.js';
+import { HOUR } from '../lib/time/units.js';
 import { readMatch } from '../match/state/read.js';
 import { usersAt } from '../match/state/seats.js';
-import { markUnread, skipUnread, type UnreadGame, unreadGamesAmong, unreadGamesDue } from '../store/unread.js';
+import {
+  markUnread,
+  skipUnread,
+  soonestUnreadGames,
+  type UnreadGame,
+  unreadGamesAmong,
+  unreadGamesDue,
+} from '../store/unread.js';
 import type { Services } from './services.js';
 
 /** Long enough to read 100,000 people whose games share a deadline. */
@@ -41,17 +48,18 @@ export class UnreadList {
 
   /** Anyone in a game may have written unheard. */
   async markGap(): Promise<void> {
-    const { store, now } = this.services;
+    const { store, now, shards } = this.services;
     await markUnread(store, now(), LATE_WRITING_MS);
-    this.#first = (await this.#due(0, now() + 1000 * DAY)).map(({ id }) => id);
+    this.#first = (await soonestUnreadGames(store, range(shards.count), GAMES_AT_ONCE)).map(({ id }) => id);
   }
 
   async next(): Promise<string[]> {
-    const { store, now } = this.services;
+    const { store, now, shards } = this.services;
     const first = await unreadGamesAmong(store, this.#first);
     if (first.length === 0) this.#first = [];
     const people = new Set<string>();
-    for (const game of await this.#due(now(), now() + AHEAD)) {
+    const soon = { shards: range(shards.count), now: now(), until: now() + AHEAD, take: GAMES_AT_ONCE };
+    for (const game of await unreadGamesDue(store, soon)) {
       const unread = membersOf(game);
       const movers = new Set(this.#first.includes(game.id) ? unread : mayHaveMoved(game));
       await skipUnread(
@@ -62,10 +70,5 @@ export class UnreadList {
       for (const id of unread) if (movers.has(id)) people.add(id);
     }
     return [...new Set([...people, ...first.flatMap(membersOf)])];
-  }
-
-  #due(now: number, until: number): Promise<UnreadGame[]> {
-    const { store, shards } = this.services;
-    return unreadGamesDue(store, { shards: range(shards.count), now, until, take: GAMES_AT_ONCE });
   }
 }

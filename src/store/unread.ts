@@ -33,6 +33,10 @@ async function unreadGames({ db }: Store, where: Prisma.GameWhereInput, take: nu
   });
 }
 
+export function soonestUnreadGames(store: Store, shards: number[], take: number): Promise<UnreadGame[]> {
+  return unreadGames(store, { shard: { in: shards }, dueAt: { not: null } }, take);
+}
+
 /** Soonest first. A game that is due only to be given its downtime back is left out, as its deadline is about to move. */
 export function unreadGamesDue(
   store: Store,

@@ -61,7 +61,7 @@ test('so is one whom a quit leaves a vote from the majority', () => {
     .atDay()
     .votes({ Gus: ['Ana', 'Bo', 'Cy'] });
   game.does('Hal', (draft) => quit(draft, game.seat('Hal')));
-  expect(game.messages.find(({ text }) => text.includes('has quit'))).toMatchObject({
+  expect(game.messages.find(({ text }) => text.includes('has left the game'))).toMatchObject({
     pings: ['Gus'],
     text: expect.stringContaining('One more puts Gus out.'),
   });

@@ -115,9 +115,11 @@ const steps = {
 
   /** The Narrator held a dawn that takes a member and the first entrepreneur, and the second had quit meanwhile. */
   async narrated({ channel, host, council, members, entrepreneurs }, { pressOld, allPressNew }) {
-    expect(everything(channel)).not.toMatch(/Dawn 1|has quit/);
+    expect(everything(channel)).not.toMatch(/Dawn 1|has left the game/);
     await pressOld(host, host.dm, 'Reveal');
-    expect(everything(channel)).toMatch(new RegExp(`Dawn 1.*\\*\\*${entrepreneurs[1].name}\\*\\* has quit`, 's'));
+    expect(everything(channel)).toMatch(
+      new RegExp(`Dawn 1.*\\*\\*${entrepreneurs[1].name}\\*\\* has left the game`, 's'),
+    );
     await allPressNew([council, ...entrepreneurs.slice(2, 4)], members[1].name, channel);
     expectMarketWin(channel);
   },

@@ -107,7 +107,7 @@ test('a seat given up in a term keeps no name, stays on offer through a skip and
   await table.timeUp();
   await world.passTo(TUESDAYS[3] - MINUTE);
   expect(await table.status()).not.toContain(leaver.name);
-  expect(everything(world.channel)).not.toContain('has quit');
+  expect(everything(world.channel)).not.toContain('has left the game');
   await world.passTo(TUESDAYS[3]);
   expect(textOf(latest(world.channel.messages, 'The year is over'))).toMatch(/Former player .*quit/);
 });

@@ -103,7 +103,7 @@ export const en = {
     `An economy holds at most 25 players, so this game needs at least ${needed}. Raise the number under Settings.`,
   refusals: {
     over: 'This game is over.',
-    left: 'You have quit this game, so your seat only builds.',
+    left: 'You have left this game, so your seat only builds.',
     unknown: 'That is not one of the six actions.',
     self: 'That action needs another player, not yourself.',
     practice: 'This is only the practice round, so there is no year to finish yet.',
@@ -164,7 +164,7 @@ export const en = {
     last: (round: number): string =>
       `🔔 **Round ${round} is now the last.** The richest player after it wins. You can still change your choice.`,
     opens: (round: string): string => `**${round} is open.**`,
-    quit: (name: string): string => `**${name}** has quit. The seat keeps building, but cannot win.`,
+    quit: (name: string): string => `**${name}** has left the game. The seat keeps building, but cannot win.`,
     waiting: (names: string): string => `Still to choose: ${names}`,
     readAloud: (round: number): string =>
       `The books for ${round === PRACTICE ? 'the practice round' : `round ${round}`} are closed. Look at your screens for the results.`,

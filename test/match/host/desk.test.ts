@@ -107,7 +107,7 @@ test('with a narrator nobody’s seat is offered for silence: the narrator is to
   expect(desk(game)).not.toContain('Silent');
   for (const _round of [2, 3, 4, 5, 6]) round();
   expect(desk(game)).toContain('**Silent twice running:** Ed.');
-  expect(game.transcript).not.toMatch(/Substitute wanted|has quit/);
+  expect(game.transcript).not.toMatch(/Substitute wanted|has left the game/);
   expect(desk(game.does('Nora', power('replace', { player: 'Ed' })))).not.toContain('Silent');
 });
 

@@ -50,8 +50,10 @@ test('a narrator cannot join', () => {
 
 test('a quit while a dawn is held takes effect after it, and cannot change it', () => {
   const game = cartelOf(8, {}, nora).does('Ana', move('bankrupt', 'Di')).does('Cy', move('inspect', 'Bo')).deadline();
-  expect(game.does(['Cy', 'Ed'], quit).transcript).not.toContain('has quit');
-  expect(game.does('Nora', release).transcript).toMatch(/and \S+ have left the market.*has quit.*has quit/s);
+  expect(game.does(['Cy', 'Ed'], quit).transcript).not.toContain('has left the game');
+  expect(game.does('Nora', release).transcript).toMatch(
+    /and \S+ have left the market.*has left the game.*has left the game/s,
+  );
   expect(game.status).toMatch(/Day 1.*In the market \(4\)/s);
 });
 

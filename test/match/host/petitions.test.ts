@@ -5,7 +5,7 @@ import { cartelOf, economyOf, power } from '../../support/match.js';
 test.each([
   ['advance', {}, 'Dawn 1'],
   ['replace', { player: 'Gus' }, 'Substitute wanted'],
-  ['remove', { player: 'Gus' }, '**Gus** has quit'],
+  ['remove', { player: 'Gus' }, '**Gus** has left the game'],
   ['end', {}, 'The table ended the game'],
 ])('a host who plays needs most living players to %s', (name, details, effect) => {
   const game = cartelOf(7);

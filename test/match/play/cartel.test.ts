@@ -76,7 +76,7 @@ test('a quitter leaves at once with their role unshown, and votes on them are dr
     .atDay()
     .votes({ Di: ['Ed'] })
     .does('Di', quit);
-  expect(game.transcript).toContain('**Di** has quit, role unshown.');
+  expect(game.transcript).toContain('**Di** has left the game, role unshown.');
   expect(game.last('[Withdraw]')).toContain('No votes yet');
   expect(game.last('[Withdraw]')).not.toContain('[Di]');
 });

@@ -13,7 +13,7 @@ test('a silent player keeps their seat by speaking up, and quits if nobody takes
   expect(round().last(CALL)).toContain('**Di**, **Ed**, **Flo**');
   expect(game.does('Di', stillHere).does('Ed', move('build')).last(CALL)).toContain('from **Flo**?');
   round();
-  expect(round().transcript.match(/\w+(?=\*\* has quit)/g)).toEqual(['Flo']);
+  expect(round().transcript.match(/\w+(?=\*\* has left the game)/g)).toEqual(['Flo']);
 });
 
 test('talking by day is a sign of life, and keeps a seat that is on offer', () => {
@@ -52,7 +52,7 @@ test('whoever stands to lose a seat is told by DM and panel, and a night move do
     .does('Cy', stillHere)
     .deadline()
     .wait(13 * HOUR);
-  expect(game.transcript).not.toContain('has quit');
+  expect(game.transcript).not.toContain('has left the game');
 });
 
 test('a silent player who asks for a substitute keeps the seat until one comes, and a pause stops the offer’s clock', () => {
@@ -63,7 +63,7 @@ test('a silent player who asks for a substitute keeps the seat until one comes, 
     .does('Ana', power('resume'))
     .does('Ana', askForSubstitute)
     .wait(2 * DAY);
-  expect(game.transcript).not.toContain('has quit');
+  expect(game.transcript).not.toContain('has left the game');
 });
 
 const quickDay = (game, length, voters, victim) =>
@@ -97,5 +97,5 @@ test.each([
 ])('a %s table that nobody plays ends with no winner', (_kind, tableOf) => {
   const game = tableOf(6).wait(4.5 * DAY + 9 * MINUTE);
   expect(game.last('ended early')).toMatch(/ended early\nNobody has come back/);
-  expect(game.transcript).not.toMatch(/🏆|has quit/);
+  expect(game.transcript).not.toMatch(/🏆|has left the game/);
 });

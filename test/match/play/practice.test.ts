@@ -37,5 +37,5 @@ test('an Anonymous player gets a private receipt, and the table only the Treasur
 test('silence in it is not held against anybody, but a quit is for real', () => {
   const game = withPractice().does('Flo', quit).deadline();
   expect(game.match.seats.map(({ strikes }) => strikes)).toEqual(Array(6).fill(0));
-  expect(game.try('Flo', move('build'))).toBeRefused('You have quit');
+  expect(game.try('Flo', move('build'))).toBeRefused('You have left');
 });

@@ -30,7 +30,7 @@ test('a week of eight: a silent player replaced, a member gone and an outage', (
   expect(game.try('Di', slashVote('Ana'))).toBeRefused('went to a substitute');
 
   game.does('Wanda', move('ready')).wait(DAY);
-  expect(game.transcript).toContain('**Bo** has quit, role unshown');
+  expect(game.transcript).toContain('**Bo** has left the game, role unshown');
   const beforeTheEnd = game.votes({ Ana: ['Cy', 'Ed', 'Wanda'] }).transcript;
   const ending = game.deadline().last('The market wins');
   const winners = [...ending.matchAll(/🏆 .*\*\* (.*)/g)].flatMap(([, names]) => names.split(', '));

@@ -141,7 +141,7 @@ export const en = {
     votedOut: (name: string, count: number, role: string): string =>
       `${name} was voted out with ${votes(count)}, and shows their role: **${role}**.`,
     tie: (names: string, count: number): string => `${names} are tied with ${votes(count)} each.`,
-    quit: (name: string): string => `${name} has quit, role unshown. Any vote or pick on them is dropped.`,
+    quit: (name: string): string => `${name} has left the game, role unshown. Any vote or pick on them is dropped.`,
     spared: {
       'no-votes': 'Nobody voted, so nobody leaves.',
       passed: 'No one had more votes than there were passes, so nobody leaves.',

@@ -1,3 +1,4 @@
+import { groupBy } from '../lib/lists.js';
 import type { Read } from '../match/play/draft.js';
 import {
   type ClubBoard,
@@ -98,9 +99,8 @@ export async function nextLanes(
   const outgoing = await sql.run<OutboxRow>(
     Prisma.sql`SELECT * FROM "Letter" WHERE "lane" IN (${listOf(lanes)}) ORDER BY "id"`,
   );
-  const byLane = new Map(lanes.map((lane): [string, OutboxRow[]] => [lane, []]));
-  for (const row of outgoing) byLane.get(row.lane)?.push(row);
-  return [...byLane.values()];
+  const byLane = groupBy(outgoing, ({ lane }) => lane);
+  return lanes.map((lane) => byLane.get(lane) ?? []);
 }
 
 export async function markAttempted({ sql }: Transaction, ids: number[], attemptedAt: number): Promise<void> {

@@ -2,7 +2,7 @@ import { gameOf } from '../games/registry.js';
 import { type Button, type Card, notice, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { fitted, shortList } from '../lib/pages.js';
-import { literal } from '../lib/text.js';
+import { literal, nameOf } from '../lib/text.js';
 import { formatTimeOfDay } from '../lib/time/calendar.js';
 import { type Person, paceOf } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
@@ -44,7 +44,7 @@ export function dateLines(calendar: Calendar, language: Language): string[] {
 }
 
 export function nameList(people: Person[], text: Words, room = 1500): string {
-  const names = people.map(({ name }) => literal(name));
+  const names = people.map(nameOf);
   return shortList(names, room, text.more);
 }
 

@@ -109,7 +109,7 @@ const format1 = z
   }));
 
 export function readClub(data: string): Club {
-  return readStored(clubSchema, data, format1.parse);
+  return readStored(clubSchema, data, { 1: format1.parse });
 }
 
 type Plan = Pick<Club, 'id' | 'venue' | 'officer' | 'kind' | 'format' | 'values' | 'zone' | 'minutes' | 'meetings'>;

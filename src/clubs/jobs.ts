@@ -16,7 +16,7 @@ import { gameExists } from '../store/games.js';
 import { timesAhead } from './calendar.js';
 import { clubTitle, nameList } from './cards.js';
 import { clearChannel } from './channel.js';
-import { type Club, type Job, termValues } from './club.js';
+import { type Club, type Job, readClub, termValues } from './club.js';
 import { type ClubDraft, tellClub } from './draft.js';
 import { postpone } from './meetings.js';
 import { updateTermGame } from './term-game.js';
@@ -33,10 +33,16 @@ interface Context {
   club: Club;
 }
 
+/** The job that is under way, as the club has it now. */
+function seatingOf({ jobs: [job] }: Pick<Club, 'jobs'>): Seating {
+  if (job?.do !== 'seat') throw new Error('The club is seating nobody');
+  return job;
+}
+
 /** Returns the game's channel. */
 async function openTable(context: Context, server: ServerSettings, seating: Seating, table: number): Promise<string> {
   const { runtime, sender, club } = context;
-  const { id, players, societies } = at(seating.games, table);
+  const { id, societies } = at(seating.games, table);
   const text = words[server.language];
   const dealt = await gameExists(runtime.store, id);
   if (runtime.now() > seating.until && !dealt) throw new Refusal(text.tooLate);
@@ -52,14 +58,19 @@ async function openTable(context: Context, server: ServerSettings, seating: Seat
     venue: club.venue,
     thread: atHome ? undefined : `${text.table(seating.week, table + 1)} (${club.id.slice(-4)})`,
     server,
-    host: club.officer,
+    host: null,
+    plan: { table: 'Club' as const, id: club.id },
     club: { id: club.id, home, week: seating.week, calendar, groups: societies?.groups },
   };
-  return openPlanned(runtime, sender, planned, (draft) => {
+  return openPlanned(runtime, sender, planned, (draft, stored) => {
+    const { officer, ...latest } = readClub(stored);
+    const { games, bench } = seatingOf(latest);
+    const { players } = at(games, table);
     Object.assign(draft.match, {
+      host: officer && { ...officer, limited: false },
       values: { ...club.values, ...termValues(club, calendar?.length ?? 0), ...cards },
       seats: players.map((player) => newPlayer(player.id || null, player.name)),
-      waiting: seating.bench,
+      waiting: bench,
     });
     start(draft);
     const forgotten = players.flatMap((player, seat) => (player.id ? [] : seat));
@@ -68,18 +79,18 @@ async function openTable(context: Context, server: ServerSettings, seating: Seat
   });
 }
 
-async function seat(context: Context, seating: Seating): Promise<Report> {
+async function seat(context: Context, planned: Seating): Promise<Report> {
   const server = await serverSettings(context.runtime.store, context.club.venue.guildId);
   const text = words[server.language];
   const names = (people: Person[]): string => nameList(people, text, 700);
-  const opened: { channelId: string; players: Person[] }[] = [];
+  const channels = new Map<number, string>();
   const problems: string[] = [];
-  for (const [table, { players }] of seating.games.entries()) {
-    const open = (): Promise<string> => openTable(context, server, seating, table);
+  for (const table of planned.games.keys()) {
+    const open = (): Promise<string> => openTable(context, server, planned, table);
     try {
       // A lobby may have been opened in the instant after the channel was cleared.
       const channelId = await open().catch((error) => (error instanceof Refusal ? open() : Promise.reject(error)));
-      opened.push({ channelId, players });
+      channels.set(table, channelId);
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Undeliverable)) throw error;
       problems.push(error instanceof Refusal ? error.message : text.noThread);
@@ -87,6 +98,11 @@ async function seat(context: Context, seating: Seating): Promise<Report> {
   }
   return (draft) => {
     const { club, language } = draft;
+    const seating = seatingOf(club);
+    const opened = [...channels].map(([table, channelId]) => ({
+      channelId,
+      players: at(seating.games, table).players,
+    }));
     const came = [...seating.games.flatMap(({ players }) => players), ...seating.bench].filter(({ id }) => id);
     const meeting = club.meetings.findLast(({ state }) => state === 'held');
     if (opened.length === 0 && meeting) {
@@ -114,6 +130,7 @@ export async function doJob(context: Context, job: Job): Promise<Report> {
   if (job.do === 'seat') return seat(context, job);
   const sat = await updateTermGame(context.runtime, context.club, job);
   return ({ club }) => {
-    if (job.do === 'leave' && sat.includes(job.userId)) club.leavers.push(job.userId);
+    const [done] = club.jobs;
+    if (done?.do === 'leave' && sat.includes(done.userId)) club.leavers.push(done.userId);
   };
 }

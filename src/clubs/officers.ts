@@ -1,6 +1,6 @@
 import type { Values } from '../games/settings.js';
 import { notice } from '../lib/card.js';
-import { literal } from '../lib/text.js';
+import { nameOf } from '../lib/text.js';
 import { DAY } from '../lib/time/units.js';
 import type { Person } from '../match/state/match.js';
 import type { Venue } from '../match/state/new-lobby.js';
@@ -53,27 +53,27 @@ export function edit(draft: ClubDraft, officer: Person, asked: Edit): void {
   moveMeetings(club, { weekday, minutes, zone }, now, dealt ? ROUND_NOTICE : 0);
   datesChanged(draft);
   const moved = timesAhead(club)[0] !== before;
-  breakNews(draft, [words.edited(literal(officer.name))], officer, moved ? club.members : []);
+  breakNews(draft, [words.edited(nameOf(officer))], officer, moved ? club.members : []);
 }
 
 export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void {
   const { club, words } = draft;
   Object.assign(club, { venue, news: null });
   if (club.gameId !== null) club.jobs.push({ do: 'move', by: { id: officer.id, name: officer.name } });
-  tellClub(draft, notice(words.relocated(literal(officer.name))), club.members);
+  tellClub(draft, notice(words.relocated(nameOf(officer))), club.members);
 }
 
 /** A term's game ends with its open round, and weekly games are played out. The season table follows. */
-export function stop(draft: ClubDraft, officer: string): void {
+export function stop(draft: ClubDraft, officer: Person): void {
   const { club, words } = draft;
   club.news = null;
   if (club.gameId !== null) {
     club.jobs.push({ do: 'wrap-up' });
     // The game pings its players with the same news.
-    tellClub(draft, notice(words.wrappedUp(literal(officer))));
+    tellClub(draft, notice(words.wrappedUp(nameOf(officer))));
     return;
   }
   cancelTheRest(club, draft.now);
-  tellClub(draft, notice(words.stopped(literal(officer))), checkedIn(club));
+  tellClub(draft, notice(words.stopped(nameOf(officer))), checkedIn(club));
   club.checkIn = null;
 }

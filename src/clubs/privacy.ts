@@ -1,10 +1,11 @@
-import { redactor } from '../lib/redact.js';
+import type { Card } from '../lib/card.js';
 import type { Person } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
-import { eraseUnsent } from '../runtime/outbox/erasure.js';
+import { replaceUntagged } from '../runtime/outbox/erasure.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import { clubsMentioning } from '../store/clubs.js';
+import { rosterCard } from './cards.js';
 import { changeClub } from './change.js';
 import { type Club, type Job, readClub } from './club.js';
 
@@ -28,11 +29,10 @@ function peopleIn(job: Job): Person[] {
   return job.do === 'join' ? [job.person] : job.do === 'move' ? [job.by] : [];
 }
 
-function namesIn({ members, officer, jobs }: Club, userId: string): [theirs: string[], others: string[]] {
-  const known = [...members, ...(officer ? [officer] : []), ...jobs.flatMap(peopleIn)];
-  const names = (theirs: boolean): string[] =>
-    known.filter(({ id }) => (id === userId) === theirs).map(({ name }) => name);
-  return [names(true), names(false)];
+function namesIn({ members, officer, jobs }: Club, userId: string): string[] {
+  return [...members, officer, ...jobs.flatMap(peopleIn)].flatMap((person) =>
+    person?.id === userId ? person.name : [],
+  );
 }
 
 /** No job is dropped, since the first may be under way and is then struck off by its place. Nor is a planned seat. */
@@ -48,11 +48,11 @@ export async function forgetInClubs(runtime: Runtime, userId: string): Promise<v
   const { store } = runtime;
   for (const { id, guildId, data } of await clubsMentioning(store, userId)) {
     const { forgotten } = matchWords[(await serverSettings(store, guildId)).language].play;
-    // The outbox goes first, while the club still knows the names to look for.
-    const redact = redactor(...namesIn(readClub(data), userId), forgotten);
-    await eraseUnsent(store, userId, { clubId: id, redact, quotes: [] });
+    const asThingsStand = (): Promise<Card> => changeClub(runtime, id, rosterCard);
+    const replaced = await replaceUntagged(store, { clubId: id }, namesIn(readClub(data), userId), asThingsStand);
     await changeClub(runtime, id, ({ club, words }) => {
       const { news } = club;
+      for (const key of replaced ? Object.keys(club.boards) : []) club.boards[key] = '';
       club.jobs = club.jobs.map((job) => jobWithout(job, userId, forgotten));
       if (news) news.ping = news.ping.filter((each) => each !== userId);
       if (news?.by === userId) Object.assign(news, { by: null, lines: [words.changed] });

@@ -1,5 +1,5 @@
 import { type Card, notice, timestamp, withButtons } from '../lib/card.js';
-import { literal } from '../lib/text.js';
+import { nameOf } from '../lib/text.js';
 import type { Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
 import { addWeek, ahead, fitWeeks, restorable, timeOf } from './calendar.js';
@@ -55,7 +55,7 @@ export function skip(draft: ClubDraft, officer: Person, date: string): Card {
   if (ahead(club).length === 0) meeting.awaited = true;
   datesChanged(draft);
   const day = timestamp(timeOf(club, meeting), 'D');
-  breakNews(draft, [words.skipped(literal(officer.name), day)], officer, isNext ? expecting : []);
+  breakNews(draft, [words.skipped(nameOf(officer), day)], officer, isNext ? expecting : []);
   const waits = meeting.awaited ? [words.lastSkipped] : [];
   return withButtons(notice(words.skipDone(day), ...waits), clubButton(draft, 'restore', date));
 }
@@ -67,7 +67,7 @@ export function restore(draft: ClubDraft, officer: Person, date: string): Card {
   Object.assign(meeting, { state: 'ahead', awaited: undefined });
   if (club.format === 'term') fitWeeks(club, dates, ({ state }) => state === 'ahead');
   datesChanged(draft);
-  const news = words.restored(literal(officer.name), timestamp(timeOf(club, meeting), 'D'));
+  const news = words.restored(nameOf(officer), timestamp(timeOf(club, meeting), 'D'));
   breakNews(draft, [news], officer, meeting === ahead(club)[0] ? club.members : []);
   return notice(words.done);
 }

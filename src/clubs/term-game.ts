@@ -8,11 +8,13 @@ import { substitute, vacate, withdrawal, withdrawChoice } from '../match/play/se
 import { isStranded } from '../match/state/match.js';
 import { closesAt } from '../match/state/phase.js';
 import { SHORTEST_CALENDAR_PHASE } from '../match/state/schedule.js';
-import { seatOf } from '../match/state/seats.js';
+import { seatOf, usersAt } from '../match/state/seats.js';
 import type { Snapshot } from '../match/state/snapshot.js';
+import type { ReadFirst } from '../runtime/queue.js';
 import { NoSuchGame } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { findClub } from '../store/clubs.js';
+import { holdData } from '../store/commit.js';
 import { ahead, fitWeeks, timeOf, timesAhead } from './calendar.js';
 import { clearChannel } from './channel.js';
 import type { Club, Job } from './club.js';
@@ -28,6 +30,8 @@ export interface Progress {
   roundsLeft: number;
   /** An empty seat has a choice standing, or somebody waiting for it. */
   unfilled: boolean;
+  /** Its players who have been found to have left the server. */
+  departed: string[];
 }
 
 /** Where one person stands in a term's game. Whoever `sat` or `looked` can never have a seat in it. */
@@ -76,11 +80,19 @@ function update(draft: Draft, club: Club, job: Update, channelIsFree: boolean): 
 /** Returns everyone who has sat in the game. */
 export async function updateTermGame(runtime: Runtime, club: Club, job: Update): Promise<string[]> {
   const channelIsFree = job.do === 'move' && (await clearChannel(runtime, club.venue.channelId));
+  let latest = job;
+  // Whoever the job names may have been forgotten since it was read.
+  const readJob: ReadFirst = async (tx) => {
+    const stored = await holdData(runtime.store, tx, 'Club', club.id);
+    const first = stored ? readClub(stored).jobs[0] : undefined;
+    latest = first && first.do !== 'seat' ? first : { do: 'fill' };
+  };
+  const work = (draft: Draft): string[] => {
+    update(draft, club, latest, channelIsFree);
+    return draft.match.status === 'running' ? [...draft.match.sat] : [];
+  };
   try {
-    return await runtime.queue.change(club.gameId ?? '', (draft) => {
-      update(draft, club, job, channelIsFree);
-      return draft.match.status === 'running' ? [...draft.match.sat] : [];
-    });
+    return await runtime.queue.change(club.gameId ?? '', work, readJob);
   } catch (error) {
     if (error instanceof NoSuchGame) return [];
     throw error;
@@ -111,7 +123,11 @@ export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress
     const [term, deadline] = [game.club?.term, match.status === 'running' && closesAt(match.phase)];
     if (!term || !deadline || match.status !== 'running') return null;
     const unfilled = freeSeats(draft).some((seat) => match.waiting.length > 0 || withdrawal(draft, seat) !== null);
-    return { deadline, roundsLeft: term.rounds(match.state) - match.phase.number, unfilled };
+    const departed = usersAt(
+      match,
+      match.offers.flatMap(({ seat, why }) => (why === 'left-server' ? seat : [])),
+    );
+    return { deadline, roundsLeft: term.rounds(match.state) - match.phase.number, unfilled, departed };
   });
 }
 

@@ -3,7 +3,8 @@ import { checkMayHost, venueOf } from '../controls/context.js';
 import { withReadings } from '../controls/readings.js';
 import { gameOf } from '../games/registry.js';
 import { notice } from '../lib/card.js';
-import { join, nameNarrator } from '../match/play/lobby.js';
+import { join } from '../match/play/lobby.js';
+import { inviteNarrator } from '../match/play/narrator.js';
 import { changeSetting, settingsFor } from '../match/play/settings.js';
 import { isTimeSetting } from '../match/play/typed-times.js';
 import { type Command, option, settingOption, slash } from './command.js';
@@ -29,7 +30,7 @@ export function lobbyCommand(kind: string, description: string): Command {
           const value = interaction.options.get(key)?.value;
           return value === undefined ? [] : changeSetting(draft, key, String(value));
         });
-        nameNarrator(draft, narrator);
+        if (narrator) inviteNarrator(draft, actor, narrator);
         if (narrator?.id !== actor.id) join(draft, actor);
         return withReadings(draft, changes, notice(words.lobbyOpened));
       });

@@ -98,7 +98,7 @@ function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = '']
   checkOfficer(interaction, draft.words);
   if (verb === 'skip') return skip(draft, actor, which);
   if (verb === 'restore') return restore(draft, actor, which);
-  stop(draft, actor.name);
+  stop(draft, actor);
   return notice(draft.words.done);
 }
 

@@ -1,9 +1,10 @@
 import { hostLobby } from '../clubs/channel.js';
 import { type Card, notice } from '../lib/card.js';
-import { literal } from '../lib/text.js';
+import { nameOf } from '../lib/text.js';
 import { panelButton } from '../match/cards/buttons.js';
 import type { Draft } from '../match/play/draft.js';
 import { addComputer, checkLobbyHost, fillAndStart, join, leave, start } from '../match/play/lobby.js';
+import { answerInvitation } from '../match/play/narrator.js';
 import { announce } from '../match/play/post.js';
 import type { LobbyVerb } from '../match/state/ids.js';
 import { MOST_PINGED } from '../match/state/limits.js';
@@ -58,7 +59,7 @@ async function openRematch(press: Press, last: Match): Promise<Card> {
       if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
     }
     const others = usersAt(last).filter((id) => id !== actor.id);
-    if (others.length > 0) announce(draft, notice(words.rematch(literal(actor.name))), others.slice(0, MOST_PINGED));
+    if (others.length > 0) announce(draft, notice(words.rematch(nameOf(actor))), others.slice(0, MOST_PINGED));
     return notice(words.lobbyOpened);
   });
 }
@@ -93,6 +94,9 @@ export const lobbyControls = {
     addComputer(draft);
     return catalogues[draft.match.language].computerAdded;
   }),
+  chair: onBoard((draft, { actor, args: [id, answer] }) =>
+    answerInvitation(draft, actor, Number(id), answer === 'yes'),
+  ),
   start: starting(start),
   fill: starting(fillAndStart),
   rules: reading(({ game, match }) => {

@@ -30,7 +30,7 @@ function overview(draft: Draft): Card {
   }));
   const { narrator } = game.wording.about(match.language);
   const buttons: Button[] = [
-    match.narrator
+    match.narrator || match.invitation
       ? { id: controlId('settings', match.id, 'no-narrator'), label: text.noNarrator(narrator) }
       : { id: controlId('settings', match.id, 'narrate'), label: text.narrate(narrator) },
   ];

@@ -13,6 +13,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import type { Card, File, Row, Tone } from '../lib/card.js';
+import { untagged, withoutTags } from '../lib/tags.js';
 import { clip, fold } from '../lib/text.js';
 import type { Post } from '../match/state/outgoing.js';
 
@@ -78,7 +79,8 @@ function renderRow(row: Row): ActionRow {
 }
 
 /** The marker rides unseen in the first button's id. */
-export function renderCard(card: Card, marker?: string): Body {
+export function renderCard(tagged: Card, marker?: string): Body {
+  const card = withoutTags({ ...tagged, pictures: undefined });
   const embed: APIEmbed = {
     title: card.title && clip(card.title, 256),
     description: clip(card.lines.join('\n').trim(), 4096) || undefined,
@@ -96,7 +98,7 @@ export function renderCard(card: Card, marker?: string): Body {
 export function renderPost({ text, ping = [], card, silent, replyTo }: Post, marker: string, isNew: boolean): Body {
   return {
     ...(card ? renderCard(card, marker) : { embeds: [], components: [] }),
-    content: [text, ping.map((id) => `<@${id}>`).join(' ')].filter(Boolean).join('\n'),
+    content: [text && untagged(text), ping.map((id) => `<@${id}>`).join(' ')].filter(Boolean).join('\n'),
     allowed_mentions: { parse: [], users: isNew ? ping : [] },
     ...(isNew && silent && ping.length === 0 && { flags: MessageFlags.SuppressNotifications }),
     ...(isNew && replyTo && { message_reference: { message_id: replyTo, fail_if_not_exists: false } }),

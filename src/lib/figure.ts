@@ -1,4 +1,5 @@
 import { at } from './lists.js';
+import { tagged, taggedIn, untagged } from './tags.js';
 
 /** More lines than this cannot be told apart on a phone. */
 export const MOST_LINES = 8;
@@ -142,9 +143,9 @@ const DRAWABLE = /^[ -~¡-¬®-ɏΆΈ-ΊΌΎ-ΡΣ-ώЀ-ӿḀ-ỹ‐-—‘-„�
 
 /** The name without its emoji, or null if the font would draw any of the rest as a box. */
 export function drawableName(name: string): string | null {
-  const bare = name
+  const bare = untagged(name)
     .normalize('NFKC')
     .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u200d|\ufe0f/gu, '')
     .trim();
-  return DRAWABLE.test(bare) ? bare : null;
+  return DRAWABLE.test(bare) ? tagged(taggedIn(name)[0], bare) : null;
 }

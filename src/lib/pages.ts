@@ -1,4 +1,5 @@
 import type { Card } from './card.js';
+import { untagged } from './tags.js';
 import { clip } from './text.js';
 
 /** Below Discord's 4,096 for a description, leaving room for a notice above it. */
@@ -8,13 +9,15 @@ const PAGE_LENGTH = 3600;
 export function pages(card: Card): Card[] {
   const parts: string[][] = [];
   let room = 0;
-  for (const line of card.lines.map((each) => clip(each, PAGE_LENGTH))) {
-    if (line.length > room || parts.length === 0) {
+  for (const whole of card.lines) {
+    const { length } = untagged(whole);
+    const line = length > PAGE_LENGTH ? clip(untagged(whole), PAGE_LENGTH) : whole;
+    if (length > room || parts.length === 0) {
       parts.push([]);
       room = PAGE_LENGTH;
     }
     parts.at(-1)?.push(line);
-    room -= line.length + 1;
+    room -= length + 1;
   }
   if (parts.length <= 1) return [{ ...card, lines: parts[0] ?? [] }];
   return parts.map((lines, index) => ({
@@ -30,7 +33,7 @@ export function pages(card: Card): Card[] {
 export function shortList(items: string[], length: number, more: (count: number) => string): string {
   let used = 0;
   const shown = items.filter((item) => {
-    used += item.length + 2;
+    used += untagged(item).length + 2;
     return used <= length;
   });
   return [...shown, ...(shown.length < items.length ? [more(items.length - shown.length)] : [])].join(', ');

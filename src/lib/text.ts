@@ -1,5 +1,7 @@
+import { tagged } from './tags.js';
+
 const ZERO_WIDTH_SPACE = '\u200b';
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 export const COMPUTER_MARK = '🤖';
 
 /** Cuts to a number of UTF-16 units, which is how Discord's limits are counted, without halving a character. */
@@ -10,7 +12,7 @@ export function clip(text: string, length: number): string {
 /** One line, without the invisible characters that reorder or hide the text around them. */
 export function oneLine(text: string): string {
   return text
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff\p{Cs}]/gu, '')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164\ufdd0-\ufdef\ufeff\p{Cs}]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
@@ -40,6 +42,11 @@ export function literal(text: string): string {
     .replaceAll('@', `@${ZERO_WIDTH_SPACE}`)
     .replaceAll('/', `${ZERO_WIDTH_SPACE}/`);
   return isolated(escaped);
+}
+
+/** A person's name, safe inside Markdown. */
+export function nameOf(person: { id: string | null; name: string } | null | undefined): string {
+  return tagged(person?.id, literal(person?.name ?? ''));
 }
 
 /** For comparing what people type: no case, accents or punctuation. */

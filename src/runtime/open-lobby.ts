@@ -7,6 +7,7 @@ import { countLobbiesOf, gameIn, openGamesIn } from '../store/games.js';
 import { ensureServer } from '../store/servers.js';
 import { isUniqueViolation } from '../store/store.js';
 import { hasSubscribers } from '../store/subscriptions.js';
+import type { ReadFirst } from './queue.js';
 import type { Runtime } from './runtime.js';
 import { toStored } from './servers.js';
 
@@ -25,7 +26,12 @@ function callSubscribers({ match, outgoing }: Draft): void {
 }
 
 /** `fill` fills the lobby in, in the commit that creates it. */
-export async function openLobby<T>(runtime: Runtime, opening: Opening, fill: (draft: Draft) => T): Promise<T> {
+export async function openLobby<T>(
+  runtime: Runtime,
+  opening: Opening,
+  fill: (draft: Draft) => T,
+  first?: ReadFirst,
+): Promise<T> {
   const { store, queue, now } = runtime;
   const { venue, server, host } = opening;
   const text = words[server.language].lobby;
@@ -45,5 +51,5 @@ export async function openLobby<T>(runtime: Runtime, opening: Opening, fill: (dr
     if (calls) callSubscribers(draft);
     return filled;
   };
-  return queue.create(newLobby(opening, now()), open).catch(oneGameAChannel(text.channelTaken));
+  return queue.create(newLobby(opening, now()), open, first).catch(oneGameAChannel(text.channelTaken));
 }

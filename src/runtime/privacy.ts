@@ -1,18 +1,25 @@
 import type { Seat } from '../games/contract.js';
-import type { Draft } from '../match/play/draft.js';
+import type { Card } from '../lib/card.js';
+import { notice } from '../lib/card.js';
+import { at } from '../lib/lists.js';
+import { pages } from '../lib/pages.js';
+import { endingCard } from '../match/cards/ending.js';
+import { statusCard } from '../match/cards/status.js';
+import { redrawAll } from '../match/play/boards.js';
 import { erase } from '../match/play/privacy.js';
 import type { Holding } from '../match/state/authors.js';
-import { holdingsOf, linesBy, linesPossiblyBy, redactorFor } from '../match/state/authors.js';
+import { holdingsOf, linesBy } from '../match/state/authors.js';
 import type { HistoryEntry } from '../match/state/history.js';
 import type { Match } from '../match/state/match.js';
+import { isOpen } from '../match/state/match.js';
 import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seats.js';
+import type { Snapshot } from '../match/state/snapshot.js';
 import { words } from '../match/words/index.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPerson } from '../store/people.js';
 import { giveWay } from './give-way.js';
 import { historyOf } from './history.js';
-import type { Traces } from './outbox/erasure.js';
-import { eraseUnsent, unsentBy, updateOvertakenRosters } from './outbox/erasure.js';
+import { eraseUnsent, replaceUntagged, unsentBy } from './outbox/erasure.js';
 import type { Runtime } from './runtime.js';
 
 /** A target is named as the table knew it at the time. Being removed is no move of theirs. */
@@ -43,6 +50,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     endedAt: 'endedAt' in match ? new Date(match.endedAt).toISOString() : null,
     host: match.host?.id === userId,
     narrator: match.narrator?.id === userId,
+    askedToNarrate: match.invitation?.person.id === userId,
     waitingList: match.waiting.some(({ id }) => id === userId),
     name: (holder ?? peopleNamed(match).find(({ id }) => id === userId))?.name ?? null,
     seat: seat === undefined ? null : seat + 1,
@@ -68,25 +76,39 @@ export async function personalData(runtime: Runtime, userId: string): Promise<Re
   return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games, unsent };
 }
 
-function tracesIn(draft: Draft, userId: string): Traces {
-  const { match } = draft;
-  const queries = ('queries' in match ? match.queries : []).flatMap((query) => [
-    ...(query.userId === userId ? [query] : []),
-    ...(query.answer?.by === userId ? [query.answer] : []),
-  ]);
-  const quotes = [...linesPossiblyBy(match, userId), ...queries].map(({ text }) => text);
-  return { gameId: match.id, clubId: match.club?.id, redact: redactorFor(draft, userId), quotes };
+function namesIn({ match }: Snapshot, userId: string): string[] {
+  const named = peopleNamed(match).filter(({ id }) => id === userId);
+  return [...named, ...holdingsOf(match, userId).map(({ holder }) => holder)].map(({ name }) => name);
 }
 
-export async function forget({ store, queue }: Runtime, userId: string): Promise<void> {
-  for (const gameId of await allGamesOf(store, userId)) {
-    // The outbox goes first, while the match still knows the names to look for.
-    await eraseUnsent(store, userId, await queue.read(gameId, (draft) => tracesIn(draft, userId)));
-    await giveWay();
-    await queue.change(gameId, (draft) => erase(draft, userId));
-    await giveWay();
+function asThingsStand(snapshot: Snapshot): Card {
+  const { status } = snapshot.match;
+  if (status === 'over') return at(pages(endingCard(snapshot)), 0);
+  return isOpen(snapshot.match) ? at(pages(statusCard(snapshot)), 0) : notice(snapshot.words.play.over);
+}
+
+async function forgetIn({ store, queue }: Runtime, gameId: string, userId: string): Promise<void> {
+  const names = await queue.read(gameId, (draft) => namesIn(draft, userId));
+  const replaced = await replaceUntagged(store, { gameId }, names, () => queue.read(gameId, asThingsStand));
+  await queue.change(gameId, (draft) => {
+    erase(draft, userId);
+    if (replaced) redrawAll(draft);
+  });
+}
+
+export async function forget(runtime: Runtime, userId: string): Promise<void> {
+  const { store } = runtime;
+  const visited = new Set<string>();
+  // A table that opened just before its overview lost them is a game that the last look did not find.
+  for (let more = true; more; ) {
+    const games = (await allGamesOf(store, userId)).filter((id) => !visited.has(id));
+    for (const gameId of games) {
+      visited.add(gameId);
+      await forgetIn(runtime, gameId, userId);
+      await giveWay();
+    }
+    more = games.length > 0;
   }
   await eraseUnsent(store, userId);
-  await updateOvertakenRosters(store);
   await deletePerson(store, userId);
 }

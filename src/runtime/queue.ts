@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Draft } from '../match/play/draft.js';
 import type { Match } from '../match/state/match.js';
 import { commit, type Writes } from '../store/commit.js';
+import type { Transaction } from '../store/store.js';
 import { ParsedMatches } from './parsed-matches.js';
 import type { Services } from './services.js';
 import { WorkingCopy } from './working-copy.js';
@@ -9,10 +10,14 @@ import { WorkingCopy } from './working-copy.js';
 /** Large enough to share the cost of a commit, and small enough to keep the event loop answering. */
 const BATCH_SIZE = 100;
 
+/** Reads what an input rests on inside its commit, so that nobody can change that between the reading and the writing. */
+export type ReadFirst = (tx: Transaction) => Promise<void>;
+
 interface Job {
   gameId: string;
   fresh?: Match;
   writes: boolean;
+  first?: ReadFirst;
   /** Returns what to do once its commit is safe. It may be run again if that commit fails. */
   run(draft: Draft): () => void;
   fail(error: unknown): void;
@@ -35,8 +40,8 @@ export class Queue {
   ) {}
 
   /** Resolves only once the change is on disk. If `work` throws, nothing it did is kept. */
-  change<T>(gameId: string, work: (draft: Draft) => T): Promise<T> {
-    return this.#add({ gameId, writes: true }, work);
+  change<T>(gameId: string, work: (draft: Draft) => T, first?: ReadFirst): Promise<T> {
+    return this.#add({ gameId, writes: true, first }, work);
   }
 
   read<T>(gameId: string, work: (draft: Draft) => T): Promise<T> {
@@ -44,8 +49,8 @@ export class Queue {
   }
 
   /** Stores a new match and runs `work` on it. If its id is taken, `work` gets the stored one instead. */
-  create<T>(fresh: Match, work: (draft: Draft) => T): Promise<T> {
-    return this.#add({ gameId: fresh.id, fresh, writes: true }, work);
+  create<T>(fresh: Match, work: (draft: Draft) => T, first?: ReadFirst): Promise<T> {
+    return this.#add({ gameId: fresh.id, fresh, writes: true, first }, work);
   }
 
   get length(): number {
@@ -80,7 +85,8 @@ export class Queue {
     const writes: Writes = { games: [], events: [], outgoing: [], reads: [] };
     const outcomes: (() => void)[] = [];
     try {
-      await commit(this.services.store, ids, (rows) => {
+      await commit(this.services.store, ids, async (rows, tx) => {
+        for (const { first } of batch) if (first) await first(tx);
         const copies = new Map(rows.map((row) => [row.id, new WorkingCopy(this.services, row, writes, this.#parsed)]));
         for (const job of batch) outcomes.push(this.#attempt(job, copies, writes));
         for (const copy of copies.values()) copy.finish();

@@ -3,17 +3,21 @@ import { at } from '../lib/lists.js';
 import { usePower } from '../match/host/authority.js';
 import type { Request } from '../match/host/effects.js';
 import { useOnOverview } from '../match/host/tables.js';
+import { openDraft } from '../match/input.js';
 import type { Draft } from '../match/play/draft.js';
 import { newsOf, type TableNews, updateOverview } from '../match/play/tables/follow.js';
 import { seatTable } from '../match/play/tables/start.js';
 import type { Divided } from '../match/state/match.js';
+import { readMatch } from '../match/state/read.js';
 import { Refusal } from '../match/state/refusal.js';
 import type { Actor } from '../match/state/roles.js';
 import { isDone, isUnopened } from '../match/state/table.js';
 import { divided } from '../match/state/tables.js';
 import { words } from '../match/words/index.js';
+import { holdData } from '../store/commit.js';
 import { openPlanned } from './open-planned.js';
 import { type Sender, Undeliverable } from './outbox/sender.js';
+import type { ReadFirst } from './queue.js';
 import { NoSuchGame } from './queue.js';
 import type { Runtime } from './runtime.js';
 import { serverSettings } from './servers.js';
@@ -26,12 +30,13 @@ async function openTable(runtime: Runtime, sender: Sender, plan: Divided, table:
     id: at(plan.tables, table).id,
     kind,
     host,
+    plan: { table: 'Game' as const, id: plan.id },
     venue: { guildId, guildName, channelId, threads },
     server: await serverSettings(runtime.store, guildId),
     thread: `${text.table(table + 1)} (${plan.id.slice(-4)})`,
   };
   try {
-    await openPlanned(runtime, sender, planned, (draft) => seatTable(draft, plan, table));
+    await openPlanned(runtime, sender, planned, (draft, stored) => seatTable(draft, readMatch(stored), table));
     return null;
   } catch (error) {
     if (error instanceof Undeliverable) return text.noThread;
@@ -60,17 +65,24 @@ export async function updateTables(runtime: Runtime, sender: Sender, id: string)
     const problem = await openTable(runtime, sender, plan, index).catch((error: unknown) => void failures.push(error));
     if (problem) news.set(index, { progress: { is: 'blocked', problem } });
   }
-  const read = unfinished.map(async ([index, table]) => {
-    try {
-      news.set(index, await queue.read(table.id, newsOf));
-    } catch (error) {
-      if (!(error instanceof NoSuchGame)) failures.push(error);
-      else if (!isUnopened(table)) news.set(index, { progress: { is: 'dropped' } });
+  const opened = new Map<number, string | undefined>();
+  // Read in the overview's own commit, or it could be given back a name that its table has just lost.
+  const readTables: ReadFirst = async (tx) => {
+    for (const [index, table] of unfinished) opened.set(index, await holdData(runtime.store, tx, 'Game', table.id));
+  };
+  const update = (draft: Draft): void => {
+    for (const [index, data] of opened) {
+      try {
+        if (data) news.set(index, newsOf(openDraft(readMatch(data), draft.now, draft.random)));
+        else if (!isUnopened(at(plan.tables, index))) news.set(index, { progress: { is: 'dropped' } });
+      } catch (error) {
+        // One table's trouble does not keep the others off the overview.
+        failures.push(error);
+      }
     }
-  });
-  await Promise.all(read);
-  // One table's trouble does not keep the others off the overview.
-  await queue.change(id, (draft) => updateOverview(draft, news));
+    updateOverview(draft, news);
+  };
+  await queue.change(id, update, readTables);
   if (failures.length > 0) throw failures[0];
 }
 

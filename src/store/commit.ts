@@ -106,12 +106,27 @@ function lockAndRead({ file }: Store, { sql }: Transaction, ids: string[]): Prom
 }
 
 /** Locks and reads games, lets `decide` work out what to write, and commits all of it or none. */
-export async function commit(store: Store, ids: string[], decide: (games: StoredGame[]) => Writes): Promise<void> {
+export async function commit(
+  store: Store,
+  ids: string[],
+  decide: (games: StoredGame[], tx: Transaction) => Promise<Writes>,
+): Promise<void> {
   await store.transaction(async (tx) => {
-    const writes = decide(await lockAndRead(store, tx, ids));
+    const writes = await decide(await lockAndRead(store, tx, ids), tx);
     for (const game of writes.games) await writeIndexes(tx, game);
     await writeMoves(tx, writes);
     await insertOutgoing(tx, writes.outgoing);
     for (const read of writes.reads) await markRead(tx, read);
   });
+}
+
+/** The stored text of a club or a game, which then cannot change until this transaction ends. */
+export async function holdData(
+  { file }: Store,
+  { sql }: Transaction,
+  table: 'Club' | 'Game',
+  id: string,
+): Promise<string | undefined> {
+  const [from, lock] = [Prisma.raw(`"${table}"`), Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '')];
+  return (await sql.run<{ data: string }>(Prisma.sql`SELECT "data" FROM ${from} WHERE "id" = ${id} ${lock}`))[0]?.data;
 }

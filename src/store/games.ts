@@ -82,3 +82,7 @@ export async function eventsOf({ db }: Store, gameId: string): Promise<string[]>
 export async function boardsShownIn({ db }: Store, messageIds: string[]): Promise<{ gameId: string; key: string }[]> {
   return db.board.findMany({ where: { messageId: { in: messageIds } }, select: { gameId: true, key: true } });
 }
+
+export async function serverOfGame({ db }: Store, id: string): Promise<string | undefined> {
+  return (await db.game.findUnique({ where: { id }, select: { guildId: true } }))?.guildId;
+}

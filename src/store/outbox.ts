@@ -188,12 +188,6 @@ export function unsentOf(
   return db.outbox.findMany({ where: { OR: [...(gameId ? [{ gameId }] : []), ...(clubId ? [{ clubId }] : [])] } });
 }
 
-/** Every club's messages and every lobby's card, oldest first. */
-export function unsentRosters({ db }: Store): Promise<OutboxRow[]> {
-  const where = { OR: [{ clubId: { not: null } }, { data: { contains: '"board":"lobby"' } }] };
-  return db.outbox.findMany({ where, orderBy: { id: 'asc' } });
-}
-
 export function unsentMentioning({ db }: Store, userId: string): Promise<OutboxRow[]> {
   return db.outbox.findMany({ where: { data: { contains: userId } }, orderBy: { id: 'asc' } });
 }

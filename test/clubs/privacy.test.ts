@@ -4,7 +4,7 @@ import { newCalendar, timesAhead } from '../../src/clubs/calendar.js';
 import { changeClub, foundClub } from '../../src/clubs/change.js';
 import { newClub } from '../../src/clubs/club.js';
 import { keepCalendar } from '../../src/clubs/meetings.js';
-import { enrol, resign } from '../../src/clubs/members.js';
+import { checkIn, enrol, resign } from '../../src/clubs/members.js';
 import { forgetInClubs, membershipsOf } from '../../src/clubs/privacy.js';
 import { HOUR } from '../../src/lib/time/units.js';
 import { makeMove } from '../../src/match/play/moves.js';
@@ -18,12 +18,12 @@ const [, boris] = people;
 const zelda = { id: '900000000000000099', name: 'Zelda' };
 
 /** Nothing is delivered, and no job is done, until it is settled. */
-async function term() {
+async function term(settings = {}) {
   const rig = await openRig(Date.UTC(2030, 0, 7, 12), seeded(1));
   const { runtime } = rig;
   const calendar = newCalendar({ weekday: 3, minutes: 600, zone: 'UTC' }, 4, rig.now());
   const plan = { id: CLUB, venue, officer: null, kind: 'economy', format: 'term', values: { preset: 'secrecy' } };
-  await foundClub(runtime, newClub({ ...plan, ...calendar }), 'en');
+  await foundClub(runtime, newClub({ ...plan, ...settings, ...calendar }), 'en');
   const change = (work) => changeClub(runtime, CLUB, work);
   for (const person of people) await change((draft) => enrol(draft, person, 'outside'));
   const { db } = runtime.store;
@@ -100,4 +100,30 @@ test('a club’s messages are the same whoever has chosen, and whatever, in a te
   const first = await shown(people, 'good-deed');
   expect(first.at(-1).join()).toContain('[Leave the club]');
   expect(await shown(people.slice(0, 3), 'build')).toEqual(first);
+});
+
+test('someone forgotten while a table’s thread is being made is not seated from the plan that was read before', async () => {
+  const club = await term({ kind: 'cartel', format: 'weekly', values: {} });
+  await club.passTo(club.dates[0] - HOUR);
+  const { date } = (await club.club()).checkIn;
+  for (const person of people) await club.change((draft) => checkIn(draft, person, date, true));
+  club.sender.openThread = async (_, name) => {
+    await club.forget(boris);
+    return name;
+  };
+  await club.passTo(club.dates[0]);
+  expect((await club.games())[0].seats).toHaveLength(10);
+  expect(await club.stored()).not.toMatch(tracesOf(boris));
+  expect([...club.messages.values()].at(-1)).toMatch(/Week 1.*Anastasia, Former player, Cyril/s);
+});
+
+test('a club drops someone who has left the server, before it seats anybody', async () => {
+  const club = await term();
+  club.departed.add(boris.id);
+  await club.passTo(club.dates[0]);
+  expect((await club.games())[0].seats.map(({ name }) => name)).not.toContain('Boris');
+  club.departed.add(people[0].id);
+  await club.passTo(club.dates[1]);
+  expect((await club.club()).members.map(({ id }) => id)).toEqual(people.slice(2).map(({ id }) => id));
+  expect((await club.games())[0].offers).toMatchObject([{ seat: 0 }]);
 });

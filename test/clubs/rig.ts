@@ -46,6 +46,7 @@ export async function openRig(start: number, random) {
   await creditDowntime(store, { id: 0, count: 1 }, now, () => 0);
 
   const messages = new Map<string, string>();
+  const departed = new Set<string>();
   let sent = 0;
   const sender = {
     openThread: async (_, name) => name,
@@ -58,6 +59,7 @@ export async function openRig(start: number, random) {
       messages.set(id, cardText(card));
     },
     find: async () => null,
+    isMember: async (_, id) => !departed.has(id),
   };
   const strikes = new Strikes(() => true);
 
@@ -90,6 +92,8 @@ export async function openRig(start: number, random) {
   return {
     runtime,
     messages,
+    sender,
+    departed,
     settle,
     club,
     now: () => now,

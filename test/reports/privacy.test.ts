@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redactor } from '../../src/lib/redact.js';
+import { withoutTags } from '../../src/lib/tags.js';
 import { seatPanel } from '../../src/match/cards/panel.js';
 import { usePower } from '../../src/match/host/authority.js';
 import { askNarrator } from '../../src/match/host/queries.js';
@@ -39,12 +39,12 @@ function borisGivesWay(draft: Draft) {
 }
 
 /** Anastasia and Boris are the cartel. */
-async function cartel(narrator?: string) {
+async function cartel(narrator?: string, nicknames = {}) {
   const runtime = await openRuntime();
   const { db } = runtime.store;
   const venue = { guildId: GUILD, guildName: 'Club', channelId: '100000000000000002', threads: false };
   const id = await openLobby(runtime, { kind: 'cartel', venue, server: defaultServer(), host: null }, (draft) => {
-    for (const name of NAMES) join(draft, person(name));
+    for (const name of NAMES) join(draft, { ...person(name), name: nicknames[name] ?? name });
     if (narrator) nameNarrator(draft, person(narrator));
     start(draft);
     return draft.match.id;
@@ -59,7 +59,14 @@ async function cartel(narrator?: string) {
     gameOf: async (name: string) => (await personalData(runtime, idOf(name))).games[0],
     forget: (name: string) => forget(runtime, idOf(name)),
     stored: async () => asText(await Promise.all(tables.map((table) => table.findMany()))),
-    chat: () => runtime.queue.read(id, (draft) => seatPanel(draft, 0).lines.filter((line) => line.startsWith('> '))),
+    chat: () =>
+      runtime.queue.read(id, (draft) => withoutTags(seatPanel(draft, 0)).lines.filter((line) => line.startsWith('> '))),
+    /** What is waiting for the channel, without its times. */
+    async news() {
+      const rows = await db.outbox.findMany({ where: { lane: venue.channelId }, orderBy: { id: 'asc' } });
+      const posts = rows.flatMap(({ data }) => withoutTags(JSON.parse(data)).message.post ?? []);
+      return posts.map(({ text, card }) => [text, card?.lines].join().replace(/<t:\d+/g, ''));
+    },
   };
 }
 
@@ -117,7 +124,8 @@ test.each([
     for (const trace of TRACES[one]) expect(before).toContain(trace);
 
     await game.forget(one);
-    const after = await game.stored();
+    // Anastasia wrote that, so it stays.
+    const after = (await game.stored()).replaceAll('Boris, you pick', '');
     for (const trace of TRACES[one]) expect(after).not.toContain(trace);
     for (const trace of TRACES[other]) expect(after).toContain(trace);
     expect(await game.dataOf(other)).toEqual(kept);
@@ -129,18 +137,19 @@ test.each([
       await game.steps(end);
     }
     await game.forget(other);
-    expect(await game.stored()).not.toMatch(new RegExp([one, other, idOf(one), ...TRACES[other]].join('|')));
+    expect((await game.stored()).replaceAll('Boris, you pick', '')).not.toMatch(
+      new RegExp([one, other, idOf(one), ...TRACES[other]].join('|')),
+    );
     expect((await game.dataOf(one)).games).toEqual([]);
   },
 );
 
-test('the cartel’s panels lose a forgotten name, even where no line goes', async () => {
+test('what somebody else wrote about them is left as it was written', async () => {
   const game = await cartel();
   await game.steps(writes('Anastasia', 'Boris is idle'), borisGivesWay);
-  const { id: last } = await game.db.outbox.findFirst({ orderBy: { id: 'desc' } });
   await game.forget('Boris');
-  const edits = await game.db.outbox.findMany({ where: { id: { gt: last }, lane: `@${idOf('Anastasia')}` } });
-  expect(edits.map(({ data }) => data)).toEqual([expect.stringContaining('Former player is idle')]);
+  expect(await game.chat()).toEqual(['> **Anastasia:** Boris is idle']);
+  expect((await game.stored()).replaceAll('Boris is idle', '')).not.toContain('Boris');
 });
 
 test('a question to the narrator, a narrator’s announcement and the host’s log lose whoever is forgotten', async () => {
@@ -233,13 +242,41 @@ test.each([
   expect(JSON.parse((await game.db.game.findFirst()).data).chat.map(({ text }) => text)).toEqual(left);
 });
 
-test.each([
-  [['Bo'], [], 'Bolt, Bo and **Bo**’s Jimbo', 'Bolt, X and **X**’s Jimbo'],
-  [['Ana'], ['Ana Maria'], 'Ana Maria votes Ana', 'Ana Maria votes X'],
-  [['Ana', 'Ana #1'], ['Ana', 'Ana #2'], 'Ana \\#1 robs Ana \\#2', 'X robs Ana \\#2'],
-  [['*(Bo)*'], [], '\\*(Bo)\\* or *(Bo)*', 'X or X'],
-  [['Līga 🎉'], [], 'Līga 🎉, drawn as Līga', 'X, drawn as X'],
-  [['12'], [], 'Treasury 12', 'Treasury 12'],
-])('the name %j, beside %j, is taken out of “%s”', (names, kept, text, left) => {
-  expect(redactor(names, kept, 'X')(text)).toBe(left);
+test('a message that an earlier format left waiting says how things stand, if it may name them', async () => {
+  const game = await withSubstitute();
+  for (const { id, data } of await game.db.outbox.findMany())
+    await game.db.outbox.update({
+      where: { id },
+      data: { data: JSON.stringify({ ...withoutTags(JSON.parse(data)), version: 2 }) },
+    });
+  const before = (await game.news()).length;
+  await game.forget('Boris');
+  expect((await game.stored()).replaceAll('Boris, you pick', '')).not.toMatch(/Boris|my-plea|first-secret/);
+  expect((await game.news()).length).toBeGreaterThanOrEqual(before - 1);
+});
+
+test.each(['not', 'the', 'Ana', 'left', '12', '*(Bo)*', 'Līga 🎉'])(
+  'forgetting a player named %s changes their name, and no other word',
+  async (name) => {
+    const played = async (called: string) => {
+      const game = await cartel(undefined, { Cyril: called });
+      await game.steps(writes('Anastasia', 'do not pick Ana, the 12 have left'), moves(0, 'bankrupt', 2), deadline);
+      await game.steps(moves(3, 'vote', 4));
+      await game.forget('Cyril');
+      return [await game.chat(), await game.news()];
+    };
+    const [chat, news] = await played(name);
+    expect(chat).toEqual(['> **Anastasia:** do not pick Ana, the 12 have left']);
+    expect(news.join()).toContain('**Former player** has left');
+    expect(news).toEqual((await played('Cyril'))[1]);
+  },
+);
+
+test('an ending that is waiting keeps its picture, without the name', async () => {
+  const game = await withSubstitute();
+  await game.steps(playOut);
+  await game.forget('Cyril');
+  const { data } = await game.db.outbox.findFirst({ where: { data: { contains: 'votes.png' } } });
+  expect(data).toContain('"label":"Former player"');
+  expect(await game.stored()).not.toContain('Cyril');
 });

@@ -7,17 +7,19 @@ import { openStore } from '../../src/store/open.js';
 import { addToOutbox } from '../../src/store/outbox.js';
 import { scratchDatabase } from '../support/scratch.js';
 
-/** The lanes that the outbox would serve first, after each of these commits. */
-async function firstLanes(lanes: number, ...commits) {
+/** What the outbox would send first, after each of these commits. */
+async function firstDeliveries(lanes: number, ...commits) {
   const shards = { ids: [0], count: 1 };
   const store = await openStore(await scratchDatabase(), shards);
   onTestFinished(() => store.close());
   for (const outgoing of commits)
-    await addToOutbox(store, toRows({ shards, now: () => 0 }, outgoing, { gameId: null, guildId: null }));
+    await addToOutbox(store, toRows({ shards, now: () => 0, gatherMs: 0 }, outgoing, { gameId: null, guildId: null }));
   const services = { store, shards, now: Date.now, log: createLog('silent') };
-  const deliveries = await store.transaction((tx) => collectDeliveries(services, tx, { ...roomBeside([], 0), lanes }));
-  return deliveries.map(({ row }) => row.lane);
+  return store.transaction((tx) => collectDeliveries(services, tx, { ...roomBeside([], 0), lanes }));
 }
+
+const firstLanes = async (lanes: number, ...commits) =>
+  (await firstDeliveries(lanes, ...commits)).map(({ row }) => row.lane);
 
 const post = { card: { lines: ['Hello'] } };
 const dm = (userId, how = 'send') => ({ how, to: { userId }, post });
@@ -59,4 +61,11 @@ test('DMs never take every lane', async () => {
 test('a bot that may make more requests a second sends in more lanes at once, up to a limit', () => {
   expect([12.5, 50, 120, 5000].map((perSecond) => roomBeside([], perSecond).lanes)).toEqual([48, 50, 120, 192]);
   expect(roomBeside(['@ana', '@bo', 'channel'], 50)).toMatchObject({ lanes: 47, dms: 40 });
+});
+
+test('what is relayed for somebody waits behind a vote that came after it', async () => {
+  const to = { channelId: 'channel' };
+  const said = range(20).map(() => ({ how: 'send', to, post, author: 'host' }));
+  const [{ message }] = await firstDeliveries(1, said, [{ how: 'line', to, post: { text: 'Ana votes Bo' } }]);
+  expect(message.post.text).toBe('Ana votes Bo');
 });

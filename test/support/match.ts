@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { words as cartelWords } from '../../src/games/cartel/words/index.js';
 import { words as economyWords } from '../../src/games/economy/words.js';
 import { type Card, withNews } from '../../src/lib/card.js';
+import { untagged, withoutTags } from '../../src/lib/tags.js';
 import { statusCard } from '../../src/match/cards/status.js';
 import { usePower } from '../../src/match/host/authority.js';
 import { panelFor } from '../../src/match/host/panel.js';
@@ -10,7 +11,7 @@ import { giveBack, openingArrived } from '../../src/match/play/downtime.js';
 import { type Draft, onlyMoved } from '../../src/match/play/draft.js';
 import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
-import { departed } from '../../src/match/play/seats/offers.js';
+import { departed } from '../../src/match/play/seats/departures.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { LEFT_BEHIND } from '../../src/match/state/outgoing.js';
@@ -45,10 +46,8 @@ export interface Options {
 /** A card as one text, with each button as [Label]. */
 export function cardText({ title, lines, rows = [] }: Card) {
   const controls = rows.flatMap((row) => (Array.isArray(row) ? row.map(({ label }) => label) : row.placeholder));
-  return [title, ...lines, controls.map((label) => `[${label}]`).join(' ')]
-    .filter((line) => line !== undefined)
-    .join('\n')
-    .trim();
+  const all = [title, ...lines, controls.map((label) => `[${label}]`).join(' ')];
+  return untagged(all.filter((line) => line !== undefined).join('\n')).trim();
 }
 
 export class TestMatch {
@@ -119,7 +118,8 @@ export class TestMatch {
   }
 
   read<T>(work: (draft: Draft) => T) {
-    return work(openDraft(this.match, this.now, this.options.random ?? (() => 0), this.#unread));
+    const result = work(openDraft(this.match, this.now, this.options.random ?? (() => 0), this.#unread));
+    return result?.lines ? withoutTags(result) : result;
   }
 
   /** One input. If it throws, nothing is kept. */
@@ -129,7 +129,7 @@ export class TestMatch {
       conclude(draft);
       this.#data = writeStored(draft.match);
       this.events.push(...draft.events.map(({ event }) => event));
-      for (const message of draft.outgoing) this.#deliver(message);
+      for (const message of draft.outgoing) this.#deliver(withoutTags(message));
       if (!onlyMoved(draft)) this.#checkOffers(draft.match);
       for (const { how, userId } of draft.outgoing)
         if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
@@ -185,10 +185,16 @@ export class TestMatch {
   try(name: string, action: Action): { refused: boolean; text: string } {
     try {
       const answer = this.change((draft) => action(draft, this.actor(name), this));
-      return { refused: false, text: typeof answer === 'object' ? cardText(answer as Card) : String(answer ?? '') };
+      return {
+        refused: false,
+        text: typeof answer === 'object' ? cardText(answer as Card) : untagged(String(answer ?? '')),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { refused: true, text: error.card ? cardText(withNews(error.message, error.card)) : error.message };
+      return {
+        refused: true,
+        text: error.card ? cardText(withNews(error.message, error.card)) : untagged(error.message),
+      };
     }
   }
 

@@ -1,3 +1,4 @@
+import { untagged } from '../../src/lib/tags.js';
 import { labelsOf } from '../../src/match/state/seats.js';
 import { writeAloud } from './actions.js';
 import { cardText, type TestMatch } from './match.js';
@@ -15,7 +16,7 @@ export function outcome(game: TestMatch, writer: string, typed: string | null, d
     return {
       cast: labelsOf(draft.match)[to] ?? to,
       answer: dm && cardText(dm.post.card),
-      buttons: dm?.post.card.rows?.flat().map(({ label }) => label) ?? [],
+      buttons: dm?.post.card.rows?.flat().map(({ label }) => untagged(label)) ?? [],
       inChannel: dm?.otherwise && cardText(dm.otherwise.post.card),
     };
   });

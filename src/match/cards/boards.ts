@@ -1,8 +1,11 @@
-import { type Card, timestamp, withButtons } from '../../lib/card.js';
+import type { Button } from '../../lib/card.js';
+import { type Card, notice, timestamp, withButtons } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
+import { nameOf } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
+import type { Match } from '../state/match.js';
 import { computersTakeOver, type Petition } from '../state/match.js';
 import { backers, votesNeeded } from '../state/roles.js';
 import { offerEnds } from '../state/schedule.js';
@@ -72,5 +75,17 @@ export function petitionCard(snapshot: Snapshot, petition: Frozen<Petition>): Ca
       ],
     ],
     tone: 'notice',
+  };
+}
+
+export function invitationCard(
+  { match, game, words }: Snapshot,
+  { id, person }: NonNullable<Frozen<Match>['invitation']>,
+): Card {
+  const text = words.lobby.invitation;
+  const answer = (to: 'yes' | 'no'): Button => ({ id: controlId('chair', match.id, id, to), label: text[to] });
+  return {
+    ...notice(text.asks(nameOf(person), game.wording.about(match.language).narrator)),
+    rows: [[{ ...answer('yes'), style: 'success' }, answer('no')]],
   };
 }

@@ -1,11 +1,11 @@
-import { literal } from '../../lib/text.js';
+import { nameOf } from '../../lib/text.js';
 import { formatLength } from '../../lib/time/length.js';
 import type { LogEntry } from '../state/match.js';
 import type { Snapshot } from '../state/snapshot.js';
 
 /** The same sentence announces a use of power and lists it at the end. */
 export function describeUse({ match, words }: Snapshot, { power, by, whom, length }: LogEntry): string {
-  const who = by ? `**${literal(by.name)}**` : words.host.theTable;
-  const what = length === undefined ? literal(whom?.name ?? '') : formatLength(length, match.language);
+  const who = by ? `**${nameOf(by)}**` : words.host.theTable;
+  const what = length === undefined ? nameOf(whom) : formatLength(length, match.language);
   return words.powers[power].used(who, what);
 }

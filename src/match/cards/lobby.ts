@@ -1,42 +1,35 @@
 import { type Card, paragraphs, type Row, timestamp } from '../../lib/card.js';
+import { range } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
-import { literal } from '../../lib/text.js';
+import { nameOf } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
 import { computersTakeOver, setupOf } from '../state/match.js';
 import { lobbyExpiry } from '../state/schedule.js';
-import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { rulesButton } from './buttons.js';
 import { notifyButton } from './notify.js';
 import { recordButtons } from './records.js';
+import { renderContext } from './render-context.js';
 import { startTablesRow, tablesOffer } from './tables.js';
 import { timing } from './timing.js';
 
 const SETTINGS_AND_NAMES = 2700;
 
-function people({ match, game, words: { lobby } }: Snapshot, room: number): string[] {
-  const list = (names: string[], length: number): string => shortList(names.map(literal), length, lobby.more);
+function people(snapshot: Snapshot, room: number): string[] {
+  const { match, game, words } = snapshot;
+  const { lobby } = words;
   const { narrator } = game.wording.about(match.language);
   return [
     lobby.players(match.seats.length, game.minPlayers, game.maxPlayers),
-    list(labelsOf(match), room) || lobby.nobodyYet,
-    ...(match.waiting.length > 0
-      ? [
-          lobby.waiting(
-            list(
-              match.waiting.map(({ name }) => name),
-              300,
-            ),
-          ),
-        ]
-      : []),
-    ...(match.narrator ? [`**${narrator}:** ${literal(match.narrator.name)}`] : []),
+    shortList(range(match.seats.length).map(renderContext(snapshot).name), room, lobby.more) || lobby.nobodyYet,
+    ...(match.waiting.length > 0 ? [lobby.waiting(shortList(match.waiting.map(nameOf), 300, lobby.more))] : []),
+    ...(match.narrator ? [`**${narrator}:** ${nameOf(match.narrator)}`] : []),
   ];
 }
 
 function nextStep({ match, words: { lobby } }: Snapshot): string[] {
   const { start } = match.values;
-  const host = literal(match.host?.name ?? '');
+  const host = nameOf(match.host);
   if (typeof start === 'number') return [lobby.startsAt(timestamp(start, 'f'), host)];
   return [
     `${(start === 'full' ? lobby.startsFull : lobby.hostStarts)(host)} ${lobby.expires(timestamp(lobbyExpiry(match), 'R'))}`,
@@ -76,7 +69,7 @@ export function lobbyCard(snapshot: Snapshot): Card {
     ...(computersTakeOver(match) ? [words.lobby.takeover] : []),
   ];
   const since = match.status === 'over' ? words.play.over : words.lobby.started;
-  const last = match.status === 'lobby' ? nextStep(snapshot) : [since];
+  const last = match.status === 'lobby' ? [...nextStep(snapshot), words.lobby.dms] : [since];
   // The settings are never cut, so a long account of them leaves less room for names.
   const room = Math.min(1400, SETTINGS_AND_NAMES - settings.join('\n').length);
   return {
@@ -90,7 +83,8 @@ export function lobbyCard(snapshot: Snapshot): Card {
 export function startedCard(snapshot: Snapshot): Card {
   const { match, game, words } = snapshot;
   const { title } = game.wording.about(match.language);
-  const seats = labelsOf(match).map((label, seat) => `${seat + 1}\u00a0${literal(label)}`);
+  const { name } = renderContext(snapshot);
+  const seats = match.seats.map((_, seat) => `${seat + 1}\u00a0${name(seat)}`);
   return {
     title: words.lobby.begins(title),
     lines: paragraphs([words.lobby.seats(shortList(seats, 2500, words.lobby.more))], [words.records.sealed]),

@@ -1,6 +1,9 @@
 import type { RenderContext, Room, Seat } from '../../games/contract.js';
 import { type Button, type Card, paragraphs } from '../../lib/card.js';
-import { literal } from '../../lib/text.js';
+import { at } from '../../lib/lists.js';
+import { belongingTo, untagged } from '../../lib/tags.js';
+import { literal, nameOf } from '../../lib/text.js';
+import { ownersOf } from '../state/authors.js';
 import { controlId } from '../state/ids.js';
 import type { ChatLine } from '../state/match.js';
 import { holderLabel, holdersOf } from '../state/seats.js';
@@ -16,7 +19,9 @@ const CHAT_CHARACTERS = 1800;
 function authorOf({ match, words }: Snapshot, { seat, place }: ChatLine, context: RenderContext): string {
   if (place === undefined) return words.play.seat(seat + 1);
   if (place === holdersOf(match, seat).length - 1) return context.name(seat);
-  return words.play.earlierHolder(literal(holderLabel(match, seat, place)));
+  return words.play.earlierHolder(
+    nameOf({ id: at(holdersOf(match, seat), place).userId, name: holderLabel(match, seat, place) }),
+  );
 }
 
 function chatLines(snapshot: Snapshot, room: Room, context: RenderContext, taken: number): string[] {
@@ -24,10 +29,15 @@ function chatLines(snapshot: Snapshot, room: Room, context: RenderContext, taken
   let used = taken;
   const newestFirst = running(snapshot)
     .chat.filter((line) => line.room === room.id)
-    .map((line) => `> **${authorOf(snapshot, line, context)}:** ${literal(line.text)}`)
+    .map((line) =>
+      belongingTo(
+        ownersOf(running(snapshot), line),
+        `> **${authorOf(snapshot, line, context)}:** ${literal(line.text)}`,
+      ),
+    )
     .reverse()
     .filter((line) => {
-      used += line.length;
+      used += untagged(line).length;
       return used <= CHAT_CHARACTERS;
     });
   return newestFirst.length === 0 ? [] : [words.play.rooms[room.id].title, ...newestFirst.reverse()];

@@ -1,6 +1,7 @@
 import type { Seat } from '../../games/contract.js';
 import { type Button, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
+import { belongingTo } from '../../lib/tags.js';
 import { literal } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
 import { seatOf } from '../state/seats.js';
@@ -13,6 +14,10 @@ const MOST_SHOWN = 2;
 interface Part {
   lines: string[];
   buttons: Button[];
+}
+
+function quote(author: string, text: string): string {
+  return belongingTo([author], `> ${literal(text)}`);
 }
 
 /** Whoever is still sent panels can ask, as the answer comes on one. */
@@ -28,8 +33,10 @@ export function queryOnPanel(snapshot: Snapshot, seat: Seat): Part {
   const buttons = [{ id: controlId('query', match.id, match.language), label: words.desk.ask(narrator) }];
   const query = match.queries.find(({ userId }) => userId === at(match.seats, seat).userId);
   if (!query) return { lines: [], buttons };
-  const answer = query.answer ? [words.desk.answered, `> ${literal(query.answer.text)}`] : [words.desk.noAnswerYet];
-  return { lines: [words.desk.youAsked(narrator), `> ${literal(query.text)}`, ...answer], buttons };
+  const answer = query.answer
+    ? [words.desk.answered, quote(query.answer.by, query.answer.text)]
+    : [words.desk.noAnswerYet];
+  return { lines: [words.desk.youAsked(narrator), quote(query.userId, query.text), ...answer], buttons };
 }
 
 /** The oldest that are waiting. */
@@ -43,7 +50,7 @@ export function queriesOnDesk(snapshot: Snapshot): Part {
   const shown = open.slice(0, MOST_SHOWN);
   return {
     lines: paragraphs(
-      ...shown.map(({ seat, text }) => [desk.asks(name(seat)), `> ${literal(text)}`]),
+      ...shown.map(({ seat, userId, text }) => [desk.asks(name(seat)), quote(userId, text)]),
       open.length > shown.length ? [desk.moreQuestions(open.length - shown.length)] : [],
     ),
     buttons: shown.map(({ seat, userId }) => ({

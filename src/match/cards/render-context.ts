@@ -1,6 +1,7 @@
 import type { RenderContext } from '../../games/contract.js';
 import { timestamp } from '../../lib/card.js';
 import { at, range } from '../../lib/lists.js';
+import { tagged } from '../../lib/tags.js';
 import { COMPUTER_MARK, literal } from '../../lib/text.js';
 import { HOUR } from '../../lib/time/units.js';
 import { controlId } from '../state/ids.js';
@@ -39,14 +40,14 @@ export function renderContext(snapshot: Snapshot): RenderContext {
   const { id, language } = match;
   const phase = match.status === 'running' ? phaseKey(match.phase) : '';
   let labels: string[] | undefined;
-  const label = (seat: number): string => {
+  const label = (seat: number, show: (text: string) => string = String): string => {
     labels ??= labelsOf(snapshot.match);
-    return at(labels, seat);
+    return tagged(at(match.seats, seat).userId, show(at(labels, seat)));
   };
   return {
     language,
-    name: (seat) => literal(label(seat)),
-    label,
+    name: (seat) => label(seat, literal),
+    label: (seat) => label(seat),
     clock: clockLine(snapshot),
     turns: speakingTurns(snapshot),
     closed: match.status !== 'running' || match.phase.clock.is === 'held',

@@ -1,16 +1,16 @@
 import { type Button, buttonRows, type Card, notice, paragraphs } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
-import { at } from '../../lib/lists.js';
+import { at, range } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
-import { literal } from '../../lib/text.js';
+import { nameOf } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
 import { type Actor, runsTheGame } from '../state/roles.js';
-import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { isUnopened, type Progress } from '../state/table.js';
 import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables.js';
 import { rulesButton } from './buttons.js';
 import { notifyButton } from './notify.js';
+import { renderContext } from './render-context.js';
 
 /** The tables share this many characters for names, so that the overview is always one message. */
 const ROOM_FOR_NAMES = 1800;
@@ -21,7 +21,7 @@ export function tablesOffer(snapshot: Snapshot): string[] {
   if (match.status !== 'lobby' || match.waiting.length === 0) return [];
   const count = tablesNeeded(snapshot);
   if (count === 1) return [words.tables.couldBe(2 * game.minPlayers)];
-  return [words.tables.offer(count), ...(match.narrator ? [words.tables.narrated(literal(match.narrator.name))] : [])];
+  return [words.tables.offer(count), ...(match.narrator ? [words.tables.narrated(nameOf(match.narrator))] : [])];
 }
 
 export function startTablesRow(snapshot: Snapshot): Button[][] {
@@ -37,8 +37,9 @@ function heading({ words }: Snapshot, table: number, progress: Frozen<Progress>)
 /** Everyone at the table, or those in the given seats of it. */
 function names(snapshot: Snapshot, table: number, seats?: readonly number[]): string {
   const match = divided(snapshot);
-  const labels = labelsOf({ ...match, seats: playersAt(match, table) });
-  const listed = (seats?.map((seat) => at(labels, seat)) ?? labels).map(literal);
+  const players = playersAt(match, table);
+  const { name } = renderContext({ ...snapshot, match: { ...match, seats: players } });
+  const listed = (seats ?? range(players.length)).map(name);
   return shortList(listed, ROOM_FOR_NAMES / match.tables.length, snapshot.words.lobby.more);
 }
 
@@ -74,7 +75,7 @@ export function overviewCard(snapshot: Snapshot): Card {
     ...standing(snapshot, progress),
     names(snapshot, table),
   ]);
-  const host = match.host ? [words.tables.host(literal(match.host.name))] : [];
+  const host = match.host ? [words.tables.host(nameOf(match.host))] : [];
   return {
     title: words.tables.title(game.wording.about(match.language).title, match.tables.length),
     lines: paragraphs([words.tables.howTo], ...tables, host),

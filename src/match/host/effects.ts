@@ -1,19 +1,19 @@
 import type { Seat } from '../../games/contract.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
-import { linesOf, literal } from '../../lib/text.js';
+import { linesOf, literal, nameOf } from '../../lib/text.js';
 import { DAY, SECOND } from '../../lib/time/units.js';
-import { clearedDesk } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
 import { moveTo } from '../play/boards.js';
-import { ensureDeadline, shiftPhase } from '../play/clock.js';
+import { shiftPhase } from '../play/clock.js';
 import { seatComputer } from '../play/computers/seats.js';
 import type { Draft } from '../play/draft.js';
 import { finish } from '../play/ending.js';
-import { leave } from '../play/lobby.js';
+import { leave, nameNarrator } from '../play/lobby.js';
+import { inviteNarrator, letLook, seatNarrator } from '../play/narrator.js';
 import { restartClocks, stopClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
-import { announce, announceFor, sendDm } from '../play/post.js';
+import { announce, announceFor } from '../play/post.js';
 import { offerSeats } from '../play/seats/offers.js';
 import { quit } from '../play/seats/quitting.js';
 import { substitute } from '../play/seats/substitutes.js';
@@ -21,9 +21,9 @@ import { putUpStandings } from '../play/standings.js';
 import { checkText } from '../play/talk.js';
 import { dailyTime } from '../state/daily.js';
 import { limits } from '../state/limits.js';
-import { isStranded, type LogEntry, type Match, type Person, type Running } from '../state/match.js';
+import { isStranded, type LogEntry, type Match, type Person } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
-import { labelsOf } from '../state/seats.js';
+import { labelsOf, seatOf } from '../state/seats.js';
 import { checkStillPlaying, running, viewFor } from '../state/snapshot.js';
 import type { Power } from '../words/en/powers.js';
 
@@ -95,10 +95,14 @@ export function advance(draft: Draft, { log }: Use): undefined {
 export function say(draft: Draft, use: Use): undefined {
   const typed = use.text ?? '';
   checkText(draft, typed, limits.speechLength);
+  const { spent } = running(draft).phase;
+  const [most, mark] = use.plays ? [limits.saysPerPhase.plays, 'say.plays'] : [limits.saysPerPhase.runs, 'say.runs'];
+  if (spent.filter((each) => each === mark).length >= most) throw new Refusal(draft.words.host.saidEnough(most));
+  spent.push(mark);
   // Discord ends a quote at a line with nothing in it.
   const quoted = linesOf(typed, limits.speechLines).map((line) => `> ${literal(line) || '\u200b'}`);
   use.log();
-  announceFor(draft, use.by?.id, notice(draft.words.host.says(literal(use.by?.name ?? '')), ...quoted));
+  announceFor(draft, use.by?.id, notice(draft.words.host.says(nameOf(use.by)), ...quoted));
 }
 
 export function replace(draft: Draft, use: Use): undefined {
@@ -124,14 +128,9 @@ export function removeFromLobby(draft: Draft, actor: Person, { seat = -1 }: Requ
     match.seats.splice(seat, 1);
     return;
   }
-  const news = words.powers.remove.used(`**${literal(actor.name)}**`, literal(player.name));
+  const news = words.powers.remove.used(`**${nameOf(actor)}**`, renderContext(draft).name(seat));
   announce(draft, notice(news), [player.userId]);
   leave(draft, player.userId);
-}
-
-function letLook(match: Running, id: string): void {
-  if (!match.looked.includes(id)) match.looked.push(id);
-  match.waiting = match.waiting.filter((each) => each.id !== id);
 }
 
 export function peek(draft: Draft, { by, log }: Use): Card {
@@ -153,24 +152,32 @@ export function move(draft: Draft, { venue, log }: Use): undefined {
   announce(draft, { ...game.wording.status(viewFor(draft, 'public'), renderContext(draft)), rows: [] });
 }
 
-export function transfer(draft: Draft, { person, plays, log }: Use): undefined {
-  const [match, { game, words }] = [running(draft), draft];
+/** The narrator's part goes with the game, once its new host accepts. A player cannot take it, so then the bot does. */
+export function transfer(draft: Draft, { by, person, plays, log }: Use): undefined {
+  const [match, { words }] = [running(draft), draft];
   if (!person) throw new Refusal(words.host.transferHow);
   const whom = { id: person.id, name: person.name };
   announce(draft, notice(log({ whom })), [whom.id]);
   match.host = { ...whom, limited: plays };
   if (!match.narrator || plays || match.narrator.id === whom.id) return;
-  // The narrator's part goes with it. A player cannot take that, so the bot does, and with a clock.
-  sendDm(draft, match.narrator.id, clearedDesk(draft, words.host.noLongerNarrator), 'edit', {
-    board: `@${match.narrator.id}`,
-  });
-  match.narrator = match.sat.includes(whom.id) ? null : whom;
-  if (match.narrator) letLook(match, whom.id);
-  else ensureDeadline(draft);
+  if (match.sat.includes(whom.id)) seatNarrator(draft, null);
+  else inviteNarrator(draft, by ?? match.narrator, whom);
+}
+
+/** A narrator who hands a lobby over leaves the chair too, which is offered to the new host unless they play. */
+export function transferLobby(draft: Draft, actor: Person, { person }: Request): void {
+  const { match, game, words } = draft;
+  if (!person) throw new Refusal(words.host.transferHow);
+  const narrated = match.narrator !== null && match.narrator.id === match.host?.id && match.narrator.id !== person.id;
+  const plays = seatOf(match, person.id) !== null;
+  match.host = { id: person.id, name: person.name, limited: false };
+  const news = words.powers.transfer.used(`**${nameOf(actor)}**`, nameOf(person));
   const role = game.wording.about(match.language).narrator;
-  const news = match.narrator ? words.host.newNarrator(literal(whom.name), role) : words.host.noNarrator(role);
-  announce(draft, notice(news));
-  draft.callsNarrator = true;
+  announce(draft, notice(news, ...(narrated && plays ? [words.host.noNarrator(role)] : [])), [person.id]);
+  if (!narrated) return;
+  nameNarrator(draft, null);
+  if (plays) delete match.values.clock;
+  else inviteNarrator(draft, actor, person);
 }
 
 export function end(draft: Draft, { log }: Use): undefined {

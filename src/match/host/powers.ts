@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/contract.js';
 import type { Button, Card } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
-import { literal } from '../../lib/text.js';
+import { nameOf } from '../../lib/text.js';
 import { describeUse } from '../cards/host-log.js';
 import { moveTo } from '../play/boards.js';
 import type { Draft } from '../play/draft.js';
@@ -142,9 +142,7 @@ export const powers: Record<Power, PowerRow> = {
     button: { row: 3 },
     everyTable: true,
     run: effects.transfer,
-    inLobby({ match }, _actor, { person }) {
-      if (person) match.host = { id: person.id, name: person.name, limited: false };
-    },
+    inLobby: effects.transferLobby,
   },
   finish: {
     description: 'Make this round the last, so that the year has winners and a debrief',
@@ -163,7 +161,7 @@ export const powers: Record<Power, PowerRow> = {
     despiteFault: true,
     everyTable: true,
     run: effects.end,
-    inLobby: (draft, { name }) => cancelLobby(draft, draft.words.lobby.cancelled(literal(name))),
+    inLobby: (draft, actor) => cancelLobby(draft, draft.words.lobby.cancelled(nameOf(actor))),
   },
 };
 

@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import type { Seat } from '../../games/contract.js';
 import { type Card, notice } from '../../lib/card.js';
-import { offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
+import { invitationCard, offerCard, petitionCard, phaseBoard } from '../cards/boards.js';
 import { panelButton } from '../cards/buttons.js';
 import { lobbyCard } from '../cards/lobby.js';
 import { overviewCard } from '../cards/tables.js';
 import { MOST_PINGED } from '../state/limits.js';
-import { isFaulty, isStranded, type Match, type Running } from '../state/match.js';
+import { isFaulty, isOpen, isStranded, type Match, type Running } from '../state/match.js';
 import { LEFT_BEHIND, type Outgoing, type Post } from '../state/outgoing.js';
 import { boardKey } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
@@ -110,8 +110,14 @@ export function syncBoards(draft: Draft): void {
   if (match.status === 'running') showPhaseBoard(draft);
   if (match.status === 'over' && 'lobby' in match.boards) retire(draft, 'lobby', lobbyCard(draft));
   const open = match.status === 'running' ? showQuestions(draft, match) : [];
+  const invitation = isOpen(match) && match.invitation;
+  if (invitation) {
+    open.push(`invitation.${invitation.id}`);
+    show(draft, `invitation.${invitation.id}`, invitationCard(draft, invitation), () => [invitation.person.id]);
+  }
   for (const key of Object.keys(match.boards).filter((each) => !open.includes(each))) {
     const closed = (line: string): Card => ({ lines: [line], rows: [[panelButton(draft)]], tone: 'notice' });
+    if (key.startsWith('invitation.')) retire(draft, key, notice(words.lobby.invitation.closed));
     if (key.startsWith('offer.')) retire(draft, key, closed(words.seats.callClosed));
     if (key.startsWith('petition.')) retire(draft, key, closed(words.host.petitionClosed));
   }
@@ -120,4 +126,11 @@ export function syncBoards(draft: Draft): void {
 /** Makes the next sync post a board again. */
 export function forgetBoard({ match }: Draft, key: string): void {
   if (key in match.boards) match.boards[key] = '';
+}
+
+/** Makes the next sync edit every board and panel, whatever it was last asked to show. */
+export function redrawAll({ match }: Draft): void {
+  for (const key of Object.keys(match.boards)) match.boards[key] = '';
+  for (const panel of Object.values(match.panels)) panel.hash = '';
+  if (match.status === 'running') match.desk = '';
 }

@@ -1,5 +1,5 @@
 import { notice } from '../../lib/card.js';
-import { literal } from '../../lib/text.js';
+import { nameOf } from '../../lib/text.js';
 import { lobbyCard, startedCard } from '../cards/lobby.js';
 import { limits } from '../state/limits.js';
 import { type Person, setupOf } from '../state/match.js';
@@ -12,7 +12,7 @@ import { newPhase } from './clock.js';
 import { newComputer } from './computers/seats.js';
 import type { Draft } from './draft.js';
 import { tellOpening } from './phases.js';
-import { announce } from './post.js';
+import { announce, lookUp } from './post.js';
 
 function checkLobby({ match, words }: Draft): void {
   if (match.status === 'running' || match.status === 'tables') throw new Refusal(words.lobby.alreadyStarted);
@@ -22,12 +22,13 @@ function checkLobby({ match, words }: Draft): void {
 export function checkLobbyHost(draft: Draft, actor: Actor): void {
   const { match, words } = draft;
   checkLobby(draft);
-  if (!runsTheGame(match, actor)) throw new Refusal(words.lobby.hostOnly(literal(match.host?.name ?? '')));
+  if (!runsTheGame(match, actor)) throw new Refusal(words.lobby.hostOnly(nameOf(match.host)));
 }
 
 function obstacle({ match, game, words }: Draft): string | null {
   const missing = game.minPlayers - match.seats.length;
   if (missing > 0) return words.lobby.tooFew(game.minPlayers, missing);
+  if (match.invitation) return words.lobby.awaitsNarrator(nameOf(match.invitation.person));
   if (match.values.clock === false && !match.narrator) return words.lobby.needsNarrator;
   return game.wording.obstacle(match.language, setupOf(match));
 }
@@ -56,6 +57,8 @@ export function start(draft: Draft): void {
   match.boards.lobby = '';
   announce(draft, startedCard(draft));
   tellOpening(draft, []);
+  // A club has just done so.
+  if (!match.club) lookUp(draft, sat);
   draft.callsNarrator = true;
 }
 
@@ -96,6 +99,7 @@ export function join(draft: Draft, { id, name }: Person): string {
   if (!match.waiting.some((each) => each.id === id)) {
     if (match.waiting.length >= limits.waitingList) throw new Refusal(words.lobby.waitingListFull(limits.waitingList));
     match.waiting.push({ id, name });
+    if (match.status === 'lobby' && match.waiting.length === 1) lookUp(draft, usersAt(match));
   }
   return words.lobby.waitlisted(match.waiting.findIndex((each) => each.id === id) + 1);
 }
@@ -114,7 +118,7 @@ export function leave(draft: Draft, id: string): void {
   const next = match.waiting.shift();
   if (!next) return;
   match.seats.push(newPlayer(next.id, next.name));
-  announce(draft, notice(words.lobby.promoted(literal(next.name))), [next.id]);
+  announce(draft, notice(words.lobby.promoted(nameOf(next))), [next.id]);
 }
 
 export function addComputer(draft: Draft): void {
@@ -141,6 +145,17 @@ export function removeComputer({ match }: Draft): void {
 export function nameNarrator(draft: Draft, narrator: Person | null): void {
   const { match } = draft;
   match.narrator = narrator && { id: narrator.id, name: narrator.name };
+  match.invitation = null;
   const present = [...usersAt(match), ...match.waiting.map(({ id }) => id)];
   if (narrator && present.includes(narrator.id)) leave(draft, narrator.id);
+}
+
+/** A running game needs no host, but somebody has to start a lobby. */
+export function leaveHostless(draft: Draft): void {
+  const { match, words } = draft;
+  const heir = match.seats.find(({ userId }) => userId !== null);
+  match.host = null;
+  if (match.status !== 'lobby') return;
+  if (heir?.userId) match.host = { id: heir.userId, name: heir.name, limited: false };
+  else cancelLobby(draft, words.lobby.cancelled(words.play.forgotten));
 }

@@ -58,3 +58,8 @@ export function sendDm(draft: Draft, userId: string, card: Card, how: Message['h
     draft.outgoing.push({ how, to: { userId }, post, ...(index === parts.length - 1 && last) });
   }
 }
+
+/** Without the privileged members intent, asking is the only way to learn who has left the server. */
+export function lookUp({ match, outgoing }: Draft, userIds: string[]): void {
+  for (const userId of userIds) outgoing.push({ how: 'look-up', guildId: match.guildId, userId });
+}

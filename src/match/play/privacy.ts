@@ -1,29 +1,15 @@
-import { linesPossiblyBy, redactorFor } from '../state/authors.js';
+import { ownersOf } from '../state/authors.js';
 import type { Person } from '../state/match.js';
-import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';
-import { cancelLobby, leave, nameNarrator } from './lobby.js';
+import { leave, leaveHostless } from './lobby.js';
+import { seatNarrator } from './narrator.js';
 import { vacate } from './seats/substitutes.js';
 
-/** A running game needs no host, but somebody has to start a lobby. */
-function leaveHostless(draft: Draft): void {
-  const { match, words } = draft;
-  const heir = match.seats.find(({ userId }) => userId !== null);
-  match.host = null;
-  if (match.status !== 'lobby') return;
-  if (heir?.userId) match.host = { id: heir.userId, name: heir.name, limited: false };
-  else cancelLobby(draft, words.lobby.cancelled(words.play.forgotten));
-}
-
-/** Their lines go. Where anybody else's name them, computers' included, the name goes. */
-function eraseFromTalk(draft: Draft, userId: string): void {
-  const { match } = draft;
+/** Their own lines go, and computers' lines about them. What other people wrote is never touched. */
+function eraseFromTalk({ match }: Draft, userId: string): void {
   if (match.status !== 'running') return;
-  const [theirs, redact] = [linesPossiblyBy(match, userId), redactorFor(draft, userId)];
-  match.chat = match.chat.filter((line) => !theirs.includes(line));
+  match.chat = match.chat.filter((line) => !ownersOf(match, line).includes(userId));
   match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
-  const answers = match.queries.flatMap(({ answer }) => answer ?? []);
-  for (const written of [...match.chat, ...match.queries, ...answers]) written.text = redact(written.text);
   // A panel's chat can change here with nothing else that it is drawn from.
   match.phase.drawnFrom = undefined;
 }
@@ -45,10 +31,8 @@ export function erase(draft: Draft, userId: string): void {
     if (holder.userId === userId) Object.assign(holder, { userId: null, name: nobody.name });
   }
 
-  if (match.narrator?.id === userId) {
-    nameNarrator(draft, null);
-    ensureDeadline(draft);
-  }
+  if (match.invitation?.person.id === userId) match.invitation = null;
+  if (match.narrator?.id === userId) seatNarrator(draft, null);
   for (const entry of match.log) {
     if (entry.by?.id === userId) entry.by = nobody;
     if (entry.whom?.id === userId) entry.whom = nobody;

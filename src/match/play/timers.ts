@@ -1,5 +1,5 @@
 import { gameOf } from '../../games/registry.js';
-import { SECOND } from '../../lib/time/units.js';
+import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { patience } from '../state/limits.js';
 import { type Match, paceOf, type Running } from '../state/match.js';
 import { lobbyExpiry, offerEnds } from '../state/schedule.js';
@@ -13,6 +13,7 @@ import { cancelLobby, startOnTime } from './lobby.js';
 import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
 import { announceLine } from './post.js';
+import { callTheRoll } from './seats/departures.js';
 import { offerExpires } from './seats/quitting.js';
 import { dropUnopened, retryTables } from './tables/follow.js';
 
@@ -61,10 +62,16 @@ function cues(match: Running): Timer[] {
   return [{ at: clock.deadline - CUE, prompt: true, run }];
 }
 
+/** How long before a timed start the lobby's people are looked up. */
+const ROLL_CALL = 2 * MINUTE;
+
 function timers(match: Match): Timer[] {
   const { values } = match;
   if (match.status === 'lobby') {
-    if (typeof values.start === 'number') return [{ at: values.start, run: startOnTime }];
+    if (typeof values.start === 'number') {
+      const roll = match.rollCalledFor === values.start ? [] : [{ at: values.start - ROLL_CALL, run: callTheRoll }];
+      return [...roll, { at: values.start, run: startOnTime }];
+    }
     return [{ at: lobbyExpiry(match), run: (draft) => cancelLobby(draft, draft.words.lobby.expired) }];
   }
   if (match.status === 'tables' && match.tables.some(isUnopened)) {

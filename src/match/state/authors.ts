@@ -1,10 +1,9 @@
 import type { Seat } from '../../games/contract.js';
 import type { Frozen } from '../../lib/frozen.js';
-import { redactor } from '../../lib/redact.js';
+import { taggedIn } from '../../lib/tags.js';
 import type { Holder } from './holders.js';
-import type { ChatLine, Match } from './match.js';
-import { holderLabel, holdersOf, labelsOf, peopleNamed } from './seats.js';
-import type { Snapshot } from './snapshot.js';
+import type { ChatLine, Match, Running } from './match.js';
+import { holdersOf } from './seats.js';
 
 /** One holder's time in one seat. */
 export interface Holding {
@@ -42,27 +41,11 @@ export function linesBy(match: Frozen<Match>, userId: string): Frozen<ChatLine>[
 }
 
 /**
- * Those, and the lines of no known author that could be theirs. Someone whom format 1 replaced is known only to have
- * sat, and so could have written any of them.
+ * The people with whom a line is erased: its author, or those whom a computer's line names. Where format 1 leaves the
+ * author in doubt, that is the seat's first known holder and anyone who is known only to have sat.
  */
-export function linesPossiblyBy(match: Frozen<Match>, userId: string): Frozen<ChatLine>[] {
-  if (match.status !== 'running' || !match.sat.includes(userId)) return [];
-  const theirs = holdingsOf(match, userId);
-  const couldBe = ({ seat }: Frozen<ChatLine>): boolean =>
-    theirs.length === 0 || theirs.some((each) => each.seat === seat && each.place === 0);
-  return [...linesBy(match, userId), ...match.chat.filter((line) => line.place === undefined && couldBe(line))];
-}
-
-/** Takes the person's names in this game out of a text, and leaves everybody else's. */
-export function redactorFor({ match, words }: Snapshot, userId: string): (text: string) => string {
-  const labels = labelsOf(match);
-  const known = [
-    ...peopleNamed(match),
-    ...holdings(match).flatMap(({ seat, place, holder }) =>
-      [holder.name, holderLabel(match, seat, place, labels)].map((name) => ({ id: holder.userId, name })),
-    ),
-  ];
-  const names = (theirs: boolean): string[] =>
-    known.filter(({ id }) => (id === userId) === theirs).map(({ name }) => name);
-  return redactor(names(true), names(false), words.play.forgotten);
+export function ownersOf(match: Frozen<Running>, { seat, place, text }: Frozen<ChatLine>): string[] {
+  const known = holdersOf(match, seat)[place ?? 0]?.userId ?? [];
+  const possible = place === undefined ? match.sat.filter((id) => holdingsOf(match, id).length === 0) : [];
+  return [known, possible, taggedIn(text)].flat();
 }

@@ -11,6 +11,8 @@ export const limits = {
   /** For a question to the narrator, and for its answer. */
   queryLength: 400,
   speechesPerNominee: 3,
+  /** For `/host say`, by whether the speaker has a stake in the game or only runs it. */
+  saysPerPhase: { plays: 5, runs: 20 },
   reportLength: 1000,
   reportsPerHour: 3,
   reportsInAllPerHour: 30,

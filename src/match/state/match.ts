@@ -96,6 +96,10 @@ const common = z.object({
   /** `limited` when appointed by a player, who cannot hand over more power than they had. */
   host: person.extend({ limited: z.boolean() }).nullable(),
   narrator: person.nullable(),
+  /** Someone who has been asked to narrate, and has yet to answer. */
+  invitation: z.object({ id: z.number(), person }).nullable().default(null),
+  /** The timed start for which the lobby's people have been looked up. */
+  rollCalledFor: z.number().optional(),
   seats: z.array(player),
   /** Whoever had a seat before its present holder, oldest first. Format 1 kept none. */
   formerHolders: z.array(formerHolderSchema).default(() => []),

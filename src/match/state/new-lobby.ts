@@ -31,6 +31,7 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     parent: null,
     host: host && { id: host.id, name: host.name, limited: false },
     narrator: null,
+    invitation: null,
     seats: [],
     formerHolders: [],
     waiting: [],

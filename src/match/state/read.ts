@@ -67,7 +67,7 @@ function fromFormat1(old: unknown): unknown {
 }
 
 export function readMatch(data: string): Match {
-  const match = readStored(matchSchema, data, fromFormat1);
+  const match = readStored(matchSchema, data, { 1: fromFormat1 });
   if ('state' in match) match.state = gameOf(match.kind).stateSchema.parse(match.state);
   return match;
 }

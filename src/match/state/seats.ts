@@ -49,7 +49,13 @@ export function holderLabel(
 
 /** Everyone whom the match names apart from its seats. */
 export function peopleNamed(match: Frozen<Match>): Person[] {
-  const named = [match.host, match.narrator, ...match.waiting, ...match.log.flatMap(({ by, whom }) => [by, whom])];
+  const named = [
+    match.host,
+    match.narrator,
+    match.invitation?.person,
+    ...match.waiting,
+    ...match.log.flatMap(({ by, whom }) => [by, whom]),
+  ];
   return named.filter((each) => each !== null && each !== undefined);
 }
 

@@ -5,15 +5,21 @@ import { headingOf } from '../../match/cards/render-context.js';
 import type { Post } from '../../match/state/outgoing.js';
 import { words } from '../../match/words/index.js';
 import { clubIn } from '../../store/clubs.js';
+import { serverOfGame } from '../../store/games.js';
 import { isDmLane, type OutboxRow } from '../../store/outbox.js';
+import type { Store } from '../../store/store.js';
 import type { Runtime } from '../runtime.js';
 import { languageOf, serverSettings } from '../servers.js';
 import { channelOf } from './rows.js';
 
-async function languageIn({ store }: Runtime, lane: string): Promise<Language> {
-  if (isDmLane(lane)) return languageOf(store, lane.slice(1));
-  const club = await clubIn(store, [channelOf(lane)]);
-  return club ? (await serverSettings(store, club.guildId)).language : 'en';
+/** The language of the server that a message comes from, or else of its reader's. */
+export async function languageOfRow(
+  store: Store,
+  { gameId, lane }: Pick<OutboxRow, 'gameId' | 'lane'>,
+): Promise<Language> {
+  if (!gameId && isDmLane(lane)) return languageOf(store, lane.slice(1));
+  const guildId = gameId ? await serverOfGame(store, gameId) : (await clubIn(store, [channelOf(lane)]))?.guildId;
+  return guildId ? (await serverSettings(store, guildId)).language : 'en';
 }
 
 /** Says that a message is not getting through, and how to catch up. It says nothing of what the message held. */
@@ -22,7 +28,8 @@ export async function catchUpNotice(
   { gameId, lane }: Pick<OutboxRow, 'gameId' | 'lane'>,
 ): Promise<Post> {
   const place = isDmLane(lane) ? 'dm' : 'channel';
-  if (!gameId) return { card: notice(words[await languageIn(runtime, lane)].host.undelivered[place]) };
+  if (!gameId)
+    return { card: notice(words[await languageOfRow(runtime.store, { gameId, lane })].host.undelivered[place]) };
   return runtime.queue.read(gameId, (draft) => {
     const card = notice(draft.words.host.undelivered[place]);
     const text = place === 'dm' ? headingOf(draft) : undefined;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { openingArrived } from '../../match/play/downtime.js';
 import { channelLost, channelRegained, messageGotThrough, messageRejected } from '../../match/play/outages.js';
-import { departed } from '../../match/play/seats/offers.js';
+import { departed } from '../../match/play/seats/departures.js';
 import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
 import { boardKeyOf, isDmLane, lastInLane, type Receipts } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';

@@ -1,3 +1,5 @@
+import { at } from '../../lib/lists.js';
+import { untagged } from '../../lib/tags.js';
 import type { Outgoing } from '../../match/state/outgoing.js';
 import {
   type Board,
@@ -51,7 +53,7 @@ function joinLines({ row, message, merged }: Delivery, behind: OutboxRow[]): voi
     if (line.how !== 'line' || next.gameId !== row.gameId || (row.attemptedAt !== null && next.attemptedAt === null))
       return;
     const text = `${message.post.text}\n${line.post.text}`;
-    if (text.length > MOST_LINE_CHARACTERS) return;
+    if (untagged(text).length > MOST_LINE_CHARACTERS) return;
     message.post = {
       ...message.post,
       text,
@@ -86,17 +88,27 @@ function makesMessage({ message, board }: Delivery): boolean {
   return 'post' in message && message.how !== 'edit' && !(message.how === 'show' && board);
 }
 
+/** What the bot only repeats for somebody waits behind all else in its lane, so it can never hold up a vote or a board. */
+function inOrder(lane: OutboxRow[]): OutboxRow[] {
+  const first = lane.findIndex(({ attemptedAt, data }) => {
+    const { message } = readOutgoing(data);
+    return attemptedAt !== null || !('post' in message && message.author);
+  });
+  return first > 0 ? lane.slice(first) : lane;
+}
+
 async function heads({ now, log }: Services, tx: Transaction, lanes: OutboxRow[][]): Promise<Delivery[]> {
   const deliveries: Delivery[] = [];
   const held: [lane: string, until: number][] = [];
-  for (const [head, ...behind] of lanes) {
-    if (!head) continue;
+  for (const lane of lanes) {
     try {
+      const [head, ...behind] = lane.length > 1 ? inOrder(lane) : lane;
+      if (!head) continue;
       if (head.retryAt <= now()) deliveries.push(pack(head, behind));
       else held.push([head.lane, head.retryAt]);
     } catch (err) {
-      log.error({ err, game: head.gameId }, 'a message could not be read');
-      held.push([head.lane, now() + UNREADABLE_RETRY_MS]);
+      log.error({ err, game: at(lane, 0).gameId }, 'a message could not be read');
+      held.push([at(lane, 0).lane, now() + UNREADABLE_RETRY_MS]);
     }
   }
   for (const [lane, until] of held) await holdLane(tx, lane, until);

@@ -7,13 +7,20 @@ import { shardOfLane } from '../../store/shards.js';
 import type { Services } from '../services.js';
 
 /** The marker is put in the message, so that it can be recognised in the channel's history after a crash. */
-const markedSchema = z.object({ marker: z.string(), message: outgoingSchema });
+const markedSchema = z.object({
+  marker: z.string(),
+  message: outgoingSchema,
+  /** An earlier format wrote it, so the names in it have no tags. */
+  untagged: z.literal(true).optional(),
+});
 export type Marked = z.infer<typeof markedSchema>;
 
 const format1 = z.looseObject({ letter: z.unknown() }).transform((old) => ({ ...old, message: old.letter }));
 
+const format2 = z.looseObject({}).transform((old) => ({ ...old, untagged: true }));
+
 export function readOutgoing(data: string): Marked {
-  return readStored(markedSchema, data, format1.parse);
+  return readStored(markedSchema, data, { 1: format1.parse, 2: format2.parse });
 }
 
 function laneOf(message: Outgoing): string {

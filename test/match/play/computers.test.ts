@@ -152,7 +152,7 @@ describe('talk', () => {
     expect(game.dms('Ana')).toEqual([expect.stringMatching(/^> \*\*Abacus 🤖:\*\* [^🤖]+$/mu)]);
     const second = filled(['*Bo*', 'Ana'], { opening: 'night' }, { order: [3, 0, 1, 2, 4, 5, 6] });
     expect(second.does('Ana', move('bankrupt', '*Bo*')).panel('Ana')).toMatch(/Abacus 🤖:.*(?<!\\)\\\*Bo\\\*/);
-    expect(second.does('*Bo*', forgetMe).panel('Ana')).toMatch(/Abacus 🤖:(?!.*Bo\b).*Former player/);
+    expect(second.does('*Bo*', forgetMe).panel('Ana')).not.toContain('Abacus 🤖:');
   });
 
   test('a nominee’s last speech looks like anybody’s', () => {

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../games/contract.js';
 import type { Question } from '../../../games/voice.js';
+import { belongingTo } from '../../../lib/tags.js';
 import { limits } from '../../state/limits.js';
 import type { Person } from '../../state/match.js';
 import { Refusal } from '../../state/refusal.js';
@@ -53,7 +54,7 @@ export function askComputer(draft: Draft, person: Person, whom: Seat, question: 
       seat === whom ? words.ask.itself : seat === asker ? words.ask.aboutMe : words.ask.about(name(seat));
     const asked =
       typeof question === 'number' ? about(question) : words.ask[typeof question === 'object' ? 'claim' : question];
-    announceLine(draft, words.ask.asks(name(asker), name(whom), asked));
+    announceLine(draft, belongingTo([person.id], words.ask.asks(name(asker), name(whom), asked)));
   }
   utter(draft, whom, remark, { replyTo });
   // A claim is news that they may vote on.

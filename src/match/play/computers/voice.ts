@@ -1,6 +1,7 @@
 import type { RenderContext, Seat } from '../../../games/contract.js';
 import type { ComputerTurn, Remark } from '../../../games/voice.js';
 import { at } from '../../../lib/lists.js';
+import { belongingTo, taggedIn } from '../../../lib/tags.js';
 import { renderContext, unmarked } from '../../cards/render-context.js';
 import type { Post } from '../../state/outgoing.js';
 import { livingPeople, running } from '../../state/snapshot.js';
@@ -64,13 +65,12 @@ export function utter(
   }
   const hasFloor = !answering && draft.game.rules.room(running(draft).state, seat)?.public === true;
   remember(draft, seat, memo, hasFloor || answering !== undefined);
-  if (hasFloor) announce(draft, speechCard(draft, seat, text));
-  else
-    announceLine(
-      draft,
-      `**${renderContext(draft).name(seat)}:** ${text}`,
-      [],
-      addressOf(draft, table),
-      answering?.replyTo,
-    );
+  const theirs = (line: string): string => belongingTo(taggedIn(text), line);
+  if (hasFloor) {
+    const card = speechCard(draft, seat, text);
+    announce(draft, { ...card, lines: card.lines.map(theirs) });
+    return;
+  }
+  const line = theirs(`**${renderContext(draft).name(seat)}:** ${text}`);
+  announceLine(draft, line, [], addressOf(draft, table), answering?.replyTo);
 }

@@ -9,6 +9,7 @@ import { usersAt } from '../../state/seats.js';
 import { inSecretPhase, livingPeople, phaseName, running } from '../../state/snapshot.js';
 import { announceNote, sendNote } from '../dms/notes.js';
 import type { Draft } from '../draft.js';
+import { lookUp } from '../post.js';
 import { markPresent, offerSeats, reprieve } from './offers.js';
 
 const PRODS_PER_MESSAGE = 25;
@@ -82,12 +83,12 @@ export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
     if (!match.narrator) offerSeats(draft, seats('public', STRIKES_TO_ACT, Number.POSITIVE_INFINITY), 'silent');
     else if (struck.some(({ seat, player }) => living.includes(seat) && player.strikes === STRIKES_TO_ACT))
       draft.callsNarrator = true;
-    // Without the privileged members intent, asking about the silent is the only way to learn who has left.
-    for (const userId of usersAt(
-      match,
-      idle.map(({ seat }) => seat),
-    )) {
-      draft.outgoing.push({ how: 'look-up', guildId: match.guildId, userId });
-    }
+    lookUp(
+      draft,
+      usersAt(
+        match,
+        idle.map(({ seat }) => seat),
+      ),
+    );
   };
 }

@@ -6,8 +6,7 @@ import type { ExitReason } from '../../state/holders.js';
 import { patience } from '../../state/limits.js';
 import { type Player, paceOf, type Running } from '../../state/match.js';
 import { wakingTime } from '../../state/schedule.js';
-import { seatOf } from '../../state/seats.js';
-import { livingPeople, running } from '../../state/snapshot.js';
+import { running } from '../../state/snapshot.js';
 import { sendNote } from '../dms/notes.js';
 import type { Draft } from '../draft.js';
 
@@ -31,14 +30,6 @@ export function offerSeats(draft: Draft, seats: Seat[], why: ExitReason): void {
     sendNote(draft, seat, { kind: 'warning', phase }, warning, reminds);
     if (reminds) phase.spent.push(`reminder.${seat}`);
   }
-}
-
-export function departed(draft: Draft, userId: string): void {
-  const seat = seatOf(draft.match, userId);
-  if (seat === null || !livingPeople(draft).includes(seat)) return;
-  const standing = running(draft).offers.find((offer) => offer.seat === seat);
-  if (standing) standing.why = 'left-server';
-  else offerSeats(draft, [seat], 'left-server');
 }
 
 /** A seat that has left the game needs no substitute. */

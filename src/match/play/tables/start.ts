@@ -3,7 +3,8 @@ import { dealOut } from '../../../lib/lists.js';
 import { shuffled } from '../../../lib/random.js';
 import { randomKey } from '../../state/ids.js';
 import { limits } from '../../state/limits.js';
-import { type Divided, setupOf } from '../../state/match.js';
+import type { Match } from '../../state/match.js';
+import { setupOf } from '../../state/match.js';
 import { Refusal } from '../../state/refusal.js';
 import type { Actor } from '../../state/roles.js';
 import { newPlayer } from '../../state/seats.js';
@@ -48,6 +49,7 @@ export function startTables(draft: Draft, actor: Actor, { threads, openGames }: 
     values: { ...values, clock: true },
     host,
     narrator: null,
+    invitation: null,
     seats: seating.flat(),
     waiting: [],
     touchedAt: now,
@@ -59,12 +61,13 @@ export function startTables(draft: Draft, actor: Actor, { threads, openGames }: 
 }
 
 /** Fills a fresh lobby with one table of the plan, and starts it. Whoever has been forgotten meanwhile is left out. */
-export function seatTable(draft: Draft, plan: Divided, table: number): void {
-  const { match, game } = draft;
+export function seatTable(draft: Draft, plan: Match, table: number): void {
+  const { match, game, words } = draft;
+  if (plan.status !== 'tables') throw new Refusal(words.tables.allOver);
   match.parent = { id: plan.id, table, reported: '' };
   match.seats = playersAt(plan, table).flatMap(({ userId, name }) => (userId ? newPlayer(userId, name) : []));
   const { values, house, language, zone, quiet } = structuredClone(plan);
-  Object.assign(match, { values, house, language, zone, quiet });
+  Object.assign(match, { values, house, language, zone, quiet, host: plan.host && { ...plan.host, limited: false } });
   while (match.seats.length < game.minPlayers) addComputer(draft);
   start(draft);
 }

@@ -10,6 +10,8 @@ export const host = {
   theTable: 'The table',
   logTitle: '**The host’s log**',
   says: (name: string): string => `📣 **${name}** says:`,
+  saidEnough: (most: number): string =>
+    `I pass on ${most} messages a phase, and those have been used. Write in the channel instead.`,
   done: '✅ Done.',
   peeked: 'The table has been told that you looked.',
 

@@ -46,6 +46,19 @@ export const lobby = {
   tooFew: (least: number, missing: number): string =>
     `This game needs ${least} players, so ${missing} more. Wait for them, or press **Fill and start** to play with computers.`,
   needsNarrator: 'A game with no clock needs a narrator. Name one, or turn the clock back on under **Settings**.',
+  dms: '-# Joining lets me send you DMs about this game.',
+  awaitsNarrator: (name: string): string =>
+    `${name} has yet to accept. Wait for them, or go on without them under **Settings**.`,
+  invitation: {
+    asks: (name: string, role: string): string =>
+      `**${name}**, will you be this game’s ${role}? You would run it without playing, and I would send you DMs with its secrets.`,
+    yes: 'Accept',
+    no: 'Decline',
+    accepted: (role: string): string => `✅ You are the ${role}. While the game runs, your panel is in your DMs.`,
+    declined: (name: string, role: string): string => `**${name}** would rather not be the ${role}.`,
+    notYours: (name: string): string => `Only ${name} can answer that.`,
+    closed: 'This invitation has closed.',
+  },
   couldNotStart: 'It is time to start, but the game can’t yet. Press **Start** when it can.',
   alreadyStarted: 'This game has already started.',
   closed: 'This lobby has closed. Open a new one with `/cartel` or `/economy`.',

@@ -13,6 +13,7 @@ export const host: typeof en = {
   theTable: 'Spēlētāju vairākums',
   logTitle: '**Rīkotāja žurnāls**',
   says: (name) => `📣 **${name}** saka:`,
+  saidEnough: (most) => `Vienā fāzē nododu ne vairāk kā ${most} ziņas, un tās ir izmantotas. Raksti kanālā.`,
   done: '✅ Darīts.',
   peeked: 'Spēlētājiem ir paziņots, ka tu ieskatījies.',
 

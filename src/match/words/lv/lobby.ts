@@ -47,6 +47,18 @@ export const lobby: typeof en = {
   tooFew: (least, missing) =>
     `Šai spēlei vajag ${counted(least, 'spēlētāju', 'spēlētājus')}, tātad vēl ${missing}. Pagaidi vai spied **Aizpildīt un sākt**, lai spēlētu ar datoriem.`,
   needsNarrator: 'Spēlei bez pulksteņa vajag vadītāju. Norādi to vai atkal ieslēdz pulksteni sadaļā **Iestatījumi**.',
+  dms: '-# Pievienojoties tu atļauj man sūtīt privātas ziņas par šo spēli.',
+  awaitsNarrator: (name) => `${name} vēl nav atbildējis. Pagaidi vai turpini bez viņa sadaļā **Iestatījumi**.`,
+  invitation: {
+    asks: (name, role) =>
+      `**${name}**, vai būsi šīs spēles ${role}? Tu to vadītu, pats nespēlējot, un es tev sūtītu privātas ziņas ar tās noslēpumiem.`,
+    yes: 'Piekrist',
+    no: 'Atteikties',
+    accepted: (role) => `✅ Tu esi ${role}. Spēles laikā tavs panelis būs privātajās ziņās.`,
+    declined: (name, role) => `**${name}** nevēlas būt ${role}.`,
+    notYours: (name) => `Uz to var atbildēt tikai ${name}.`,
+    closed: 'Šis uzaicinājums ir slēgts.',
+  },
   couldNotStart: 'Ir laiks sākt, bet spēle vēl nav gatava. Kad tā būs gatava, spied **Sākt**.',
   alreadyStarted: 'Šī spēle jau ir sākusies.',
   closed: 'Šī spēles istaba ir slēgta. Atver jaunu ar `/cartel` vai `/economy`.',

@@ -4,13 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { Person } from './client/person.js';
 import type { Faults } from './faults.js';
 import { upgrade } from './gateway/connection.js';
+import type { Heartbeat } from './gateway/gateway.js';
 import type { Command } from './limits/command.js';
 import { isOwnRequest, refuseUpgrade } from './own-origin.js';
 import { loadOpenApi } from './rest/openapi.js';
 import { RestServer } from './rest/server.js';
 import { newGuild } from './state/guild.js';
 import type { Application, Channel, Guild, Message } from './state/model.js';
-import { type Change, type RequestRecord, type StandInOptions, World } from './state/world.js';
+import { type Change, type LateAnswer, type RequestRecord, type StandInOptions, World } from './state/world.js';
 
 type Falsy = false | 0 | '' | null | undefined;
 
@@ -25,6 +26,7 @@ export class StandIn {
   readonly people: Person[] = [];
   /** Every breach of Discord's contract by the bot. */
   readonly violations: string[];
+  readonly lateAnswers: LateAnswer[];
   readonly requests: RequestRecord[];
   readonly faults: Faults;
 
@@ -35,6 +37,7 @@ export class StandIn {
     this.token = world.token;
     this.botId = world.botId;
     this.violations = world.violations;
+    this.lateAnswers = world.lateAnswers;
     this.requests = world.requests;
     this.faults = world.faults;
   }
@@ -62,6 +65,15 @@ export class StandIn {
 
   get identifies(): number {
     return this.#world.gateway.identifies;
+  }
+
+  get lastHeartbeat(): Heartbeat | undefined {
+    return this.#world.gateway.lastHeartbeat;
+  }
+
+  /** Sends Reconnect (op 7) on every socket, and closes each that is still open after a while. Returns how many. */
+  askToReconnect({ closeAfterMs = 3000 } = {}): number {
+    return this.#world.gateway.askToReconnect(closeAfterMs);
   }
 
   /** For rebuilding the world that a stored database knew. A person takes two ids: their own, then their DM channel's. */

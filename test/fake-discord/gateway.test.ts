@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { type Client, GatewayIntentBits, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -92,6 +93,19 @@ test('a dropped socket resumes with the missed events and no new identify', asyn
   expect(heard).toEqual(['one', 'two']);
   expect(await client.rest.get(Routes.gatewayBot())).toMatchObject({ session_start_limit: { remaining: 999 } });
 });
+
+test.each([0, 3000])(
+  'Reconnect, with a close %i ms later, leads to a resume that misses nothing',
+  async (closeAfterMs) => {
+    const { discord, client, ana } = await setUp();
+    const heard = heardBy(client);
+    const resumed = once(client, 'shardResume');
+    expect(discord.askToReconnect({ closeAfterMs })).toBe(1);
+    ana.say(ana.dm, 'one');
+    await resumed;
+    expect([heard, discord.identifies, discord.violations]).toEqual([['one'], 1, []]);
+  },
+);
 
 test('each guild belongs to the shard its id gives, and DMs to shard 0', async () => {
   const discord = await start({ shards: 2 });

@@ -16,7 +16,7 @@ export function interact(world: World, person: User, gesture: Gesture): Promise<
   const { label, channel, source } = gesture;
   const id = world.ids.next();
   const createdAt = world.now();
-  const sentAt = stopwatch();
+  const [madeAt, sentAt] = [performance.now(), stopwatch()];
   const elapsed = (): number => stopwatch() - sentAt;
   const sessions = world.gateway.listening(channel.guild);
   let ackMs: number | undefined;
@@ -38,7 +38,11 @@ export function interact(world: World, person: User, gesture: Gesture): Promise<
     },
     missedDeadline() {
       if (interaction.acknowledged || elapsed() <= ACK_MS) return false;
-      if (!interaction.excused) world.violations.push(`${label} was not acknowledged within 3 s`);
+      if (!interaction.excused) {
+        const violation = `${label} was not acknowledged within 3 s`;
+        world.violations.push(violation);
+        world.lateAnswers.push({ violation, madeAt });
+      }
       interaction.excused = true;
       interaction.settle();
       return true;

@@ -5,14 +5,14 @@ import { z } from 'zod';
 import { applicationPayload, guildCreatePayload, userPayload } from '../state/payloads.js';
 import type { World } from '../state/world.js';
 import { Intent, KNOWN_INTENTS, PRIVILEGED_INTENTS } from './intents.js';
+import { frameOf, Op } from './opcodes.js';
 import { Session } from './session.js';
 
 export const GUILDS_PER_SHARD = 2500;
 
-const Op = { heartbeat: 1, identify: 2, presence: 3, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
-
 const frame = z.discriminatedUnion('op', [
-  z.object({ op: z.literal([Op.heartbeat, Op.presence]) }),
+  z.object({ op: z.literal(Op.heartbeat), d: z.int().nullable() }),
+  z.object({ op: z.literal(Op.presence) }),
   z.object({
     op: z.literal(Op.identify),
     d: z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
@@ -58,12 +58,17 @@ class Connection {
 
   #receive(received: Frame | undefined): void {
     if (!received) this.#breach(4002, 'a frame that is malformed or not modelled');
-    else if (received.op === Op.heartbeat) this.#send(Op.ack, null);
+    else if (received.op === Op.heartbeat) this.#acknowledge(received.d);
     else if (received.op !== Op.identify && received.op !== Op.resume) return;
     else if (this.#session) this.#breach(4005, 'a second identify or resume on one socket');
     else if (received.d.token !== this.world.token) this.socket.close(4004, 'Authentication failed.');
     else if (received.op === Op.identify) this.#identify(received.d.intents, received.d.shard);
     else this.#resume(received.d.session_id, received.d.seq);
+  }
+
+  #acknowledge(carried: number | null): void {
+    this.world.gateway.lastHeartbeat = { carried, lastSent: this.#session?.sequence ?? null };
+    this.#send(Op.ack, null);
   }
 
   #identify(intents: number, shard: [number, number]): void {
@@ -119,6 +124,6 @@ class Connection {
   }
 
   #send(op: number, d: unknown): void {
-    this.socket.send(JSON.stringify({ op, d, s: null, t: null }));
+    this.socket.send(frameOf(op, d));
   }
 }

@@ -1,16 +1,24 @@
 import { WebSocketServer } from 'ws';
 import type { Faults } from '../faults.js';
 import type { Guild } from '../state/model.js';
+import { frameOf, Op } from './opcodes.js';
 import type { Session } from './session.js';
 
 const DAY_MS = 86_400_000;
 const IDENTIFIES_A_DAY = 1000;
+
+/** The sequence number that a heartbeat carried, and the last that its session had been sent. */
+export interface Heartbeat {
+  carried: number | null;
+  lastSent: number | null;
+}
 
 export class Gateway {
   readonly server = new WebSocketServer({ noServer: true });
   readonly sessions = new Map<string, Session>();
   #allowance = { used: 0, resetsAt: -Infinity };
   identifies = 0;
+  lastHeartbeat: Heartbeat | undefined;
 
   constructor(
     private readonly now: () => number,
@@ -53,6 +61,20 @@ export class Gateway {
       }
     }
     return repeated ?? false;
+  }
+
+  /** Returns how many sockets were asked. With no delay, the request and the close arrive in one packet. */
+  askToReconnect(closeAfterMs: number): number {
+    const { clients } = this.server;
+    for (const socket of this.faults.sockets) socket.cork();
+    for (const client of clients) {
+      const close = (): void => client.close(4000, 'Reconnect.');
+      client.send(frameOf(Op.reconnect, null));
+      if (closeAfterMs === 0) close();
+      else setTimeout(close, closeAfterMs).unref();
+    }
+    for (const socket of this.faults.sockets) socket.uncork();
+    return clients.size;
   }
 
   dropSockets(): void {

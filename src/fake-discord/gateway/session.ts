@@ -23,6 +23,10 @@ export class Session {
     this.socket = socket;
   }
 
+  get sequence(): number {
+    return this.#sequence;
+  }
+
   get expired(): boolean {
     return !this.socket && performance.now() - this.#droppedAt > RESUMABLE_MS;
   }

@@ -33,6 +33,14 @@ export interface RequestRecord {
   at: number;
 }
 
+/** An interaction that was not acknowledged in time. */
+export interface LateAnswer {
+  /** As it stands among the violations. */
+  violation: string;
+  /** By `performance.now()`. */
+  madeAt: number;
+}
+
 export type Change =
   | { kind: 'create' | 'edit' | 'delete'; channel: Channel; message: Message }
   | { kind: 'channel'; channel: Channel; message?: undefined };
@@ -62,6 +70,7 @@ export class World {
   readonly interactions = new Map<string, Interaction>();
 
   readonly violations: string[] = [];
+  readonly lateAnswers: LateAnswer[] = [];
   readonly requests: RequestRecord[] = [];
   readonly sightings = new Sightings();
   readonly listeners = new Set<(change: Change) => void>();

@@ -22,3 +22,16 @@ function describeError(error: unknown): object {
 export function createLog(level: (typeof logLevels)[number], to: DestinationStream = process.stderr): Logger {
   return pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: describeError } }, to);
 }
+
+/**
+ * Node would end the process for either, and print the error whole. A stray rejection has cut short nothing but its own
+ * work, so games go on. After an exception nothing can be trusted, and why the process ended is said at any log level.
+ */
+export function logStrayErrors(log: Logger): void {
+  process.on('unhandledRejection', (err) => log.error({ err }, 'a rejection was not caught, and the bot goes on'));
+  process.on('uncaughtException', (err) => {
+    log.level = 'fatal';
+    log.fatal({ err }, 'an exception was not caught, and the bot stops');
+    process.exit(1);
+  });
+}

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Client,
+  type ClientOptions,
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
+  GatewayOpcodes,
   HTTPError,
   Options,
   Partials,
@@ -13,6 +15,8 @@ import {
   type RESTOptions,
   type ResponseLike,
   Routes,
+  SimpleShardingStrategy,
+  WebSocketShardStatus,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { Failure } from '../lib/failure.js';
@@ -52,7 +56,35 @@ export function createRest(connection: Connection, options: Partial<RESTOptions>
   return new REST({ ...restOptions(connection), ...options }).setToken(connection.token);
 }
 
+/** The manager of the sockets, from the library beneath discord.js. */
+type Gateway = ConstructorParameters<typeof SimpleShardingStrategy>[0];
+
 export class BotClient extends Client {
+  #gateway: Gateway | undefined;
+
+  constructor(options: ClientOptions) {
+    super(options);
+    // This is discord.js's usual strategy, and the one place where it hands out that manager.
+    this.options.ws = {
+      ...this.options.ws,
+      buildStrategy: (gateway) => {
+        this.#gateway = gateway;
+        return new SimpleShardingStrategy(gateway);
+      },
+    };
+  }
+
+  /** discord.js's own status stays Ready through a Reconnect that comes together with the socket's close. */
+  async isConnected(shard: number): Promise<boolean> {
+    return (await this.#gateway?.fetchStatus())?.get(shard) === WebSocketShardStatus.Ready;
+  }
+
+  /** Rejects if the socket is not open. discord.js's own `send` drops that promise, so nobody could catch it. */
+  async sendHeartbeat(shard: number): Promise<void> {
+    const session = await this.#gateway?.options.retrieveSessionInfo(shard);
+    await this.#gateway?.send(shard, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null });
+  }
+
   /** discord.js calls this when a socket fails at login, although the shard goes on to connect again. */
   override async destroy(): Promise<void> {}
 

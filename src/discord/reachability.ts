@@ -1,18 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type APIUser,
-  type Client,
-  GatewayOpcodes,
-  type REST,
-  RequestMethod,
-  Routes,
-  Status,
-  type WebSocketShard,
-} from 'discord.js';
+import { type APIUser, type REST, RequestMethod, Routes, Status, type WebSocketShard } from 'discord.js';
 import { SECOND } from '../lib/time/units.js';
 import { NotYet } from '../runtime/outbox/sender.js';
 import type { Reachability } from '../runtime/scheduler.js';
 import type { Budget } from './budget.js';
+import type { BotClient } from './login.js';
 import type { Transport } from './transport.js';
 
 /** A lone 502 is no outage. */
@@ -22,7 +14,7 @@ const LEAST_BETWEEN_HEARTBEATS = SECOND;
 const LOOK_EVERY_MS = 10;
 
 interface Parts {
-  client: Client;
+  client: BotClient;
   rest: REST;
   transport: Transport;
   budget: Budget;
@@ -43,6 +35,10 @@ export class DiscordReachability implements Reachability {
   readonly #heard = new Map<number, { at: number; tick: number }>();
 
   constructor(private readonly parts: Parts) {}
+
+  get patienceMs(): number {
+    return this.parts.patienceMs;
+  }
 
   async check(shards: number[], within: number): Promise<number[]> {
     const [answers, ...hears] = await Promise.all([
@@ -89,13 +85,17 @@ export class DiscordReachability implements Reachability {
   async #hears(id: number, within: number): Promise<boolean> {
     const { client, now, patienceMs } = this.parts;
     const [shard, heard, began] = [client.ws.shards.get(id), this.#heard.get(id), performance.now()];
-    if (shard?.status !== Status.Ready) return false;
+    if (shard?.status !== Status.Ready || !(await client.isConnected(id))) return false;
     if (heard && began - heard.tick < LEAST_BETWEEN_HEARTBEATS) heard.at = now();
     if (heard && now() - heard.at < within) return true;
     const before = acknowledgedAt(shard);
-    shard.send({ op: GatewayOpcodes.Heartbeat, d: null });
+    try {
+      await client.sendHeartbeat(id);
+    } catch {
+      return false;
+    }
     while (acknowledgedAt(shard) === before) {
-      if (shard.status !== Status.Ready || performance.now() - began > patienceMs) return false;
+      if (!(await client.isConnected(id)) || performance.now() - began > patienceMs) return false;
       await sleep(LOOK_EVERY_MS);
     }
     this.#heard.set(id, { at: now(), tick: performance.now() });

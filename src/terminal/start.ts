@@ -1,14 +1,16 @@
 import { parseArgs } from 'node:util';
 import { startBot } from '../bot/bot.js';
 import { missingToken, readConfig } from '../bot/config.js';
-import { createLog } from '../bot/log.js';
+import { createLog, logStrayErrors } from '../bot/log.js';
 import { stopRequested } from './signals.js';
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
   const config = readConfig();
   if (config.token === null) throw missingToken();
-  const bot = await startBot({ ...config, token: config.token, log: createLog(config.logLevel) });
+  const log = createLog(config.logLevel);
+  logStrayErrors(log);
+  const bot = await startBot({ ...config, token: config.token, log });
   let metrics: { close(): void } | undefined;
   try {
     const stopping = stopRequested();

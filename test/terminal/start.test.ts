@@ -77,6 +77,31 @@ test('a second process on the same file is refused, and a killed one leaves no l
   expect(await launch(['start'], env, folder).prints(/is running/)).not.toBeNull();
 });
 
+test('a stray rejection is logged and survived, a stray exception is logged and fatal, and neither is quoted', async () => {
+  const { env } = await standIn();
+  const folder = scratchFolder();
+  const strays = `process.stdin.once('data', function strays() {
+    Promise.reject(new RangeError('Ana is in the cartel'));
+    setImmediate(() => { throw new TypeError('So is Bo'); });
+  });`;
+  writeFileSync(join(folder, 'strays.cjs'), strays);
+  const bot = launch(['start'], { ...env, LOG_LEVEL: 'error', NODE_OPTIONS: '--require ./strays.cjs' }, folder);
+  await bot.prints(/is running/);
+  bot.child.stdin.write('\n');
+  const { code, stderr } = await bot.ended;
+  const at = expect.arrayContaining([expect.stringContaining('strays.cjs')]);
+  expect(
+    stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { msg: 'a rejection was not caught, and the bot goes on', err: { type: 'RangeError', at } },
+    { msg: 'an exception was not caught, and the bot stops', err: { type: 'TypeError', at } },
+  ]);
+  expect([code, /Ana|Bo\b/.test(stderr)]).toEqual([1, false]);
+});
+
 test('the demo plays both games to their end', async () => {
   const { code, stdout, stderr } = await run(['demo']);
   expect([code, stderr]).toEqual([0, '']);

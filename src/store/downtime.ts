@@ -24,19 +24,34 @@ async function credit(
   return lost;
 }
 
-/** Credits a shard's open games with the time since it was last alive, in one commit with its new heartbeat. */
+/** The least that a move needs of the database. */
+export async function reachGames({ db }: Store): Promise<void> {
+  await db.$queryRaw`SELECT "id" FROM "Game" LIMIT 1`;
+}
+
+/**
+ * Credits a shard's open games with the time `since` a trouble began, or else since the shard was last alive, in one
+ * commit with its new heartbeat.
+ */
 export function creditDowntime(
   store: Store,
   shard: { id: number; count: number },
   now: number,
   wakeUntil: WakeUntil,
+  since?: number,
 ): Promise<number> {
   return store.db.$transaction(async (tx) => {
     await lockTimed(store, tx, Prisma.sql`"shard" = ${shard.id}`);
     const last = await tx.shard.findUnique({ where: { id: shard.id } });
     await tx.shard.upsert({ where: { id: shard.id }, update: { aliveAt: now }, create: { ...shard, aliveAt: now } });
     // An unavailable server gets the whole of its own outage back when that ends.
-    return credit(tx, { shard: shard.id, server: { unavailableAt: null } }, last?.aliveAt ?? now, now, wakeUntil);
+    return credit(
+      tx,
+      { shard: shard.id, server: { unavailableAt: null } },
+      since ?? last?.aliveAt ?? now,
+      now,
+      wakeUntil,
+    );
   });
 }
 

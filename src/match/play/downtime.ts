@@ -3,6 +3,7 @@ import { formatLength } from '../../lib/time/length.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { renderContext } from '../cards/render-context.js';
 import { dailyTime } from '../state/daily.js';
+import { paceOf } from '../state/match.js';
 import { type Address, type Outgoing, placeOf } from '../state/outgoing.js';
 import { phaseKey } from '../state/phase.js';
 import { wakingTime } from '../state/schedule.js';
@@ -43,6 +44,8 @@ export function giveBack(draft: Draft, lost: number): void {
   const { phase, pause } = match;
   // A clock that had yet to start lost nothing by it.
   const owed = phase.unseenIn.length > 0 ? 0 : Math.min(lost, now - (phase.seenAt ?? phase.openedAt));
+  // At a live table one click that Discord gave up on may be all that somebody had time for.
+  if (owed >= NOTABLE.never && paceOf(match) === 'live') phase.excused = true;
   if (pause)
     match.pause = { ...pause, since: Math.min(now, pause.since + owed), until: wakingTime(match, pause.until + lost) };
   restore(draft, owed, dailyTime(match) === null ? words.play.downtime : words.times.downtimeDaily);

@@ -54,6 +54,23 @@ test.each([
   expect(goOn(game).timeLeft).toBe(3 * MINUTE);
 });
 
+test('a few seconds lost from a live day are given back without a word, and nobody is blamed', () => {
+  const game = cartelOf(7, { pace: 'live' })
+    .deadline()
+    .wait(MINUTE)
+    .downFor(4 * SECOND);
+  expect([game.timeLeft, game.count('that time back')]).toEqual([2 * MINUTE, 0]);
+  expect(game.deadline().transcript).not.toContain('didn’t hear from you');
+});
+
+test('a few seconds lost from a slow day excuse nobody', () => {
+  const game = cartelOf(7, { pace: 'async' })
+    .deadline()
+    .wait(MINUTE)
+    .downFor(4 * SECOND);
+  expect(game.deadline().transcript).toContain('didn’t hear from you');
+});
+
 test('moves count meanwhile, and whoever made none is not blamed', () => {
   const game = unseenDay().wait(HOUR).does(['Ana', 'Bo', 'Cy', 'Di'], move('pass'));
   expect(game.status).toContain('Night 2');

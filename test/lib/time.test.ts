@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { parseWeekday, zonedAt } from '../../src/lib/time/calendar.js';
 import { readDailyTime, readQuietHours } from '../../src/lib/time/every-day.js';
 import { parseLength } from '../../src/lib/time/length.js';
+import { plain } from '../../src/lib/time/plain.js';
 import { MINUTE } from '../../src/lib/time/units.js';
 import { namesNoSuchDate, readWhen } from '../../src/lib/time/when.js';
 import { parseZone, suggestZones } from '../../src/lib/time/zones.js';
@@ -62,6 +63,20 @@ describe('at 15:00 on Monday 7 January in Riga', () => {
   )('%j is %s', (typed, right) => {
     expect(when(typed)).toBe(right);
   });
+});
+
+test('the wordiest real time is read, and one that outgrows the limits as it is normalised is not', () => {
+  expect(when('on the day after tomorrow at half past seven in the evening central european time')).toBe('01-09 20:30');
+  expect([plain('ﷺ'.repeat(6)), plain('7 '.repeat(21))]).toEqual(['', '']);
+  expect(plain('ﷺ'.repeat(5))).toHaveLength(90);
+});
+
+test('Node is asked only about what could be a zone, however many words have a slash', () => {
+  when('7pm EST');
+  const asked = vi.spyOn(Intl, 'DateTimeFormat');
+  expect(when('a/b '.repeat(20))).toBe('');
+  expect(asked.mock.calls.filter(([, options]) => options?.timeZone?.includes('a/b'))).toEqual([]);
+  asked.mockRestore();
 });
 
 test('a date that does not exist is told apart from nonsense', () => {

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as Tzdb from '@vvo/tzdb';
+import { LRUCache } from 'lru-cache';
 import { languages } from '../language.js';
 import { groupBy } from '../lists.js';
 import { fold } from '../text.js';
@@ -22,6 +23,8 @@ const MOST_SUGGESTED = 25;
 const MOST_READINGS = 3;
 /** In words, as in "Central European Summer Time". */
 const LONGEST_NAME = 4;
+/** Node may know a zone that the list lacks, but asking it is slow, so only what looks like one is tried. */
+const ZONE_ID = /^[a-z]{2,}\/[\w+/-]{3,}$/;
 
 interface Zone {
   name: string;
@@ -39,6 +42,7 @@ interface Zone {
 }
 
 let loaded: Zone[] | undefined;
+let indexed: Map<string, Zone[]> | undefined;
 
 function cityOf(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
@@ -74,13 +78,33 @@ function allZones(): Zone[] {
   return loaded;
 }
 
-/** Node's own name for a zone. Its rules may be older than the list, and lack one. */
-function resolved(timeZone: string): string | null {
+/** Those with any name, city, place or label that is exactly this. A time is searched for a zone at each of its words. */
+function zonesKnownAs(key: string): Zone[] {
+  if (!indexed) {
+    const pairs = allZones().flatMap((zone) => {
+      const keys = new Set([...zone.fullNames.keys(), ...zone.cities.keys(), ...zone.places, ...zone.labels]);
+      return [...keys].map((each) => ({ key: each, zone }));
+    });
+    const groups = [...groupBy(pairs, (pair) => pair.key)];
+    indexed = new Map(groups.map(([each, group]) => [each, group.map(({ zone }) => zone)]));
+  }
+  return indexed.get(key) ?? [];
+}
+
+function askNode(timeZone: string): string {
   try {
     return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
   } catch {
-    return null;
+    return '';
   }
+}
+
+/** One offset has fifty zones to ask about, for each key that is pressed. */
+const answers = new LRUCache<string, string>({ max: 1000, memoMethod: (timeZone) => askNode(timeZone) });
+
+/** Node's own name for a zone. Its rules may be older than the list, and lack one. */
+function resolved(timeZone: string): string | null {
+  return answers.memo(timeZone) || null;
 }
 
 function minutesAhead(text: string): number | null {
@@ -92,9 +116,9 @@ function minutesAhead(text: string): number | null {
 function named(text: string): { names: string[]; sure: boolean } {
   const key = fold(text).replace(/ (?:time ?zone|(?:standard |daylight |summer )?time|laik[sa])$/, '');
   if (/^(?:utc|gmt)(?: 0+)*$/.test(key)) return { names: ['UTC'], sure: true };
-  const zones = key === '' ? [] : allZones();
+  const zones = key === '' ? [] : zonesKnownAs(key);
   const fullName = zones.find(({ fullNames }) => fullNames.has(key))?.fullNames.get(key);
-  const exact = fullName && resolved(fullName) ? fullName : text.includes('/') && resolved(text);
+  const exact = fullName && resolved(fullName) ? fullName : ZONE_ID.test(text) && resolved(text);
   if (exact) return { names: [exact], sure: true };
   const cities = zones.flatMap((zone) => zone.cities.get(key) ?? []);
   const places = cities.length > 0 ? cities : zones.filter((zone) => zone.places.includes(key)).map(({ name }) => name);
@@ -136,7 +160,10 @@ export function suggestZones(typed: string, now: number): { name: string; countr
   return [...new Set(candidates(text, now))]
     .slice(0, MOST_SUGGESTED)
     .filter(resolved)
-    .map((name) => ({ name, country: allZones().find(({ fullNames }) => fullNames.has(fold(name)))?.country }));
+    .map((name) => ({
+      name,
+      country: zonesKnownAs(fold(name)).find(({ fullNames }) => fullNames.has(fold(name)))?.country,
+    }));
 }
 
 /** The tz database writes a fixed offset with its sign reversed, and has names only for whole hours. */

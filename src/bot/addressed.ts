@@ -3,7 +3,7 @@ import { placesOf } from '../controls/context.js';
 import { words } from '../controls/words/index.js';
 import { notice } from '../lib/card.js';
 import { type Addressed, answerAddressed, couldAsk } from '../match/written/channel.js';
-import { ADDRESS } from '../match/written/phrases.js';
+import { ADDRESS } from '../match/written/tokens.js';
 import { NotSaved } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf } from '../runtime/servers.js';

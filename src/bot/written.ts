@@ -9,7 +9,9 @@ import { phaseKey } from '../match/state/phase.js';
 import { Refusal } from '../match/state/refusal.js';
 import { seatOf } from '../match/state/seats.js';
 import { phaseName, running } from '../match/state/snapshot.js';
-import { type Hearing, hear, question } from '../match/written/moves.js';
+import { words as matchWords } from '../match/words/index.js';
+import { type Hearing, hear, question, tooLong } from '../match/written/moves.js';
+import { type Tokens, tokenise } from '../match/written/tokens.js';
 import { toRows } from '../runtime/outbox/rows.js';
 import { NotSaved } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
@@ -26,7 +28,8 @@ interface Heard extends Hearing {
 
 interface Dm {
   userId: string;
-  typed: string;
+  /** Made once, and shared by all of the writer's games. */
+  tokens: Tokens;
   /** An edit has none, as it is never caught up on. */
   read?: Read;
 }
@@ -48,11 +51,11 @@ function survive({ log }: Runtime, error: unknown): null {
   return null;
 }
 
-function hearDm(draft: Draft, { userId, typed }: Dm): Heard | null {
+function hearDm(draft: Draft, { userId, tokens }: Dm): Heard | null {
   const { match } = draft;
   const seat = seatOf(match, userId);
   if (seat === null || match.status !== 'running') return null;
-  return { ...hear(draft, seat, typed), gameId: match.id, phase: phaseKey(match.phase) };
+  return { ...hear(draft, seat, tokens), gameId: match.id, phase: phaseKey(match.phase) };
 }
 
 /** `shown` is the phase of the writer's last panel. After a backup is restored, that can be one still to come. */
@@ -75,6 +78,14 @@ function take(draft: Draft, { moves: [move], phase }: Heard, read: Read, shown?:
 
 async function sayFault(runtime: Runtime, { userId, read }: Dm): Promise<void> {
   await reply(runtime, userId, notice(words[await languageOf(runtime.store, userId)].errors.fault), read);
+}
+
+/** One that is too long is refused here, before any game is opened for it. */
+async function readDm(runtime: Runtime, userId: string, typed: string, read?: Read): Promise<Dm | null> {
+  const tokens = tokenise(typed);
+  if (tokens) return { userId, tokens, read };
+  await reply(runtime, userId, notice(tooLong(matchWords[await languageOf(runtime.store, userId)])), read);
+  return null;
 }
 
 /** What each of the writer's running games makes of it. With none, the DM is answered here. */
@@ -121,7 +132,8 @@ export async function answerDm(
   typed: string,
   panels: Map<string, PhaseName> = new Map(),
 ): Promise<void> {
-  const dm = { userId: read.userId, typed, read };
+  const dm = await readDm(runtime, read.userId, typed, read);
+  if (!dm) return;
   const hearings = await hearAll(runtime, dm);
   const takers = takersOf(hearings);
   // With no game that would take it, one that at least understood it can say why not.
@@ -141,7 +153,8 @@ export async function answerDm(
 }
 
 export async function answerDmEdit(runtime: Runtime, userId: string, typed: string): Promise<void> {
-  const dm = { userId, typed };
+  const dm = await readDm(runtime, userId, typed);
+  if (!dm) return;
   await ask(runtime, dm, likeliest(await hearAll(runtime, dm)), (draft, { card }) =>
     withNews(draft.words.written.edited, card),
   );

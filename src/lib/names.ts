@@ -7,6 +7,8 @@ import { COMPUTER_MARK, clip, fold, oneLine } from './text.js';
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
 /** Letters, and the squared and circled capitals that Unicode files under symbols. */
 const LETTER = /[\p{L}\u{1f130}-\u{1f189}]/gu;
+/** Normalising sorts a pile of accents in the square of its height. No language needs more than eight. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
 const NAME_LENGTH = 32;
 const NO_NAME = '?';
 
@@ -18,7 +20,7 @@ function remembered<T extends object>(work: (name: string) => T): (name: string)
 
 /** Only what is drawn, with one spelling for each character. */
 export function visible(text: string): string {
-  return text.replace(INVISIBLE, '').normalize('NFKC');
+  return text.replace(INVISIBLE, '').replace(PILED_MARKS, '$1').normalize('NFKC');
 }
 
 /** A name that draws nothing gets a mark in its place. */
@@ -32,12 +34,16 @@ export function cleanName(name: string): string {
 }
 
 /** How people may type a name, folded: as it is, in plain Latin letters, and in those that it looks like. */
-export const spellingsOf = remembered((name): string[] => {
+export function spelledOut(name: string): string[] {
+  if (/^[a-z\d]+$/.test(name)) return [name];
   const drawn = visible(name);
   const plain = drawn.replace(LETTER, (letter) => anyAscii(letter).replace(/\W/g, ''));
   const alike = drawn.replace(/[^\p{ASCII}\P{L}]/gu, (letter) => unhomoglyph(letter));
   return [...new Set([drawn, plain, alike].map(fold))].filter((spelling) => spelling !== '');
-});
+}
+
+/** The same, for a player's name. The words of a message are not worth remembering, and are private. */
+export const spellingsOf = remembered(spelledOut);
 
 /** Two names that share one of these could be mistaken for each other. */
 const looksOf = remembered((name): string[] => {

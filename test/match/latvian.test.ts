@@ -10,6 +10,7 @@ import { formatLength, parseLength } from '../../src/lib/time/length.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { readWhen } from '../../src/lib/time/when.js';
 import { readWritten } from '../../src/match/written/reading.js';
+import { tokenise } from '../../src/match/written/tokens.js';
 import { ARGUMENTS, anyArgument, type Entry, entriesOf, said } from '../support/catalogues.js';
 
 const [english, latvian] = [entriesOf('en'), entriesOf('lv')];
@@ -108,7 +109,11 @@ test('every Latvian and every English word makes its own move, with or without d
   for (const { do: key, label, words, targets } of verbs) {
     const en = inEnglish.get(key) ?? { label: '?', words: [] };
     for (const word of [label, ...words, ...words.map(fold), en.label, ...en.words]) {
-      const { moves, sure } = readWritten(targets ? `${word} janis` : word, { verbs, players, language: 'lv' });
+      const { moves, sure } = readWritten(tokenise(targets ? `${word} janis` : word), {
+        verbs,
+        players,
+        language: 'lv',
+      });
       expect([word, moves, sure]).toEqual([word, [{ do: key, target: targets && 1 }], true]);
     }
   }

@@ -13,8 +13,8 @@ import { speak } from '../../src/match/play/talk.js';
 import { phaseKey } from '../../src/match/state/phase.js';
 import { running, seatedAs } from '../../src/match/state/snapshot.js';
 import { answerAddressed } from '../../src/match/written/channel.js';
-import { hear } from '../../src/match/written/moves.js';
-import { ADDRESS } from '../../src/match/written/phrases.js';
+import { hear, readable } from '../../src/match/written/moves.js';
+import { ADDRESS } from '../../src/match/written/tokens.js';
 import { voteByCommand } from '../../src/match/written/vote-command.js';
 import { type Action, power } from './match.js';
 
@@ -71,7 +71,7 @@ export function say(room: 'cartel' | 'lounge' | 'floor', text: string): Action {
 /** A DM that can be read in only one way. */
 export function write(typed: string): Action {
   return (draft, actor, game) => {
-    const { moves, sure } = hear(draft, seatedAs(draft, actor), typed);
+    const { moves, sure } = hear(draft, seatedAs(draft, actor), readable(draft, typed));
     if (!sure) throw new Error(`“${typed}” would be answered with a question`);
     return makeMove(draft, actor, { move: moves[0], id: game.inputId() }).text;
   };

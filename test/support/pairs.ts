@@ -7,7 +7,7 @@ import { checkHost } from '../../src/match/host/authority.js';
 import { hostPanel, panelFor } from '../../src/match/host/panel.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import { seatedAs } from '../../src/match/state/snapshot.js';
-import { hear } from '../../src/match/written/moves.js';
+import { hear, readable } from '../../src/match/written/moves.js';
 import { slashVote, writeAloud } from './actions.js';
 import { type Action, power, type TestMatch } from './match.js';
 
@@ -30,12 +30,13 @@ const QUESTIONS: Action[] = [
 /** A line written by DM, in `/vote`, and in the channel in every way that reaches the bot. */
 export function writing(text: string): Action[] {
   return [
-    (draft, actor) => hear(draft, seatedAs(draft, actor), text),
+    (draft, actor) => hear(draft, seatedAs(draft, actor), readable(draft, text)),
     slashVote(text),
     writeAloud(`@bot ${text}`),
     writeAloud(text),
     writeAloud(`@bot ${text}`, { edited: true }),
     writeAloud(null, { by: 'mention' }),
+    writeAloud(`@bot ${text}${'…'.repeat(1400)}`),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { startCartel } from '../support/tables.js';
 import { count, labels, latest, openWorld } from '../support/world.js';
@@ -51,6 +51,21 @@ test('replies, the bot’s role and edits are counted or answered, and talk is l
   expect(await answers(cy, () => cy.say(world.guild.addChannel('other'), `${bot} pass`))).toEqual(
     saying('no game in that'),
   );
+});
+
+test('a DM is normalised once however many games its writer is in, and one that is too long is refused once', async () => {
+  const { world, table, answers } = await openTable();
+  const [ana] = table.people;
+  await startCartel(world, table.people, {}, world.guild.addChannel('second'));
+  const normalised = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalised.mockRestore());
+
+  expect(await answers(ana, () => ana.say(ana.dm, 'whatever shall I do'))).toHaveLength(2);
+  const forms = normalised.mock.calls.filter((_, call) => normalised.mock.contexts[call] === 'whatever shall I do');
+  expect(forms).toEqual([['NFKC'], ['NFKD']]);
+
+  const swollen = `ready ${'. '.repeat(33)}`.repeat(9).padEnd(2000, '\ufdfa');
+  expect(await answers(ana, () => ana.say(ana.dm, swollen))).toEqual([expect.stringContaining('too long to read')]);
 });
 
 test('with DMs closed the answer is a reply, the same for every role at night, whose buttons serve whoever presses', async () => {

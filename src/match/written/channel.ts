@@ -6,12 +6,12 @@ import { checkPhase, makeMove } from '../play/moves.js';
 import { sendDm } from '../play/post.js';
 import { boardKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
-import { usersAt } from '../state/seats.js';
+import { seatOf, usersAt } from '../state/seats.js';
 import { answerers, inSecretPhase, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
-import { hear, question, tableFor } from './moves.js';
-import { wordsIn } from './phrases.js';
+import { hear, question, tableFor, tooLong } from './moves.js';
 import { isAsking, readQuestion } from './questions.js';
-import { readWritten } from './reading.js';
+import { type Reading, readWritten } from './reading.js';
+import { type Tokens, tokenise } from './tokens.js';
 
 /** A message in a game's channel that was meant for the bot, or may have been. */
 export interface Addressed {
@@ -29,27 +29,34 @@ export interface Addressed {
   edited: boolean;
 }
 
+interface Tokenised extends Addressed {
+  /** Empty where the text is withheld. */
+  tokens: Tokens;
+  /** What it means to somebody who knows no secret. It is read when first needed, and only once. */
+  inPublic(): Reading;
+}
+
 /**
  * Ruling: people reply to a vote's line to argue with the voter, so a reply is the bot's business only if it looks like
  * a move. This is judged on what everyone can see, since whether the bot answers can show in the channel.
  */
-function isTalk(snapshot: Snapshot, { id, userId, text, by, board, edited }: Addressed): boolean {
+function isTalk(snapshot: Snapshot, { id, userId, text, by, board, edited, inPublic }: Tokenised): boolean {
   const { match } = snapshot;
   if (by === 'mention') return false;
   if (match.status !== 'running') return true;
   if (edited && match.seats.some((player) => player.userId === userId && player.lastInput === id)) return false;
   if (text === null) return edited || board !== boardKey(match.phase);
-  return readWritten(text, tableFor(snapshot, 'public')).shape === 'talk';
+  return inPublic().shape === 'talk';
 }
 
 /** Makes the move if it is sure and public. Returns what the writer must be told, if the channel will not show it. */
-function take(draft: Draft, { id, userId, text, by, edited }: Addressed): Card | null {
+function take(draft: Draft, { id, userId, text, by, edited, tokens }: Tokenised): Card | null {
   const { written } = draft.words;
   const person = { id: userId, name: '' };
   running(draft);
   const seat = seatedAs(draft, person);
   checkPhase(draft, seat);
-  const hearing = hear(draft, seat, text ?? '');
+  const hearing = hear(draft, seat, tokens);
   const {
     moves: [move],
     sure,
@@ -82,15 +89,15 @@ export function couldAsk(snapshot: Snapshot, userId: string): boolean {
 }
 
 /** Returns whether it was a question for a computer player. Whatever reads as a move is not. */
-function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited }: Addressed): boolean {
+function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited, tokens, inPublic }: Tokenised): boolean {
   if (edited || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
-  const [person, table, typed] = [{ id: userId, name: '' }, tableFor(draft, 'public'), text ?? ''];
-  const { sure, shape } = readWritten(typed, table);
+  const person = { id: userId, name: '' };
+  const { sure, shape } = inPublic();
   const isRemark =
-    text === null || (shape === 'talk' && (by === 'reply' || (typed.includes('?') && wordsIn(typed).length > 1)));
-  if (sure || !(isRemark || isAsking(typed, table))) return false;
+    text === null || (shape === 'talk' && (by === 'reply' || (tokens.text.includes('?') && tokens.length > 1)));
+  if (sure || !(isRemark || isAsking(tokens, tableFor(draft, 'public')))) return false;
   const asker = seatedAs(draft, person);
-  const asked = readQuestion(draft, asker, typed, repliedTo);
+  const asked = readQuestion(draft, asker, tokens, repliedTo);
   if (!asked) return false;
   const left = questionsLeft(draft, asker);
   // People argue with a line more often than they need an answer, so they hear of the limit only once.
@@ -99,16 +106,34 @@ function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited }: 
   return true;
 }
 
+/** Null for a reply that is too long to read and could not have been a move. Any other that is too long is refused. */
+function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
+  const { match, words } = snapshot;
+  const tokens = tokenise(message.text ?? '');
+  if (!tokens) {
+    const mayMove = match.status === 'running' && seatOf(match, message.userId) !== null;
+    if (message.by === 'reply' && !mayMove) return null;
+    throw new Refusal(tooLong(words));
+  }
+  let reading: Reading | undefined;
+  const inPublic = (): Reading => {
+    reading ??= readWritten(tokens, tableFor(snapshot, 'public'));
+    return reading;
+  };
+  return { ...message, tokens, inPublic };
+}
+
 /** Every channel message that addresses the bot comes here. It is talk, a question, a move that counts, or gets an answer. */
-export function answerAddressed(draft: Draft, message: Addressed): void {
+export function answerAddressed(draft: Draft, addressed: Addressed): void {
   const secret = inSecretPhase(draft);
   try {
-    if (putQuestion(draft, message) || isTalk(draft, message)) return;
+    const message = tokenised(draft, addressed);
+    if (!message || putQuestion(draft, message) || isTalk(draft, message)) return;
     const card = take(draft, message);
     if (card) tell(draft, message, card, secret);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A move is refused before it changes anything, so the draft is fit to keep.
-    tell(draft, message, notice(error.message), secret);
+    tell(draft, addressed, notice(error.message), secret);
   }
 }

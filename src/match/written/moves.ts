@@ -2,11 +2,14 @@ import type { Move, Seat, Verb, Viewer } from '../../games/contract.js';
 import { type Button, buttonRows, type Card, notice, withNews } from '../../lib/card.js';
 import { panelButton } from '../cards/buttons.js';
 import { renderContext } from '../cards/render-context.js';
+import { Refusal } from '../state/refusal.js';
 import { labelsOf } from '../state/seats.js';
 import { inSecretPhase, phaseName, running, type Snapshot, viewFor } from '../state/snapshot.js';
-import type { Listed } from './players.js';
+import type { Words } from '../words/index.js';
 import { type Reading, readWritten } from './reading.js';
+import type { Listed } from './roster.js';
 import { distinctMoves, type Table } from './statement.js';
+import { MOST_CHARACTERS, MOST_WORDS, type Tokens, tokenise } from './tokens.js';
 
 /** Four rows, which leaves one for My panel. */
 const MOST_BUTTONS = 20;
@@ -45,19 +48,36 @@ function settlingCard(snapshot: Snapshot, verbs: Verb[], moves: Move[]): Card {
   return { ...notice(), title, rows: [...buttonRows(buttons), [panelButton(snapshot)]] };
 }
 
-export function hear(snapshot: Snapshot, seat: Seat, typed: string): Hearing {
+export function tooLong({ written }: Words): string {
+  return written.tooLong(MOST_CHARACTERS, MOST_WORDS);
+}
+
+/** As `tokenise`, but what is too long is refused. */
+export function readable({ words }: Snapshot, typed: string): Tokens {
+  const message = tokenise(typed);
+  if (!message) throw new Refusal(tooLong(words));
+  return message;
+}
+
+export function hear(snapshot: Snapshot, seat: Seat, message: Tokens): Hearing {
   const [match, { game }] = [running(snapshot), snapshot];
   const table = tableFor(snapshot, seat);
   const { verbs } = table;
-  const reading = readWritten(typed, table);
+  const reading = readWritten(message, table);
   const refusalOf = (move: Move): string | null => {
     const step = game.rules.move(match.state, seat, move);
     return 'refused' in step ? game.wording.refusal(step.refused, match.language) : null;
   };
-  const allowed = (moves: Move[]): Move[] => moves.filter((move) => refusalOf(move) === null);
+  // A message can name every player of a large game, and the rules need only be asked about those within reach.
+  const isAimable = ({ do: name, target }: Move): boolean =>
+    target === undefined || verbs.some((verb) => verb.do === name && verb.targets?.includes(target));
+  const allowed = (moves: Move[]): Move[] => moves.filter((move) => isAimable(move) && refusalOf(move) === null);
   const aimedAt = (seats?: Seat[]): Move[] =>
     verbs.flatMap(({ do: verb, targets }) =>
-      (targets ? (seats ?? targets) : []).map((target) => ({ do: verb, target })),
+      (targets ? (seats?.filter((seat) => targets.includes(seat)) ?? targets) : []).map((target) => ({
+        do: verb,
+        target,
+      })),
     );
 
   const read = allowed(reading.moves);

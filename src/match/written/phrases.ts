@@ -1,38 +1,59 @@
 import { fold } from '../../lib/text.js';
-import type { Phrases } from './vocabulary.js';
 
-/** Stands in the text where the bot was mentioned. */
-export const ADDRESS = '\ufffc';
-
-export const WORD = /<@!?\d+>|[\p{L}\p{N}\p{M}]+/gu;
-export const SENTENCE_END = /[.!?\n]/;
-export const CLAUSE_END = /[.!?\n,;(—–]|\s[-/|&+]\s/;
-
-const LONGEST_PHRASE = 5;
-
-export function wordsIn(text: string): string[] {
-  return fold(text).match(/\S+/g) ?? [];
+export interface Phrase {
+  /** Folded. */
+  text: string;
+  /** In words. */
+  length: number;
 }
 
-export function firstClause(text: string): string {
-  return text.split(CLAUSE_END).find((clause) => fold(clause) !== '') ?? '';
+interface Branch {
+  next: Map<string, Branch>;
+  /** The phrases that the words so far begin with, the longest first. */
+  found: Phrase[];
 }
 
-/** What follows each of the phrases that the text begins with, the longest phrase first. */
-export function after(text: string, phrases: Phrases): string[] {
-  const rests: string[] = [];
-  const words: string[] = [];
-  let end = 0;
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (words.length === LONGEST_PHRASE || (end > 0 && CLAUSE_END.test(text.slice(end, index)))) break;
-    words.push(/^[a-z]+$/i.test(word) ? word.toLowerCase() : fold(word));
-    end = index + word.length;
-    if (phrases.has(words.join(' '))) rests.unshift(text.slice(end));
+/** Folded phrases in a tree of their words, so that looking for one costs the same however many there are. */
+export class Phrases {
+  readonly all: ReadonlySet<string>;
+  readonly #root: Branch = { next: new Map(), found: [] };
+
+  constructor(folded: Iterable<string>) {
+    this.all = new Set(folded);
+    for (const text of [...this.all].sort((a, b) => a.length - b.length)) {
+      const words = text.split(' ');
+      let branch = this.#root;
+      for (const word of words) {
+        const next = branch.next.get(word) ?? { next: new Map(), found: branch.found };
+        branch.next.set(word, next);
+        branch = next;
+      }
+      branch.found = [{ text, length: words.length }, ...branch.found];
+    }
   }
-  return rests;
+
+  has(folded: string): boolean {
+    return this.all.has(folded);
+  }
+
+  /** Whether this is the first word of any. */
+  beginWith(word: string): boolean {
+    return this.#root.next.has(word);
+  }
+
+  /** Those that begin at `from` and end by `to`, the longest first. */
+  at(words: readonly string[], from: number, to: number): readonly Phrase[] {
+    let branch = this.#root;
+    for (let index = from; index < to; index++) {
+      const next = branch.next.get(words[index] ?? '');
+      if (!next) break;
+      branch = next;
+    }
+    return branch.found;
+  }
 }
 
-export function contains(text: string, phrases: Iterable<string>): boolean {
-  const padded = ` ${fold(text)} `;
-  return [...phrases].some((phrase) => padded.includes(` ${phrase} `));
+/** From lists with commas between. */
+export function phrases(...lists: string[]): Phrases {
+  return new Phrases(lists.flatMap((list) => list.split(',')).map(fold));
 }

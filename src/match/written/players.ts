@@ -1,16 +1,10 @@
-import { distance } from 'fastest-levenshtein';
 import type { Seat } from '../../games/contract.js';
-import { spellingsOf, visible } from '../../lib/names.js';
-import { fold } from '../../lib/text.js';
-import { type Case, declined } from './declension.js';
-import { ADDRESS, contains, wordsIn } from './phrases.js';
+import { ascending, at } from '../../lib/lists.js';
+import type { Case } from './declension.js';
+import { type Form, type Listed, type Roster, rosterOf, SEAT_NUMBER } from './roster.js';
+import { Lookalikes } from './slips.js';
+import { ADDRESS, type Tokens, tokenise } from './tokens.js';
 import { isEveryday, NEGATIONS, PRONOUNS } from './vocabulary.js';
-
-export interface Listed {
-  seat: Seat;
-  label: string;
-  userId: string | null;
-}
 
 /** `sure` only when the text can mean nobody and nothing else. */
 export interface Found {
@@ -18,125 +12,169 @@ export interface Found {
   sure: boolean;
 }
 
-const MOST_WORDS_COMPARED = 30;
-const SEAT_NUMBER = / #\d+$/;
-const WRAPPING = new RegExp(`^[\\s*_|"“”'\\]:,${ADDRESS}]+|[\\s*_|"“”',.!${ADDRESS}]+$`, 'g');
-
-/** One text is tried against every player many times over. */
-const spelled = new WeakMap<Listed, string[]>();
-
-function spellings(player: Listed): string[] {
-  const found = spelled.get(player) ?? spellingsOf(player.label.replace(SEAT_NUMBER, ''));
-  spelled.set(player, found);
-  return found;
+/** A place in the message that names somebody. */
+interface Naming {
+  start: number;
+  end: number;
+  seats: Seat[];
+  by: 'name' | 'symbols' | 'word';
+  /** Where the message last had the same, or -1. */
+  previous: number;
 }
 
-function seatsWhere(players: Listed[], test: (player: Listed) => boolean): Seat[] {
-  return players.filter(test).map(({ seat }) => seat);
+const NOBODY: Found = { seats: [], sure: false };
+const OPENING = new RegExp(`^[\\s*_|"“”'\\]:,${ADDRESS}]+`);
+/** Matched backwards from the end, since trying it at every place would cost the square of a long run's length. */
+const CLOSING = new RegExp(`(?<=([\\s*_|"“”',.!${ADDRESS}]*))`, 'y');
+
+function unwrapped(raw: string): string {
+  const text = raw.replace(OPENING, '');
+  CLOSING.lastIndex = text.length;
+  return text.slice(0, text.length - (CLOSING.exec(text)?.[1]?.length ?? 0));
 }
 
-/** A name with no letters in it can only be found as it is drawn. */
-function symbolsOf(player: Listed): string | null {
-  return spellings(player).length > 0 ? null : visible(player.label.replace(SEAT_NUMBER, ''));
-}
-
-/** Whether folded text is somebody's whole name. */
-export function isName(text: string, players: Listed[]): boolean {
-  return players.some((player) => spellings(player).includes(text));
-}
-
-/** Those whose mention or whole name is somewhere in the text, in the order that it names them. */
-function namedWhole(text: string, players: Listed[]): Seat[] {
-  const padded = ` ${fold(text)} `;
-  const places = players.flatMap((player) => {
-    const symbols = symbolsOf(player) ?? '';
-    const found = [...spellings(player), player.userId ?? []].flat().map((name) => padded.indexOf(` ${name} `));
-    if (/\P{ASCII}/u.test(symbols)) found.push(text.indexOf(symbols));
-    return found.filter((at) => at >= 0).map((at) => ({ seat: player.seat, at }));
-  });
-  return [...new Set(places.sort((a, b) => a.at - b.at).map(({ seat }) => seat))];
-}
-
-/**
- * Whom the text names, taken as a whole: by mention, seat number, name or words of a name. Part of a name is sure only
- * if it is how exactly one name begins, in whole words, and could mean nothing else.
- */
-export function findPlayers(typed: string, players: Listed[], form?: Case): Found {
-  const raw = visible(typed).trim();
-  const bare = raw.replace(WRAPPING, '');
-  const text = fold(raw);
-  const mentioned = /^<@!?(\d+)>$/.exec(bare)?.[1];
-  if (mentioned) {
-    const seats = seatsWhere(players, ({ userId }) => userId === mentioned);
-    return { seats, sure: seats.length === 1 };
+function namingsIn(message: Tokens, roster: Roster): Naming[] {
+  const { wholes, spellings, userIds, symbols, telling, tellingWords } = roster;
+  const namings: Naming[] = [];
+  const latest = new Map<Seat[], number>();
+  const note = (by: Naming['by'], seats: Seat[] | undefined, start: number, end: number): void => {
+    if (!seats) return;
+    namings.push({ by, seats, start, end, previous: latest.get(seats) ?? -1 });
+    latest.set(seats, start);
+  };
+  for (const { text, start, end } of message.find(wholes))
+    note('name', spellings.get(text) ?? userIds.get(text), start, end);
+  for (const { text, start, end } of message.find(tellingWords)) note('word', telling.get(text), start, end);
+  const { text } = message;
+  for (const [drawn, seats] of symbols) {
+    if (!/\P{ASCII}/u.test(drawn)) continue;
+    for (let start = text.indexOf(drawn); start >= 0; start = text.indexOf(drawn, start + drawn.length))
+      note('symbols', seats, start, start + drawn.length);
   }
-  if (text === '') {
-    const seats = seatsWhere(players, (player) => [raw, bare].some((each) => each === symbolsOf(player)));
-    return { seats, sure: seats.length === 1 };
+  return namings.sort((a, b) => a.start - b.start);
+}
+
+/** One table's players, as one message names them. Every text that it is asked about is a stretch of `message`. */
+export class Names {
+  readonly #namings: Naming[];
+  readonly #lookalikes: Lookalikes;
+  readonly #spelled = new Map<string, Found>();
+
+  private constructor(
+    readonly message: Tokens,
+    private readonly roster: Roster,
+  ) {
+    this.#namings = namingsIn(message, roster);
+    this.#lookalikes = new Lookalikes(roster);
   }
 
-  const number = /^[+-]\d/.test(bare) ? undefined : /^(?:seat )?(\d+)$/.exec(text)?.[1];
-  const forms = (player: Listed): string[] =>
-    spellings(player).flatMap((name) => (form ? [name, declined(name, form)] : [name]));
-  const having = (test: (name: string) => boolean): Seat[] => seatsWhere(players, (player) => forms(player).some(test));
-  const exact = seatsWhere(
-    players,
-    (player) =>
-      String(player.seat + 1) === number ||
-      spellings(player).includes(text) ||
-      (spellings(player).length > 0 && spellingsOf(player.label).includes(text)),
-  );
-  const leading = having((name) => `${name} `.startsWith(`${text} `));
-  // “Not Gus” may be somebody's name, and “🎩 Gus” two people's.
-  const rivals = namedWhole(raw, players).filter(
-    (seat) =>
-      (text.includes(' ') && contains(text, NEGATIONS)) ||
-      players.some((player) => player.seat === seat && symbolsOf(player) !== null && !SEAT_NUMBER.test(raw)),
-  );
+  /** Markup that is part of somebody's name is put back into `message`. */
+  static in(message: Tokens, players: Listed[]): Names {
+    const roster = rosterOf(players);
+    const isInName = (markup: string): boolean => roster.markup.some((label) => label.includes(markup));
+    return message.once(roster, () => new Names(message.keeping(isInName), roster));
+  }
+
+  /** Whether folded text is somebody's whole name. */
+  has(folded: string): boolean {
+    return this.roster.spellings.has(folded);
+  }
+
+  /** Those of whom the text has a mention, a name or a telling word of a name, the fullest matches first. */
+  within(text: Tokens): Seat[] {
+    const [whole, partly] = [new Set<Seat>(), new Set<Seat>()];
+    for (const { by, seats } of this.#namingsWithin(text))
+      for (const seat of seats) (by === 'word' ? partly : whole).add(seat);
+    return [...whole, ...ascending([...partly].filter((seat) => !whole.has(seat)))];
+  }
+
+  anyWithin(text: Tokens): boolean {
+    return this.#namingsWithin(text).length > 0;
+  }
+
+  resembling(text: Tokens): Seat[] {
+    return this.#lookalikes.in(text);
+  }
+
+  /** Whether more words could make a name of it. */
+  mayGoOn(text: Tokens, form?: Case): boolean {
+    const { folded } = text;
+    return folded === 'seat' || this.#bySpelling(folded, form).seats.length > 0;
+  }
+
+  /**
+   * Whom the text names, taken as a whole: by mention, seat number, name or words of a name. Part of a name is sure only
+   * if it is how exactly one name begins, in whole words, and could mean nothing else.
+   */
+  find(text: Tokens, form?: Case): Found {
+    const { userIds, symbols } = this.roster;
+    const [raw, { folded }] = [text.text.trim(), text];
+    const bare = unwrapped(raw);
+    const mentioned = /^<@!?(\d+)>$/.exec(bare)?.[1];
+    if (mentioned || folded === '') {
+      const seats = (mentioned ? userIds.get(mentioned) : (symbols.get(raw) ?? symbols.get(bare))) ?? [];
+      return { seats, sure: seats.length === 1 };
+    }
+    const number = /^[+-]\d/.test(bare) ? undefined : /^(?:seat )?(0|[1-9]\d*)$/.exec(folded)?.[1];
+    const found = this.#bySpelling(folded, form, number === undefined ? undefined : Number(number));
+    if (found.seats.length === 0) return NOBODY;
+    // “Not Gus” may be somebody's name, and “🎩 Gus” two people's.
+    const denied = text.length > 1 && text.contains(NEGATIONS);
+    const rivals = this.#namingsWithin(text)
+      .filter(({ by }) => (denied && by !== 'word') || (by === 'symbols' && !SEAT_NUMBER.test(raw)))
+      .flatMap(({ seats }) => seats);
+    if (rivals.length === 0) return found;
+    const seats = [...new Set([...found.seats, ...rivals])];
+    return { seats, sure: found.sure && seats.length === 1 };
+  }
+
+  #bySpelling(folded: string, form?: Case, number?: number): Found {
+    const key = `${form} ${number} ${folded}`;
+    const found = this.#spelled.get(key) ?? bySpelling(this.roster, folded, form, number);
+    this.#spelled.set(key, found);
+    return found;
+  }
+
+  /** The first of each kind that lies wholly in the text. */
+  #namingsWithin({ start, end }: Tokens): Naming[] {
+    const all = this.#namings;
+    let [low, high] = [0, all.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (at(all, middle).start < start) low = middle + 1;
+      else high = middle;
+    }
+    const found: Naming[] = [];
+    for (let naming = all[low]; naming && naming.start < end; naming = all[++low])
+      if (naming.previous < start && naming.end <= end) found.push(naming);
+    return found;
+  }
+}
+
+/** `number` is the text as a seat's number, if it could be one. */
+function bySpelling({ labels, forms, formsByWord, size }: Roster, text: string, form?: Case, number?: number): Found {
+  const [words, padded] = [text.split(' '), ` ${text} `];
+  const having = (among: Form[], test: (name: string) => boolean): Seat[] => [
+    ...new Set(among.filter((each) => (each.form ?? form) === form && test(each.padded)).map(({ seat }) => seat)),
+  ];
+  const holding = (formsByWord.get(at(words, 0)) ?? []).filter((each) => each.padded.includes(padded));
+  const leading = having(holding, (name) => name.startsWith(padded));
+  const exact = ascending([...(labels.get(text) ?? []), ...(number && number <= size ? [number - 1] : [])]);
   if (exact.length > 0) {
-    const others = number ? leading : having((name) => name === text);
-    const seats = [...new Set([...exact, ...others, ...rivals])];
+    const others = number === undefined ? having(holding, (name) => name === padded) : leading;
+    const seats = [...new Set([...exact, ...others])];
     return { seats, sure: seats.length === 1 && !PRONOUNS.has(text) };
   }
-  const inner = having((name) => ` ${name} `.includes(` ${text} `));
-  if (inner.length === 0) return { seats: [], sure: false };
-  const seats = [...new Set([...leading, ...inner, ...rivals, ...having((name) => name.startsWith(text))])];
-  return { seats, sure: seats.length === 1 && leading.length === 1 && !text.split(' ').every(isEveryday) };
+  const inner = having(holding, () => true);
+  if (inner.length === 0) return NOBODY;
+  const seats = [...new Set([...leading, ...inner, ...having(forms, (name) => name.startsWith(text, 1))])];
+  return { seats, sure: seats.length === 1 && leading.length === 1 && !words.every(isEveryday) };
 }
 
-/** Those of whom the text has a mention, a name or a telling word of a name, the fullest matches first. */
-export function namedIn(text: string, players: Listed[]): Seat[] {
-  const words = new Set(wordsIn(text).filter((word) => !isEveryday(word)));
-  const partly = seatsWhere(players, (player) =>
-    spellings(player).some((name) => name.split(' ').some((word) => words.has(word) && !/^\d+$/.test(word))),
-  );
-  return [...new Set([...namedWhole(text, players), ...partly])];
-}
-
-/** Whether one word could be a slip of the finger for the other. */
-export function isSlip(typed: string, meant: string): boolean {
-  if (typed.length < 3) return false;
-  const letters = (word: string): string => [...word].sort().join('');
-  const apart = distance(typed, meant);
-  return apart <= (typed.length < 5 ? 1 : 2) || (apart === 2 && letters(typed) === letters(meant));
-}
-
-/** Those whose name a word of the text begins, hides in or misspells. None of this is ever sure. */
-export function resembling(text: string, players: Listed[]): Seat[] {
-  const words = [...new Set(wordsIn(text))].filter((word, _, all) => all.length === 1 || !isEveryday(word));
-  const plain = words.slice(0, MOST_WORDS_COMPARED).flatMap(spellingsOf);
-  const like = (test: (word: string, part: string) => boolean): Seat[] =>
-    seatsWhere(players, (player) =>
-      spellings(player)
-        .flatMap((name) => [...name.split(' '), name.replaceAll(' ', '')])
-        .some((part) => plain.some((word) => test(word, part))),
-    );
-  return [
-    ...new Set([
-      ...seatsWhere(players, ({ seat }) => words.includes(String(seat + 1))),
-      ...like((word, part) => part.startsWith(word)),
-      ...like((word, part) => isSlip(word, part) || (word.length > 2 && part.includes(word))),
-      ...like((word, part) => part.length > 1 && word.startsWith(part) && word.length <= part.length + 3),
-    ]),
-  ];
+/** Whom an option of a command names. */
+export function findPlayers(typed: string, players: Listed[]): Found {
+  const message = tokenise(typed);
+  if (!message) return NOBODY;
+  const names = Names.in(message, players);
+  return names.find(names.message);
 }

@@ -3,10 +3,10 @@ import type { Question } from '../../games/voice.js';
 import { renderContext } from '../cards/render-context.js';
 import { answerers, running, type Snapshot } from '../state/snapshot.js';
 import { listed } from './moves.js';
-import { ADDRESS, contains, wordsIn } from './phrases.js';
-import { namedIn } from './players.js';
-import type { Table } from './statement.js';
-import { phrases } from './vocabulary.js';
+import { phrases } from './phrases.js';
+import { Names } from './players.js';
+import { phrasesOf, type Table } from './statement.js';
+import { ADDRESS, type Tokens } from './tokens.js';
 
 const ASKING = phrases(
   'why, who, whom, what, how, are you, do you, did you, ask, explain',
@@ -23,11 +23,10 @@ const SUPPOSING = phrases('if, maybe, think', 'ja, varbūt, domā');
 const ASKER = phrases('about me, of me, trust me, suspect me, why me, for me, vote me, am I', 'mani, man, vai es');
 
 /** A question word comes before any move's, so “why did you vote Gus” asks and “vote Guss, who else” does not. */
-export function isAsking(text: string, { verbs }: Table): boolean {
-  const moves = new Set(verbs.flatMap(({ words }) => words.map((word) => wordsIn(word)[0])));
-  const words = wordsIn(text);
-  const first = words.findIndex((word) => moves.has(word));
-  return contains((first < 0 ? words : words.slice(0, first)).join(' '), ASKING);
+export function isAsking(text: Tokens, { verbs }: Table): boolean {
+  const moves = phrasesOf(verbs.flatMap(({ words }) => words));
+  const first = text.words.findIndex((word) => moves.beginWith(word));
+  return (first < 0 ? text : text.first(first)).contains(ASKING);
 }
 
 /** Whose lines a message of the bot's holds, the last first. A vote's line is its voter's. */
@@ -35,7 +34,8 @@ function speakersIn(snapshot: Snapshot, lines: string[]): Seat[] {
   const { name } = renderContext(snapshot);
   const isBy = (line: string, by: string): boolean =>
     line.startsWith(`**${by}:**`) || line.startsWith(`${by} `) || line === snapshot.words.play.speech(by);
-  return lines.toReversed().flatMap((line) => answerers(snapshot).filter((seat) => isBy(line, name(seat))));
+  const speakers = answerers(snapshot).map((seat) => ({ seat, by: name(seat) }));
+  return lines.toReversed().flatMap((line) => speakers.filter(({ by }) => isBy(line, by)).map(({ seat }) => seat));
 }
 
 /**
@@ -45,20 +45,21 @@ function speakersIn(snapshot: Snapshot, lines: string[]): Seat[] {
 export function readQuestion(
   snapshot: Snapshot,
   asker: Seat,
-  text: string,
+  text: Tokens,
   repliedTo: string[] = [],
 ): { whom: Seat; question: Question } | null {
   const [match, { game }] = [running(snapshot), snapshot];
   const playing = game.rules.playing(match.state);
-  const named = namedIn(text, listed(match)).filter((seat) => playing.includes(seat));
+  const names = Names.in(text, listed(match));
+  const named = names.within(names.message).filter((seat) => playing.includes(seat));
   const speakers = speakersIn(snapshot, repliedTo);
-  const candidates = speakers.length === 0 && text.includes(ADDRESS) ? answerers(snapshot) : speakers;
+  const candidates = speakers.length === 0 && text.text.includes(ADDRESS) ? answerers(snapshot) : speakers;
   const whom = named.find((seat) => candidates.includes(seat)) ?? speakers[0];
   if (whom === undefined) return null;
-  if (contains(text, CLAIM) && !contains(text, SUPPOSING)) return { whom, question: { claimant: asker } };
-  const about = named.find((seat) => seat !== whom) ?? (contains(text, ASKER) ? asker : undefined);
+  if (text.contains(CLAIM) && !text.contains(SUPPOSING)) return { whom, question: { claimant: asker } };
+  const about = named.find((seat) => seat !== whom) ?? (text.contains(ASKER) ? asker : undefined);
   if (about !== undefined) return { whom, question: about };
-  if (contains(text, WHY)) return { whom, question: 'vote' };
-  if (contains(text, WHO)) return { whom, question: 'suspect' };
-  return { whom, question: contains(text, ITSELF) ? whom : 'vote' };
+  if (text.contains(WHY)) return { whom, question: 'vote' };
+  if (text.contains(WHO)) return { whom, question: 'suspect' };
+  return { whom, question: text.contains(ITSELF) ? whom : 'vote' };
 }

@@ -1,20 +1,13 @@
-import type { Move, Verb } from '../../games/contract.js';
+import type { Move, Seat, Verb } from '../../games/contract.js';
 import type { Language } from '../../lib/language.js';
-import { fold } from '../../lib/text.js';
+import { at, range } from '../../lib/lists.js';
 import type { Case } from './declension.js';
-import { after, CLAUSE_END, contains, firstClause, SENTENCE_END, wordsIn } from './phrases.js';
-import { findPlayers, isName, type Listed, namedIn, resembling } from './players.js';
-import {
-  CLOSERS,
-  DOUBTS,
-  LEAD_INS,
-  NEGATIONS,
-  type Phrases,
-  PREPOSITIONS,
-  phrases,
-  REASONS,
-  REMARKS,
-} from './vocabulary.js';
+import { type Phrases, phrases } from './phrases.js';
+import type { Names } from './players.js';
+import type { Listed } from './roster.js';
+import { MOST_WORDS_COMPARED } from './slips.js';
+import { CLAUSE_END, SENTENCE_END, type Tokens } from './tokens.js';
+import { CLOSERS, DOUBTS, LEAD_INS, NEGATIONS, PREPOSITIONS, REASONS, REMARKS } from './vocabulary.js';
 
 /** What can be written about in one game. */
 export interface Table {
@@ -23,11 +16,18 @@ export interface Table {
   language: Language;
 }
 
+/** A table, made ready for one message. */
+export interface Context extends Omit<Table, 'players'> {
+  names: Names;
+  /** The words of all of its verbs. */
+  wordings: Phrases;
+}
+
 /** A stretch of text that begins with a move's word. */
 export interface Statement {
   verb: Verb;
   /** What follows that word. */
-  rest: string;
+  rest: Tokens;
   /** What it could mean, the likeliest first. */
   moves: Move[];
   /**
@@ -38,107 +38,146 @@ export interface Statement {
 }
 
 interface Parse {
-  move: Move;
+  moves: Move[];
   sure: boolean;
 }
 
 /** Room for the longest name or mention, with its seat number and some markup. */
 const NAME_ROOM = 80;
+const NAME_END = /(?<=\S)(?=[\s,.!;?])/g;
+/** A name that is all symbols may have a few spaces or stops in it, or a colon before it. */
+const MOST_SYMBOL_ENDS = 4;
 const MOST_FILLERS = 6;
 
 export function distinctMoves(moves: Move[]): Move[] {
-  return [...new Map(moves.map((move) => [`${move.do} ${move.target}`, move])).values()];
+  const seen = new Map<string, Set<Seat | undefined>>();
+  return moves.filter((move) => {
+    const targets = seen.get(move.do) ?? new Set();
+    seen.set(move.do, targets);
+    return !targets.has(move.target) && targets.add(move.target);
+  });
 }
 
 const known = new Map<string, Phrases>();
 
-function phrasesOf(words: string[]): Phrases {
+export function phrasesOf(words: string[]): Phrases {
   const list = words.join(',');
   const found = known.get(list) ?? phrases(list);
   known.set(list, found);
   return found;
 }
 
-export function wordingsOf({ label, words }: Verb): Phrases {
-  return phrasesOf([label, ...words]);
+/** A verb is made afresh for each view, and then asked about many times. */
+const worded = new WeakMap<Verb, Phrases>();
+
+export function wordingsOf(verb: Verb): Phrases {
+  const found = worded.get(verb) ?? phrasesOf([verb.label, ...verb.words]);
+  worded.set(verb, found);
+  return found;
 }
 
-/** As `after`, but a phrase that is somebody's name is not passed over. */
-function afterFiller(text: string, fillers: Phrases, { players }: Table): string | undefined {
-  return after(text, fillers).find((rest) => !isName(fold(text.slice(0, text.length - rest.length)), players));
+export function contextOf({ verbs, language }: Table, names: Names): Context {
+  return { verbs, language, names, wordings: phrasesOf(verbs.flatMap(({ label, words }) => [label, ...words])) };
 }
 
-/** The text, and what is left of it as each filler is taken off its front. */
-function peeled(text: string, fillers: Phrases, table: Table): string[] {
-  const all = [text];
-  for (let rest = afterFiller(text, fillers, table); rest !== undefined; rest = afterFiller(rest, fillers, table)) {
-    if (all.push(rest) > MOST_FILLERS) break;
+/** How many words the filler at this word has, or 0. A phrase that is somebody's name is no filler. */
+function fillerAt(text: Tokens, index: number, fillers: Phrases, { names }: Context): number {
+  return text.phrasesAt(fillers, index).find((phrase) => !names.has(phrase.text))?.length ?? 0;
+}
+
+/** The word `first`, and each that is reached as a filler is passed over. */
+function peeled(first: number, fillerLength: (index: number) => number): number[] {
+  const reached = [first];
+  for (let index = first; reached.length <= MOST_FILLERS; ) {
+    const length = fillerLength(index);
+    if (length === 0) break;
+    index += length;
+    reached.push(index);
   }
-  return all;
+  return reached;
 }
 
-/** Whether what follows a move leaves it standing: nothing, a courtesy, a reason or a remark. */
-function leavesStanding(following: string, move: Move, table: Table): boolean {
-  const tail = peeled(following, CLOSERS, table).at(-1) ?? '';
-  const words = wordsIn(tail);
-  if (words.length === 0) return true;
-  if (words.length === 1 || contains(tail, DOUBTS) || NEGATIONS.has(words.at(-1) ?? '')) return false;
-  if (afterFiller(tail, REASONS, table) !== undefined) return true;
-  if (contains(tail, NEGATIONS) || namedIn(tail, table.players).some((seat) => seat !== move.target)) return false;
-  if (/^\s*for \p{L}+ing\b/iu.test(tail)) return true;
-  const gap = /^[^\p{L}\p{N}]*/u.exec(tail)?.[0] ?? '';
-  return (CLAUSE_END.test(gap) && after(tail, REMARKS).length > 0) || (SENTENCE_END.test(gap) && words.length > 2);
+/** Of moves that end where `following` begins, those that it leaves standing. It may be a courtesy, a reason or a remark. */
+function leftStanding(following: Tokens, moves: () => Move[], context: Context): Move[] {
+  const tail = following.skip(peeled(0, (index) => fillerAt(following, index, CLOSERS, context)).at(-1) ?? 0);
+  if (tail.length === 0) return moves();
+  if (tail.length === 1 || tail.contains(DOUBTS) || NEGATIONS.has(tail.lastWord)) return [];
+  if (fillerAt(tail, 0, REASONS, context) > 0) return moves();
+  const gap = tail.leading;
+  const isRemark =
+    /^\s*for \p{L}+ing\b/iu.test(tail.text) ||
+    (tail.beginsWith(REMARKS) && CLAUSE_END.test(gap)) ||
+    (tail.length > 2 && SENTENCE_END.test(gap));
+  if (!isRemark || tail.contains(NEGATIONS)) return [];
+  const named = context.names.within(tail);
+  return named.length > 1 ? [] : moves().filter(({ target }) => named.every((seat) => seat === target));
 }
 
-/** Each place where a name at the front of the text could end. */
-function nameEnds(text: string): number[] {
-  const ends = text.slice(0, NAME_ROOM).matchAll(/(?<=\S)(?=[\s,.!;?])/gu);
-  return [...[...ends].map(({ index }) => index), ...(text.length <= NAME_ROOM ? [text.length] : [])];
+/**
+ * Each stretch at the front of the text that could be a name. Where several have the same words, those between the
+ * shortest and the longest can mean nothing new.
+ */
+function possibleNames(text: Tokens, form: Case | undefined, { names }: Context): Tokens[] {
+  const found: Tokens[] = [];
+  const limit = text.start + NAME_ROOM;
+  for (const count of range(Math.min(text.length, NAME_ROOM) + 1)) {
+    const words = text.first(count);
+    if (words.end > limit) break;
+    const rest = text.past(words);
+    // The letter stands for the word before the gap.
+    const before = count > 0 ? 'a' : '';
+    const gap = before + rest.leading.slice(0, limit - words.end);
+    const ends = [...gap.matchAll(NAME_END)].map(({ index }) => index - before.length);
+    if (rest.length === 0 && text.end <= limit) ends.push(text.end - words.end);
+    const tried = ends.filter((_, index) => index < (count > 0 ? 1 : MOST_SYMBOL_ENDS) || index === ends.length - 1);
+    found.push(...tried.map((end) => words.extended(end)));
+    if (count > 0 && !names.mayGoOn(words, form)) break;
+  }
+  return found;
 }
 
-function parseTarget(verb: Verb, text: string, form: Case | undefined, table: Table): Parse[] {
-  const named = nameEnds(text).flatMap((end) => {
-    const name = text.slice(0, end);
-    const { seats, sure } = findPlayers(name, table.players, form);
+function parseTarget(verb: Verb, text: Tokens, form: Case | undefined, context: Context): Parse[] {
+  const { names, verbs, wordings } = context;
+  const named = possibleNames(text, form, context).flatMap((name) => {
+    const { seats, sure } = names.find(name, form);
+    if (seats.length === 0) return [];
     // “Vote” may be the first word of a name, but is more likely a stutter.
-    const isVerb = table.verbs.some((each) => wordingsOf(each).has(fold(name))) && !isName(fold(name), table.players);
-    return seats
-      .map((target) => ({ move: { do: verb.do, target }, sure: sure && !isVerb }))
-      .filter(({ move }) => leavesStanding(text.slice(end), move, table));
+    const isVerb = wordings.has(name.folded) && !names.has(name.folded);
+    const moves = leftStanding(text.past(name), () => seats.map((target) => ({ do: verb.do, target })), context);
+    return { moves, sure: sure && !isVerb };
   });
-  const instead = table.verbs.flatMap((other) => {
+  const instead = verbs.flatMap((other) => {
     if (other.asTarget?.of !== verb.do) return [];
-    const rests = [wordingsOf(other), phrasesOf(other.asTarget.words)].flatMap((words) => after(text, words));
-    const move = { do: other.do };
-    return rests.some((rest) => leavesStanding(rest, move, table)) ? [{ move, sure: true }] : [];
+    const rests = [wordingsOf(other), phrasesOf(other.asTarget.words)].flatMap((words) => text.after(words));
+    return rests.map((rest) => ({ moves: leftStanding(rest, () => [{ do: other.do }], context), sure: true }));
   });
   return [...instead, ...named];
 }
 
-/** Every way to account for all that follows a verb's word, which is `said`. */
-function parse(verb: Verb, said: string, rest: string, table: Table): Parse[] {
-  if (!verb.targets) return leavesStanding(rest, { do: verb.do }, table) ? [{ move: { do: verb.do }, sure: true }] : [];
-  const whole = said + rest;
-  return [rest, ...after(rest, PREPOSITIONS)].flatMap((text) => {
-    const before = wordsIn(whole.slice(0, whole.length - text.length)).at(-1);
-    if (table.language !== 'lv') return before === 'no' ? [] : parseTarget(verb, text, undefined, table);
+/** Every way to account for all that follows a verb, whose last word is `said`. */
+function parse(verb: Verb, said: string, rest: Tokens, context: Context): Parse[] {
+  if (!verb.targets) return [{ moves: leftStanding(rest, () => [{ do: verb.do }], context), sure: true }];
+  return [rest, ...rest.after(PREPOSITIONS)].flatMap((text) => {
+    const before = text === rest ? said : rest.until(text).lastWord;
+    if (context.language !== 'lv') return before === 'no' ? [] : parseTarget(verb, text, undefined, context);
     // In English, “vote no Gus” is no vote for Gus.
-    if (before === 'no' && text !== rest && fold(said) !== '') return [];
-    return parseTarget(verb, text, before === 'no' ? 'genitive' : 'accusative', table);
+    if (before === 'no' && text !== rest && said !== '') return [];
+    return parseTarget(verb, text, before === 'no' ? 'genitive' : 'accusative', context);
   });
 }
 
-function settle(verb: Verb, rest: string, parses: Parse[], { players }: Table): Statement {
-  const moves = distinctMoves(parses.map(({ move }) => move));
+function settle(verb: Verb, rest: Tokens, parses: Parse[], { names }: Context): Statement {
+  const standing = parses.filter(({ moves }) => moves.length > 0);
+  const moves = distinctMoves(standing.flatMap((each) => each.moves));
   if (moves.length > 0) {
-    return { verb, rest, moves, fit: moves.length === 1 && parses.some(({ sure }) => sure) ? 'sure' : 'possible' };
+    return { verb, rest, moves, fit: moves.length === 1 && standing.some(({ sure }) => sure) ? 'sure' : 'possible' };
   }
   const { targets } = verb;
   if (!targets) return { verb, rest, moves: [{ do: verb.do }], fit: 'vague' };
-  const clause = firstClause(rest);
-  const named = namedIn(clause, players);
-  const likely = [...named, ...(named.length > 0 ? [] : resembling(clause, players)), ...namedIn(rest, players)];
-  const seats = [...new Set(likely)].filter((seat) => targets.includes(seat));
+  const clause = rest.firstClause;
+  const named = names.within(clause);
+  const nearest = named.length > 0 ? named : names.resembling(clause.first(MOST_WORDS_COMPARED));
+  const seats = [...new Set([...nearest, ...names.within(rest)].filter((seat) => targets.includes(seat)))];
   return {
     verb,
     rest,
@@ -148,25 +187,28 @@ function settle(verb: Verb, rest: string, parses: Parse[], { players }: Table): 
 }
 
 /** Reads the text as what follows a verb that was given some other way, as by its number. */
-export function statementOf(verb: Verb, rest: string, table: Table): Statement {
-  return settle(verb, rest, parse(verb, '', rest, table), table);
+export function statementOf(verb: Verb, rest: Tokens, context: Context): Statement {
+  return settle(verb, rest, parse(verb, '', rest, context), context);
 }
 
-export function hasLeadIn(text: string): boolean {
-  return after(text, LEAD_INS).length > 0;
-}
-
-/** The statement that the text begins with, if it begins with a move's word or leads straight up to one. */
-export function readStatement(text: string, table: Table): Statement | null {
-  const openings = peeled(text, LEAD_INS, table)
-    .flatMap((from) =>
-      table.verbs.flatMap((verb) =>
-        after(from, wordingsOf(verb)).map((rest) => ({ verb, rest, said: from.slice(0, from.length - rest.length) })),
-      ),
-    )
-    .sort((a, b) => a.rest.length - b.rest.length);
-  const [longest] = openings;
-  if (!longest) return null;
-  const parses = openings.flatMap(({ verb, said, rest }) => parse(verb, said, rest, table));
-  return settle(longest.verb, longest.rest, parses, table);
+/**
+ * Gives the statement that a tail of `whole` begins with, if it begins with a move's word or leads straight up to one.
+ * Lead-ins and verbs are found beforehand in one pass, since every word of a message could be a place to try.
+ */
+export function statementReader(whole: Tokens, context: Context): (text: Tokens) => Statement | null {
+  const places = range(whole.length + 1);
+  const leadIns = places.map((index) => fillerAt(whole, index, LEAD_INS, context));
+  const isVerb = places.map((index) => whole.phrasesAt(context.wordings, index).length > 0);
+  return (text) => {
+    const first = text.from - whole.from;
+    const verbsAt = peeled(first, (index) => at(leadIns, index)).filter((index) => isVerb[index]);
+    if (verbsAt.length === 0) return null;
+    const openings = verbsAt
+      .map((index) => text.skip(index - first))
+      .flatMap((from) => context.verbs.flatMap((verb) => from.after(wordingsOf(verb)).map((rest) => ({ verb, rest }))))
+      .sort((a, b) => a.rest.length - b.rest.length);
+    const parses = openings.flatMap(({ verb, rest }) => parse(verb, text.until(rest).lastWord, rest, context));
+    const longest = at(openings, 0);
+    return settle(longest.verb, longest.rest, parses, context);
+  };
 }

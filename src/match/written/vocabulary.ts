@@ -1,15 +1,9 @@
-import { fold } from '../../lib/text.js';
+import { Phrases, phrases } from './phrases.js';
 
 /*
  * The small words around a move. People mix languages, so English and Latvian are always read together. The moves'
  * own words are in each game's catalogue.
  */
-
-export type Phrases = ReadonlySet<string>;
-
-export function phrases(...lists: string[]): Phrases {
-  return new Set(lists.flatMap((list) => list.split(',')).map(fold));
-}
 
 /** What may stand before a move and leave it a move. */
 export const LEAD_INS = phrases(
@@ -64,7 +58,12 @@ export const QUESTION_OPENERS = phrases(
 export const OPINIONS = phrases('is, was, would, will, seems, makes, means, ir, bija, būtu, būs, nav');
 
 export const FIRST_PERSON = phrases('I, im, my, es');
-export const SECOND_PERSON = phrases('you, u, your, tu, jūs');
+const SECOND_PERSON = phrases('you, u, your, tu, jūs');
+
+/** A clause with one of these is no try at a move of the writer's own. “I will” may well lead up to one. */
+export const NO_TRY = new Phrases(
+  [NEGATIONS, SECOND_PERSON, OPINIONS].flatMap(({ all }) => [...all]).filter((word) => word !== 'will'),
+);
 
 /** Even as somebody's whole name, these could mean someone else or no one. */
 export const PRONOUNS = phrases(
@@ -77,20 +76,13 @@ const OTHERS = phrases(
   'player, mr, mrs, ms, dr, cartel, council, un, bet, tas, tā, šo, kartelis, karteli',
 );
 
-const EVERYDAY: Phrases[] = [
-  LEAD_INS,
-  PREPOSITIONS,
-  CLOSERS,
-  REMARKS,
-  NEGATIONS,
-  DOUBTS,
-  QUESTION_OPENERS,
-  OPINIONS,
-  PRONOUNS,
-  OTHERS,
-];
+const EVERYDAY = new Set(
+  [LEAD_INS, PREPOSITIONS, CLOSERS, REMARKS, NEGATIONS, DOUBTS, QUESTION_OPENERS, OPINIONS, PRONOUNS, OTHERS].flatMap(
+    ({ all }) => [...all],
+  ),
+);
 
 /** Whether folded text has a meaning of its own, and so cannot surely be part of a name. */
 export function isEveryday(text: string): boolean {
-  return text === 'because' || EVERYDAY.some((list) => list.has(text));
+  return text === 'because' || EVERYDAY.has(text);
 }

@@ -1,14 +1,14 @@
 import type { Move } from '../../games/contract.js';
 import { type Card, notice } from '../../lib/card.js';
 import { spellingsOf } from '../../lib/names.js';
-import { fold } from '../../lib/text.js';
 import type { Draft } from '../play/draft.js';
 import { checkPhase, makeMove } from '../play/moves.js';
 import type { Person } from '../state/match.js';
 import { seatOf } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
-import { hear, question, tableFor } from './moves.js';
+import { type Hearing, hear, question, readable, tableFor } from './moves.js';
 import { wordingsOf } from './statement.js';
+import { tokenise } from './tokens.js';
 
 const VOTE = 'vote';
 
@@ -39,14 +39,14 @@ function choicesOf(snapshot: Snapshot): Choice[] {
         name: verb.label,
         value: `choice:${verb.do}`,
         move: { do: verb.do },
-        spellings: [...wordingsOf(verb)],
+        spellings: [...wordingsOf(verb).all],
       })),
   ];
 }
 
 export function suggestVotes(snapshot: Snapshot, userId: string, typed: string): { name: string; value: string }[] {
-  if (snapshot.match.status !== 'running') return [];
-  const [text, own] = [fold(typed), seatOf(snapshot.match, userId)];
+  const [text, own] = [tokenise(typed)?.folded, seatOf(snapshot.match, userId)];
+  if (snapshot.match.status !== 'running' || text === undefined) return [];
   return choicesOf(snapshot)
     .filter(({ move, spellings }) => {
       if (move.target === undefined) return spellings.some((word) => word.startsWith(text));
@@ -65,7 +65,8 @@ export function voteByCommand(draft: Draft, person: Person, typed: string, id: s
   if (picked) return cast(picked.move);
 
   const seat = seatedAs(draft, person);
-  const [hearing, alone] = [hear(draft, seat, `${VOTE} ${typed}`), hear(draft, seat, typed)];
+  const heard = (text: string): Hearing => hear(draft, seat, readable(draft, text));
+  const [hearing, alone] = [heard(`${VOTE} ${typed}`), heard(typed)];
   // Some people write the verb again.
   const {
     moves: [move],

@@ -1,6 +1,8 @@
 export const written = {
   unclear: 'I’m not sure what you meant, so **nothing was saved**. Tap what you want.',
   whichGame: 'That could be for more than one game, so **nothing was saved**. Tap the one you mean.',
+  tooLong: (characters: number, words: number): string =>
+    `That is too long to read, so **nothing was saved**. Keep to ${characters} characters and ${words} words. A sign such as … counts as all that it stands for.`,
   earlier: 'You wrote that before this phase opened, so it was not saved. Write it again if you still mean it.',
   saidAloud: 'That move is a secret, so it was not saved from the channel. Make it here or on your panel.',
   edited: 'Edits do not count, so **nothing changed**. Tap what you want, or write a new message.',

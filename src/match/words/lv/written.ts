@@ -1,8 +1,11 @@
+import { counted } from '../../../lib/lv-grammar.js';
 import type { written as en } from '../en/written.js';
 
 export const written: typeof en = {
   unclear: 'Īsti nesapratu, ko tu domāji, tāpēc **nekas nav saglabāts**. Nospied to, ko gribi.',
   whichGame: 'Tas der vairākām spēlēm, tāpēc **nekas nav saglabāts**. Nospied pogu pie īstās.',
+  tooLong: (characters, words) =>
+    `Ziņa ir par garu, tāpēc **nekas nav saglabāts**. Tajā drīkst būt ne vairāk kā ${counted(characters, 'rakstzīme', 'rakstzīmes')} un ${counted(words, 'vārds', 'vārdi')}. Tādu zīmi kā … skaita par visām, ko tā aizstāj.`,
   earlier: 'Tu to uzrakstīji pirms šī posma sākuma, tāpēc tas nav saglabāts. Ja vēl gribi, uzraksti vēlreiz.',
   saidAloud: 'Šis gājiens ir slepens, tāpēc no kanāla to nesaglabāju. Izdari to šeit vai savā panelī.',
   edited: 'Labojumi netiek skaitīti, tāpēc **nekas nemainījās**. Nospied to, ko gribi, vai uzraksti jaunu ziņu.',

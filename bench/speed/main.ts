@@ -4,6 +4,7 @@ import { median } from '../../src/lib/statistics.js';
 import { memory, startUp } from './footprint.js';
 import { history } from './history.js';
 import { idle } from './idle.js';
+import { messages } from './messages.js';
 import { moves, rounds } from './moves.js';
 import { neighbour } from './neighbour.js';
 import { packageSize } from './package-size.js';
@@ -20,6 +21,7 @@ const usual: Record<string, Part> = {
   rounds,
   history,
   neighbour,
+  messages,
   idle,
   storm,
   requests,

@@ -4,6 +4,8 @@ const targets: Record<string, { least: number } | { most: number }> = {
   lateAcks: { most: 0 },
   historyGrowthRatio: { most: 2 },
   neighbourLatencyRatio: { most: 3 },
+  neighbourBotOnlyRatio: { most: 3 },
+  worstMessageRatio: { most: 5 },
   idleMemoryRatio: { most: 1.2 },
   idleLatencyRatio: { most: 1.2 },
   stormRatio: { most: 1.15 },

@@ -4,7 +4,7 @@ import { build } from 'rolldown';
 
 const ENTRIES = [
   'cli',
-  'reports/drawing/worker',
+  'reports/worker/main',
   // The tests, the crash run and the migration script reach into the build here.
   'discord/reachability',
   'discord/sender',

@@ -8,7 +8,7 @@ import { fillResults } from '../runtime/results/backfill.js';
 import { readScore } from '../runtime/results/rows.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { resultsIn } from '../store/results.js';
-import { wins } from './finished.js';
+import { wins } from './played.js';
 import { words } from './words/index.js';
 
 const LATEST_LISTED = 8;

@@ -1,35 +1,36 @@
-import { gameOf, games } from '../games/registry.js';
-import { type Card, paragraphs } from '../lib/card.js';
+import type { Card } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
-import { at } from '../lib/lists.js';
-import { fitted } from '../lib/pages.js';
-import { literal } from '../lib/text.js';
+import type { Finished } from '../match/state/match.js';
+import { readFinished } from '../match/state/read.js';
+import { wasPlayedOut } from '../match/state/results.js';
+import { giveWay } from '../runtime/give-way.js';
+import { finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
-import { wins } from './finished.js';
-import { type Season, type Standing, seasonOf, weeksCounted } from './standings.js';
-import { type Words, words } from './words/index.js';
+import { inWorker } from './worker/run.js';
 
-const MOST_ROWS = 40;
-
-function row({ rank, name, total, weeks }: Standing, text: Words['season']): string {
-  const scores = weeks.flatMap(({ score }) => score ?? []);
-  return text.row(rank, literal(name), total, scores.length, wins(scores));
+export interface Season {
+  /** Those played to their end, oldest first. */
+  games: Finished[];
+  /** All of its matches as text, newest first, which costs next to nothing to hand to the worker. */
+  stored: string[];
 }
 
-function scoringLines({ games: played, weeks, standings }: Season, language: Language): string[] {
-  const text = words[language].season;
-  const scores = standings.flatMap((each) => each.weeks.flatMap(({ score }) => score ?? []));
-  const byGame = games.toReversed().flatMap(({ kind, reports }) => {
-    const last = played.findLast((match) => match.kind === kind);
-    const own = scores.filter((score) => score.kind === kind);
-    return last ? reports.scoring(own, last.seats.length, language) : [];
-  });
-  return [
-    text.scoring,
-    ...byGame,
-    ...(weeks.length > 1 ? [text.dropped(weeksCounted(weeks.length), weeks.length)] : []),
-    text.whoCounts,
-  ];
+async function storedSeason(store: Store, guildId: string, clubId: string): Promise<string[]> {
+  const stored: string[] = [];
+  for await (const data of finishedData(store, { guildId, clubId })) stored.push(data);
+  return stored;
+}
+
+/** Null until one of its games has been played to the end. */
+export async function seasonOf(store: Store, guildId: string, clubId: string): Promise<Season | null> {
+  const stored = await storedSeason(store, guildId, clubId);
+  const games: Finished[] = [];
+  for (const data of stored) {
+    await giveWay();
+    const match = readFinished(data);
+    if (wasPlayedOut(match)) games.unshift(match);
+  }
+  return games.length > 0 ? { games, stored } : null;
 }
 
 /** One message, or null if nothing has been scored. A `readerId` is shown their own row however far down it is. */
@@ -40,17 +41,6 @@ export async function seasonCard(
   language: Language,
   readerId?: string,
 ): Promise<Card | null> {
-  const season = await seasonOf(store, guildId, clubId);
-  if (!season) return null;
-  const text = words[language].season;
-  const { home, games: played, weeks, standings } = season;
-  const term = played.every(({ club }) => club?.calendar) ? gameOf(at(played, 0).kind).club?.term : undefined;
-  const heading = term?.heading(`<#${home}>`, language) ?? text.weeks(`<#${home}>`, weeks.length);
-  return fitted(MOST_ROWS, (rows) => {
-    const shown = standings.filter(({ userId }, place) => place < rows || userId === readerId);
-    const rest = standings.length - shown.length;
-    const table = [...shown.map((standing) => row(standing, text)), ...(rest > 0 ? [text.more(rest)] : [])];
-    const lines = paragraphs([heading], table.length > 0 ? table : [text.nobody], scoringLines(season, language));
-    return { title: text.title, lines, tone: 'ending' };
-  });
+  const stored = await storedSeason(store, guildId, clubId);
+  return stored.length > 0 ? inWorker('seasonTable', stored, language, readerId) : null;
 }

@@ -12,6 +12,11 @@ vi.mock('../../src/commands/index.js', async (original) => {
   const { lobbyCommand } = await import('../../src/commands/lobby-command.js');
   return { commands: [...(await original()).commands, lobbyCommand('auction', 'Open a lobby for an auction')] };
 });
+// A worker of its own would load the real registry.
+vi.mock('../../src/reports/worker/run.js', async () => {
+  const { perform } = await import('../../src/reports/worker/jobs.js');
+  return { inWorker: async (name, ...args) => perform({ name, args: structuredClone(args) }) };
+});
 
 async function bid(world, bids) {
   for (const [person, label] of bids) await world.click(person, latest(person.dm.messages, 'Your bid?'), label);

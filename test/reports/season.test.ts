@@ -7,7 +7,7 @@ import { substitute } from '../../src/match/play/seats/substitutes.js';
 import { scoresOf } from '../../src/match/state/results.js';
 import { recordCard } from '../../src/reports/record.js';
 import { seasonCard } from '../../src/reports/season.js';
-import { weeksCounted } from '../../src/reports/standings.js';
+import { weeksCounted } from '../../src/reports/worker/standings.js';
 import { forget } from '../../src/runtime/privacy.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
 import { clubWeek, crowd, FIVE, GUILD, idOf, openRuntime, play } from './games.js';

@@ -12,9 +12,8 @@ import { substitute } from '../../src/match/play/seats/substitutes.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import { recordCard } from '../../src/reports/record.js';
-import { seasonCard } from '../../src/reports/season.js';
+import { seasonCard, seasonOf } from '../../src/reports/season.js';
 import { exportOf } from '../../src/reports/sheets/export.js';
-import { seasonOf } from '../../src/reports/standings.js';
 import { rigged } from '../support/secrets.js';
 import { clubWeek, crowd, FIVE, GUILD, idOf, openRuntime, type Plan, play, rowsOf } from './games.js';
 

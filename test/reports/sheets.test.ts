@@ -4,9 +4,9 @@ import { closePhase, placeMove } from '../../src/match/play/phases.js';
 import { quit } from '../../src/match/play/seats/quitting.js';
 import { seatSubstitute, substitute } from '../../src/match/play/seats/substitutes.js';
 import { newPlayer } from '../../src/match/state/seats.js';
+import { seasonOf } from '../../src/reports/season.js';
 import { typed } from '../../src/reports/sheets/csv.js';
 import { exportOf } from '../../src/reports/sheets/export.js';
-import { seasonOf } from '../../src/reports/standings.js';
 import { atRandom, clubWeek, crowd, FIVE, GUILD, idOf, openRuntime, type Plan, play, rowsOf } from './games.js';
 
 /** Cy and Di tie on the first day, and Ana alone votes again. */

@@ -5,7 +5,7 @@ import { at } from '../../lib/lists.js';
 import type { Holder } from '../../match/state/holders.js';
 import type { Finished } from '../../match/state/match.js';
 import { holdersOf, markedName } from '../../match/state/seats.js';
-import { endDate } from '../finished.js';
+import { endDate } from '../played.js';
 import { idCell, typed } from './csv.js';
 
 type Game = Pick<Played<never, never>, 'names' | 'holder'>;

@@ -4,7 +4,7 @@ import { drawGrid } from './grid.js';
 import { drawStandings } from './standings.js';
 
 /** The chart library is slow to load, and a deal that waits for its role cards has no need of it. */
-async function drawFigure(figure: Figure): Promise<Buffer> {
+export async function drawFigure(figure: Figure): Promise<Buffer> {
   switch (figure.kind) {
     case 'emblem':
       return drawEmblem(figure);
@@ -18,10 +18,3 @@ async function drawFigure(figure: Figure): Promise<Buffer> {
       return (await import('./bars.js')).drawBars(figure);
   }
 }
-
-process.on('message', async (figure: Figure) =>
-  process.send?.(await drawFigure(figure).catch((error: Error) => error)),
-);
-
-// Ctrl+C reaches this process too, while the bot may still want a picture. It ends when the bot's end of the pipe closes.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

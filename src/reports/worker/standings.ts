@@ -1,10 +1,8 @@
-import { ascending, at, sum } from '../lib/lists.js';
-import { distinctNames } from '../lib/names.js';
-import type { Finished } from '../match/state/match.js';
-import { type KindScore, scoresOf } from '../match/state/results.js';
-import { giveWay } from '../runtime/give-way.js';
-import type { Store } from '../store/store.js';
-import { finishedGames } from './finished.js';
+import { ascending, at, sum } from '../../lib/lists.js';
+import { distinctNames } from '../../lib/names.js';
+import type { Finished } from '../../match/state/match.js';
+import { readFinished } from '../../match/state/read.js';
+import { type KindScore, scoresOf } from '../../match/state/results.js';
 
 interface Week {
   week: number;
@@ -22,7 +20,7 @@ export interface Standing {
   weeks: Week[];
 }
 
-export interface Season {
+export interface ScoredSeason {
   id: string;
   home: string;
   /** Those played to their end, oldest first. */
@@ -71,18 +69,17 @@ function standingsOf(members: Map<string, Member>, held: number[]): Standing[] {
   }));
 }
 
-/** Null until one of its games has been played to the end. */
-export async function seasonOf(store: Store, guildId: string, clubId: string): Promise<Season | null> {
+/** From its stored matches, newest first. Null until one of them has been played to the end. */
+export function scoreSeason(stored: string[]): ScoredSeason | null {
   const games: Finished[] = [];
   const members = new Map<string, Member>();
-  for await (const match of finishedGames(store, { guildId, clubId })) {
+  for (const match of stored.map(readFinished)) {
     const scores = scoresOf(match);
     if (scores.length > 0) games.unshift(match);
     for (const score of scores) enter(members, match, score);
   }
   const club = games.at(-1)?.club;
   if (!club) return null;
-  await giveWay();
   const weeks = ascending([...new Set(games.map(weekOf))]);
-  return { id: clubId, home: club.home, games, weeks, standings: standingsOf(members, weeks) };
+  return { id: club.id, home: club.home, games, weeks, standings: standingsOf(members, weeks) };
 }

@@ -2,6 +2,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, buttonsOf, type Channel, type Person } from '../../src/fake-discord/index.js';
 import { ascending, at, range } from '../../src/lib/lists.js';
+import { MINUTE } from '../../src/lib/time/units.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { closePhase, placeMove } from '../../src/match/play/phases.js';
 import { seeded } from '../seeded.js';
@@ -14,6 +15,9 @@ const PUPILS = 200;
 const WEEKS = 6;
 /** Moves come on a timetable, not one after another, so that a stall counts against every move that it holds up. */
 const MOVE_EVERY_MS = 10;
+/** Both are far past a person's allowance. */
+const [DM_EVERY_MS, EXPORT_EVERY_MS] = [20, 85];
+const LONG_DM = 'steal from whoever has the most tokens '.repeat(50);
 const CHOICES = ['build', 'good-deed', 'selfless-act'];
 
 function playToTheEnd(draft: Draft, week: number): void {
@@ -55,6 +59,17 @@ async function heavyWork(rig: Rig, channel: Channel, [asker, leaver]: [Person, P
   await leaver.click(message, at(buttonsOf(message), 0).label);
 }
 
+/** Each has a whole allowance to spend. Gives the number of exports that were served. */
+async function flood(channel: Channel, [writer, exporter]: [Person, Person], during: Promise<void>): Promise<number> {
+  const answers: Promise<Answer>[] = [];
+  const timers = [
+    setInterval(() => writer.say(writer.dm, LONG_DM), DM_EVERY_MS),
+    setInterval(() => answers.push(exporter.command(channel, 'results export', { season: 'season' })), EXPORT_EVERY_MS),
+  ];
+  await during.finally(() => timers.forEach(clearInterval));
+  return (await Promise.all(answers)).filter(({ message }) => message?.attachments.length).length;
+}
+
 function percentile99(times: number[]): number {
   return at(ascending(times), Math.floor(0.99 * (times.length - 1)));
 }
@@ -62,8 +77,14 @@ function percentile99(times: number[]): number {
 export async function neighbour(database: Database): Promise<Record<string, number>> {
   const rig = await Rig.open(100, database);
   const { discord } = rig;
+  // The worker has a low priority, so on a busy machine a report can take long.
+  discord.answerTimeoutMs = 2 * MINUTE;
   const venues = addChannels(discord, PLAYED).map((channel) => addPlayers(discord, channel));
   const school = addPlayers(discord, at(addChannels(discord, 1), 0), PUPILS);
+  const annexe = school.channel.guild?.addChannel('annexe');
+  if (!annexe) throw new Error('The school has no server');
+  // They are in a running game, so their DMs have to be read.
+  const flooders = addPlayers(discord, annexe, 2 * WEEKS);
   const games: string[] = [];
   await rig.withDatabase(async (store) => {
     for (const week of range(WEEKS)) {
@@ -73,19 +94,23 @@ export async function neighbour(database: Database): Promise<Record<string, numb
       });
     }
     await store.db.outbox.deleteMany();
-    await seedGames(store, venues);
+    await seedGames(store, [...venues, flooders]);
   });
   await rig.start('real');
   const click = clicker(venues.flatMap(({ players }) => players));
   await timeMoves(click, sleep(3000));
 
   const [busy, quiet]: [Timing[], Timing[]] = [[], []];
+  let floodExports = 0;
   const ownDelay = monitorEventLoopDelay();
   ownDelay.enable();
   for (const [index, game] of games.entries()) {
-    const people: [Person, Person] = [at(school.players, 0), at(school.players, index + 1)];
+    const pairFrom = (people: Person[]): [Person, Person] => [at(people, 2 * index), at(people, 2 * index + 1)];
     const began = performance.now();
-    busy.push(...(await timeMoves(click, heavyWork(rig, school.channel, people, game))));
+    const work = heavyWork(rig, school.channel, pairFrom(school.players), game);
+    const flooding = flood(school.channel, pairFrom(flooders.players), work);
+    busy.push(...(await timeMoves(click, flooding)));
+    floodExports += await flooding;
     quiet.push(...(await timeMoves(click, sleep(performance.now() - began))));
   }
   await rig.close();
@@ -98,6 +123,7 @@ export async function neighbour(database: Database): Promise<Record<string, numb
     neighbourBotOnlyP99Ms: botOnly(busy),
     neighbourP99Ms: busyMs,
     quietP99Ms: quietMs,
+    neighbourFloodExports: floodExports,
     neighbourStandInStallMs: ownDelay.max / 1e6,
   };
 }

@@ -1,23 +1,22 @@
-import type { APIMessage, Message } from 'discord.js';
-import { words } from '../controls/words/index.js';
-import { type DiscordSender, HISTORY_PAGE, snowflakeAt } from '../discord/sender.js';
-import type { PhaseName } from '../games/contract.js';
-import { notice } from '../lib/card.js';
+import type { Message } from 'discord.js';
+import { costs } from '../controls/costs.js';
+import { type DiscordSender, snowflakeAt } from '../discord/sender.js';
 import { MINUTE } from '../lib/time/units.js';
-import { randomKey } from '../match/state/ids.js';
-import { parsePhaseKey } from '../match/state/phase.js';
+import type { Read } from '../match/play/draft.js';
 import { Loop } from '../runtime/loop.js';
 import { catchUpNotice } from '../runtime/outbox/catch-up.js';
 import { toRows } from '../runtime/outbox/rows.js';
-import { NotYet, Undeliverable } from '../runtime/outbox/sender.js';
+import { NotYet } from '../runtime/outbox/sender.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { languageOf } from '../runtime/servers.js';
 import { REST, STRIKES, type Strikes } from '../runtime/strikes.js';
 import { UnreadList } from '../runtime/unread.js';
 import { addToOutbox } from '../store/outbox.js';
 import { findPerson } from '../store/people.js';
 import { clearUnread, isUnread } from '../store/unread.js';
 import { markAddress } from './addressed.js';
+import { Allowance, PAUSE_MS } from './allowance.js';
+import { missedDms } from './missed-dms.js';
+import { announcePause, sayNotSaved } from './refusals.js';
 import { answerDm, answerDmEdit } from './written.js';
 
 /** Few enough to leave most of the request budget to the outbox. */
@@ -25,9 +24,6 @@ const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 1000;
 /** Deadlines wait for unread DMs, so a longer wait than this for one person's is not sat out. */
 const LONGEST_WAIT_MS = 2 * MINUTE;
-
-/** An open panel has its phase in its moves, and a closed one in My panel. */
-const PHASE_BUTTON = /"custom_id":"(?:move|panel):(\w+):([\w.]+)/;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -80,32 +76,37 @@ export class Inbox {
     await this.#loop.stop();
   }
 
-  async receive({ id, author, channelId, content }: Message): Promise<void> {
-    const { store, log, now } = this.#runtime;
-    const sentAt = now();
-    try {
-      await this.#inTurn(author.id, async () => {
-        await this.#gapMarked;
-        if ((await isUnread(store, author.id)) && !(await this.#tryCatchUp(author.id))) return;
-        const person = await findPerson(store, author.id);
-        if (BigInt(id) <= BigInt(person?.readUpTo ?? 0)) return;
-        await answerDm(
-          this.#runtime,
-          { userId: author.id, channelId, messageId: id, at: sentAt },
-          this.#marked(content),
-        );
-      });
-    } catch (err) {
-      log.error({ err, message: id }, 'a DM could not be taken');
-      const { errors } = words[await languageOf(store, author.id).catch(() => 'en' as const)];
-      // The outbox needs the database, which may be the very thing that failed.
-      await this.#sender.send(channelId, { card: notice(errors.notSaved) }, randomKey(6));
-    }
+  receive({ id, author, channelId, content, createdTimestamp }: Message, allowance: Allowance): Promise<void> {
+    const runtime = this.#runtime;
+    const { store, log, now } = runtime;
+    const read = { userId: author.id, channelId, messageId: id, at: now() };
+    const take = async (): Promise<void> => {
+      await this.#gapMarked;
+      if (await this.#isRead(read)) return;
+      if (await isUnread(store, author.id)) {
+        if (!(await this.#tryCatchUp(author.id, String(BigInt(id) - 1n))) || (await this.#isRead(read))) return;
+      }
+      if (allowance.spend(author.id, costs.message, now())) await answerDm(runtime, read, this.#marked(content));
+      else await announcePause(runtime, { ...read, at: createdTimestamp }, null);
+    };
+    // The refusal is part of the turn, so it is in the history before anything reads that.
+    return this.#inTurn(author.id, () =>
+      take().catch((err: unknown) => {
+        log.error({ err, message: id }, 'a DM could not be taken');
+        return sayNotSaved(runtime, this.#sender, read);
+      }),
+    );
   }
 
   /** Edits made while the bot was away go unanswered, since history cannot tell them from those it has answered. */
-  edited({ author, content }: Message): Promise<void> {
-    return this.#inTurn(author.id, () => answerDmEdit(this.#runtime, author.id, this.#marked(content)));
+  async edited({ author, content }: Message, allowance: Allowance): Promise<void> {
+    if (!allowance.spend(author.id, costs.message, this.#runtime.now())) return;
+    await this.#inTurn(author.id, () => answerDmEdit(this.#runtime, author.id, this.#marked(content)));
+  }
+
+  async #isRead({ userId, messageId }: Read): Promise<boolean> {
+    const person = await findPerson(this.#runtime.store, userId);
+    return BigInt(messageId) <= BigInt(person?.readUpTo ?? 0);
   }
 
   #marked(content: string): string {
@@ -145,8 +146,11 @@ export class Inbox {
     if (people.length > 0) this.#loop.wake();
   }
 
-  /** On failure the person stays unread, so the loop will yet take their DM and they must not be told otherwise. */
-  async #tryCatchUp(userId: string): Promise<boolean> {
+  /**
+   * On failure the person stays unread, so the loop will yet take their DM and they must not be told otherwise. If they
+   * are given up, so is everything that they wrote `upTo` that id.
+   */
+  async #tryCatchUp(userId: string, upTo = snowflakeAt(this.#runtime.now())): Promise<boolean> {
     const { log, now } = this.#runtime;
     try {
       await this.#catchUp(userId);
@@ -162,41 +166,43 @@ export class Inbox {
         return false;
       }
       log.error({ err }, 'one person’s earlier DMs could not be read while Discord was well, and were given up');
-      await this.#giveUp(userId);
+      await this.#giveUp(userId, upTo);
     }
     this.#resting.delete(userId);
     this.#strikes.clear(userId);
     return true;
   }
 
-  /** Nothing that they wrote meanwhile was confirmed. They are told how to check, and their games go on. */
-  async #giveUp(userId: string): Promise<void> {
+  /** Nothing that they wrote meanwhile was confirmed, or ever will be. They are told how to check, and their games go on. */
+  async #giveUp(userId: string, upTo: string): Promise<void> {
     const runtime = this.#runtime;
     const origin = { gameId: null, guildId: null };
     const post = await catchUpNotice(runtime, { ...origin, lane: `@${userId}` });
-    await addToOutbox(runtime.store, toRows(runtime, [{ how: 'reply', to: { userId }, post }], origin));
+    const channelId = (await findPerson(runtime.store, userId))?.dmChannelId;
+    const read = channelId ? { userId, channelId, messageId: upTo, at: runtime.now() } : undefined;
+    const rows = toRows(runtime, [{ how: 'reply', to: { userId }, post }], origin);
+    await addToOutbox(runtime.store, rows, read && !(await this.#isRead(read)) ? read : undefined);
     await clearUnread(runtime.store, userId);
   }
 
+  /** These are judged by when they were written, so a flood is cut short just as if the bot had been listening. */
   async #catchUp(userId: string): Promise<void> {
-    const { store } = this.#runtime;
-    const person = await findPerson(store, userId);
+    const runtime = this.#runtime;
+    const person = await findPerson(runtime.store, userId);
     const channelId = person?.dmChannelId;
-    let after: string | undefined = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
-    const panels = new Map<string, PhaseName>();
-    while (channelId && after) {
-      const page: APIMessage[] = await this.#sender.history(channelId, after).catch((error: unknown) => {
-        if (error instanceof Undeliverable) return [];
-        throw error;
-      });
-      for (const { id, author, content, timestamp, components } of page) {
-        const read = { userId, channelId, messageId: id, at: Date.parse(timestamp) };
-        const [, gameId, phase] = PHASE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
-        if (author.id === userId) await answerDm(this.#runtime, read, this.#marked(content), panels);
-        else if (gameId && phase) panels.set(gameId, parsePhaseKey(phase));
+    const after = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
+    const missed = channelId ? await missedDms(this.#sender, { userId, channelId }, after) : [];
+    const allowance = new Allowance(1);
+    let pausedUntil = 0;
+    for (const { read, content, panels } of missed) {
+      if (read.at < pausedUntil) continue;
+      if (allowance.spend(userId, costs.message, read.at)) {
+        await answerDm(runtime, read, this.#marked(content), panels);
+      } else {
+        await announcePause(runtime, read, null);
+        pausedUntil = read.at + PAUSE_MS;
       }
-      after = page.length === HISTORY_PAGE ? page.at(-1)?.id : undefined;
     }
-    await clearUnread(store, userId);
+    await clearUnread(runtime.store, userId);
   }
 }

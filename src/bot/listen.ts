@@ -17,10 +17,12 @@ import { markUnavailable } from '../store/downtime.js';
 import { gameIn } from '../store/games.js';
 import { listServers } from '../store/servers.js';
 import { shardOf } from '../store/shards.js';
-import { answerInChannel, mayAddressBot } from './addressed.js';
+import { mayAddressBot } from './addressed.js';
+import { Allowance } from './allowance.js';
 import { ChannelActivity } from './channel-activity.js';
 import { Repeats } from './guards.js';
 import type { Inbox } from './inbox.js';
+import { Mentions } from './mentions.js';
 import type { Router } from './router.js';
 import { welcome, welcomeIfOwed } from './welcome.js';
 
@@ -62,6 +64,8 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   const connected = new Set<number>();
   const inFlight = new Set<Promise<void>>();
   const repeats = new Repeats();
+  const allowance = new Allowance();
+  const mentions = new Mentions(runtime, allowance);
   const activity = new ChannelActivity(runtime);
   const track = (work: Promise<void>): void => {
     const tracked = work.catch((err: unknown) => log.warn({ err }, 'an event could not be handled'));
@@ -94,13 +98,13 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   client.on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
 
   client.on(Events.InteractionCreate, (interaction) => {
-    if (!repeats.isRepeat(interaction.id)) track(router.handle(interaction));
+    if (!repeats.isRepeat(interaction.id)) track(router.handle(interaction, allowance));
   });
   client.on(Events.MessageCreate, (message) => {
     if (message.inGuild() && !message.system) track(activity.hear(message));
     if (message.author.bot || message.system) return;
     if ((message.inGuild() && !mayAddressBot(message)) || repeats.isRepeat(message.id)) return;
-    track(message.inGuild() ? answerInChannel(runtime, message, false) : inbox.receive(message));
+    track(message.inGuild() ? mentions.receive(message, false) : inbox.receive(message, allowance));
   });
   client.on(Events.MessageUpdate, (_before, message) => {
     const { id, editedTimestamp } = message;
@@ -108,7 +112,7 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
     if (!editedTimestamp || runtime.now() - editedTimestamp > FRESH_EDIT_MS || message.author.bot) return;
     if (message.inGuild() && !mayAddressBot(message) && !repeats.has(id)) return;
     if (repeats.isRepeat(`${id} ${editedTimestamp}`)) return;
-    track(message.inGuild() ? answerInChannel(runtime, message, true) : inbox.edited(message));
+    track(message.inGuild() ? mentions.receive(message, true) : inbox.edited(message, allowance));
   });
   client.on(Events.MessageDelete, ({ id }) => deleted([id]));
   client.on(Events.MessageBulkDelete, (messages) => deleted([...messages.keys()]));

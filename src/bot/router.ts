@@ -1,29 +1,51 @@
 import type { Interaction } from 'discord.js';
+import type { Command } from '../commands/command.js';
 import { commands } from '../commands/index.js';
+import { readLabels } from '../commands/labels.js';
 import { actorOf } from '../controls/context.js';
-import type { Call, Pressed } from '../controls/control.js';
+import type { Call, Control, Pressed } from '../controls/control.js';
+import { type Cost, costs } from '../controls/costs.js';
 import { controls } from '../controls/index.js';
 import { type Words, words } from '../controls/words/index.js';
 import type { InteractionTokens } from '../discord/interaction-tokens.js';
 import { FORM_FIELD, withoutMarker } from '../discord/render.js';
 import { isLastingDm, onPrivateMessage, pressedMarker, type Reply, Responder } from '../discord/responder.js';
 import { notice, paragraphs, withNews } from '../lib/card.js';
+import { labelled } from '../lib/suggestions.js';
 import { literal } from '../lib/text.js';
 import { isUneditedPanel } from '../match/play/dms/panels.js';
-import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import { defaultServer, type ServerSettings } from '../match/state/server.js';
 import { NewerData } from '../match/state/stored.js';
 import { NoSuchGame, NotSaved } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { languageOf, serverSettings } from '../runtime/servers.js';
-import { ClickLimit } from './guards.js';
+import { type Allowance, Busy } from './allowance.js';
 
 class TooFast extends Error {}
 class Unknown extends Error {}
 
 /** The outbox's edits of a message then wait for the answer to this press on it, and so cannot be undone by that. */
 type Lend = (messageId: string, deferring: boolean) => void;
+
+function idOf(interaction: Interaction): string[] {
+  return 'customId' in interaction ? withoutMarker(interaction.customId).split(':') : [];
+}
+
+function controlFor(interaction: Interaction): Control | undefined {
+  const [verb = ''] = idOf(interaction);
+  return Object.hasOwn(controls, verb) ? controls[verb] : undefined;
+}
+
+function commandFor(interaction: Interaction): Command | undefined {
+  return commands.find(({ data }) => 'commandName' in interaction && data.name === interaction.commandName);
+}
+
+function statedCost(interaction: Interaction): Cost | undefined {
+  if (interaction.isAutocomplete()) return commandFor(interaction)?.suggestCost;
+  if (!interaction.isChatInputCommand()) return controlFor(interaction)?.cost;
+  return commandFor(interaction)?.costs?.[interaction.options.getSubcommand(false) ?? ''];
+}
 
 function answerIn(interaction: Pressed): string | null {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(FORM_FIELD);
@@ -40,7 +62,8 @@ async function wordsWhere(runtime: Runtime, interaction: Interaction): Promise<W
 }
 
 function apology(error: unknown, { errors }: Words): string | null {
-  if (error instanceof TooFast) return errors.tooFast(limits.clicksPerSecond);
+  if (error instanceof TooFast) return errors.tooFast;
+  if (error instanceof Busy) return errors.busy;
   if (error instanceof NoSuchGame) return errors.noSuchGame;
   if (error instanceof Unknown) return errors.unknown;
   return null;
@@ -48,7 +71,6 @@ function apology(error: unknown, { errors }: Words): string | null {
 
 /** Takes each interaction to its command or control, and sees that it gets one private answer whatever happens. */
 export class Router {
-  readonly #clicks = new ClickLimit();
   onAnswer: (ms: number) => void = () => {};
 
   constructor(
@@ -56,7 +78,7 @@ export class Router {
     private readonly tokens: InteractionTokens,
   ) {}
 
-  async handle(interaction: Interaction): Promise<void> {
+  async handle(interaction: Interaction, allowance: Allowance): Promise<void> {
     const responder = new Responder(interaction, this.onAnswer, this.runtime.log);
     const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
     let settle: (answered: boolean) => void = () => {};
@@ -67,43 +89,60 @@ export class Router {
       });
       this.tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
     };
+    const cost: Cost = statedCost(interaction) ?? costs.click;
+    let finish: () => void = () => {};
+    const finished = new Promise<void>((resolve) => {
+      finish = resolve;
+    });
+    const withinAllowance = async (): Promise<Reply> => {
+      if (!allowance.spend(call.actor.id, cost, this.runtime.now())) throw new TooFast();
+      try {
+        // The place is held until the answer has been drawn and uploaded.
+        if (cost.heavy) await allowance.claim(call.actor.id, finished);
+        return await this.#dispatch(call, lend);
+      } catch (error) {
+        if (error instanceof Refusal || error instanceof Busy) allowance.refund(call.actor.id, cost);
+        throw error;
+      }
+    };
     try {
-      await responder.send(
-        await this.#dispatch(call, lend).catch((error: unknown) => this.#refuse(interaction, error)),
-        () => this.#isUntouched(interaction),
+      await responder.send(await withinAllowance().catch((error: unknown) => this.#refuse(interaction, error)), () =>
+        this.#isUntouched(interaction),
       );
       settle(responder.updated);
     } finally {
       settle(false);
+      finish();
     }
   }
 
   #isUntouched(interaction: Interaction): Promise<boolean> {
-    const [, gameId = ''] = 'customId' in interaction ? withoutMarker(interaction.customId).split(':') : [];
+    const [, gameId = ''] = idOf(interaction);
     return this.runtime.queue
       .read(gameId, (draft) => isUneditedPanel(draft, interaction.user.id, pressedMarker(interaction)))
       .catch(() => false);
   }
 
   async #dispatch(call: Call, lend: Lend): Promise<Reply> {
-    const { runtime, interaction, actor } = call;
-    if (!this.#clicks.allows(actor.id, runtime.now())) throw new TooFast();
-
+    const { runtime, interaction } = call;
     if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-      const [verb = '', subject = '', ...args] = withoutMarker(interaction.customId).split(':');
-      const control = Object.hasOwn(controls, verb) ? controls[verb] : undefined;
+      const [, subject = '', ...args] = idOf(interaction);
+      const control = controlFor(interaction);
       if (!control) throw new Unknown();
       const onBoard = control.changesBoard === true && !onPrivateMessage(interaction);
       if (interaction.message && (onBoard || isLastingDm(interaction))) lend(interaction.message.id, onBoard);
       return control.press({ ...call, interaction, subject, args, value: answerIn(interaction) });
     }
 
-    const command = commands.find(({ data }) => 'commandName' in interaction && data.name === interaction.commandName);
+    const command = commandFor(interaction);
     const server = await settingsWhere(runtime, interaction);
     const context = { ...call, server, words: words[server.language] };
-    if (command && interaction.isChatInputCommand()) return command.execute({ ...context, interaction });
+    if (command && interaction.isChatInputCommand()) {
+      await readLabels(command, { ...context, interaction });
+      return command.execute({ ...context, interaction });
+    }
     if (command?.suggest && interaction.isAutocomplete())
-      return { suggestions: await command.suggest({ ...context, interaction }) };
+      return { suggestions: labelled(await command.suggest({ ...context, interaction })) };
     throw new Unknown();
   }
 

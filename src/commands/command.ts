@@ -9,10 +9,12 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import type { Call, Suggestion } from '../controls/control.js';
+import type { Call } from '../controls/control.js';
+import type { Cost } from '../controls/costs.js';
 import type { Words } from '../controls/words/index.js';
 import type { Reply } from '../discord/responder.js';
 import type { Setting } from '../games/settings.js';
+import type { Suggestion } from '../lib/suggestions.js';
 import type { ServerSettings } from '../match/state/server.js';
 
 export interface CommandCall<I extends Interaction = ChatInputCommandInteraction> extends Call<I> {
@@ -23,6 +25,10 @@ export interface CommandCall<I extends Interaction = ChatInputCommandInteraction
 
 export interface Command {
   data: Definition;
+  /** What using it takes from a person's allowance, by subcommand. A click by default. */
+  costs?: Record<string, Cost>;
+  /** Likewise for each list that it suggests. */
+  suggestCost?: Cost;
   execute(call: CommandCall): Promise<Reply>;
   suggest?(call: CommandCall<AutocompleteInteraction>): Promise<Suggestion[]>;
 }

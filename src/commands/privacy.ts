@@ -1,4 +1,5 @@
 import { membershipsOf } from '../clubs/privacy.js';
+import { costs } from '../controls/costs.js';
 import { notice } from '../lib/card.js';
 import { personalData } from '../runtime/privacy.js';
 import { readScore } from '../runtime/results/rows.js';
@@ -31,6 +32,7 @@ export const privacy: Command = {
       subcommand('forget', describe.privacyForget),
     ]),
   ),
+  costs: { data: costs.report },
 
   async execute({ runtime, interaction, actor, server, words }) {
     if (interaction.options.getSubcommand() === 'forget') {

@@ -1,3 +1,4 @@
+import { costs } from '../controls/costs.js';
 import { gameExport, gameReply, seasonExport, seasonReply } from '../controls/results/replies.js';
 import { suggestResults } from '../controls/results/targets.js';
 import { Refusal } from '../match/state/refusal.js';
@@ -23,6 +24,8 @@ export const results: Command = {
     subcommand('season', about.season, option.string('season', about.whichSeason, suggested)),
     subcommand('export', about.export, whichGame, option.string('season', about.wholeSeason, suggested), format),
   ]),
+  costs: { game: costs.report, me: costs.lookUp, server: costs.lookUp, season: costs.report, export: costs.export },
+  suggestCost: costs.lookUp,
 
   async execute(call) {
     const { runtime, interaction, actor, server } = call;

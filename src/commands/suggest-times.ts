@@ -1,5 +1,5 @@
-import type { Suggestion } from '../controls/control.js';
-import { clip, fold, literal } from '../lib/text.js';
+import type { Suggestion } from '../lib/suggestions.js';
+import { fold, literal } from '../lib/text.js';
 import { formatTimeOfDay, minutesAt } from '../lib/time/calendar.js';
 import { ASIDE } from '../lib/time/plain.js';
 import { parseZone, suggestZones } from '../lib/time/zones.js';
@@ -8,7 +8,6 @@ import { Refusal } from '../match/state/refusal.js';
 import { words } from '../match/words/index.js';
 import type { CommandCall } from './command.js';
 
-const LONGEST_NAME = 100;
 const ZONES_NAMED = 3;
 
 const examples = {
@@ -22,7 +21,7 @@ export function suggestTimes(place: Place, now: number, setting: TimeSetting, ty
   const read = (text: string): Suggestion[] => {
     try {
       return readingsOf(place, now, setting, text).map(({ name, aside, exact }) => ({
-        name: clip(aside ? name + ASIDE + aside : name, LONGEST_NAME),
+        name: aside ? name + ASIDE + aside : name,
         value: exact,
       }));
     } catch (error) {
@@ -44,7 +43,7 @@ export function suggestTimes(place: Place, now: number, setting: TimeSetting, ty
 export function suggestZone({ language }: Place, now: number, typed: string): Suggestion[] {
   return suggestZones(typed, now).map(({ name, country }) => {
     const time = words[language].times.timeThere(formatTimeOfDay(minutesAt(now, name)));
-    return { name: clip([name, country ?? [], time].flat().join(ASIDE), LONGEST_NAME), value: name };
+    return { name: [name, country ?? [], time].flat().join(ASIDE), value: name };
   });
 }
 

@@ -1,7 +1,8 @@
-import { suggestVotes, voteByCommand } from '../match/written/vote-command.js';
+import { voteByCommand } from '../match/written/vote-command.js';
 import { type Command, option, slash, suggested } from './command.js';
 import { gameHere } from './context.js';
 import { describe } from './describe.js';
+import { suggestBallot } from './suggest-players.js';
 
 export const vote: Command = {
   data: slash('vote', describe.vote, [option.string('player', describe.votePlayer, { ...suggested, required: true })]),
@@ -17,6 +18,8 @@ export const vote: Command = {
 
   async suggest(call) {
     const typed = call.interaction.options.getFocused();
-    return call.runtime.queue.read(await gameHere(call), (draft) => suggestVotes(draft, call.actor.id, typed));
+    return call.runtime.queue.read(await gameHere(call), (draft) =>
+      suggestBallot(draft, call.actor.id, typed, call.words),
+    );
   },
 };

@@ -4,15 +4,13 @@ import type { Card } from '../lib/card.js';
 import type { Draft } from '../match/play/draft.js';
 import type { Actor } from '../match/state/roles.js';
 import type { Runtime } from '../runtime/runtime.js';
+import type { Cost } from './costs.js';
 
 export interface Call<I extends Interaction = Interaction> {
   runtime: Runtime;
   interaction: I;
   actor: Actor;
 }
-
-/** One line of an autocomplete list. */
-export type Suggestion = { name: string; value: string };
 
 export type Pressed = Extract<Interaction, MessageComponentInteraction | ModalSubmitInteraction>;
 
@@ -27,6 +25,8 @@ export interface Press extends Call<Pressed> {
 export interface Control {
   /** It changes the public board that it is on, so the click's token is lent to the outbox for that edit. */
   changesBoard?: boolean;
+  /** A click by default. */
+  cost?: Cost;
   press(press: Press): Promise<Reply>;
 }
 

@@ -8,13 +8,14 @@ import { hasUnread, isStandingPanel, markLooked, shownByAnswer } from '../match/
 import type { Draft } from '../match/play/draft.js';
 import { checkPhase, makeMove } from '../match/play/moves.js';
 import { speak } from '../match/play/talk.js';
-import { scriptOf } from '../match/state/history.js';
 import { controlId, type PlayVerb } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import { seatedAs } from '../match/state/snapshot.js';
-import { historyOf } from '../runtime/history.js';
+import { inWorker } from '../reports/worker/run.js';
+import { eventsOf } from '../store/games.js';
 import { type Call, type Control, changing, inPlace, type Press } from './control.js';
+import { costs } from './costs.js';
 import { words } from './words/index.js';
 
 /** Of lasting DMs, only the standing panel is answered in place: nothing would keep another copy of it true. */
@@ -100,9 +101,10 @@ const talk: Control = {
 };
 
 const script: Control = {
+  cost: costs.report,
   async press({ runtime, subject }) {
     const match = await runtime.queue.read(subject, (draft) => structuredClone(draft.match));
-    const text = scriptOf(match, await historyOf(runtime.store, subject));
+    const text = await inWorker('script', match, await eventsOf(runtime.store, subject));
     if (text === null) throw new Refusal(words[match.language].script.sealed);
     const files = [{ name: `${match.kind}-${match.id}.json`, data: Buffer.from(text) }];
     return { card: notice(words[match.language].script.attached), files };

@@ -5,6 +5,7 @@ import type { RecordVerb } from '../match/state/ids.js';
 import type { Actor } from '../match/state/roles.js';
 import type { Snapshot } from '../match/state/snapshot.js';
 import type { Control } from './control.js';
+import { costs } from './costs.js';
 
 function shows(card: (snapshot: Snapshot, actor: Actor) => Card): Control {
   return {
@@ -17,6 +18,6 @@ function shows(card: (snapshot: Snapshot, actor: Actor) => Card): Control {
 export const recordControls: Record<RecordVerb, Control> = {
   history: shows(historyCard),
   story: shows(storyCard),
-  role: shows(roleCard),
+  role: { ...shows(roleCard), cost: costs.attachment },
   seal: shows(sealCard),
 };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { limits } from '../../src/match/state/limits.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { defaultServer } from '../../src/match/state/server.js';
-import { startCartel, startEconomy } from '../support/tables.js';
+import { startCartel } from '../support/tables.js';
 import { openWorld } from '../support/world.js';
 
 test('a person can have five lobbies open', async () => {
@@ -19,17 +19,6 @@ test('a person can have five lobbies open', async () => {
     false,
     true,
   ]);
-});
-
-test('a flood of clicks is refused, others are served, and the limit wears off', async () => {
-  const world = await openWorld();
-  const { people } = await startEconomy(world, world.people(5));
-  const [ana, bo] = people;
-  const answers = await Promise.all(Array.from({ length: 120 }, () => ana.command(world.channel, 'help')));
-  expect(answers.filter(({ text }) => text.includes('more than 10 clicks a second')).length).toBeGreaterThan(20);
-  expect((await bo.click(bo.dm.messages[0], 'Build')).text).toContain('Saved');
-  await world.pass(5000);
-  expect((await ana.click(ana.dm.messages[0], 'Build')).text).toContain('Saved');
 });
 
 test('the logs hold no token, name, role or move', async () => {

@@ -1,4 +1,5 @@
 import { venueOf } from '../../controls/context.js';
+import { costs } from '../../controls/costs.js';
 import { confirmation, couldFinish, textForm } from '../../controls/hosting.js';
 import { checkMayRelay } from '../../controls/relay.js';
 import { tablesPanel } from '../../match/cards/tables.js';
@@ -92,5 +93,6 @@ export const host: Command = {
     return { card: await answer.catch(oneGameAChannel(runtimeWords[server.language].lobby.channelTaken)) };
   },
 
+  suggestCost: costs.lookUp,
   suggest: suggestForHost,
 };

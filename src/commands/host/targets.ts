@@ -1,13 +1,12 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
-import type { Suggestion } from '../../controls/control.js';
-import { clip, fold } from '../../lib/text.js';
+import { fits, type Suggestion } from '../../lib/suggestions.js';
 import { isStranded } from '../../match/state/match.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { mayRescue, runsTheGame } from '../../match/state/roles.js';
-import { labelsOf } from '../../match/state/seats.js';
 import { openGamesIn } from '../../store/games.js';
 import type { CommandCall } from '../command.js';
 import { gameHere } from '../context.js';
+import { suggestPlayers } from '../suggest-players.js';
 import { suggestTimes } from '../suggest-times.js';
 
 type Hosted = Suggestion & { stranded: boolean };
@@ -18,9 +17,9 @@ async function hostedGames({ runtime, interaction, actor, words }: CommandCall<I
   const read = ids.map((value) =>
     runtime.queue.read(value, ({ match, game }): Hosted[] => {
       if (!runsTheGame(match, actor) && !mayRescue(match, actor)) return [];
-      const channel = interaction.guild?.channels.cache.get(match.channelId)?.name ?? words.deletedChannel;
-      const name = clip(`${game.wording.about(match.language).title}, #${channel}`, 100);
-      return [{ name, value, stranded: isStranded(match) }];
+      const channel = interaction.guild?.channels.cache.get(match.channelId);
+      const name = `${game.wording.about(match.language).title}, #${channel?.name ?? words.deletedChannel}`;
+      return [{ name, value, detail: match.host?.name, stranded: isStranded(match) }];
     }),
   );
   return (await Promise.all(read.map((each) => each.catch(() => [])))).flat();
@@ -44,12 +43,6 @@ export async function suggestForHost(call: CommandCall<AutocompleteInteraction>)
     const length = { key: 'length', label: '', hint: '', kind: 'length', fallback: 0 } as const;
     return suggestTimes(call.server, call.runtime.now(), length, focused.value);
   }
-  const players = async (): Promise<Suggestion[]> =>
-    call.runtime.queue.read(await gameHere(call), ({ match, game }) => {
-      const labels = match.status === 'tables' ? [] : labelsOf(match);
-      const seats = match.status === 'running' ? game.rules.playing(match.state) : [...labels.keys()];
-      return seats.map((seat) => ({ name: labels[seat] ?? '', value: `seat ${seat + 1}` }));
-    });
-  const all = focused.name === 'game' ? await hostedGames(call) : await players();
-  return all.filter(({ name }) => fold(name).includes(fold(focused.value))).map(({ name, value }) => ({ name, value }));
+  if (focused.name === 'game') return (await hostedGames(call)).filter((game) => fits(game, focused.value));
+  return call.runtime.queue.read(await gameHere(call), (draft) => suggestPlayers(draft, focused.value));
 }

@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { costs } from '../../controls/costs.js';
 import { asLanguage, languageNames, languages } from '../../lib/language.js';
 import { keepDayChoices } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
@@ -41,6 +42,7 @@ const subcommands = [
 
 export const setup: Command = {
   data: needing(PermissionFlagsBits.ManageGuild, slash('setup', about.command, subcommands)),
+  costs: Object.fromEntries(uploads.map(({ name }) => [name, costs.attachment])),
 
   async execute(call) {
     const { runtime, interaction, actor, words } = call;

@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../controls/control.js';
+import type { Suggestion } from '../../lib/suggestions.js';
 import { fold } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { isOff, readQuietHours } from '../../lib/time/every-day.js';

@@ -9,6 +9,7 @@ import { type Actor, runsTheGame } from '../../match/state/roles.js';
 import { words } from '../../match/words/index.js';
 import { debriefOf } from '../../reports/debrief.js';
 import type { Control } from '../control.js';
+import { costs } from '../costs.js';
 
 const post: Control['press'] = async ({ runtime, actor, subject }) => {
   const card = await runtime.queue.change(subject, (draft) => {
@@ -26,6 +27,7 @@ export function postButtons(match: Finished, actor: Actor): Button[] {
 }
 
 export const debriefButton: Control = {
+  cost: costs.report,
   async press(press) {
     const { runtime, actor, subject, args } = press;
     if (args[0] === 'post') return post(press);

@@ -1,24 +1,24 @@
 import type { Reply } from '../../discord/responder.js';
 import { buttonRows, paragraphs, timestamp } from '../../lib/card.js';
-import { recapCard } from '../../match/cards/ending.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { wasPlayedOut } from '../../match/state/results.js';
 import { debriefOf } from '../../reports/debrief.js';
-import { seasonCard } from '../../reports/season.js';
+import { seasonCard, seasonOf } from '../../reports/season.js';
 import type { Dialect } from '../../reports/sheets/csv.js';
 import { exportOf } from '../../reports/sheets/export.js';
-import { seasonOf } from '../../reports/standings.js';
 import { words } from '../../reports/words/index.js';
+import { inWorker } from '../../reports/worker/run.js';
 import { serverSettings } from '../../runtime/servers.js';
 import type { Control } from '../control.js';
+import { costs } from '../costs.js';
 import { postButtons } from './debrief.js';
 import { type Asking, chosenGame, chosenSeason, maySeeGame } from './targets.js';
 
 export async function gameReply(call: Asking, gameId: string | null): Promise<Reply> {
-  const { store, queue } = call.runtime;
+  const { store, now } = call.runtime;
   const match = await chosenGame(call, gameId);
   const { lookUp } = words[match.language];
-  const recap = await queue.read(match.id, recapCard);
+  const recap = await inWorker('recap', match, now());
   const debrief = await debriefOf(store, match);
   const playedOut = wasPlayedOut(match);
   const lines = paragraphs(
@@ -58,6 +58,7 @@ export async function seasonExport(call: Asking, seasonId: string, dialect: Dial
 }
 
 export const sheetsButton: Control = {
+  cost: costs.export,
   async press(press) {
     const server = await serverSettings(press.runtime.store, press.interaction.guildId ?? '');
     return gameExport({ ...press, server }, press.subject, 'commas');

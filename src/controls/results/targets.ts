@@ -1,17 +1,19 @@
 import { type AutocompleteInteraction, ChannelType, type Interaction } from 'discord.js';
 import { gameOf } from '../../games/registry.js';
 import { MENU_SIZE } from '../../lib/card.js';
-import { clip, fold } from '../../lib/text.js';
+import { fits, type Suggestion } from '../../lib/suggestions.js';
+import { formatTimeOfDay, minutesAt } from '../../lib/time/calendar.js';
 import type { Finished } from '../../match/state/match.js';
 import { readFinished } from '../../match/state/read.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { peopleOf } from '../../match/state/seats.js';
 import type { ServerSettings } from '../../match/state/server.js';
-import { endDate, finishedGames } from '../../reports/finished.js';
+import { finishedGames } from '../../reports/finished.js';
+import { endDate } from '../../reports/played.js';
 import { words } from '../../reports/words/index.js';
 import { lastOfEachSeason } from '../../store/finished.js';
 import { placesOf } from '../context.js';
-import type { Call, Suggestion } from '../control.js';
+import type { Call } from '../control.js';
 
 /** Null when the bot no longer knows the channel: it was deleted, or is an archived thread. */
 export function seesChannel(interaction: Interaction, channelId: string, tookPart: boolean): boolean | null {
@@ -82,22 +84,22 @@ export async function suggestResults(call: Asking<AutocompleteInteraction>): Pro
   const focused = interaction.options.getFocused(true);
   const title = ({ kind }: Finished): string => gameOf(kind).wording.about(server.language).title;
   const channel = (id = ''): string => interaction.guild?.channels.cache.get(id)?.name ?? lookUp.closedChannel;
-  const typed = fold(focused.value).split(' ');
   const found: Suggestion[] = [];
-  const offer = (name: string, value = ''): void => {
-    if (typed.every((word) => fold(name).includes(word))) found.push({ name: clip(name, 100), value });
+  const offer = ({ endedAt, zone }: Finished, name: string, value = ''): void => {
+    const suggestion = { name, value, detail: formatTimeOfDay(minutesAt(endedAt, zone)) };
+    if (fits(suggestion, focused.value)) found.push(suggestion);
   };
 
   if (focused.name === 'season') {
     for (const last of await visibleSeasons(call)) {
-      offer(lookUp.season(endDate(last), title(last), channel(last.club?.home)), last.club?.id);
+      offer(last, lookUp.season(endDate(last), title(last), channel(last.club?.home)), last.club?.id);
     }
     return found;
   }
   let searched = 0;
   for await (const match of finishedGames(runtime.store, { guildId: interaction.guildId ?? '' })) {
     if (maySeeGame(interaction, match)) {
-      offer(lookUp.game(endDate(match), title(match), match.seats.length, channel(match.channelId)), match.id);
+      offer(match, lookUp.game(endDate(match), title(match), match.seats.length, channel(match.channelId)), match.id);
     }
     if (found.length === MENU_SIZE || ++searched === GAMES_SEARCHED) break;
   }

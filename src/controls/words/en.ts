@@ -13,6 +13,7 @@ export const en = {
   whichPlayer: 'I can’t tell which player that is. Pick one from the list, or give a seat number.',
   whichGame: 'You run several games here. Say which with the `game` option.',
   nothingToMove: 'You don’t run any game in this server.',
+  notAPlayer: 'not a player',
   deletedChannel: 'deleted-channel',
   me: {
     none: 'You are not in any game. Press **Join** in a lobby, or open one with `/cartel` or `/economy`.',
@@ -25,7 +26,16 @@ export const en = {
     unknown: 'I couldn’t check with Discord that you may write in this game’s server, so nothing was sent. Try again.',
   },
   errors: {
-    tooFast: (most: number): string => `That is more than ${most} clicks a second, so this one was not counted.`,
+    tooFast: 'That is too much at once, so this one was not counted. Try again in a few seconds.',
+    busy: 'I am still making the last picture or file that you asked for. Ask for this one when that has come.',
+    tooManyMessages: {
+      dm: (until: string): string =>
+        `That is too many messages at once. **This one does not count, nor does any DM before ${until}.** Buttons still work, and \`/me\` shows what is saved.`,
+      channel: (until: string): string =>
+        `That is too many messages at once. **What you write to me in a channel does not count until ${until}.** Buttons still work, and \`/me\` shows what is saved.`,
+    },
+    sameLabel: (option: string): string =>
+      `That fits more than one \`${option}\`. Pick the one you mean from the list.`,
     handedBack: 'Here is what you wrote, so that it is not lost:',
     noSuchGame: 'That game no longer exists.',
     unknown: 'I don’t know that button or command. `/help` lists what I can do.',

@@ -15,6 +15,7 @@ export const lv: typeof en = {
   whichPlayer: 'Nesaprotu, kurš spēlētājs tas ir. Izvēlies no saraksta vai norādi vietas numuru.',
   whichGame: 'Tu šeit rīko vairākas spēles. Norādi vajadzīgo ar opciju `game`.',
   nothingToMove: 'Tu šajā serverī nerīko nevienu spēli.',
+  notAPlayer: 'nav spēlētājs',
   deletedChannel: 'dzēsts-kanāls',
   me: {
     none: 'Tu nepiedalies nevienā spēlē. Kādā spēles istabā spied **Pievienoties** vai atver savu ar `/cartel` vai `/economy`.',
@@ -28,7 +29,15 @@ export const lv: typeof en = {
     unknown: 'Neizdevās pārbaudīt, vai drīksti rakstīt šīs spēles serverī, tāpēc neko nenosūtīju. Mēģini vēlreiz.',
   },
   errors: {
-    tooFast: (most) => `Tas ir vairāk nekā ${counted(most, 'klikšķis', 'klikšķi')} sekundē, tāpēc šo neieskaitīju.`,
+    tooFast: 'Tas ir par daudz vienā reizē, tāpēc šo neieskaitīju. Pēc dažām sekundēm mēģini vēlreiz.',
+    busy: 'Es vēl gatavoju iepriekšējo attēlu vai failu, ko tu prasīji. Kad tas būs klāt, paprasi šo vēlreiz.',
+    tooManyMessages: {
+      dm: (until) =>
+        `Tas ir par daudz ziņu vienā reizē. **Neieskaitu ne šo, ne citas privātās ziņas līdz ${until}.** Pogas joprojām darbojas, un \`/me\` parāda, kas ir saglabāts.`,
+      channel: (until) =>
+        `Tas ir par daudz ziņu vienā reizē. **To, ko tu man raksti kanālā, neieskaitu līdz ${until}.** Pogas joprojām darbojas, un \`/me\` parāda, kas ir saglabāts.`,
+    },
+    sameLabel: (option) => `Tam atbilst vairāk nekā viena \`${option}\` vērtība. Izvēlies īsto no saraksta.`,
     handedBack: 'Lūk, ko tu uzrakstīji, lai tas nepazūd:',
     noSuchGame: 'Šādas spēles vairs nav.',
     unknown: 'Šādu pogu vai komandu es nezinu. `/help` parāda, ko es protu.',

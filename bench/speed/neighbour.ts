@@ -48,12 +48,18 @@ async function timeMoves(click: () => Promise<Answer>, during: Promise<unknown>)
   return Promise.all(timings);
 }
 
+/** A recap is in progress until its last page is out, and until then the next request is turned away. */
+async function askForFile(ask: () => Promise<Answer>, ending: string): Promise<void> {
+  const { message, text } = await ask();
+  if (text.includes('still making')) return askForFile(ask, ending);
+  if (!message?.attachments.some(({ filename }) => filename.endsWith(ending)))
+    throw new Error(`In place of a ${ending} file the bot said: ${text}`);
+}
+
 /** Each time it is another game and another person, so that no picture is drawn from the cache. */
-async function heavyWork(rig: Rig, channel: Channel, [asker, leaver]: [Person, Person], game: string): Promise<void> {
-  const withFile = ({ message }: Answer, ending: string): Promise<unknown> =>
-    rig.discord.until(() => message?.attachments.some(({ filename }) => filename.endsWith(ending)), ending);
-  await withFile(await asker.command(channel, 'results game', { game }), '.png');
-  await withFile(await asker.command(channel, 'results export', { season: 'season' }), '.csv');
+async function heavyWork(channel: Channel, [asker, leaver]: [Person, Person], game: string): Promise<void> {
+  await askForFile(() => asker.command(channel, 'results game', { game }), '.png');
+  await askForFile(() => asker.command(channel, 'results export', { season: 'season' }), '.csv');
   const { message } = await leaver.command(channel, 'privacy forget');
   if (!message) throw new Error('Nobody was forgotten');
   await leaver.click(message, at(buttonsOf(message), 0).label);
@@ -107,7 +113,7 @@ export async function neighbour(database: Database): Promise<Record<string, numb
   for (const [index, game] of games.entries()) {
     const pairFrom = (people: Person[]): [Person, Person] => [at(people, 2 * index), at(people, 2 * index + 1)];
     const began = performance.now();
-    const work = heavyWork(rig, school.channel, pairFrom(school.players), game);
+    const work = heavyWork(school.channel, pairFrom(school.players), game);
     const flooding = flood(school.channel, pairFrom(flooders.players), work);
     busy.push(...(await timeMoves(click, flooding)));
     floodExports += await flooding;

@@ -15,7 +15,7 @@ const MS_PER_UNIT = SECOND / PER_SECOND;
 export const PAUSE_MS = BURST * MS_PER_UNIT;
 
 /** Somebody may see an answer, and ask for the next thing, before Discord has told the bot that it arrived. */
-const GRACE_MS = 500;
+const GRACE_MS = SECOND;
 
 /** A bucket empties in seconds, so one that is pushed out was empty. */
 const PEOPLE_REMEMBERED = 20_000;

@@ -7,6 +7,7 @@ import type { Snapshot } from '../match/state/snapshot.js';
 import { listed, tableFor } from '../match/written/moves.js';
 import { findPlayers } from '../match/written/players.js';
 import { readWritten } from '../match/written/reading.js';
+import { tokenise } from '../match/written/tokens.js';
 import { suggestVotes } from '../match/written/vote-command.js';
 
 /*
@@ -40,8 +41,9 @@ export function suggestBallot(snapshot: Snapshot, userId: string, typed: string,
   const table = tableFor(snapshot, 'public');
   return offered.map(({ name, value }) => {
     const seat = table.players.find(({ label }) => label === name)?.seat;
-    const { sure, moves } = readWritten(`vote ${name}`, table);
-    if (sure && moves[0]?.target === seat) return { name, value };
+    const tokens = tokenise(`vote ${name}`);
+    const reading = tokens && readWritten(tokens, table);
+    if (reading?.sure && reading.moves[0]?.target === seat) return { name, value };
     return { name: name + ASIDE + (seat === undefined ? text.notAPlayer : snapshot.words.play.seat(seat + 1)), value };
   });
 }

@@ -75,8 +75,10 @@ test('mentions draw on the same allowance as commands, and only a player is told
   await table.timeUp();
   const [ana, zed] = [table.people[0], world.person('Zed')];
   const bot = `<@${world.discord.botId}>`;
-  await Promise.all([ana, zed].flatMap((who) => times(100, () => who.command(world.channel, 'help'))));
-  for (const who of [ana, zed]) times(10, () => who.say(world.channel, `${bot} hello`));
+  for (let asked = 0; asked < 8; asked++) await ana.command(world.channel, 'privacy data');
+  // Hers would all fit in an allowance that was not yet touched.
+  times(18, () => ana.say(world.channel, `${bot} hello`));
+  times(25, () => zed.say(world.channel, `${bot} hello`));
   await world.write(ana, `${bot} vote Bo`, world.channel);
   expect([count(ana.dm, TOO_MANY), count(zed.dm, TOO_MANY)]).toEqual([1, 0]);
   expect(textOf(table.board())).not.toContain('**Bo 1**');

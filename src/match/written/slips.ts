@@ -1,6 +1,5 @@
 import { distance } from 'fastest-levenshtein';
 import type { Seat } from '../../games/contract.js';
-import { range } from '../../lib/lists.js';
 import { spelledOut } from '../../lib/names.js';
 import type { Tokens } from './tokens.js';
 import { isEveryday } from './vocabulary.js';
@@ -48,10 +47,16 @@ function likeness(word: string, part: string): number {
   return part.length > 1 && word.length <= part.length + 3 && word.startsWith(part) ? EXTENDS : UNLIKE;
 }
 
+interface Likeness {
+  seats: Seat[];
+  like: number;
+}
+
 /** Guesses at the names in one message. */
 export class Lookalikes {
-  /** How like each seat's name a word is, for the words that have been compared. */
-  readonly #compared = new Map<string, Uint8Array>();
+  readonly #compared = new Map<string, Likeness[]>();
+  /** A word in another alphabet has several spellings, and each of them counts. */
+  #comparisonsLeft = MOST_WORDS_COMPARED;
 
   constructor(private readonly roster: { size: number; parts: Part[] }) {}
 
@@ -59,31 +64,30 @@ export class Lookalikes {
   in(text: Tokens): Seat[] {
     const { size } = this.roster;
     const distinct = new Set(text.words);
-    const best = new Uint8Array(size).fill(UNLIKE);
+    const best = new Map<Seat, number>();
     for (const word of distinct) {
       if (distinct.size > 1 && isEveryday(word)) continue;
-      const own = this.#compare(word);
-      for (let seat = 0; own && seat < size; seat++) best[seat] = Math.min(best[seat] ?? UNLIKE, own[seat] ?? UNLIKE);
-    }
-    const rank = (seat: Seat): number => (distinct.has(String(seat + 1)) ? NUMBERS : (best[seat] ?? UNLIKE));
-    const ranks = range(size).map(rank);
-    return range(size)
-      .filter((seat) => ranks[seat] !== UNLIKE)
-      .sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
-  }
-
-  #compare(word: string): Uint8Array | undefined {
-    const known = this.#compared.get(word);
-    if (known || this.#compared.size >= MOST_WORDS_COMPARED || word.length > LONGEST_COMPARED) return known;
-    const best = new Uint8Array(this.roster.size).fill(UNLIKE);
-    for (const spelling of spelledOut(word)) {
-      const own = lettersOf(spelling);
-      for (const { text, letters, seats } of this.roster.parts) {
-        const like = mayBeAlike(own, letters) ? likeness(spelling, text) : UNLIKE;
-        if (like !== UNLIKE) for (const seat of seats) best[seat] = Math.min(best[seat] ?? UNLIKE, like);
+      if (/^[1-9]\d*$/.test(word) && Number(word) <= size) best.set(Number(word) - 1, NUMBERS);
+      for (const { seats, like } of this.#compare(word)) {
+        for (const seat of seats) if (like < (best.get(seat) ?? UNLIKE)) best.set(seat, like);
       }
     }
-    this.#compared.set(word, best);
-    return best;
+    return [...best.keys()].sort((a, b) => (best.get(a) ?? 0) - (best.get(b) ?? 0) || a - b);
+  }
+
+  #compare(word: string): Likeness[] {
+    const known = this.#compared.get(word);
+    if (known || this.#comparisonsLeft <= 0 || word.length > LONGEST_COMPARED) return known ?? [];
+    const found: Likeness[] = [];
+    for (const spelling of spelledOut(word)) {
+      this.#comparisonsLeft--;
+      const own = lettersOf(spelling);
+      for (const part of this.roster.parts) {
+        const like = mayBeAlike(own, part.letters) ? likeness(spelling, part.text) : UNLIKE;
+        if (like !== UNLIKE) found.push({ seats: part.seats, like });
+      }
+    }
+    this.#compared.set(word, found);
+    return found;
   }
 }

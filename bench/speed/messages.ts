@@ -1,5 +1,5 @@
 import type { Language } from '../../src/lib/language.js';
-import { at, range } from '../../src/lib/lists.js';
+import { at, best, range } from '../../src/lib/lists.js';
 import type { Random } from '../../src/lib/random.js';
 import { median } from '../../src/lib/statistics.js';
 import { conclude, openDraft } from '../../src/match/input.js';
@@ -159,26 +159,26 @@ function search(table: Table, length: number, random: Random): Map<Route, string
     return performance.now() - began;
   };
   const attempt = (route: Route, recipe: Recipe): void => {
-    const [best = [], text] = [kept.get(route), written(recipe, length, table.names)];
-    if (best.some((each) => each.text === text)) return;
+    const [rivals = [], text] = [kept.get(route), written(recipe, length, table.names)];
+    if (rivals.some((each) => each.text === text)) return;
     // A pause can only add time, so a message must beat the last of those kept three times over.
     let cost = Number.POSITIVE_INFINITY;
     for (const _ of range(3)) {
       cost = Math.min(cost, timed(route, text));
-      if (cost < (best[KEPT - 1]?.cost ?? 0)) return;
+      if (cost < (rivals[KEPT - 1]?.cost ?? 0)) return;
     }
-    kept.set(route, [...best, { recipe, text, cost }].sort((a, b) => b.cost - a.cost).slice(0, KEPT));
+    kept.set(route, [...rivals, { recipe, text, cost }].sort((a, b) => b.cost - a.cost).slice(0, KEPT));
   };
   const first = firstRecipes(table.aimed, at(table.names, table.names.length > 10 ? 9 : 1));
   // The first pass only warms the code up, or the earliest messages would seem the costliest.
   for (const route of all) for (const recipe of first) timed(route, written(recipe, length, table.names));
   for (const route of all) for (const recipe of first) attempt(route, recipe);
   for (const step of range(STEPS)) {
-    const parents = [...kept.values()].flatMap((best) => best.map(({ recipe }) => recipe));
+    const parents = [...kept.values()].flatMap((some) => some.map(({ recipe }) => recipe));
     const from = random(5) === 0 ? first : parents;
     attempt(at(all, step % all.length), mutated(at(from, random(from.length)), vocabulary, random));
   }
-  return new Map([...kept].map(([route, best]) => [route, at(best, 0).text]));
+  return new Map([...kept].map(([route, some]) => [route, at(some, 0).text]));
 }
 
 interface Finding {
@@ -186,6 +186,7 @@ interface Finding {
   whole: number;
   reading: number;
   ms: number;
+  text: string;
 }
 
 /** Against prose of its length, on the same route at the same table. The two take turns, to share any noise. */
@@ -193,6 +194,7 @@ function compared(table: Table, route: Route, text: string, length: number): Fin
   const prose = PROSE.repeat(Math.ceil(length / PROSE.length)).slice(0, length);
   const rounds = range(ROUNDS).map(() => ({ usual: costOf(table, route, prose), worst: costOf(table, route, text) }));
   return {
+    text,
     players: table.names.length,
     whole: median(rounds.map(({ usual, worst }) => worst.whole / usual.whole)),
     reading: median(rounds.map(({ usual, worst }) => worst.reading / usual.reading)),
@@ -211,8 +213,14 @@ export async function messages(): Promise<Record<string, number>> {
       [...search(table, length, random)].map(([route, text]) => compared(table, route, text, length)),
     ),
   );
-  const worst = (part: keyof Finding, players?: number): number =>
+  const worst = (part: 'whole' | 'reading' | 'ms', players?: number): number =>
     Math.max(...findings.filter((each) => each.players === (players ?? each.players)).map((each) => each[part]));
+  const { text, players } = at(
+    best(findings, ({ whole }) => whole),
+    0,
+  );
+  const shown = JSON.stringify(`${text.slice(0, 150)} … ${text.slice(-50)}`);
+  console.error(`The costliest message had ${text.length} characters, with ${players} players: ${shown}`);
   return {
     worstMessageRatio: worst('whole'),
     worstMessageRatio10: worst('whole', 10),

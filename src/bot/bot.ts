@@ -35,6 +35,7 @@ import { Scheduler, watchLead } from '../runtime/scheduler.js';
 import { Strikes } from '../runtime/strikes.js';
 import { openStore } from '../store/open.js';
 import { countNewDms } from '../store/people.js';
+import { catchUpOnErasures, retryErasures } from './erasures.js';
 import { Inbox } from './inbox.js';
 import { listen, reconcileServers } from './listen.js';
 import { DiscordOperator, type OperatorSettings } from './operator.js';
@@ -131,7 +132,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const backfill = leads ? [new Backfill(runtime)] : [];
   const chores = [
     clubLoop(runtime, sender, () => [...scheduler.serving]),
-    lead?.loop ?? housekeeping(services),
+    ...(lead ? [lead.loop] : [...housekeeping(services), retryErasures(runtime)]),
     ...backfill,
   ];
 
@@ -176,6 +177,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     inFlight.size > 0 || queue.length > 0 || outbox.retrying || !isServing() || backfill.some(({ behind }) => behind);
 
   try {
+    if (leads) await catchUpOnErasures(runtime);
     await unlessEvicted(logIn(client, connection, log));
     void operator.refresh();
     // Nothing is timed or purged until Discord has said what time it is.

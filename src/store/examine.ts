@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../lib/failure.js';
 import { sqliteFile } from './address.js';
+import { ErasureRecord } from './erasures/record.js';
 import { loadMigrations, pendingMigrations } from './migrations.js';
 import { appliedTo } from './sqlite/migrate.js';
 import { explainSqlite } from './sqlite/open.js';
@@ -28,6 +29,8 @@ function checkRoom(file: string): void {
 
 function examineFile(file: string): string {
   checkRoom(file);
+  // A start is refused if the record cannot be read.
+  new ErasureRecord(file);
   if (!existsSync(file)) return `${file} will be made when the bot first starts.`;
   checkSound(file);
   const sqlite = new Database(file, { readonly: true });

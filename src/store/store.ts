@@ -10,6 +10,8 @@ export interface Store {
   lost: Promise<Failure>;
   /** Commits all that `work` does, or none of it. */
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /** Gets what has been deleted off the disk, on SQLite. False means that another connection was in the way. */
+  scrub(): Promise<boolean>;
   close(): Promise<void>;
 }
 

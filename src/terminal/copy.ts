@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
 import { checkAddress, sqliteFile } from '../store/address.js';
+import { reopenErasures } from '../store/erasures/erasures.js';
 import { copyInto } from '../store/postgres/copy.js';
 import { openPostgres } from '../store/postgres/open.js';
 import { openSqlite } from '../store/sqlite/open.js';
@@ -23,12 +24,17 @@ export async function run(args: string[]): Promise<void> {
   }
   const from = openSqlite(databaseUrl);
   try {
+    // The record stays behind, so whatever a restore has undone must go along as unfinished.
+    await reopenErasures(from);
     const to = await openPostgres(target, { ids: [0], count: 1 }).catch((error: Failure) => {
       throw new Failure(error.message.replaceAll('DATABASE_URL', 'the new address').replace(/^the/, 'The'));
     });
     const { game, server, club } = await copyInto(from, to).finally(() => to.close());
     console.log(
       `Copied everything (games: ${game}, clubs: ${club}, servers: ${server}). Now set DATABASE_URL to the new database.`,
+    );
+    console.log(
+      `Once the bot runs there, delete ${from.file}, its backups and its record of erasures, as nobody will be forgotten in those.`,
     );
   } finally {
     await from.close();

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
 import { sqliteFile } from '../store/address.js';
+import { recordName } from '../store/erasures/record.js';
 import { restore } from '../store/sqlite/restore.js';
 import { isPostgres } from '../store/store.js';
 
@@ -19,4 +20,10 @@ export async function run(args: string[]): Promise<void> {
   const kept = restore(file, backup, Date.now());
   console.log(`Restored ${file}. Start the bot, and tell the players that moves made since the backup are gone.`);
   console.log(kept ? `The database that it replaced is kept as ${kept}.` : 'There was no database there before.');
+  const record = recordName(file);
+  console.log(
+    existsSync(record)
+      ? 'Whoever was forgotten since the backup will be forgotten again when this release starts. An older one cannot do that.'
+      : `If anyone was forgotten since the backup, put the record of erasures at ${record} before you start the bot.`,
+  );
 }

@@ -18,6 +18,7 @@ const tables = {
   board: ['gameId', 'key'],
   clubBoard: ['clubId', 'key'],
   person: ['id'],
+  erasure: ['id'],
   shard: ['id'],
 } as const;
 

@@ -100,6 +100,8 @@ export async function openPostgres(url: string, shards: Shards): Promise<Store> 
     file: null,
     lost: new Promise((resolve) => held.on('error', (error) => resolve(explainPostgres(error, url)))),
     transaction: (work) => db.$transaction((tx) => work({ db: tx, sql: throughPrisma(tx) })),
+    // Its files are the server's, which reuses the space of deleted rows in its own time.
+    scrub: async () => true,
     async close() {
       await db.$disconnect();
       await held.end();

@@ -1,64 +1,51 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { checkSound, checkSoundInThread } from './soundness.js';
+import { besideDatabase, discard, prepare, publish } from './files.js';
+import { BEFORE_COPY, COPY, checkSound, checkSoundInThread } from './soundness.js';
 
 const DAILY_BACKUPS_KEPT = 7;
 
-/** Large enough that SQLite copies everything in one step, and so never starts again because the bot wrote. */
-const ALL_PAGES = 0x7fffffff;
-
 export function backupName(file: string, label: string): string {
-  return join(dirname(file), 'backups', `${basename(file, extname(file))}-${label}.db`);
+  return join(dirname(file), 'backups', basename(besideDatabase(file, `${label}.db`)));
 }
 
-/** Deletes a database together with what SQLite keeps beside it. */
-export function discard(file: string): void {
-  for (const ending of ['', '-wal', '-shm', '-journal']) rmSync(file + ending, { force: true });
+export function dailyName(file: string, now: number): string {
+  return backupName(file, `daily-${new Date(now).toISOString().slice(0, 10)}`);
 }
 
-/** A copy is written and checked under another name first, so that a file with the real name is always sound. */
-export function prepare(target: string): string {
-  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-  discard(`${target}.partial`);
-  return `${target}.partial`;
+/** The files in a database's `backups` folder whose names go on like this after its own, in order of name. */
+export function backupsOf(file: string, rest: RegExp): string[] {
+  const prefix = backupName(file, '').slice(0, -'.db'.length);
+  const folder = dirname(prefix);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .map((name) => join(folder, name))
+    .filter((path) => path.startsWith(prefix) && rest.test(path.slice(prefix.length)))
+    .sort();
 }
 
-function publish(partial: string, target: string): void {
-  chmodSync(partial, 0o600);
-  renameSync(partial, target);
-}
-
-export function backupBeside(sqlite: Database.Database, label: string): void {
-  const target = backupName(sqlite.name, label);
+/** Holds up the process until it is done, so it is not for the running bot. */
+export function backUpAtOnce(file: string, target: string): void {
   const partial = prepare(target);
+  let sqlite: Database.Database | undefined;
   try {
-    sqlite.prepare('VACUUM INTO ?').run(partial);
+    sqlite = new Database(file, { readonly: true });
+    sqlite.exec(BEFORE_COPY).prepare(COPY).run(partial);
     checkSound(partial);
+    // A log that was left under that name would be read as part of this copy.
+    discard(target);
     publish(partial, target);
   } finally {
+    sqlite?.close();
     discard(partial);
   }
 }
 
-async function copy(file: string, to: string, pages: number): Promise<void> {
-  const sqlite = new Database(file, { readonly: true, fileMustExist: true });
-  try {
-    // An open read pins one snapshot, so writes made meanwhile neither restart the copy nor get into it.
-    sqlite.exec('BEGIN');
-    sqlite.prepare('SELECT count(*) FROM sqlite_master').get();
-    await sqlite.backup(to, { progress: () => pages });
-  } finally {
-    sqlite.close();
-  }
-}
-
-/** Safe while the bot runs. `pages` is how many to copy before letting the event loop turn. */
-export async function backUp(file: string, target: string, pages: number = ALL_PAGES): Promise<void> {
+/** Safe while the bot runs. */
+export async function backUp(file: string, target: string): Promise<void> {
   const partial = prepare(target);
   try {
-    await copy(file, partial, pages);
-    await checkSoundInThread(partial);
+    await checkSoundInThread(partial, { copyOf: file });
     publish(partial, target);
   } finally {
     discard(partial);
@@ -67,17 +54,11 @@ export async function backUp(file: string, target: string, pages: number = ALL_P
 
 /** Makes today's backup if there is none. Only once it has passed its check do those beyond the latest week go. */
 export async function backUpDaily(file: string, now: number): Promise<void> {
-  const target = backupName(file, `daily-${new Date(now).toISOString().slice(0, 10)}`);
+  const target = dailyName(file, now);
   if (existsSync(target)) return;
-  await backUp(file, target, 500);
-  const prefix = backupName(file, 'daily-').slice(0, -'.db'.length);
+  await backUp(file, target);
   // One dated by a clock that ran ahead must not take a real day's place.
-  const earlier = readdirSync(dirname(target))
-    .map((name) => join(dirname(target), name))
-    .filter((path) => path.startsWith(prefix) && path <= target);
-  const ending = (pattern: RegExp): string[] => earlier.filter((path) => pattern.test(path.slice(prefix.length)));
-  const old = ending(/^[\d-]{10}\.db$/)
-    .sort()
-    .slice(0, -DAILY_BACKUPS_KEPT);
-  for (const path of [...old, ...ending(/^[\d-]{10}\.db\.partial$/)]) discard(path);
+  const earlier = (rest: RegExp): string[] => backupsOf(file, rest).filter((path) => path <= target);
+  const old = earlier(/^daily-[\d-]{10}\.db$/).slice(0, -DAILY_BACKUPS_KEPT);
+  for (const path of [...old, ...earlier(/^daily-[\d-]{10}\.db\.partial$/)]) discard(path);
 }

@@ -1,11 +1,10 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../../lib/failure.js';
 import { sqliteFile } from '../address.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { keepQueryCompilerSmall } from '../query-compiler.js';
 import { type Store, transactionOptions } from '../store.js';
+import { createPrivate } from './files.js';
 import { migrateSqlite } from './migrate.js';
 import { SafeSqlite } from './safe-adapter.js';
 import { isDamage } from './soundness.js';
@@ -14,7 +13,7 @@ import { isDamage } from './soundness.js';
 export function claim(file: string): Database.Database {
   let lock: Database.Database | undefined;
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    createPrivate(`${file}.lock`);
     lock = new Database(`${file}.lock`, { timeout: 0 });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock;
@@ -56,6 +55,7 @@ export function connectSqlite(file: string): Store {
     file,
     lost: new Promise(() => {}),
     transaction: (work) => db.$transaction((tx) => work({ db: tx, sql: adapter.plainSql() })),
+    scrub: () => adapter.scrub(),
     close: () => db.$disconnect(),
   };
 }

@@ -1,36 +1,42 @@
 import {
-  chmodSync,
   chownSync,
   closeSync,
-  constants,
-  copyFileSync,
   existsSync,
   fsyncSync,
-  mkdirSync,
   openSync,
+  readSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../../lib/failure.js';
 import { loadMigrations, pendingMigrations } from '../migrations.js';
-import { backupName, discard, prepare } from './backup.js';
+import { backUpAtOnce, backupName } from './backup.js';
+import { createPrivate, discard, prepare, publish } from './files.js';
 import { appliedTo } from './migrate.js';
 import { claim } from './open.js';
 import { checkSound, isDamage } from './soundness.js';
 
-/** Byte for byte, since SQLite cannot read a damaged file. The last commits of a killed bot are only in its -wal. */
-function copyWhole(from: string, to: string): void {
-  for (const ending of ['', '-wal'].filter((each) => existsSync(from + each))) {
-    copyFileSync(from + ending, to + ending, constants.COPYFILE_EXCL);
-    chmodSync(to + ending, 0o600);
-    const copy = openSync(to + ending, 'r+');
+/** `copyFile` would give the copy its source's mode, which may let others read it. */
+function copyPrivately(from: string, to: string): void {
+  createPrivate(to);
+  const [source, copy, chunk] = [openSync(from, 'r'), openSync(to, 'w'), Buffer.alloc(1024 * 1024)];
+  try {
+    for (let read = readSync(source, chunk); read > 0; read = readSync(source, chunk))
+      writeFileSync(copy, chunk.subarray(0, read));
     fsyncSync(copy);
+  } finally {
+    closeSync(source);
     closeSync(copy);
   }
+}
+
+/** Byte for byte, since SQLite cannot read a damaged file. The last commits of a killed bot are only in its -wal. */
+function copyWhole(from: string, to: string): void {
+  for (const ending of ['', '-wal']) if (existsSync(from + ending)) copyPrivately(from + ending, to + ending);
 }
 
 /** Checks the copy that will be used, and folds it into one file. The backup itself is never opened. */
@@ -52,6 +58,19 @@ function checkCopy(copy: string, backup: string): void {
   }
 }
 
+/** If the database is sound, a proper backup takes the place of the bytes, which may hold deleted data. */
+function keep(file: string, keepAs: string): void {
+  copyWhole(file, keepAs);
+  // An empty file passes for sound, although its -wal may hold all that is left.
+  if (statSync(file).size === 0) return;
+  try {
+    checkSound(file);
+    backUpAtOnce(file, keepAs);
+  } catch (error) {
+    if (!existsSync(keepAs)) throw error;
+  }
+}
+
 function replace(file: string, backup: string, keepAs: string): string | null {
   const before = statSync(file, { throwIfNoEntry: false });
   // A database that is a link stays one.
@@ -64,12 +83,9 @@ function replace(file: string, backup: string, keepAs: string): string | null {
     // After sudo, the bot's own user must still be able to open it.
     const { uid, gid } = before ?? statSync(dirname(real));
     if (process.getuid?.() === 0) chownSync(partial, uid, gid);
-    if (before) {
-      mkdirSync(dirname(keepAs), { recursive: true, mode: 0o700 });
-      copyWhole(real, keepAs);
-    }
+    if (before) keep(real, keepAs);
     for (const ending of ['-wal', '-shm', '-journal']) rmSync(real + ending, { force: true });
-    renameSync(partial, real);
+    publish(partial, real);
     return before ? keepAs : null;
   } finally {
     discard(partial);

@@ -2,6 +2,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { Mutex } from 'async-mutex';
 import type Database from 'better-sqlite3';
 import type { PlainSql } from '../plain-sql.js';
+import { Scrubber } from './scrubber.js';
 import { reuseStatements, throughDriver } from './statements.js';
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
@@ -13,6 +14,7 @@ type Adapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
  */
 export class SafeSqlite extends PrismaBetterSqlite3 {
   #plainSql: PlainSql | undefined;
+  #scrub = async (): Promise<boolean> => true;
 
   /** For the transaction that has just begun, and good only while that lasts. */
   plainSql(): PlainSql {
@@ -20,12 +22,19 @@ export class SafeSqlite extends PrismaBetterSqlite3 {
     return this.#plainSql;
   }
 
+  scrub(): Promise<boolean> {
+    return this.#scrub();
+  }
+
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect();
-    await adapter.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     const { client } = adapter as Adapter & { client: Database.Database };
+    client.pragma('synchronous = FULL');
+    const scrubber = new Scrubber(client);
     const prepare = reuseStatements(client);
     const connection = new Mutex();
+    this.#scrub = () => connection.runExclusive(() => scrubber.scrub());
+    adapter.dispose = async () => scrubber.close();
 
     const queryRaw = adapter.queryRaw.bind(adapter);
     const executeRaw = adapter.executeRaw.bind(adapter);
@@ -51,6 +60,7 @@ export class SafeSqlite extends PrismaBetterSqlite3 {
         try {
           // Usually Prisma's own COMMIT or ROLLBACK has gone through.
           if (client.inTransaction) client.exec('ROLLBACK');
+          scrubber.afterCommit();
         } finally {
           await finish().finally(release);
         }

@@ -6,17 +6,30 @@ import Database from 'better-sqlite3';
 /** Unlike the quick check, this also compares each index with its table. It stops at the first fault. */
 const CHECK = 'integrity_check(1)';
 
+/** Copies one snapshot row by row, so nothing that was deleted comes along, as it could page by page. */
+export const COPY = 'VACUUM INTO ?';
+
+/** Without this, the copy holds some rows twice, and erasing one after a restore would leave the other. */
+export const BEFORE_COPY = 'PRAGMA secure_delete = ON';
+
 /** Too little to be worth a file, which would have to be found in both the source and the build. */
 const THREAD = `
-  const { parentPort, workerData: { driver, file } } = require('node:worker_threads');
-  let sqlite;
+  const { parentPort, workerData: { driver, file, copyOf } } = require('node:worker_threads');
+  function reading(name, work) {
+    const sqlite = new (require(driver))(name, { readonly: true });
+    try {
+      return work(sqlite);
+    } finally {
+      sqlite.close();
+    }
+  }
+  const check = (name) => reading(name, (sqlite) => sqlite.pragma('${CHECK}', { simple: true }));
   try {
-    sqlite = new (require(driver))(file, { readonly: true });
-    parentPort.postMessage({ verdict: sqlite.pragma('${CHECK}', { simple: true }) });
+    const original = copyOf ? check(copyOf) : 'ok';
+    if (copyOf && original === 'ok') reading(copyOf, (sqlite) => sqlite.exec('${BEFORE_COPY}').prepare('${COPY}').run(file));
+    parentPort.postMessage({ verdict: original === 'ok' ? check(file) : original });
   } catch ({ code }) {
     parentPort.postMessage({ code });
-  } finally {
-    sqlite?.close();
   }`;
 
 /** SQLite throws the same code when it meets damage by itself. */
@@ -38,8 +51,9 @@ export function checkSound(file: string): void {
   }
 }
 
-export async function checkSoundInThread(file: string): Promise<void> {
-  const workerData = { driver: createRequire(import.meta.url).resolve('better-sqlite3'), file };
+/** With `copyOf`, it first copies that database into the empty `file`. A copy can hide damage, so both are checked. */
+export async function checkSoundInThread(file: string, { copyOf }: { copyOf?: string } = {}): Promise<void> {
+  const workerData = { driver: createRequire(import.meta.url).resolve('better-sqlite3'), file, copyOf };
   const worker = new Worker(THREAD, { eval: true, execArgv: [], workerData });
   const [[{ verdict, code }]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
   if (verdict !== 'ok') throw damaged(code);

@@ -1,0 +1,9 @@
+-- CreateTable
+CREATE TABLE "Erasure" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "at" REAL NOT NULL,
+    "userId" TEXT
+);
+
+-- CreateIndex
+CREATE INDEX "Erasure_userId_idx" ON "Erasure"("userId");

@@ -1,0 +1,11 @@
+-- CreateTable
+CREATE TABLE "Erasure" (
+    "id" TEXT NOT NULL,
+    "at" DOUBLE PRECISION NOT NULL,
+    "userId" TEXT,
+
+    CONSTRAINT "Erasure_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Erasure_userId_idx" ON "Erasure"("userId");

@@ -67,13 +67,18 @@ export class StandIn {
     return this.#world.gateway.identifies;
   }
 
+  /** How many sockets have been sent Reconnect. */
+  get reconnects(): number {
+    return this.#world.gateway.reconnects;
+  }
+
   get lastHeartbeat(): Heartbeat | undefined {
     return this.#world.gateway.lastHeartbeat;
   }
 
-  /** Sends Reconnect (op 7) on every socket, and closes each that is still open after a while. Returns how many. */
-  askToReconnect({ closeAfterMs = 3000 } = {}): number {
-    return this.#world.gateway.askToReconnect(closeAfterMs);
+  /** Sends Reconnect (op 7) on every socket, and closes each that is still open after a while. */
+  askToReconnect({ closeAfterMs = 3000 } = {}): void {
+    this.#world.gateway.askToReconnect(closeAfterMs);
   }
 
   /** For rebuilding the world that a stored database knew. A person takes two ids: their own, then their DM channel's. */

@@ -1,5 +1,5 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CALLBACK, raw, SEND, setUp } from './setup.js';
 
 test.each([
@@ -111,4 +111,22 @@ test('a voice channel’s chat has no history without Connect', async () => {
   expect(await history()).toHaveLength(1);
   voice.denyBot('Connect');
   expect(await history()).toEqual([]);
+});
+
+test('what a silence held up arrives in order, so a look in the history finds an earlier upload', async () => {
+  const { discord, channel } = await setUp();
+  const path = `/channels/${channel.id}/messages`;
+  const body = new FormData();
+  body.append('payload_json', JSON.stringify({ content: 'role' }));
+  body.append('files[0]', new Blob(['card']), 'role.png');
+  const headers = { authorization: `Bot ${discord.token}`, 'user-agent': 'DiscordBot (test, 1)' };
+  discord.faults.silence('network');
+  const { carried } = discord.faults;
+  const held = vi.spyOn(discord.faults, 'carried', 'get').mockReturnValue(carried);
+  const upload = fetch(`${discord.apiUrl}/v10${path}`, { method: 'POST', headers, body });
+  await discord.until(() => held.mock.calls.length === 1);
+  const look = raw(discord, 'GET', path);
+  await discord.until(() => held.mock.calls.length === 2);
+  discord.faults.clear();
+  expect([(await upload).status, await (await look).json()]).toMatchObject([200, [{ content: 'role' }]]);
 });

@@ -100,10 +100,10 @@ test.each([0, 3000])(
     const { discord, client, ana } = await setUp();
     const heard = heardBy(client);
     const resumed = once(client, 'shardResume');
-    expect(discord.askToReconnect({ closeAfterMs })).toBe(1);
+    discord.askToReconnect({ closeAfterMs });
     ana.say(ana.dm, 'one');
     await resumed;
-    expect([heard, discord.identifies, discord.violations]).toEqual([['one'], 1, []]);
+    expect([heard, discord.reconnects, discord.identifies, discord.violations]).toEqual([['one'], 1, 1, []]);
   },
 );
 

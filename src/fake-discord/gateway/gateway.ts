@@ -18,6 +18,7 @@ export class Gateway {
   readonly sessions = new Map<string, Session>();
   #allowance = { used: 0, resetsAt: -Infinity };
   identifies = 0;
+  reconnects = 0;
   lastHeartbeat: Heartbeat | undefined;
 
   constructor(
@@ -63,8 +64,8 @@ export class Gateway {
     return repeated ?? false;
   }
 
-  /** Returns how many sockets were asked. With no delay, the request and the close arrive in one packet. */
-  askToReconnect(closeAfterMs: number): number {
+  /** With no delay, the request and the close arrive in one packet. */
+  askToReconnect(closeAfterMs: number): void {
     const { clients } = this.server;
     for (const socket of this.faults.sockets) socket.cork();
     for (const client of clients) {
@@ -74,7 +75,7 @@ export class Gateway {
       else setTimeout(close, closeAfterMs).unref();
     }
     for (const socket of this.faults.sockets) socket.uncork();
-    return clients.size;
+    this.reconnects += clients.size;
   }
 
   dropSockets(): void {

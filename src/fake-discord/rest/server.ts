@@ -7,7 +7,7 @@ import { channelRoutes } from './channel-routes.js';
 import { markRoutes } from './mark-routes.js';
 import { messageRoutes } from './message-routes.js';
 import type { OpenApi } from './openapi.js';
-import { decodePayload, readBytes } from './payload.js';
+import { decodePayload, type Payload, readBytes } from './payload.js';
 import { RateLimits, Throttled } from './rate-limits.js';
 import { type Call, routerFor } from './route.js';
 import { webhookRoutes } from './webhook-routes.js';
@@ -30,6 +30,7 @@ interface Reply {
 interface Exchange {
   request: IncomingMessage;
   bytes: Buffer;
+  payload: Promise<Payload>;
   query: URLSearchParams;
   record: RequestRecord;
   headers: Call['headers'];
@@ -65,8 +66,11 @@ export class RestServer {
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const bytes = await readBytes(request);
-    await this.world.faults.carried;
     if (!bytes) return;
+    // A form takes a while to read. Doing that first keeps in order the requests that a silence has held up.
+    const payload = decodePayload(bytes, request.headers['content-type']);
+    await payload.catch(() => {});
+    await this.world.faults.carried;
     response.setHeader('Date', new Date(this.world.now()).toUTCString());
     const [path = '', search] = (request.url ?? '').split('?');
     if (path.startsWith('/attachments/')) return this.#serveFile(path, response);
@@ -74,7 +78,7 @@ export class RestServer {
     const global = !/^\/api\/v10\/(interactions|webhooks)\//.test(path);
     const { method = '' } = request;
     const record: RequestRecord = { method, route: path, status: 0, global, at: this.world.now() };
-    const exchange: Exchange = { request, bytes, query: new URLSearchParams(search), record, headers: {} };
+    const exchange: Exchange = { request, bytes, payload, query: new URLSearchParams(search), record, headers: {} };
     const outcome = await this.#answer(exchange).catch((error: unknown) => this.#refuse(exchange, error));
     const { status, body } = (record.fault && AFTERWARDS[record.fault]) ?? outcome;
     record.status = status;
@@ -92,7 +96,7 @@ export class RestServer {
     }
   }
 
-  async #answer({ request, bytes, query, record, headers }: Exchange): Promise<Reply> {
+  async #answer({ request, bytes, payload: decoded, query, record, headers }: Exchange): Promise<Reply> {
     const world = this.world;
     const found = findRoute(record.method, record.route);
     if (!found) throw new Refusal('notFound', 'the route is unknown or not modelled');
@@ -121,7 +125,7 @@ export class RestServer {
       if (request.headers.authorization !== `Bot ${world.token}`) throw new Refusal('unauthorized');
       this.#limits.countGlobal();
     }
-    const payload = await decodePayload(bytes, request.headers['content-type']);
+    const payload = await decoded;
     this.openApi?.check(route.method, route.path, payload.body);
     const body = route.handle({ ...payload, world, params, query, headers, limits: this.#limits });
     return { status: body ? 200 : 204, body };

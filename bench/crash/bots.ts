@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { range } from '../../src/lib/lists.js';
+import type { Calendar } from './calendar.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const STANDBY = new URL('standby.mjs', import.meta.url);
@@ -13,6 +14,7 @@ const RESTART_AFTER_MS = 200;
 
 export interface Launch {
   processes: number;
+  calendar: Calendar;
   environment(index: number): Record<string, string>;
   /** A module that Node loads ahead of the bot. */
   preload?: URL;
@@ -55,6 +57,10 @@ export class BotProcess {
     return this.#child?.kill('SIGKILL') ?? false;
   }
 
+  freeze(frozen: boolean): void {
+    this.#child?.kill(frozen ? 'SIGSTOP' : 'SIGCONT');
+  }
+
   async stop(): Promise<void> {
     this.kill(null);
     if (this.#child) await once(this.#child, 'close');
@@ -78,7 +84,7 @@ export class BotProcess {
     let startedAt = 0;
     this.#child = child;
     this.#downFor = RESTART_AFTER_MS;
-    child.stdin.write('\n');
+    child.stdin.write(`${this.#launch.calendar.aheadMs}\n`);
     createInterface(child.stdout).on('line', (line) => {
       if (child.killed) return;
       if (line === 'Released.') {
@@ -100,6 +106,7 @@ export class BotProcess {
 
 export interface Bots {
   processes: BotProcess[];
+  folder: string;
   stop(): Promise<void>;
 }
 
@@ -114,6 +121,7 @@ export function startBots(launch: Launch): Bots {
   process.once('exit', clearAway);
   return {
     processes,
+    folder,
     async stop() {
       await Promise.all(processes.map((bot) => bot.stop()));
       process.off('exit', clearAway);

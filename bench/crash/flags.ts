@@ -9,6 +9,8 @@ export interface Flags {
   kills: number;
   outages: number;
   seed: number;
+  /** How many runs share the kills at one time. */
+  jobs: number;
   json: boolean;
   postgres: boolean;
   processes: number;
@@ -18,7 +20,7 @@ export interface Flags {
 }
 
 const USAGE =
-  'The flags are --kills N, --outages N, --seed S, --json, --postgres, --processes N, --game NAME and --sabotage NAME.';
+  'The flags are --kills N, --outages N, --seed S, --jobs N, --json, --postgres, --processes N, --game NAME and --sabotage NAME.';
 
 const KILLS_AN_OUTAGE = 50;
 
@@ -26,6 +28,7 @@ const options = {
   kills: { type: 'string', default: '200' },
   outages: { type: 'string' },
   seed: { type: 'string', default: '1' },
+  jobs: { type: 'string', default: '1' },
   json: { type: 'boolean', default: false },
   postgres: { type: 'boolean', default: false },
   processes: { type: 'string', default: '1' },
@@ -63,6 +66,7 @@ export function readFlags(args: string[]): Flags {
     kills,
     outages: wholeNumber('outages', given.outages ?? String(Math.ceil(kills / KILLS_AN_OUTAGE)), 0, 100_000),
     seed: wholeNumber('seed', given.seed, 0, 2 ** 32 - 1),
+    jobs: wholeNumber('jobs', given.jobs, 1, 8),
     json: given.json,
     game: oneOf('game', given.game, GAMES),
     sabotage: oneOf('sabotage', given.sabotage, SABOTAGES),

@@ -1,8 +1,9 @@
 import { Failure } from '../../src/lib/failure.js';
-import { range, sum } from '../../src/lib/lists.js';
+import { chunks, range, sum } from '../../src/lib/lists.js';
 import { Dice } from './dice.js';
 import { type Flags, readFlags } from './flags.js';
 import type { Finding } from './judge/finding.js';
+import type { Aim } from './killer.js';
 import { type Result, run, shareOf } from './run.js';
 
 /** After 500 logins in a day the bot waits minutes before each, so a longer check moves on to a fresh Discord. */
@@ -11,7 +12,8 @@ const MOST_KILLS_A_RUN = 300;
 /** Returns whether the bot passed. */
 function report({ kills, outages, seed, json }: Flags, results: Result[]): boolean {
   const verdicts = results.flatMap((result) => result.verdicts);
-  const findings = verdicts.flatMap((verdict) => verdict.findings);
+  const findings = [...verdicts, ...results].flatMap((each) => each.findings);
+  const killsWhile = (aim: Aim): number => results.flatMap(({ hits }) => hits).filter((hit) => hit === aim).length;
   const count = (kind: Finding['kind']): number => findings.filter((finding) => finding.kind === kind).length;
   const read = verdicts.flatMap((verdict) => verdict.read);
   const figures = {
@@ -24,7 +26,12 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
     stuckGames: count('stuck'),
     unseenPhases: count('unseen'),
     blamedPlayers: count('blamed'),
-    killsWhileSeating: sum(results.map(({ killsWhileSeating }) => killsWhileSeating)),
+    lateClicks: count('late'),
+    tracesOfTheForgotten: count('remembered') + count('unerased'),
+    uncaughtErrors: count('uncaught'),
+    killsWhileSeating: killsWhile('seating'),
+    killsWhileClubSeating: killsWhile('club seating'),
+    killsWhileForgetting: killsWhile('forgetting'),
     read: Object.fromEntries(
       [...new Set(read)].sort().map((kind) => [kind, read.filter((each) => each === kind).length]),
     ),
@@ -35,12 +42,12 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
 
   const written = sum(verdicts.map(({ confirmedAfterDowntime }) => confirmedAfterDowntime));
   const lines = [
-    `${kills} kills, ${outages} outages and ${sum(results.map(({ faults }) => faults))} spoiled requests in ${Math.round(process.uptime())} s, seed ${seed}.`,
-    `${figures.killsWhileSeating} of the kills came while a lobby was being divided into tables.`,
+    `${kills} kills, ${outages} outages, ${sum(results.map(({ reconnects }) => reconnects))} requests to reconnect and ${sum(results.map(({ faults }) => faults))} spoiled requests in ${Math.round(process.uptime())} s, seed ${seed}.`,
+    `${figures.killsWhileSeating} of the kills came while a lobby was being divided into tables, ${figures.killsWhileClubSeating} while a club was seating its games, and ${figures.killsWhileForgetting} while somebody was being forgotten.`,
     `${sum(results.map(({ games }) => games))} games: ${figures.stuckGames} stuck.`,
     `${figures.confirmedMoves} confirmed moves, ${written} of them written while the bot was down: ${figures.lostMoves} lost.`,
     `${sum(verdicts.map(({ messages }) => messages))} messages: ${figures.duplicateMessages} duplicate, ${figures.missingMessages} missing.`,
-
+    `${figures.lateClicks} late clicks, ${figures.tracesOfTheForgotten} traces of the forgotten and ${figures.uncaughtErrors} uncaught errors.`,
     `${sum(verdicts.map(({ allowedUnseen }) => allowedUnseen))} phases closed unseen as an outage allows, and ${figures.unseenPhases} beyond that. ${figures.blamedPlayers} players were blamed for an outage.`,
     `The judge read: ${Object.entries(figures.read)
       .map(([kind, times]) => `${kind} ×${times}`)
@@ -53,11 +60,13 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
 async function main(flags: Flags): Promise<boolean> {
   const dice = new Dice(flags.seed);
   const results: Result[] = [];
-  const runs = Math.max(1, Math.ceil(flags.kills / MOST_KILLS_A_RUN));
-  for (const index of range(runs)) {
+  const runs = flags.jobs * Math.max(1, Math.ceil(flags.kills / flags.jobs / MOST_KILLS_A_RUN));
+  const runShare = (index: number): Promise<Result> => {
     const [kills, outages] = [shareOf(flags.kills, runs, index), shareOf(flags.outages, runs, index)];
-    results.push(await run({ ...flags, kills, outages }, dice.fork()));
-  }
+    const firstOutage = sum(range(index).map((earlier) => shareOf(flags.outages, runs, earlier)));
+    return run({ ...flags, kills, outages, firstOutage }, dice.fork());
+  };
+  for (const together of chunks(range(runs), flags.jobs)) results.push(...(await Promise.all(together.map(runShare))));
   return report(flags, results);
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { StandIn } from '../../src/fake-discord/index.js';
 import { at, range } from '../../src/lib/lists.js';
+import type { BotProcess } from './bots.js';
 import type { Table } from './play/table.js';
 import { confirmsPower } from './reading.js';
 import { LONG_WAIT_MS } from './weather.js';
@@ -10,11 +11,20 @@ const LONG_MS = 26_000;
 /** The bot asks after Discord every 10 s and waits 5 s for the answer, so it must notice a silence this long. */
 const SILENCE_MS = 17_000;
 
+/** Longer than a phase. */
+const FREEZE_MS = 12_000;
+
 /** A channel takes about a message a second. */
 const SAYINGS = LONG_MS / 1000;
 
+/** A time in which no click could reach the bot, by `performance.now()`. */
+export interface Deafness {
+  from: number;
+  to: number;
+}
+
 /** Makes a trouble and waits it out. Clearing the faults ends it. */
-type Trouble = (discord: StandIn, playing: Table[]) => Promise<void>;
+type Trouble = (discord: StandIn, playing: Table[], bots: BotProcess[]) => Promise<void>;
 
 async function cutOff(tables: Table[], ms: number, total = true): Promise<void> {
   const outage = { from: performance.now(), to: Number.POSITIVE_INFINITY, total };
@@ -29,14 +39,17 @@ const httpDown: Trouble = ({ faults }, playing) => {
 };
 
 function silent(what: 'gateway' | 'network'): Trouble {
-  return async ({ faults, violations }, playing) => {
-    const before = violations.length;
+  return ({ faults }, playing) => {
     faults.silence(what);
-    await cutOff(playing, SILENCE_MS);
-    // The bot cannot be late in answering a click that has not reached it.
-    violations.push(...violations.splice(before).filter((each) => !each.includes('was not acknowledged')));
+    return cutOff(playing, SILENCE_MS);
   };
 }
+
+const frozen: Trouble = async (_, playing, bots) => {
+  for (const bot of bots) bot.freeze(true);
+  await cutOff(playing, FREEZE_MS);
+  for (const bot of bots) bot.freeze(false);
+};
 
 /** The run's Discord is too fast for a queue to form, so this channel gets the real limit back. */
 function fillQueue({ faults }: StandIn, table: Table): Promise<unknown> {
@@ -72,10 +85,18 @@ const serversAndQueues: Trouble = async (discord, playing) => {
   for (const guild of gone) guild.setAvailable(true);
 };
 
-const TROUBLES = [httpDown, serversAndQueues, silent('network'), silent('gateway')];
+const DEAFENING = [silent('network'), frozen, silent('gateway')];
+const TROUBLES = [httpDown, serversAndQueues, ...DEAFENING];
 
 /** Each kind in turn. Nothing is killed meanwhile, since a restart would give the time back by itself. */
-export async function makeOutage(discord: StandIn, playing: Table[], number: number): Promise<void> {
-  await at(TROUBLES, number % TROUBLES.length)(discord, playing);
+export async function makeOutage(
+  discord: StandIn,
+  playing: Table[],
+  bots: BotProcess[],
+  number: number,
+): Promise<Deafness[]> {
+  const [trouble, from] = [at(TROUBLES, number % TROUBLES.length), performance.now()];
+  await trouble(discord, playing, bots);
   discord.faults.clear();
+  return DEAFENING.includes(trouble) ? [{ from, to: performance.now() }] : [];
 }

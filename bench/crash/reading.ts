@@ -1,4 +1,29 @@
+import { markerIn } from '../../src/discord/render.js';
 import { buttonsOf, type Message, selectsOf, textOf } from '../../src/fake-discord/index.js';
+
+/* Only this file knows how a message is laid out. The rest of the run reads its title, text and buttons from here. */
+
+export { textOf };
+
+export interface Reading {
+  title: string;
+  text: string;
+  marker: string | undefined;
+  pictures: number;
+  pings: string[];
+}
+
+/** A message as it stands now, which a later edit will not change. */
+export function read(message: Message): Reading {
+  const { attachments, pings } = message;
+  return {
+    title: titleOf(message),
+    text: textOf(message),
+    marker: markerIn(message),
+    pictures: attachments.length,
+    pings: [...pings],
+  };
+}
 
 /** A move as a player would write it. */
 export interface Move {
@@ -93,4 +118,20 @@ export function movesOn(message: Message): (Move & { label: string })[] {
 /** Whether an answer tells a host that their power was used, in the words of the host's log. */
 export function confirmsPower(answer: string, logged: string): boolean {
   return new RegExp(`✅ \\*\\*[^*]+\\*\\* ${logged}`).test(answer);
+}
+
+export function opensGame({ title }: { title: string }): boolean {
+  return title.endsWith(' begins');
+}
+
+export function confirmsCheckIn(answer: string): boolean {
+  return answer.includes('You are checked in');
+}
+
+export function announcesTables(text: string): boolean {
+  return text.includes('has begun. Go to your table');
+}
+
+export function confirmsForgetting(answer: string): boolean {
+  return answer.includes('You are forgotten');
 }

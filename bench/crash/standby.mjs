@@ -4,5 +4,8 @@ import '../../dist/terminal/start.js';
 
 // Nobody is left to stop a process whose parent has gone.
 process.stdin.on('end', () => process.exit(1));
-await once(process.stdin, 'data');
+// The line that releases it says how far the run's calendar is ahead of this machine's.
+const aheadMs = Number(String(await once(process.stdin, 'data')));
+const { now } = Date;
+Date.now = () => now() + aheadMs;
 console.log('Released.');

@@ -24,6 +24,14 @@ type Trouble = (discord: StandIn, dice: Dice, wait: (least: number, most: number
 
 const dropSockets: Trouble = ({ faults }) => faults.dropSockets();
 
+/** It waits for a socket, since between kills there often is none. */
+function askToReconnect(closeAfterMs: number): Trouble {
+  return async (discord, _, wait) => {
+    while (discord.connections === 0) await wait(50, 100);
+    discord.askToReconnect({ closeAfterMs });
+  };
+}
+
 const goDown: Trouble = async ({ faults }, _, wait) => {
   faults.outage(true);
   await wait(2 * NONCE_LIFE_MS, 5 * NONCE_LIFE_MS);
@@ -47,7 +55,9 @@ const refuseNewDm: Trouble = ({ faults }) => faults.once('POST /users/@me/channe
 const PACK = [
   dropSockets,
   dropSockets,
-  dropSockets,
+  askToReconnect(0),
+  askToReconnect(0),
+  askToReconnect(3000),
   goDown,
   limitDms,
   spoilRareRequests,

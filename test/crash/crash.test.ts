@@ -31,11 +31,14 @@ function launch({ onTestFinished }: TestContext, flags: string) {
 const READ = [
   'My panel',
   'a chat line',
+  'a club’s seating',
+  'a forgotten person',
   'a moved board',
   'a seal',
   'a table of several',
   'a vote line',
   'the closed board',
+  'the database’s bytes',
   'the receipt',
   'the replay script',
   'the retired panel',
@@ -46,9 +49,11 @@ const READ = [
 test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }, async (context) => {
   const { code, stderr, lastLine, leftBehind } = await launch(context, '--kills 10 --json').ended;
   expect(code, stderr).toBe(0);
-  const { confirmedMoves, killsWhileSeating, read, ...figures } = JSON.parse(lastLine);
+  const { confirmedMoves, killsWhileSeating, killsWhileClubSeating, killsWhileForgetting, read, ...figures } =
+    JSON.parse(lastLine);
   expect(confirmedMoves).toBeGreaterThan(100);
-  expect(killsWhileSeating).toBeGreaterThan(0);
+  for (const kills of [killsWhileSeating, killsWhileClubSeating, killsWhileForgetting])
+    expect(kills).toBeGreaterThan(0);
   // Whether a computer has spoken, or a host's answer got through the weather, depends on timing in so short a run.
   expect(Object.keys(read).filter((kind) => !['a computer’s line', 'a host’s power'].includes(kind))).toEqual(READ);
   expect(figures).toEqual({
@@ -60,6 +65,9 @@ test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }
     stuckGames: 0,
     unseenPhases: 0,
     blamedPlayers: 0,
+    lateClicks: 0,
+    tracesOfTheForgotten: 0,
+    uncaughtErrors: 0,
   });
   expect(leftBehind).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { range } from '../../../src/lib/lists.js';
 import type { Post, Table } from '../play/table.js';
-import { hasMovedDown, isSecret, linesOf, numberOf, phaseIn } from '../reading.js';
+import { hasMovedDown, isSecret, linesOf, numberOf, opensGame, phaseIn } from '../reading.js';
 import { type Chapter, hostLog, substitutedIn } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
@@ -14,7 +14,7 @@ function economyIn(name: string): string | undefined {
 function nameOf({ title, text, marker }: Post): string {
   if (text.includes('[Rematch]')) return 'ending';
   if (text.includes('[Join]')) return 'lobby';
-  if (title.endsWith(' begins')) return 'opening';
+  if (opensGame({ title })) return 'opening';
   if (title.startsWith('Economy ')) return `introduction · ${economyIn(title)}`;
   if (title === 'Substitute wanted') return `${title} ${marker}`;
   if (title) return title.replace(/^[^A-Z]+/, '').replace(/: .*/, '');

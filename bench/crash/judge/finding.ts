@@ -1,5 +1,15 @@
 export interface Finding {
-  kind: 'lost' | 'duplicate' | 'missing' | 'stuck' | 'unseen' | 'blamed';
+  kind:
+    | 'lost'
+    | 'duplicate'
+    | 'missing'
+    | 'stuck'
+    | 'unseen'
+    | 'blamed'
+    | 'late'
+    | 'remembered'
+    | 'unerased'
+    | 'uncaught';
   what: string;
 }
 

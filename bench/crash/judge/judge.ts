@@ -1,7 +1,9 @@
+import type { Club } from '../play/club.js';
 import type { Post, Table } from '../play/table.js';
 import { hasMovedDown, offersPlay } from '../reading.js';
 import { judgeChannels } from './channels.js';
 import { judgeClocks } from './clocks.js';
+import { forgottenIn, judgeForgetting, judgeMeeting } from './club.js';
 import { type Chapter, courseOf } from './course.js';
 import { judgeDms } from './dms.js';
 import type { Finding } from './finding.js';
@@ -21,6 +23,8 @@ export interface Verdict {
   /** One word for each thing that was read and compared. A kind that is never read is not being checked. */
   read: string[];
 }
+
+export const NOTHING_HEARD = { confirmed: 0, confirmedAfterDowntime: 0, messages: 0, allowedUnseen: 0 };
 
 function repeats(post: Post, index: number, posts: Post[]): boolean {
   return post.marker !== undefined && posts.findIndex(({ marker }) => marker === post.marker) < index;
@@ -54,7 +58,7 @@ type Hearing = Omit<Verdict, 'messages'>;
 function judgeDivided(lobby: Table, posts: Post[]): Hearing {
   const findings = lobby.finished ? judgeSeating(lobby, posts) : [stuck(lobby)];
   const read = lobby.parts.map(() => 'a table of several');
-  return { findings, read, confirmed: 0, confirmedAfterDowntime: 0, allowedUnseen: 0 };
+  return { ...NOTHING_HEARD, findings, read };
 }
 
 function judgeGame(table: Table, posts: Post[]): Hearing {
@@ -90,7 +94,7 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
   };
 }
 
-/** Judges one game by what its people did and were told. The bot's database is never opened. */
+/** Judges one game by what its people did and were told. */
 export function judge(table: Table): Verdict {
   const { plan, channel } = table;
   const all = table.posts.filter(({ message }) => !plan.tables || message.channel === channel);
@@ -105,5 +109,27 @@ export function judge(table: Table): Verdict {
     ...hearing,
     findings: findings.map(({ kind, what }) => ({ kind, what: `#${place}: ${what}` })),
     messages: all.length,
+  };
+}
+
+/** A club that was still waiting for its meeting when the kills ended has only its forgotten member to answer for. */
+export function judgeClub(club: Club): Verdict {
+  const { stage, channel, posts: all } = club;
+  const copies = all.filter(repeats);
+  const posts = all.filter((post) => !copies.includes(post));
+  const halted: Finding[] =
+    stage === 'gathering' || stage === 'due'
+      ? [{ kind: 'stuck', what: stage === 'due' ? 'it did not seat its games' : 'it did not finish its check-in' }]
+      : [];
+  const findings = [
+    ...(stage === 'seated' ? judgeMeeting(club, posts) : halted),
+    ...judgeForgetting(club),
+    ...copies.map(sentTwice),
+  ];
+  return {
+    ...NOTHING_HEARD,
+    findings: findings.map(({ kind, what }) => ({ kind, what: `#${channel.name}: ${what}` })),
+    messages: all.length,
+    read: [...(stage === 'seated' ? ['a club’s seating'] : []), ...forgottenIn(club).map(() => 'a forgotten person')],
   };
 }

@@ -1,7 +1,6 @@
-import { textOf } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Post, Table } from '../play/table.js';
-import { titleOf } from '../reading.js';
+import { textOf, titleOf } from '../reading.js';
 import { compareCounts, type Finding } from './finding.js';
 
 /** Each table is judged as a game of its own. This is the rest: its thread, who sat there, and the joint summary. */

@@ -1,6 +1,5 @@
-import { textOf } from '../../../src/fake-discord/index.js';
 import type { Post, Table } from '../play/table.js';
-import { choiceIn, choiceOf, NOTHING, numberOf, phaseIn, titleOf } from '../reading.js';
+import { choiceIn, choiceOf, NOTHING, numberOf, phaseIn, textOf, titleOf } from '../reading.js';
 import type { Chapter } from './course.js';
 
 /** The bot's word on what a seat had chosen in a phase, true at some moment between `from` and `to`. */

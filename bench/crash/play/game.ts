@@ -1,7 +1,7 @@
-import { type Answer, type Message, type Person, textOf } from '../../../src/fake-discord/index.js';
+import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
-import { offers } from '../reading.js';
+import { offers, textOf } from '../reading.js';
 import { releaseResults, usePowers } from './narrator.js';
 import { openPanel, Player } from './player.js';
 import { persist, type Scene, untilAnswered } from './scene.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, type Message, type Person, textOf } from '../../../src/fake-discord/index.js';
+import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
 import type { Dice } from '../dice.js';
-import { confirms, isSecret, linesOf, type Move, movesOn, offers, phaseIn, titleOf } from '../reading.js';
+import { confirms, isSecret, linesOf, type Move, movesOn, offers, phaseIn, textOf, titleOf } from '../reading.js';
 import type { Scene } from './scene.js';
 import type { Attempt, Table } from './table.js';
 import { followTheTable, splitTheVote } from './tactics.js';
@@ -134,7 +134,8 @@ export class Player {
 
   #write(phase: string, move: Move): void {
     const [table, person] = [this.#table, this.#person];
-    const written = { whileDown: this.#scene.dmsUnheard(), msLeft: (table.deadlines.get(phase) ?? 0) - Date.now() };
+    const msLeft = (table.deadlines.get(phase) ?? 0) - this.#scene.now();
+    const written = { whileDown: this.#scene.dmsUnheard(), msLeft };
     table.attempts.push({ person, phase, move, madeAt: performance.now(), written });
     person.say(person.dm, `${move.verb} ${move.target ?? ''}`);
     this.#movedIn = phase;

@@ -7,6 +7,8 @@ export interface Scene {
   closing: boolean;
   /** The run is over, whatever the games have come to. */
   over: boolean;
+  /** By the run's calendar. */
+  now(): number;
   /** Whether a DM written now would reach no process. */
   dmsUnheard(): boolean;
 }

@@ -1,28 +1,22 @@
-import { markerIn } from '../../../src/discord/render.js';
-import {
-  type Channel,
-  type Guild,
-  type Message,
-  type Person,
-  type StandIn,
-  textOf,
-} from '../../../src/fake-discord/index.js';
+import type { Channel, Guild, Message, Person, StandIn } from '../../../src/fake-discord/index.js';
 import { at } from '../../../src/lib/lists.js';
-import { type Move, movesOn, offers, phaseOpenedBy, rankOf, titleOf } from '../reading.js';
+import { type Move, movesOn, offers, phaseOpenedBy, type Reading, rankOf, read } from '../reading.js';
 import type { Plan } from './plans.js';
 
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit', 'Lu', 'Max'];
 
 /** A channel message or DM from the bot, as it was when it arrived. Times are by `performance.now()`. */
-export interface Post {
+export interface Post extends Reading {
   message: Message;
-  title: string;
-  text: string;
-  marker: string | undefined;
-  pictures: number;
+  /** Whether this is a later version of the message. */
+  edit: boolean;
   /** Whether it came with moves on it while an earlier message in the channel still had some. */
   rival: boolean;
   at: number;
+}
+
+export function postOf(message: Message, rival = false): Post {
+  return { ...read(message), message, edit: message.edits > 0, rival, at: performance.now() };
 }
 
 export interface Attempt {
@@ -136,12 +130,11 @@ export class Table {
 
   witness(message: Message): void {
     if (this.posts.some((post) => post.message === message)) return;
-    const { channel, attachments } = message;
+    const { channel } = message;
     const isBoard = (each: Message): boolean =>
       each.channel === channel && channel.kind !== 'dm' && movesOn(each).length > 0;
     const rival = isBoard(message) && this.posts.some((post) => isBoard(post.message));
-    const [title, text, marker] = [titleOf(message), textOf(message), markerIn(message)];
-    const post = { message, title, text, marker, pictures: attachments.length, rival, at: performance.now() };
+    const post = postOf(message, rival);
     if (this.plan.tables) this.#handOn(post);
     this.#keep(post);
   }

@@ -1,0 +1,44 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { judgeAnswers } from '../../bench/crash/judge/answers.js';
+import { judgeBytes } from '../../bench/crash/judge/bytes.js';
+import { judgeForgetting } from '../../bench/crash/judge/club.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const gone = { id: '111', name: 'Guest1A', dm: {} };
+const club = { leavers: new Map([[gone, 1000]]), stayers: [{ name: 'Guest1B' }] };
+
+test.each([
+  ['well before', 5000, 1],
+  ['too shortly before', 8000, 0],
+  ['in the last seconds of', 26_500, 0],
+  ['after', 27_100, 1],
+])('a click made %s a silence, at %i ms, and not answered is %i findings', (_, madeAt, findings) => {
+  const lateAnswers = [{ violation: 'a click was not acknowledged within 3 s', madeAt }];
+  expect(judgeAnswers({ lateAnswers }, [{ from: 10_000, to: 27_000 }])).toHaveLength(findings);
+});
+
+test.each([
+  ['named in', { text: 'Guest1A votes' }],
+  ['mentioned in', { pings: ['111'] }],
+  ['sent', { message: { channel: gone.dm } }],
+])('somebody who is %s a message is remembered, unless it came before they were told', (trace, shown) => {
+  const post = { title: 'Day 1', text: '', pings: [], message: { channel: {} }, ...shown };
+  const versions = [900, 2000].map((at) => ({ ...post, at }));
+  expect(judgeForgetting({ ...club, versions })).toEqual([
+    { kind: 'remembered', what: `Guest1A was ${trace} "Day 1", 1000 ms after being forgotten` },
+  ]);
+});
+
+test.each([
+  ['Guest1B', '', []],
+  ['Guest1B Guest1A', '', ['unerased']],
+  ['Guest1B', 'Guest1A', ['unerased']],
+])('a file with “%s” and a log with “%s” give %j', async (stored, logged, kinds) => {
+  const file = join(scratchFolder(), 'crash.db');
+  writeFileSync(file, stored);
+  writeFileSync(`${file}-wal`, logged);
+  const { findings, read } = await judgeBytes(file, [club]);
+  expect([findings.map(({ kind }) => kind), read]).toEqual([kinds, ['the database’s bytes']]);
+});

@@ -15,6 +15,7 @@ import { isOpen } from '../match/state/match.js';
 import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seats.js';
 import type { Snapshot } from '../match/state/snapshot.js';
 import { words } from '../match/words/index.js';
+import { lastErasedAt } from '../store/erasures/erasures.js';
 import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPerson } from '../store/people.js';
 import { giveWay } from './give-way.js';
@@ -73,7 +74,16 @@ export async function personalData(runtime: Runtime, userId: string): Promise<Re
   const person = await findPerson(runtime.store, userId);
   const games = await Promise.all((await allGamesOf(runtime.store, userId)).map((id) => gameData(runtime, id, userId)));
   const unsent = await unsentBy(runtime.store, userId);
-  return { userId, reminders: person?.reminders ?? true, dmChannelId: person?.dmChannelId ?? null, games, unsent };
+  const erasedAt = lastErasedAt(runtime.store, userId);
+  const lastForgottenAt = erasedAt === null ? null : new Date(erasedAt).toISOString();
+  return {
+    userId,
+    reminders: person?.reminders ?? true,
+    dmChannelId: person?.dmChannelId ?? null,
+    lastForgottenAt,
+    games,
+    unsent,
+  };
 }
 
 function namesIn({ match }: Snapshot, userId: string): string[] {

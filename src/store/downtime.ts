@@ -26,7 +26,7 @@ async function credit(
 
 /** The least that a move needs of the database. */
 export async function reachGames({ db }: Store): Promise<void> {
-  await db.$queryRaw`SELECT "id" FROM "Game" LIMIT 1`;
+  await db.$queryRaw`SELECT "id" FROM "Game" WHERE "id" = ''`;
 }
 
 /**

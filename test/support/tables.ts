@@ -12,6 +12,8 @@ export async function openLobby(
   const [host, ...others] = people;
   await world.command(host, kind, options, channel);
   const lobby = latest(channel.messages, '[Join]');
+  const invited = options.narrator ?? options.accountant;
+  if (invited && invited !== host) await world.click(invited, latest(channel.messages, '[Accept]'), 'Accept');
   // Quick joins are merged into fewer edits, by timing. A small table waits for each, so that it always looks the same.
   for (const person of others)
     await (people.length <= 10 ? world.click(person, lobby, 'Join') : person.click(lobby, 'Join'));

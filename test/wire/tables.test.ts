@@ -4,7 +4,7 @@ import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { personalData } from '../../src/runtime/privacy.js';
 import { cartelAt, openLobby, tableAt } from '../support/tables.js';
-import { count, labels, latest, openWorld, type World } from '../support/world.js';
+import { count, everything, labels, latest, openWorld, type World } from '../support/world.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -194,4 +194,20 @@ test('the overview outlives its own deletion and a thread’s, forgets whoever a
   expect(textOf(latest(world.channel.messages, 'how the tables ended')).match(/Ended early/g)).toHaveLength(2);
   await world.restart(30 * DAY + HOUR);
   await expect.poll(() => world.bot.runtime.store.db.game.count()).toBe(2);
+});
+
+test('someone forgotten while the tables are being opened is not seated, named or sent a role', async () => {
+  const { world, pupils, start } = await twoTables();
+  const [gone] = pupils;
+  const warning = (await world.command(gone, 'privacy forget')).message;
+  const { openThread } = DiscordSender.prototype;
+  vi.spyOn(DiscordSender.prototype, 'openThread').mockImplementationOnce(async function (...given) {
+    await gone.click(warning, 'Forget me');
+    await vi.waitUntil(() => textOf(warning).includes('You are forgotten'));
+    return openThread.apply(this, given);
+  });
+  await start();
+  expect(threadsOf(world).map(everything).join()).not.toContain(gone.name);
+  expect(gone.dm.messages).toEqual([]);
+  expect((await personalData(world.bot.runtime, gone.id)).games).toEqual([]);
 });

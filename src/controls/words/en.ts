@@ -112,9 +112,11 @@ export const en = {
     attached: 'Here is everything I keep about you.',
     warning: [
       'I will remove your name and Discord id from every game, and offer any seat you hold now to a substitute. Your moves stay, under no name, so that other people’s games remain whole.',
-      'Messages that I have already posted stay in Discord. This can’t be undone.',
+      'Your own chat lines and questions go too. What other people wrote stays as it is until its game ends, even if it names you.',
+      'Messages that I have already posted stay in Discord, and earlier backups keep your data until they are deleted. This can’t be undone.',
     ],
     confirm: 'Forget me',
+    unfinished: 'I could not finish forgetting you just now. I will keep trying, and you need do nothing more.',
     forgotten: 'You are forgotten. A game that is still running keeps your bare id until it ends.',
   },
   setup: {
@@ -212,6 +214,7 @@ export const en = {
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',
+        'If you are forgotten, I may keep the date and a hash of your id for a year, to forget you again if a backup is restored.',
         'For a correction or a complaint, press **Report a problem**. I pass it on and keep no copy.',
       ],
     },

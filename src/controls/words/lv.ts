@@ -111,9 +111,11 @@ export const lv: typeof en = {
     attached: 'Šeit ir viss, ko es par tevi glabāju.',
     warning: [
       'Es no visām spēlēm izņemšu tavu vārdu un Discord ID, bet tavas pašreizējās vietas piedāvāšu aizstājējiem. Tavi gājieni paliks bez vārda, lai citu spēles būtu pilnīgas.',
-      'Ziņas, ko jau esmu nosūtījis, paliks Discord. To nevarēs atsaukt.',
+      'Izdzēsīšu arī tavas sarunu rindas un jautājumus. Citu rakstītais paliks nemainīts līdz spēles beigām, pat ja tajā ir tavs vārds.',
+      'Ziņas, ko jau esmu nosūtījis, paliks Discord, bet agrākajās rezerves kopijās tavi dati paliks, līdz tās izdzēsīs. To nevarēs atsaukt.',
     ],
     confirm: 'Aizmirst mani',
+    unfinished: 'Man pašlaik neizdevās tevi aizmirst līdz galam. Es mēģināšu vēlreiz, un tev nekas vairs nav jādara.',
     forgotten: 'Es tevi aizmirsu. Spēle, kas vēl rit, līdz savām beigām glabā tikai tavu ID.',
   },
   setup: {
@@ -207,6 +209,7 @@ export const lv: typeof en = {
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',
+        'Ja tevi aizmirstu, es varu gadu glabāt datumu un tava ID jaucējkodu, lai pēc rezerves kopijas atjaunošanas tevi aizmirstu vēlreiz.',
         'Lai ko labotu vai sūdzētos, spied **Ziņot par problēmu**. Ziņojumu es nododu tālāk un kopiju neglabāju.',
       ],
     },

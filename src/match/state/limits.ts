@@ -18,8 +18,6 @@ export const limits = {
   reportsInAllPerHour: 30,
   questionsPerPhase: 6,
   fileBytes: 64 * 1024,
-  clicksPerSecond: 10,
-  clickBurst: 50,
   shortestPhase: 10 * SECOND,
   longestPhase: 14 * DAY,
   furthestStart: 30 * DAY,

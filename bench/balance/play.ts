@@ -70,7 +70,7 @@ export function playCartel(
     ...cartel,
     computer: (view, turn: Turn) => (isOld(view) ? baseline : own)(view, turn),
     // Nobody reads the channel, and wording it would take a third of the time.
-    wording: { ...cartel.wording, announce: () => [], board: () => null },
+    wording: { ...cartel.wording, announce: () => [], boards: () => [] },
     voice: {
       accused: old === 'all' ? undefined : voice.accused,
       remark(view, move, turn: Turn) {

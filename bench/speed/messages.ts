@@ -4,8 +4,8 @@ import type { Random } from '../../src/lib/random.js';
 import { median } from '../../src/lib/statistics.js';
 import { conclude, openDraft } from '../../src/match/input.js';
 import type { Draft } from '../../src/match/play/draft.js';
+import { answerByDm } from '../../src/match/play/live/notes.js';
 import { start } from '../../src/match/play/lobby.js';
-import { sendDm } from '../../src/match/play/post.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { readMatch } from '../../src/match/state/read.js';
@@ -108,7 +108,7 @@ const routes: Record<string, Route> = {
     const [tokens, seat] = [tokenise(text), Number(writer) - 100];
     if (!tokens) return;
     hear(draft, seat, tokens);
-    sendDm(draft, writer, question(draft, hear(draft, seat, tokens)), 'reply');
+    answerByDm(draft, writer, question(draft, hear(draft, seat, tokens)));
   },
   mention: inChannel('mention'),
   reply: inChannel('reply'),

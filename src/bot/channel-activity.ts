@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from 'discord.js';
 import { placesOf } from '../controls/context.js';
-import { buryBoard, unburiedBoard } from '../match/play/boards.js';
+import { buryBoard, unburiedBoard } from '../match/play/live/boards.js';
 import { noteActivity, quietUntilNow } from '../match/play/seats/idleness.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { runningIn } from '../store/games.js';

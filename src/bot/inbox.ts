@@ -3,6 +3,7 @@ import { costs } from '../controls/costs.js';
 import { type DiscordSender, snowflakeAt } from '../discord/sender.js';
 import { MINUTE } from '../lib/time/units.js';
 import type { Read } from '../match/play/draft.js';
+import { laneOfPerson } from '../match/state/lanes.js';
 import { Loop } from '../runtime/loop.js';
 import { catchUpNotice } from '../runtime/outbox/catch-up.js';
 import { toRows } from '../runtime/outbox/rows.js';
@@ -177,10 +178,10 @@ export class Inbox {
   async #giveUp(userId: string, upTo: string): Promise<void> {
     const runtime = this.#runtime;
     const origin = { gameId: null, guildId: null };
-    const post = await catchUpNotice(runtime, { ...origin, lane: `@${userId}` });
+    const post = await catchUpNotice(runtime, { ...origin, lane: laneOfPerson(userId) });
     const channelId = (await findPerson(runtime.store, userId))?.dmChannelId;
     const read = channelId ? { userId, channelId, messageId: upTo, at: runtime.now() } : undefined;
-    const rows = toRows(runtime, [{ how: 'reply', to: { userId }, post }], origin);
+    const rows = toRows(runtime, [{ how: 'send', to: { userId }, post: { ...post, lead: '' } }], origin);
     await addToOutbox(runtime.store, rows, read && !(await this.#isRead(read)) ? read : undefined);
     await clearUnread(runtime.store, userId);
   }

@@ -33,12 +33,13 @@ export async function announcePause(runtime: Runtime, read: Read, guildId: strin
   const post = { card, replyTo: messageId };
   const told: Message = guildId
     ? {
-        how: 'reply',
+        how: 'send',
+        priority: 'first',
         to: { userId },
         post: { card },
         otherwise: { guildId, channelId, post: { ...post, ping: [userId] } },
       }
-    : { how: 'reply', to: { userId }, post };
+    : { how: 'send', priority: 'first', to: { userId }, post };
   const rows = toRows(runtime, [told], { gameId: null, guildId: null });
   await addToOutbox(runtime.store, rows, guildId ? undefined : { ...read, messageId: snowflakeAt(until) });
   runtime.wakeOutbox();

@@ -13,7 +13,7 @@ import { isLastingDm, onPrivateMessage, pressedMarker, type Reply, Responder } f
 import { notice, paragraphs, withNews } from '../lib/card.js';
 import { labelled } from '../lib/suggestions.js';
 import { literal } from '../lib/text.js';
-import { isUneditedPanel } from '../match/play/dms/panels.js';
+import { isUneditedPanel } from '../match/play/live/panels.js';
 import { Refusal } from '../match/state/refusal.js';
 import { defaultServer, type ServerSettings } from '../match/state/server.js';
 import { NewerData } from '../match/state/stored.js';

@@ -1,10 +1,10 @@
 import { words } from '../controls/words/index.js';
 import type { PhaseName } from '../games/contract.js';
 import { type Card, notice, withNews } from '../lib/card.js';
-import { sendPanel } from '../match/play/dms/panels.js';
 import type { Draft, Read } from '../match/play/draft.js';
+import { answerByDm } from '../match/play/live/notes.js';
+import { sendPanel } from '../match/play/live/panels.js';
 import { makeMove } from '../match/play/moves.js';
-import { sendDm } from '../match/play/post.js';
 import { phaseKey } from '../match/state/phase.js';
 import { Refusal } from '../match/state/refusal.js';
 import { seatOf } from '../match/state/seats.js';
@@ -39,7 +39,10 @@ type Answer = (draft: Draft, hearing: Hearing) => Card;
 
 /** An answer from no game. `read` is recorded with it, so that the DM is answered exactly once. */
 export async function reply(runtime: Runtime, userId: string, card: Card, read?: Read): Promise<void> {
-  const rows = toRows(runtime, [{ how: 'reply', to: { userId }, post: { card } }], { gameId: null, guildId: null });
+  const rows = toRows(runtime, [{ how: 'send', priority: 'first', to: { userId }, post: { card } }], {
+    gameId: null,
+    guildId: null,
+  });
   await addToOutbox(runtime.store, rows, read);
   runtime.wakeOutbox();
 }
@@ -67,12 +70,12 @@ function take(draft: Draft, { moves: [move], phase }: Heard, read: Read, shown?:
   const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
   draft.reads.push(read);
   if (stands && move.do !== 'unvote') {
-    sendPanel(draft, seat, 'reply');
+    sendPanel(draft, seat);
     return;
   }
   // The confirmation goes ahead of whatever the move set off.
   const consequences = draft.outgoing.splice(0);
-  sendDm(draft, read.userId, notice(`✅ ${text}`), 'reply');
+  answerByDm(draft, read.userId, notice(`✅ ${text}`));
   draft.outgoing.push(...consequences);
 }
 
@@ -110,7 +113,7 @@ async function ask(runtime: Runtime, dm: Dm, hearings: Heard[], answer: Answer):
   const asked = hearings.slice(0, MOST_GAMES_OFFERED).map(({ gameId }, index) =>
     runtime.queue.change(gameId, (draft) => {
       const hearing = hearDm(draft, dm);
-      sendDm(draft, dm.userId, hearing ? answer(draft, hearing) : notice(draft.words.play.over), 'reply');
+      answerByDm(draft, dm.userId, hearing ? answer(draft, hearing) : notice(draft.words.play.over));
       if (dm.read && index === 0) draft.reads.push(dm.read);
     }),
   );

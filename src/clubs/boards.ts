@@ -1,5 +1,5 @@
 import { type Card, notice } from '../lib/card.js';
-import { hashOf, retireBoard, showBoard } from '../match/play/boards.js';
+import { hashOf } from '../match/play/live/reconcile.js';
 import type { Post } from '../match/state/outgoing.js';
 import { checkInCard, closedCheckInCard, closedTermCard, newsCard, termCard } from './cards.js';
 import type { Club } from './club.js';
@@ -56,18 +56,21 @@ export function adoptInherited(draft: ClubDraft): void {
 /** Brings every board into line with the club, and retires those that it had `before` and has no more. */
 export function syncBoards(draft: ClubDraft, before: Club): void {
   const { club, outgoing } = draft;
-  const owner = { boards: club.boards, channelId: club.venue.channelId };
+  const to = { channelId: club.venue.channelId };
   const [had, wanted, hashes] = [
     boardsOf({ ...draft, club: before, ended: false }),
     boardsOf(draft),
     { ...club.boards },
   ];
   for (const { key, closed } of had) {
-    if (!wanted.some((board) => board.key === key)) retireBoard(owner, outgoing, key, closed(draft));
+    if (wanted.some((board) => board.key === key) || !(key in club.boards)) continue;
+    delete club.boards[key];
+    outgoing.push({ how: 'edit', to, key, post: { card: closed(draft) } });
   }
   for (const { key, post } of wanted) {
     const { card, ping } = post();
-    showBoard(owner, outgoing, key, card, () => ({ ping }));
+    if (club.boards[key] !== hashOf(card)) outgoing.push({ how: 'show', to, key, post: { card, ping } });
+    club.boards[key] = hashOf(card);
   }
   for (const { kind, key } of had) if (kind !== 'news' && club.boards[key] !== hashes[key]) delete club.inherited[kind];
   pingBelow(draft, draft.called);

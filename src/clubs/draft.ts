@@ -1,4 +1,4 @@
-import { type Card, notice } from '../lib/card.js';
+import type { Card } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { chunks } from '../lib/lists.js';
 import { pages } from '../lib/pages.js';
@@ -35,10 +35,10 @@ export function firstPinged(people: { id: string }[]): string[] {
   return idsOf(people).slice(0, MOST_PINGED);
 }
 
-export function pingBelow({ club, outgoing }: ClubDraft, people: { id: string }[]): void {
+export function pingBelow({ club, words, outgoing }: ClubDraft, people: { id: string }[]): void {
   const to = { channelId: club.venue.channelId };
   for (const ping of chunks(idsOf(people), MOST_PINGED))
-    outgoing.push({ how: 'send', to, post: { card: notice('☝️'), ping } });
+    outgoing.push({ how: 'send', to, post: { text: words.alsoYou, ping } });
 }
 
 /** For what has happened, which stays true. Whatever looks ahead goes on a board. */

@@ -16,7 +16,7 @@ function admit({ club, words, outgoing }: ClubDraft, { id, name }: Person): void
   if (known) known.name = name;
   else if (club.members.length >= MAX_MEMBERS) throw new Refusal(words.full(MAX_MEMBERS));
   else club.members.push({ id, name, societies: {}, benched: false });
-  if (!known) outgoing.push({ how: 'open-dm', to: { userId: id } });
+  if (!known) outgoing.push({ task: 'open-dm', to: { userId: id } });
 }
 
 /** Nobody is told to expect a seat that the game would refuse them. */

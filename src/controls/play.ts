@@ -4,8 +4,8 @@ import { asLanguage } from '../lib/language.js';
 import { panelButton } from '../match/cards/buttons.js';
 import { seatPanel } from '../match/cards/panel.js';
 import { panelFor } from '../match/host/panel.js';
-import { hasUnread, isStandingPanel, markLooked, shownByAnswer } from '../match/play/dms/panels.js';
 import type { Draft } from '../match/play/draft.js';
+import { hasUnseen, isLivePanel, markLooked, shownByAnswer } from '../match/play/live/panels.js';
 import { checkPhase, makeMove } from '../match/play/moves.js';
 import { speak } from '../match/play/talk.js';
 import { controlId, type PlayVerb } from '../match/state/ids.js';
@@ -20,7 +20,7 @@ import { words } from './words/index.js';
 
 /** Of lasting DMs, only the standing panel is answered in place: nothing would keep another copy of it true. */
 export function placeOf(draft: Draft, { interaction, actor }: Press): 'panel' | 'private reply' | 'elsewhere' {
-  if (isStandingPanel(draft, actor.id, pressedMarker(interaction))) return 'panel';
+  if (isLivePanel(draft, actor.id, pressedMarker(interaction))) return 'panel';
   return onPrivateMessage(interaction) && !isLastingDm(interaction) ? 'private reply' : 'elsewhere';
 }
 
@@ -32,7 +32,7 @@ export async function look<T>(call: Call, gameId: string, work: (draft: Draft) =
   } = call;
   const { seen, unread } = await queue.read(gameId, (draft) => ({
     seen: work(draft),
-    unread: hasUnread(draft, actor.id),
+    unread: hasUnseen(draft, actor.id),
   }));
   if (unread) await queue.change(gameId, (draft) => markLooked(draft, actor.id));
   return seen;

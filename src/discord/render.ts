@@ -16,6 +16,7 @@ import type { Card, File, Row, Tone } from '../lib/card.js';
 import { untagged, withoutTags } from '../lib/tags.js';
 import { clip, fold } from '../lib/text.js';
 import type { Post } from '../match/state/outgoing.js';
+import { notifies } from '../match/state/outgoing.js';
 
 const colours: Record<Tone, number> = {
   night: 0x5865f2,
@@ -95,12 +96,21 @@ export function renderCard(tagged: Card, marker?: string): Body {
 }
 
 /** Only a new message pings. An edit keeps the names in its text, silently. */
-export function renderPost({ text, ping = [], card, silent, replyTo }: Post, marker: string, isNew: boolean): Body {
+export function renderPost(post: Post, marker: string, isNew: boolean): Body {
+  const { text, ping = [], card, replyTo } = post;
   return {
     ...(card ? renderCard(card, marker) : { embeds: [], components: [] }),
-    content: [text && untagged(text), ping.map((id) => `<@${id}>`).join(' ')].filter(Boolean).join('\n'),
-    allowed_mentions: { parse: [], users: isNew ? ping : [] },
-    ...(isNew && silent && ping.length === 0 && { flags: MessageFlags.SuppressNotifications }),
+    content: [
+      text && untagged(text),
+      ping
+        .map((id) => `<@${id}>`)
+        .filter((mention) => !text?.includes(mention))
+        .join(' '),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    allowed_mentions: { parse: [], users: ping },
+    ...(isNew && !notifies(post) && { flags: MessageFlags.SuppressNotifications }),
     ...(isNew && replyTo && { message_reference: { message_id: replyTo, fail_if_not_exists: false } }),
   };
 }

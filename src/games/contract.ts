@@ -89,6 +89,8 @@ export interface Rules<State, Event, View> {
   /** Whether a seat's silence in this phase shows in public, only to itself, or says nothing about idleness. */
   silence(state: State, seat: Seat): 'public' | 'private' | null;
   room(state: State, seat: Seat): Room | null;
+  /** Whether the rules have put the seat out, in a game that does so. */
+  isOut?(state: State, seat: Seat): boolean;
   winners(state: State): Seat[];
   /** The one filter between the state and anybody's eyes. */
   view(state: State, viewer: Viewer): View;
@@ -124,6 +126,14 @@ export type Announcement = ({ card: Card } | { line: string }) & {
   table?: number;
   ping?: Seat[];
 };
+
+export interface Board {
+  card: Card;
+  /** The table whose thread it belongs in, when the game has several. */
+  table?: number;
+  /** Who is called to it. */
+  seats: Seat[];
+}
 
 /** A kind of move as people write it. */
 export interface Verb {
@@ -166,7 +176,7 @@ export interface Wording<Event, View> {
   /** Why a game with these players and settings cannot start. */
   obstacle(language: Language, setup: Setup): string | null;
   tableNames(view: View, language: Language): string[];
-  /** Public news of `events`, with the opening of the next phase if one has `opened`. */
+  /** Public news of `events`, after which a phase may have `opened`. It is never edited, so it says only what stays true. */
   announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[];
   /** One event, told in full to someone entitled to it. */
   narrate(event: Event, context: RenderContext): string[];
@@ -174,8 +184,8 @@ export interface Wording<Event, View> {
   readAloud(events: Event[], context: RenderContext): string;
   /** What a narrator can read aloud as the phase opens, or once the game has `ended`, early or not. */
   aloud?(view: View, context: RenderContext, ended: boolean): string[];
-  /** The phase's public message that is edited in place, if it has one. */
-  board(view: View, context: RenderContext): Card | null;
+  /** What opens the phase at each table, and is edited in place. In a secret phase no move may change one. */
+  boards(view: View, context: RenderContext): Board[];
   status(view: View, context: RenderContext): Card;
 
   /** How everyone stands, from the public's view, with a picture for a projector. */

@@ -33,7 +33,11 @@ export const cardSchema = z.object({
   rows: z.array(z.union([z.array(button), menu])).optional(),
   /** Decoration only: nothing is told by colour alone. */
   tone: z.enum(['night', 'day', 'money', 'notice', 'ending']).optional(),
-  /** Never the only way that something is told. An edit that names pictures replaces them; any other keeps them. */
+  /** It is drawn as ordinary text with buttons, which a notification can show. */
+  plain: z.literal(true).optional(),
+  /** Says when it was drawn. It is shown only in a private reply, which nothing keeps true. */
+  asOf: z.string().optional(),
+  /** Never the only way that something is told. */
   pictures: z.array(picture).optional(),
 });
 export type Card = z.infer<typeof cardSchema>;

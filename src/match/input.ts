@@ -1,15 +1,22 @@
 import { gameOf } from '../games/registry.js';
+import { notice, withButtons } from '../lib/card.js';
 import type { Random } from '../lib/random.js';
-import { syncDesk } from './host/desk.js';
+import { panelButton } from './cards/buttons.js';
+import { desk } from './host/desk.js';
 import { recount } from './host/petitions.js';
-import { syncBoards } from './play/boards.js';
-import { syncNotes } from './play/dms/notes.js';
-import { syncPanels } from './play/dms/panels.js';
 import type { Draft } from './play/draft.js';
-import { syncStandings } from './play/standings.js';
+import { onlyMoved } from './play/draft.js';
+import { lobbyBoard, overviewBoard, phaseBoard, questionBoards, standingsBoard } from './play/live/boards.js';
+import { ownerOf, shownOfKind } from './play/live/feature.js';
+import { noteFeatures } from './play/live/notes.js';
+import { panels } from './play/live/panels.js';
+import { reconcile, show } from './play/live/reconcile.js';
+import { dmPost } from './play/post.js';
 import { reportToOverview } from './play/tables/follow.js';
 import { runPrompt } from './play/timers.js';
 import type { Match } from './state/match.js';
+import { isFaulty } from './state/match.js';
+import { running } from './state/snapshot.js';
 import { words } from './words/index.js';
 
 /** Every input is one call of this, some changes to the draft, and then `conclude`. */
@@ -23,6 +30,8 @@ export function openDraft(match: Match, now: number, random: Random, unread = fa
     unread,
     stateBefore: 'state' in match ? match.state : null,
     callsNarrator: false,
+    broken: false,
+    movedFrom: null,
     acted: [],
     closed: new Map(),
     answered: null,
@@ -33,14 +42,40 @@ export function openDraft(match: Match, now: number, random: Random, unread = fa
   };
 }
 
+const features = [
+  desk,
+  lobbyBoard,
+  overviewBoard,
+  phaseBoard,
+  ...questionBoards,
+  standingsBoard,
+  panels,
+  ...noteFeatures,
+];
+
+/** Drawing a faulty game could be the very thing that fails, so what it has open only says that it has stopped. */
+function showStopped(draft: Draft): void {
+  const card = withButtons(notice(draft.words.play.clock.stopped), panelButton(draft));
+  for (const kept of [phaseBoard, panels]) {
+    for (const [name, { to }] of shownOfKind(draft, kept.kind))
+      show(ownerOf(draft), kept, { name, to, draw: () => ('userId' in to ? dmPost(draft, card) : { card }) });
+  }
+  running(draft).phase.drawnFrom = undefined;
+}
+
+function showAll(draft: Draft): void {
+  const [owner, moved] = [ownerOf(draft), onlyMoved(draft)];
+  for (const kept of features) {
+    if (!moved || kept.everyInput) reconcile(owner, kept);
+    else for (const live of kept.afterMove?.(draft) ?? []) show(owner, kept, live);
+  }
+}
+
 /** What follows from any input, whatever it was, so that no path has to remember it. */
 export function conclude(draft: Draft): void {
   recount(draft);
   runPrompt(draft);
-  syncDesk(draft);
-  syncBoards(draft);
-  syncStandings(draft);
-  syncPanels(draft);
-  syncNotes(draft);
+  if (isFaulty(draft.match)) showStopped(draft);
+  else showAll(draft);
   reportToOverview(draft);
 }

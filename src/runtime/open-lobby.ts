@@ -22,7 +22,7 @@ export function oneGameAChannel(text: string): (error: unknown) => never {
 function callSubscribers({ match, outgoing }: Draft): void {
   if (match.status !== 'lobby') return;
   const alreadyTold = outgoing.flatMap((message) => ('post' in message && message.post.ping) || []);
-  outgoing.push({ how: 'notify', gameId: match.id, alreadyTold });
+  outgoing.push({ task: 'notify', gameId: match.id, alreadyTold });
 }
 
 /** `fill` fills the lobby in, in the commit that creates it. */

@@ -1,5 +1,5 @@
-import { forgetBoard } from '../match/play/boards.js';
 import { wakeUntil } from '../match/play/downtime.js';
+import { forgetShown } from '../match/play/live/reconcile.js';
 import { channelLost, channelRegained } from '../match/play/outages.js';
 import { creditServer } from '../store/downtime.js';
 import { boardsShownIn, gameIn, openGamesIn, placesIn } from '../store/games.js';
@@ -16,7 +16,7 @@ export async function permissionsChanged({ store, queue }: Runtime, guildId: str
 
 export async function messagesDeleted({ store, queue }: Runtime, messageIds: string[]): Promise<void> {
   for (const { gameId, key } of await boardsShownIn(store, messageIds)) {
-    await queue.change(gameId, (draft) => forgetBoard(draft, key));
+    await queue.change(gameId, ({ match }) => forgetShown(match.shown, key));
   }
 }
 

@@ -5,7 +5,7 @@ import { at } from '../lib/lists.js';
 import { pages } from '../lib/pages.js';
 import { endingCard } from '../match/cards/ending.js';
 import { statusCard } from '../match/cards/status.js';
-import { redrawAll } from '../match/play/boards.js';
+import { forgetShown } from '../match/play/live/reconcile.js';
 import { erase } from '../match/play/privacy.js';
 import type { Holding } from '../match/state/authors.js';
 import { holdingsOf, linesBy } from '../match/state/authors.js';
@@ -102,7 +102,7 @@ async function forgetIn({ store, queue }: Runtime, gameId: string, userId: strin
   const replaced = await replaceUntagged(store, { gameId }, names, () => queue.read(gameId, asThingsStand));
   await queue.change(gameId, (draft) => {
     erase(draft, userId);
-    if (replaced) redrawAll(draft);
+    if (replaced) forgetShown(draft.match.shown);
   });
 }
 

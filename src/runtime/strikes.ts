@@ -19,6 +19,10 @@ export class Strikes {
     return count;
   }
 
+  count(key: string): number {
+    return this.#counts.get(key) ?? 0;
+  }
+
   clear(key: string): void {
     this.#counts.delete(key);
   }

@@ -100,7 +100,7 @@ export class WorkingCopy {
     const takingPart = new Set([...usersAt(match), ...match.waiting.map(({ id }) => id), match.narrator?.id]);
     const openings = joined
       .filter((id) => takingPart.has(id))
-      .map((userId) => ({ how: 'open-dm' as const, to: { userId } }));
+      .map((userId) => ({ task: 'open-dm' as const, to: { userId } }));
     this.writes.outgoing.push(...toRows(this.services, openings, { gameId: match.id, guildId: match.guildId }));
   }
 

@@ -1,5 +1,5 @@
 import type { Read } from '../match/play/draft.js';
-import { LEFT_BEHIND } from '../match/state/outgoing.js';
+import { PERSON, THREAD } from '../match/state/lanes.js';
 import { WOKEN } from './clubs.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
@@ -89,12 +89,13 @@ async function writeIndexes({ db }: Transaction, write: GameWrite): Promise<void
   }
   if (!redirect) return;
   await db.outbox.updateMany({
-    where: { gameId: id, NOT: { lane: { startsWith: '@' } } },
-    data: { retryAt: 0, ...(redirect.moved ? { lane: redirect.channelId, attemptedAt: null } : {}) },
+    where: { gameId: id, NOT: { lane: { startsWith: PERSON } } },
+    data: {
+      retryAt: 0,
+      ...(redirect.moved ? { lane: redirect.channelId, attemptedAt: null, leadChannelId: null, leadId: null } : {}),
+    },
   });
-  if (!redirect.moved) return;
-  await db.board.deleteMany({ where: { gameId: id, key: { startsWith: LEFT_BEHIND } } });
-  await db.$executeRaw`UPDATE "Board" SET "key" = ${LEFT_BEHIND} || "key" WHERE "gameId" = ${id} AND "key" NOT LIKE '@%'`;
+  if (redirect.moved) await db.board.deleteMany({ where: { gameId: id, key: { startsWith: THREAD } } });
 }
 
 /** SQLite has one writer, so being in a transaction is lock enough. PostgreSQL locks rows, in one order everywhere. */

@@ -22,10 +22,15 @@ export async function readOpenGames({ db }: Store, ids: string[]): Promise<{ dat
   if (ids.length === 0) return [];
   const rows = await db.game.findMany({
     where: { id: { in: ids } },
-    select: { id: true, data: true, endedAt: true, boards: { select: { key: true, messageId: true } } },
+    select: {
+      id: true,
+      data: true,
+      endedAt: true,
+      boards: { select: { key: true, messageId: true }, orderBy: { messageId: 'asc' } },
+    },
   });
   return rows
     .filter(({ endedAt }) => endedAt === null)
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map(({ data, boards }) => ({ data, lobbyId: boards.find(({ key }) => key === 'lobby')?.messageId }));
+    .map(({ data, boards }) => ({ data, lobbyId: boards.findLast(({ key }) => key.startsWith('lobby'))?.messageId }));
 }

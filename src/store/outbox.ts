@@ -1,5 +1,6 @@
 import { groupBy } from '../lib/lists.js';
 import type { Read } from '../match/play/draft.js';
+import { isDmLane, PERSON } from '../match/state/lanes.js';
 import {
   type ClubBoard,
   type Board as GameBoard,
@@ -40,6 +41,8 @@ function clubKeys(boards: BoardKey[]): BoardKey[] {
 /** What a batch of deliveries leaves to be recorded. */
 export interface Receipts {
   done: number[];
+  /** Messages whose plain lead is out, and is yet to be edited into their card. */
+  led: { id: number; channelId: string; messageId: string }[];
   shown: Board[];
   gone: BoardKey[];
   stalled: { id: number; lane: string; retryAt: number }[];
@@ -50,11 +53,7 @@ export interface Receipts {
   added: NewOutboxRow[];
 }
 
-const A_PERSON = { startsWith: '@' };
-
-export function isDmLane(lane: string): boolean {
-  return lane.startsWith('@');
-}
+const A_PERSON = { startsWith: PERSON };
 
 export async function insertOutgoing({ sql }: Transaction, outgoing: NewOutboxRow[]): Promise<void> {
   await sql.forRows(
@@ -90,7 +89,7 @@ export async function nextLanes(
   if (query.shards.length === 0) return [];
   const urgent = await sql.run<{ lane: string }>(Prisma.sql`SELECT "lane" FROM "Letter"
     WHERE "shard" IN (${Prisma.join(query.shards)}) AND "retryAt" <= ${query.now}
-    AND "lane" NOT IN (${listOf(['', ...query.busy])}) ${Prisma.raw(query.dms > 0 ? '' : `AND "lane" NOT LIKE '@%'`)}
+    AND "lane" NOT IN (${listOf(['', ...query.busy])}) ${Prisma.raw(query.dms > 0 ? '' : `AND "lane" NOT LIKE '${PERSON}%'`)}
     ORDER BY "priority", "turn", "id" LIMIT ${query.lanes * 2}`);
   const found = [...new Set(urgent.map(({ lane }) => lane))];
   const tooMany = new Set(found.filter(isDmLane).slice(query.dms));
@@ -166,6 +165,11 @@ export async function recordReceipts(tx: Transaction, receipts: Partial<Receipts
     all('lanes').map(({ id, messageId, sentAt }) => [id, messageId, sentAt]),
     (values) => Prisma.sql`INSERT INTO "Lane" ("id", "messageId", "sentAt") ${values}
     ON CONFLICT ("id") DO UPDATE SET "messageId" = excluded."messageId", "sentAt" = excluded."sentAt"`,
+  );
+  await sql.forRows(
+    all('led').map(({ id, channelId, messageId }) => [id, channelId, messageId]),
+    (values) => Prisma.sql`UPDATE "Letter" SET "leadChannelId" = v.column2, "leadId" = v.column3
+      FROM (${values}) AS v WHERE "Letter"."id" = CAST(v.column1 AS BIGINT)`,
   );
   await recordBoards(tx, all('shown'), all('gone'));
   if (done.length > 0) await sql.run(Prisma.sql`DELETE FROM "Letter" WHERE "id" IN (${listOf(done)})`);

@@ -1,4 +1,6 @@
 import type { Read } from '../match/play/draft.js';
+import { laneOfPerson } from '../match/state/lanes.js';
+import { dmName } from '../match/state/shown.js';
 import { type Person, Prisma } from './generated/sqlite/client.js';
 import { listOf } from './plain-sql.js';
 import type { Store, Transaction } from './store.js';
@@ -7,7 +9,7 @@ export async function markRead({ db }: Transaction, { userId: id, channelId, mes
   const update = { dmChannelId: channelId, readUpTo: messageId };
   await db.person.upsert({ where: { id }, update, create: { id, createdAt: at, ...update } });
   // Their channel is open now, so their messages need not wait for a turn to open it.
-  await db.outbox.updateMany({ where: { lane: `@${id}`, retryAt: { gt: 0 } }, data: { retryAt: 0 } });
+  await db.outbox.updateMany({ where: { lane: laneOfPerson(id), retryAt: { gt: 0 } }, data: { retryAt: 0 } });
 }
 
 export function findPerson({ db }: Store, id: string): Promise<Person | null> {
@@ -29,12 +31,12 @@ export async function updatePerson({ db }: Store, id: string, update: PersonUpda
 export async function deletePerson({ db }: Store, id: string): Promise<void> {
   // The range lets an index be used, and holds all their keys whether or not the database's order heeds punctuation.
   const theirBoards = {
-    key: { gte: `@${id}`, lt: `@${id}zz` },
-    OR: [{ key: `@${id}` }, { key: { startsWith: `@${id}.` } }],
+    key: { gte: laneOfPerson(id), lt: `${laneOfPerson(id)}zz` },
+    OR: [{ key: laneOfPerson(id) }, { key: { startsWith: dmName(id, '') } }],
   };
   await db.$transaction([
-    db.outbox.deleteMany({ where: { lane: `@${id}` } }),
-    db.lane.deleteMany({ where: { id: `@${id}` } }),
+    db.outbox.deleteMany({ where: { lane: laneOfPerson(id) } }),
+    db.lane.deleteMany({ where: { id: laneOfPerson(id) } }),
     db.board.deleteMany({ where: theirBoards }),
     db.subscription.deleteMany({ where: { userId: id } }),
     db.person.deleteMany({ where: { id } }),

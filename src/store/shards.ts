@@ -1,4 +1,5 @@
 import { chunks, range } from '../lib/lists.js';
+import { PERSON, personInLane } from '../match/state/lanes.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { Store } from './store.js';
 
@@ -14,7 +15,7 @@ export function shardOf(guildId: string, count: number): number {
 
 /** A lane keeps its order only if one process sends all of it, so a person's DMs go by their own id, whatever the game. */
 export function shardOfLane(lane: string, guildId: string | null, count: number): number {
-  return count === 1 ? 0 : shardOf(lane.startsWith('@') ? lane.slice(1) : (guildId ?? '0'), count);
+  return count === 1 ? 0 : shardOf(personInLane(lane) ?? guildId ?? '0', count);
 }
 
 /** By hand, since Prisma would compile and keep a new plan for every heartbeat (see `upTo`). */
@@ -46,7 +47,7 @@ export async function reshard({ db }: Store, count: number): Promise<void> {
         await tx.outbox.updateMany({ where: { game: where }, data: { shard } });
       }
     }
-    for (const { lane } of await tx.outbox.groupBy({ by: ['lane'], where: { lane: { startsWith: '@' } } })) {
+    for (const { lane } of await tx.outbox.groupBy({ by: ['lane'], where: { lane: { startsWith: PERSON } } })) {
       await tx.outbox.updateMany({ where: { lane }, data: { shard: shardOfLane(lane, null, count) } });
     }
   });

@@ -50,8 +50,8 @@ export async function openRig(start: number, random) {
   let sent = 0;
   const sender = {
     openThread: async (_, name) => name,
-    async send(_, { card }) {
-      messages.set(`${++sent}`, cardText(card));
+    async send(_, { card, text }) {
+      messages.set(`${++sent}`, card ? cardText(card) : text);
       return `${sent}`;
     },
     async edit(_, id, { card }) {
@@ -65,7 +65,7 @@ export async function openRig(start: number, random) {
 
   async function send() {
     await store.db.$executeRaw`DELETE FROM "Letter"
-      WHERE "lane" LIKE '@%' OR ("clubId" IS NULL AND "data" NOT LIKE '%"how":"opened"%')`;
+      WHERE "lane" LIKE '@%' OR ("clubId" IS NULL AND "data" NOT LIKE '%"task":"opened"%')`;
     const deliveries = await store.transaction((tx) => collectDeliveries(runtime, tx, roomBeside([], 50)));
     for (const delivery of deliveries) {
       const receipt = await deliver({ runtime, sender, strikes, delivery });

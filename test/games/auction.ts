@@ -55,10 +55,10 @@ export const auction: Game<State, never, { winners: number[] }> = {
     summary: () => [],
     obstacle: () => null,
     tableNames: () => [],
-    announce: (_events, _view, { clock }, opened) => (opened ? [{ card: card(`Bidding is open. ${clock}`) }] : []),
+    announce: () => [],
     narrate: () => [],
     readAloud: () => '',
-    board: () => null,
+    boards: (_, { clock, closed }) => [{ card: card(closed ? clock : `Bidding is open. ${clock}`), seats: [] }],
     status: (_, { clock }) => card(clock),
     panel: (_, { moveId }) => ({
       ...card('Your bid?'),

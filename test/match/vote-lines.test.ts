@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SECOND } from '../../src/lib/time/units.js';
-import { buryBoard, unburiedBoard } from '../../src/match/play/boards.js';
+import { buryBoard, unburiedBoard } from '../../src/match/play/live/boards.js';
 import { quit } from '../../src/match/play/seats/quitting.js';
 import { cartelOf, move, power, vote } from '../support/match.js';
 

@@ -14,7 +14,7 @@ import { makeMove } from '../../src/match/play/moves.js';
 import { departed } from '../../src/match/play/seats/departures.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
-import { LEFT_BEHIND } from '../../src/match/state/outgoing.js';
+import { notifies } from '../../src/match/state/outgoing.js';
 import { closesAt } from '../../src/match/state/phase.js';
 import { readMatch } from '../../src/match/state/read.js';
 import { Refusal } from '../../src/match/state/refusal.js';
@@ -62,6 +62,8 @@ export class TestMatch {
     how: string;
     text: string;
     pings: string[];
+    loud: boolean;
+    reminder?: boolean;
   }[] = [];
   readonly events = [];
   #data: string;
@@ -131,9 +133,9 @@ export class TestMatch {
       this.events.push(...draft.events.map(({ event }) => event));
       for (const message of draft.outgoing) this.#deliver(withoutTags(message));
       if (!onlyMoved(draft)) this.#checkOffers(draft.match);
-      for (const { how, userId } of draft.outgoing)
-        if (how === 'look-up' && this.#gone.has(userId)) this.change((next) => departed(next, userId));
-      this.#openings.push(...draft.outgoing.filter(({ how }) => how === 'opened'));
+      for (const { task, to } of draft.outgoing)
+        if (task === 'look-up' && this.#gone.has(to.userId)) this.change((next) => departed(next, to.userId));
+      this.#openings.push(...draft.outgoing.filter(({ task }) => task === 'opened'));
       if (!this.slowChannel) this.deliverOpenings();
       return result;
     });
@@ -157,13 +159,10 @@ export class TestMatch {
   #deliver(message) {
     if (!message.post) return;
     const { how, post } = message;
-    const [to, board] = [message.to.userId ?? message.to.channelId, message.board?.replace(LEFT_BEHIND, '')];
+    const [to, board] = [message.to.userId ?? message.to.channelId, message.key];
     const standing = board && this.messages.findLast((each) => each.to === to && each.board === board);
     const shown = { post, text: [post.text, post.card && cardText(post.card)].filter(Boolean).join('\n') };
-    if (standing && (how === 'edit' || how === 'show')) {
-      const card = { ...post.card, pictures: post.card?.pictures ?? standing.post.card?.pictures };
-      return Object.assign(standing, shown, { post: { ...post, card, silent: standing.post.silent } });
-    }
+    if (standing && (how === 'edit' || how === 'show')) return Object.assign(standing, shown);
     const pings = (post.ping ?? []).map((id) => this.#nameOf(id));
     if (how !== 'edit')
       this.messages.push({
@@ -172,6 +171,8 @@ export class TestMatch {
         thread: message.to.thread?.name,
         board,
         how,
+        loud: notifies(post),
+        reminder: message.reminder,
         pings,
         ...shown,
       });

@@ -1,3 +1,7 @@
+-- AlterTable
+ALTER TABLE "Letter" ADD COLUMN "leadChannelId" TEXT;
+ALTER TABLE "Letter" ADD COLUMN "leadId" TEXT;
+
 -- CreateTable
 CREATE TABLE "Erasure" (
     "id" TEXT NOT NULL PRIMARY KEY,

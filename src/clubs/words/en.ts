@@ -119,5 +119,6 @@ export const en = {
   abandoned: (weeks: number): string => `That is ${weeks} weeks running, so the term ends here.`,
   missed: (dates: string): string =>
     `I was away and missed the start on ${dates}. I am sorry. It counts against nobody.`,
+  alsoYou: '☝️ The club’s message above is for you too.',
   termOver: 'The term is over. Thank you for playing!',
 };

@@ -121,5 +121,6 @@ export const lv: typeof en = {
   postponed: 'Šī nedēļa ir pārcelta, un sezona kļūst par nedēļu garāka.',
   abandoned: (weeks) => `Tā notiek jau ${counted(weeks, 'nedēļu', 'nedēļas')} pēc kārtas, tāpēc sezona beidzas.`,
   missed: (dates) => `Es biju prom un nokavēju sākumu: ${dates}. Atvainojos! Neviena rezultātu tas neietekmē.`,
+  alsoYou: '☝️ Kluba ziņa augstāk attiecas arī uz jums.',
   termOver: 'Sezona ir galā. Paldies par spēli!',
 };

@@ -1,6 +1,6 @@
 import { type Card, paragraphs } from '../../lib/card.js';
 import { at, sum } from '../../lib/lists.js';
-import type { Announcement, RenderContext, Seat } from '../contract.js';
+import type { Announcement, Board, RenderContext, Seat } from '../contract.js';
 import { split } from './chart.js';
 import { ranking } from './reports/standings.js';
 import type { Books, Entry, Event, Table } from './state.js';
@@ -73,9 +73,9 @@ function introduction(table: Table, view: View, context: RenderContext): string[
   return paragraphs([explain.goal, [explain[table.equality], ...odd].join(' '), ...regulations], holdings);
 }
 
-/** One message a table: the round that closed, and the one that opens. */
+/** One message a table, on the round that closed. */
 export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
-  const { report, roundOf } = words[context.language];
+  const { report } = words[context.language];
   const several = view.tables.length > 1;
   return view.tables.flatMap((local, table): Announcement[] => {
     const mine = events.filter((event) => event.table === table);
@@ -85,7 +85,7 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const where = several ? { table } : {};
     const players = local.seats.filter((seat) => !view.quit.includes(seat));
     if (mine.some(({ type }) => type === 'last-round')) {
-      const card: Card = { title: several ? name : undefined, lines: [...told, context.clock], tone: 'money' };
+      const card: Card = { title: several ? name : undefined, lines: told, tone: 'money' };
       return [{ ...where, card, ping: players }];
     }
     if (!settled && !opened) return told.length > 0 ? [{ ...where, card: { lines: told, tone: 'notice' } }] : [];
@@ -94,15 +94,30 @@ export function announce(events: Event[], view: View, context: RenderContext, op
       settled?.round === PRACTICE
         ? [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])]
         : [];
-    const opens = view.round === PRACTICE ? report.practice : report.opens(roundOf(view.round, view.rounds));
-    const next = opened ? [opens, report.choose, context.clock] : [];
     const card: Card = {
       title: settled ? [report.title(settled.round), ...(several ? [name] : [])].join(' · ') : name,
-      lines: paragraphs(settled ? told : introduction(local, view, context), again, next),
+      lines: paragraphs(settled ? told : introduction(local, view, context), again),
       tone: 'money',
     };
-    return [{ ...where, card, ping: opened ? players : [] }];
+    return [{ ...where, card }];
   });
+}
+
+export function boards(view: View, context: RenderContext): Board[] {
+  const { report, roundOf } = words[context.language];
+  const several = view.tables.length > 1;
+  const asks = [...(view.round === PRACTICE ? [report.practice] : []), report.choose];
+  return view.tables.map((local, table) => ({
+    card: {
+      title: [roundOf(view.round, view.rounds), ...(several ? [tableName(local, table, context.language)] : [])].join(
+        ' · ',
+      ),
+      lines: [...(context.closed ? [] : asks), context.clock],
+      tone: 'money',
+    },
+    table: several ? table : undefined,
+    seats: local.seats.filter((seat) => !view.quit.includes(seat)),
+  }));
 }
 
 export function status(view: View, context: RenderContext): Card {

@@ -163,7 +163,6 @@ export const en = {
     again: '**That was practice.** Everyone starts again from the same pile.',
     last: (round: number): string =>
       `🔔 **Round ${round} is now the last.** The richest player after it wins. You can still change your choice.`,
-    opens: (round: string): string => `**${round} is open.**`,
     quit: (name: string): string => `**${name}** has left the game. The seat keeps building, but cannot win.`,
     waiting: (names: string): string => `Still to choose: ${names}`,
     readAloud: (round: number): string =>

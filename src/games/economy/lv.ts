@@ -180,7 +180,6 @@ export const lv: typeof en = {
     again: '**Tas bija izmēģinājums.** Visi sāk no jauna ar tiem pašiem žetoniem.',
     last: (round) =>
       `🔔 **Tagad ${nth(round, 'kārta')} ir pēdējā.** Uzvar tas, kurš pēc tās ir bagātākais. Izvēli vēl vari mainīt.`,
-    opens: (round) => `**Sākas ${round}.**`,
     quit: (name) => `**${name}** pamet spēli. Šī vieta turpina būvēt, bet uzvarēt nevar.`,
     waiting: (names) => `Vēl domā: ${names}`,
     readAloud: (round) =>

@@ -1,3 +1,4 @@
+import type { Board } from '../../games/contract.js';
 import type { Button } from '../../lib/card.js';
 import { type Card, notice, timestamp, withButtons } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
@@ -9,20 +10,27 @@ import type { Match } from '../state/match.js';
 import { computersTakeOver, type Petition } from '../state/match.js';
 import { backers, votesNeeded } from '../state/roles.js';
 import { offerEnds } from '../state/schedule.js';
-import { answerers, running, type Snapshot, viewFor } from '../state/snapshot.js';
+import { answerers, running, type Snapshot } from '../state/snapshot.js';
 import { hereButton, panelButton } from './buttons.js';
 import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
-export function phaseBoard(snapshot: Snapshot, closed: boolean): Card | null {
+/** The boards of the phase that `state` is in, which is one that has passed if they are `closed`. */
+export function phaseBoards(snapshot: Snapshot, state: unknown, closed = false): Board[] {
+  const { match, game, words } = snapshot;
   const context = renderContext(snapshot);
-  const card = snapshot.game.wording.board(
-    viewFor(snapshot, 'public'),
-    closed ? { ...context, closed, clock: snapshot.words.play.clock.closed } : context,
-  );
-  const ask = { id: controlId('ask', snapshot.match.id), label: snapshot.words.ask.button };
-  const asking = !closed && answerers(snapshot).length > 0 ? [ask] : [];
-  return card && withButtons(card, ...asking, ...recordButtons(snapshot, 'history'), panelButton(snapshot));
+  const view = game.rules.view(state, 'public');
+  const secret = game.rules.phase(state)?.secret;
+  const asking =
+    !closed && answerers(snapshot).length > 0 ? [{ id: controlId('ask', match.id), label: words.ask.button }] : [];
+  const buttons = [
+    ...asking,
+    ...(secret ? [] : recordButtons(snapshot, 'history')),
+    ...(closed ? [] : [panelButton(snapshot)]),
+  ];
+  return game.wording
+    .boards(view, closed ? { ...context, closed, clock: words.play.clock.closed } : context)
+    .map((board) => (buttons.length > 0 ? { ...board, card: withButtons(board.card, ...buttons) } : board));
 }
 
 /** The same call for every seat, whatever its role. */

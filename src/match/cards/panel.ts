@@ -10,7 +10,7 @@ import { holderLabel, holdersOf } from '../state/seats.js';
 import { running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { hereButton, rulesButton } from './buttons.js';
 import { queryOnPanel } from './queries.js';
-import { renderContext } from './render-context.js';
+import { dated, renderContext } from './render-context.js';
 
 /** What is left of one message for chat, once the longest panel has had its share. */
 const CHAT_CHARACTERS = 1800;
@@ -53,7 +53,7 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
   const context = renderContext(snapshot);
   const card = game.wording.panel(viewFor(snapshot, seat), context, aiming);
   if (match.status !== 'running') return { ...card, rows: [] };
-  if (aiming) return card;
+  if (aiming) return dated(snapshot, card);
 
   const room = game.rules.room(match.state, seat);
   const buttons: Button[] = [rulesButton(snapshot), { id: controlId('more', match.id), label: words.play.more }];
@@ -67,5 +67,5 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
   const atRisk = match.offers.some((offer) => offer.seat === seat && offer.quits);
   if (atRisk) buttons.push({ ...hereButton(snapshot), style: 'success' });
   const lines = paragraphs(atRisk ? [words.seats.yoursOnOffer] : [], card.lines, chat, query.lines);
-  return { ...card, lines, rows: [...(card.rows ?? []), buttons] };
+  return dated(snapshot, { ...card, lines, rows: [...(card.rows ?? []), buttons] });
 }

@@ -1,5 +1,4 @@
-import type { Seat } from '../../games/contract.js';
-import { type Button, type Card, notice, type Picture, paragraphs } from '../../lib/card.js';
+import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
 import { controlId, type RecordVerb } from '../state/ids.js';
 import type { Person } from '../state/match.js';
 import { sealedText, sealHash } from '../state/seal.js';
@@ -31,11 +30,6 @@ export function roleCard(snapshot: Snapshot, person: Person): Card {
   const { game, words } = snapshot;
   const view = viewFor(snapshot, seatedAs(snapshot, person));
   return game.wording.roleCard?.(view, renderContext(snapshot)) ?? notice(words.records.missing);
-}
-
-/** These go with a person's first panel: at the deal, or when they take over a seat. */
-export function rolePictures(snapshot: Snapshot, seat: Seat): Picture[] | undefined {
-  return snapshot.game.wording.roleCard?.(viewFor(snapshot, seat), renderContext(snapshot)).pictures;
 }
 
 export function sealCard(snapshot: Snapshot): Card {

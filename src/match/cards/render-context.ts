@@ -1,4 +1,5 @@
 import type { RenderContext } from '../../games/contract.js';
+import type { Card } from '../../lib/card.js';
 import { timestamp } from '../../lib/card.js';
 import { at, range } from '../../lib/lists.js';
 import { tagged } from '../../lib/tags.js';
@@ -70,4 +71,9 @@ export function unmarked({ match: { seats } }: Snapshot, text: string): string {
   const people = new Set(seats.flatMap(({ computer, name }) => (computer === null ? name.toLowerCase() : [])));
   const shared = seats.some(({ computer, name }) => computer !== null && people.has(name.toLowerCase()));
   return shared ? text : text.replaceAll(` ${COMPUTER_MARK}`, '');
+}
+
+/** For a card that shows how things stand, and may be given as a private reply. */
+export function dated({ words, now }: Snapshot, card: Card): Card {
+  return { ...card, asOf: words.play.asOf(timestamp(now, 'f')) };
 }

@@ -5,7 +5,7 @@ import { phaseName, running, type Snapshot, viewFor } from '../state/snapshot.js
 import { panelButton } from './buttons.js';
 import { lobbyCard } from './lobby.js';
 import { recordButtons } from './records.js';
-import { headingOf, renderContext } from './render-context.js';
+import { dated, headingOf, renderContext } from './render-context.js';
 import { followsOverview, myTableButton, overviewCard } from './tables.js';
 
 /** One line of `/me`. */
@@ -17,6 +17,10 @@ export interface Standing {
 
 /** A private copy of the public board. It has only the buttons that cannot go stale. */
 export function statusCard(snapshot: Snapshot): Card {
+  return dated(snapshot, publicCopy(snapshot));
+}
+
+function publicCopy(snapshot: Snapshot): Card {
   const { match, game } = snapshot;
   if (match.status === 'lobby') return { ...lobbyCard(snapshot), rows: [] };
   if (match.status === 'tables') return { ...overviewCard(snapshot), rows: [[myTableButton(snapshot)]] };

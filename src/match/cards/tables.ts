@@ -10,7 +10,7 @@ import { isUnopened, type Progress } from '../state/table.js';
 import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables.js';
 import { rulesButton } from './buttons.js';
 import { notifyButton } from './notify.js';
-import { renderContext } from './render-context.js';
+import { dated, renderContext } from './render-context.js';
 
 /** The tables share this many characters for names, so that the overview is always one message. */
 const ROOM_FOR_NAMES = 1800;
@@ -95,7 +95,7 @@ export function tablesPanel(snapshot: Snapshot, actor: Actor): Card {
     progress.is === 'playing' ? [[{ id: controlId('panel', id), label: words.play.myPanel }]] : [],
   );
   if (!runsTheGame(match, actor)) return { ...notice(...(own.length > 0 ? lines : [words.tables.noSeat])), rows };
-  const overview = overviewCard(snapshot);
+  const overview = dated(snapshot, overviewCard(snapshot));
   return {
     ...overview,
     lines: paragraphs(lines, overview.lines),

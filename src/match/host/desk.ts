@@ -1,23 +1,26 @@
 import { clearedDesk } from '../cards/buttons.js';
-import { fingerprint } from '../play/dms/fingerprint.js';
+import { lastDesk } from '../cards/desk.js';
 import type { Draft } from '../play/draft.js';
-import { sendDm } from '../play/post.js';
-import { isFaulty } from '../state/match.js';
+import { feature, liveDm } from '../play/live/feature.js';
+import type { Live } from '../play/live/reconcile.js';
 import { hostPanel } from './panel.js';
 
-/**
- * The narrator's desk is desired state. It is a DM, so it outlives any interaction's token. When something needs the
- * narrator it is sent afresh, and only the newest keeps its buttons.
- */
-export function syncDesk(draft: Draft): void {
-  const { match, callsNarrator, words } = draft;
+function wanted(draft: Draft): Live[] {
+  const { match, words, callsNarrator } = draft;
   const { narrator } = match;
-  if (!narrator || match.status !== 'running' || isFaulty(match)) return;
-  const card = hostPanel(draft, { ...narrator, moderates: null });
-  const [hash, board] = [fingerprint(draft, card), `@${narrator.id}`];
-  if (callsNarrator) {
-    sendDm(draft, narrator.id, clearedDesk(draft, words.host.newerPanel), 'edit', { board });
-    sendDm(draft, narrator.id, card, 'send', { board });
-  } else if (hash !== match.desk) sendDm(draft, narrator.id, card, 'edit', { board });
-  match.desk = hash;
+  if (!narrator || match.status !== 'running') return [];
+  const live = liveDm(draft, narrator.id, 'desk', () => hostPanel(draft, { ...narrator, moderates: null }));
+  return [{ ...live, afresh: callsNarrator, opening: { lead: words.desk.needed } }];
 }
+
+/** The narrator's desk is a DM, so it outlives any interaction's token. When something needs them it is sent afresh. */
+export const desk = feature({
+  kind: 'desk',
+  wanted,
+  everyInput: true,
+  closed(draft, _, ending) {
+    const { match, words, broken } = draft;
+    if (match.status !== 'running') return lastDesk(draft, broken ? [] : undefined);
+    return clearedDesk(draft, ending === 'replaced' ? words.host.newerPanel : words.host.noLongerNarrator);
+  },
+});

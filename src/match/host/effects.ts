@@ -4,24 +4,25 @@ import { at } from '../../lib/lists.js';
 import { linesOf, literal, nameOf } from '../../lib/text.js';
 import { DAY, SECOND } from '../../lib/time/units.js';
 import { renderContext } from '../cards/render-context.js';
-import { moveTo } from '../play/boards.js';
 import { shiftPhase } from '../play/clock.js';
 import { seatComputer } from '../play/computers/seats.js';
 import type { Draft } from '../play/draft.js';
 import { finish } from '../play/ending.js';
+import { putUpStandings } from '../play/live/boards.js';
+import { announceClock } from '../play/live/notes.js';
 import { leave, nameNarrator } from '../play/lobby.js';
 import { inviteNarrator, letLook, seatNarrator } from '../play/narrator.js';
 import { restartClocks, stopClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
-import { announce, announceFor } from '../play/post.js';
+import { announce, announceFor, moveTo } from '../play/post.js';
 import { offerSeats } from '../play/seats/offers.js';
 import { quit } from '../play/seats/quitting.js';
 import { substitute } from '../play/seats/substitutes.js';
-import { putUpStandings } from '../play/standings.js';
 import { checkText } from '../play/talk.js';
 import { dailyTime } from '../state/daily.js';
 import { limits } from '../state/limits.js';
 import { isStranded, type LogEntry, type Match, type Person } from '../state/match.js';
+import { closesAt } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
 import { labelsOf, seatOf } from '../state/seats.js';
 import { checkStillPlaying, running, viewFor } from '../state/snapshot.js';
@@ -58,7 +59,7 @@ function announceSeat(draft: Draft, { seat = -1, log }: Use): Seat {
 export function pause(draft: Draft, { plays, log }: Use): undefined {
   if (running(draft).pause) throw new Refusal(draft.words.host.alreadyPaused);
   stopClocks(draft, 'host', !plays);
-  announce(draft, notice(log(), renderContext(draft).clock));
+  announceClock(draft, log());
 }
 
 export function resume(draft: Draft, { plays, log }: Use): undefined {
@@ -75,9 +76,11 @@ export function extend(draft: Draft, use: Use): undefined {
   const half = Math.max(limits.shortestPhase, Math.round(phase.length / 2 / SECOND) * SECOND);
   const length = use.length ?? (dailyTime(draft.match) === null ? half : DAY);
   if (use.plays && length > phase.length) throw new Refusal(draft.words.host.extensionTooLong);
+  const before = closesAt(phase) ?? 0;
   shiftPhase(draft, length);
   phase.spent = phase.spent.filter((each) => each !== 'cue');
-  announce(draft, notice(use.log({ length }), renderContext(draft).clock));
+  // Quiet hours can make it longer than was asked.
+  announceClock(draft, use.log({ length: (closesAt(phase) ?? 0) - before }));
 }
 
 export function advance(draft: Draft, { log }: Use): undefined {
@@ -141,15 +144,13 @@ export function peek(draft: Draft, { by, log }: Use): Card {
 }
 
 export function move(draft: Draft, { venue, log }: Use): undefined {
-  const { match, game, words } = draft;
+  const { match, words } = draft;
   if (!venue || venue.channelId === match.channelId) throw new Refusal(words.host.moveHow);
   const news = log();
   if (!isStranded(match)) announce(draft, notice(news, `<#${venue.channelId}>`));
   moveTo(draft, venue);
   if (isStranded(match)) restartClocks(draft, news);
   else announce(draft, notice(news));
-  if (draft.match.status !== 'running') return;
-  announce(draft, { ...game.wording.status(viewFor(draft, 'public'), renderContext(draft)), rows: [] });
 }
 
 /** The narrator's part goes with the game, once its new host accepts. A player cannot take it, so then the bot does. */

@@ -1,9 +1,8 @@
-import { notice } from '../../lib/card.js';
 import { HOUR } from '../../lib/time/units.js';
 import { shiftPhase } from '../play/clock.js';
 import type { Draft } from '../play/draft.js';
+import { announceClock } from '../play/live/notes.js';
 import { declareLastRound } from '../play/phases.js';
-import { announce } from '../play/post.js';
 import { running, type Snapshot } from '../state/snapshot.js';
 import type { Use } from './effects.js';
 
@@ -29,6 +28,6 @@ export function makeLastRound(draft: Draft, { log }: Use): undefined {
     const needed = Math.min(Math.round(phase.length * SHARE_TO_RECONSIDER), LONGEST_TO_RECONSIDER);
     shiftPhase(draft, Math.max(0, needed - left));
   }
-  announce(draft, notice(log()));
+  announceClock(draft, log());
   declareLastRound(draft);
 }

@@ -3,14 +3,14 @@ import { at } from '../../lib/lists.js';
 import { heldResult, lastDesk, readAloud, silentPlayers, yetToAct } from '../cards/desk.js';
 import { seatPanel } from '../cards/panel.js';
 import { queriesOnDesk } from '../cards/queries.js';
-import { renderContext } from '../cards/render-context.js';
+import { dated, renderContext } from '../cards/render-context.js';
 import { statusCard } from '../cards/status.js';
 import { tablesPanel } from '../cards/tables.js';
 import { controlId } from '../state/ids.js';
 import { phaseKey } from '../state/phase.js';
 import { type Actor, hasStake, runsTheGame } from '../state/roles.js';
 import { seatOf } from '../state/seats.js';
-import { phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
+import { inSecretPhase, phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
 import { powerNames } from '../words/en/powers.js';
 import { powers } from './powers.js';
 
@@ -42,7 +42,9 @@ export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card
   const role = narrates ? game.wording.about(match.language).narrator : words.host.host;
   const trouble = match.pause && match.pause.why !== 'host' ? [words.host.stopped[match.pause.why]] : [];
   const context = { ...renderContext(snapshot), watching: true };
-  const board = game.wording.board(viewFor(snapshot, 'public'), context)?.lines ?? [context.clock];
+  const board = inSecretPhase(snapshot)
+    ? [context.clock]
+    : at(game.wording.boards(viewFor(snapshot, 'public'), context), 0).card.lines;
   const held = match.phase.clock.is === 'held';
   const queries = narrates ? queriesOnDesk(snapshot) : { lines: [], buttons: [] };
   let body = [[plays ? words.host.playingAdvice : words.host.advice], board];
@@ -50,12 +52,12 @@ export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card
     const step = held ? [heldResult(snapshot), [context.clock]] : [readAloud(snapshot), yetToAct(snapshot), board];
     body = [...step, silentPlayers(snapshot), queries.lines];
   }
-  return {
+  return dated(snapshot, {
     title: words.host.panelTitle(role, phaseName(snapshot, match.phase)),
     lines: paragraphs(news ? [news] : [], trouble, ...body),
     rows: [queries.buttons, ...controls(snapshot, plays)].filter((row) => row.length > 0),
     tone: 'notice',
-  };
+  });
 }
 
 export function deskCard(snapshot: Snapshot, actor: Actor): Card {

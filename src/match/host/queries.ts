@@ -2,8 +2,8 @@ import { type Card, withNews } from '../../lib/card.js';
 import { seatPanel } from '../cards/panel.js';
 import { mayAskNarrator } from '../cards/queries.js';
 import { renderContext } from '../cards/render-context.js';
-import { sendPanel } from '../play/dms/panels.js';
 import type { Draft } from '../play/draft.js';
+import { sendPanel } from '../play/live/panels.js';
 import { checkText } from '../play/talk.js';
 import { limits } from '../state/limits.js';
 import { Refusal } from '../state/refusal.js';
@@ -38,6 +38,6 @@ export function answerQuery(draft: Draft, actor: Actor, askerId: string, typed: 
   if (!query || seat === null || !mayAskNarrator(draft, seat)) throw new Refusal(words.desk.noQuestion);
   query.answer = { by: actor.id, text: checkText(draft, typed, limits.queryLength) };
   match.touchedAt = draft.now;
-  sendPanel(draft, seat, 'reply', words.desk.news(game.wording.about(match.language).narrator));
+  sendPanel(draft, seat, words.desk.news(game.wording.about(match.language).narrator));
   return withNews(words.desk.answerSent(renderContext(draft).name(seat)), hostPanel(draft, actor));
 }

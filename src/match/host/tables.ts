@@ -1,5 +1,5 @@
-import { moveTo } from '../play/boards.js';
 import type { Draft } from '../play/draft.js';
+import { moveTo } from '../play/post.js';
 import { dropUnopened } from '../play/tables/follow.js';
 import { Refusal } from '../state/refusal.js';
 import type { Actor } from '../state/roles.js';

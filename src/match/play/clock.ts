@@ -30,7 +30,7 @@ export function newPhase(draft: Draft, state: unknown, phase: Phase, byItself: b
     decidedAt: null,
     spent: [],
     speeches: [],
-    board: { moves: 0, buriedBy: 0 },
+    buriedBy: 0,
   };
 }
 

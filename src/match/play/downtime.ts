@@ -1,16 +1,14 @@
-import { notice } from '../../lib/card.js';
 import { formatLength } from '../../lib/time/length.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
-import { renderContext } from '../cards/render-context.js';
 import { dailyTime } from '../state/daily.js';
 import { paceOf } from '../state/match.js';
-import { type Address, type Outgoing, placeOf } from '../state/outgoing.js';
+import { type Address, isPublic, type Outgoing, placeOf } from '../state/outgoing.js';
 import { phaseKey } from '../state/phase.js';
 import { wakingTime } from '../state/schedule.js';
 import { running } from '../state/snapshot.js';
 import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
-import { announce } from './post.js';
+import { announceClock } from './live/notes.js';
 
 /*
  * One rule covers all lost time: a phase's clock runs only while its public opening has been delivered and the bot can
@@ -31,7 +29,7 @@ function restore(draft: Draft, lost: number, news: (length: string) => string): 
   if (lost < NOTABLE.never || lost < Math.min(NOTABLE.always, phase.length / NOTABLE.share)) return;
   phase.excused = true;
   if (pause || phase.clock.is === 'manual') return;
-  announce(draft, notice(news(formatLength(lost, language)), renderContext(draft).clock));
+  announceClock(draft, news(formatLength(lost, language)));
 }
 
 /** The bot could not hear or answer for this long, until lately. */
@@ -54,11 +52,9 @@ export function giveBack(draft: Draft, lost: number): void {
 /** Holds the open phase's clock until all that this input has said in public has been delivered. */
 export function awaitOpening(draft: Draft, told: Outgoing[]): void {
   const { phase } = running(draft);
-  const places = new Map(
-    told.flatMap((each) => ('to' in each && 'channelId' in each.to ? [[placeOf(each.to), each.to] as const] : [])),
-  );
+  const places = new Map(told.filter(isPublic).map(({ to }) => [placeOf(to), to] as const));
   phase.unseenIn = [...places.keys()];
-  for (const to of places.values()) draft.outgoing.push({ how: 'opened', to, phase: phaseKey(phase) });
+  for (const to of places.values()) draft.outgoing.push({ task: 'opened', to, phase: phaseKey(phase) });
 }
 
 export function openingArrived(draft: Draft, key: string, to: Address): void {

@@ -19,6 +19,10 @@ export interface Draft extends Snapshot {
   retry: boolean;
   /** Something needs the narrator, so their desk comes as a new DM. */
   callsNarrator: boolean;
+  /** It has just ended while it was faulty, so its rules must not be asked anything. */
+  broken: boolean;
+  /** The channel that it has just left. */
+  movedFrom: string | null;
   /** The rules' state as the input found it. Rules never change a state, so a new one is another object. */
   readonly stateBefore: unknown;
   /** The seats that moved or spoke. */

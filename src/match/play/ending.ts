@@ -1,33 +1,35 @@
 import { notice, paragraphs } from '../../lib/card.js';
-import { lastDesk } from '../cards/desk.js';
 import { endingCard } from '../cards/ending.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { finishedSchema, isFaulty } from '../state/match.js';
-import { boardKey } from '../state/phase.js';
+import { phaseKey } from '../state/phase.js';
 import { usersAt } from '../state/seats.js';
 import { running } from '../state/snapshot.js';
-import { retire, retirePhaseBoard } from './boards.js';
 import type { Draft } from './draft.js';
-import { announce, sendDm } from './post.js';
-import { retireStandings } from './standings.js';
+import { phaseBoard } from './live/boards.js';
+import { ownerOf } from './live/feature.js';
+import { sendLastWords } from './live/panels.js';
+import { reconcile } from './live/reconcile.js';
+import { announce, placesOfPlay } from './post.js';
 
 /** Ends the game: by its rules, or early for the reason given. */
 export function finish(draft: Draft, reason: string | null): void {
   const match = running(draft);
   const faulty = isFaulty(match);
-  if (faulty) retire(draft, boardKey(match.phase), notice(draft.words.play.over));
-  else if (reason !== null) retirePhaseBoard(draft);
-  retireStandings(draft, draft.words.host.standingsOver);
+  draft.broken = faulty;
   // The schema drops what only a running game keeps, its chat included.
   draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [] });
-  const { narrator } = match;
-  if (narrator)
-    sendDm(draft, narrator.id, lastDesk(draft, faulty ? [] : undefined), 'edit', { board: `@${narrator.id}` });
+  const last = draft.closed.get(phaseKey(match.phase));
+  if (last) sendLastWords(draft, last);
+  // The board closes first, so that nobody reads the ending beside an open vote.
+  reconcile(ownerOf(draft), phaseBoard);
   const everyone = usersAt(match);
   const ping = everyone.length <= MOST_PINGED ? everyone : [];
   // Whatever broke a game must not also keep it from ending.
   const card = faulty ? notice() : endingCard(draft);
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
+  for (const to of placesOfPlay(draft).slice(1))
+    announce(draft, notice(draft.words.play.overIn(`<#${match.channelId}>`)), [], to);
   const { debrief, debriefWaits } = draft.game.reports;
   if (reason === null && debrief && !debriefWaits) postDebrief(draft);
 }

@@ -1,16 +1,18 @@
 import { notice } from '../../lib/card.js';
 import { nameOf } from '../../lib/text.js';
-import { lobbyCard, startedCard } from '../cards/lobby.js';
+import { startedCard } from '../cards/lobby.js';
 import { limits } from '../state/limits.js';
 import { type Person, setupOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
 import { type Actor, runsTheGame } from '../state/roles.js';
 import { newPlayer, seatOf, usersAt } from '../state/seats.js';
 import { checkMaySit } from '../state/snapshot.js';
-import { retire } from './boards.js';
 import { newPhase } from './clock.js';
 import { newComputer } from './computers/seats.js';
 import type { Draft } from './draft.js';
+import { closeLobby, lobbyBoard } from './live/boards.js';
+import { ownerOf } from './live/feature.js';
+import { reconcile } from './live/reconcile.js';
 import { tellOpening } from './phases.js';
 import { announce, lookUp } from './post.js';
 
@@ -52,9 +54,7 @@ export function start(draft: Draft): void {
     queries: [],
   };
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
-  retire(draft, 'lobby', lobbyCard(draft));
-  // It offers the waiting list until the game ends.
-  match.boards.lobby = '';
+  reconcile(ownerOf(draft), lobbyBoard);
   announce(draft, startedCard(draft));
   tellOpening(draft, []);
   // A club has just done so.
@@ -77,9 +77,8 @@ export function startOnTime(draft: Draft): void {
 }
 
 export function cancelLobby(draft: Draft, reason: string): void {
-  const { match, game } = draft;
-  draft.match = { ...match, status: 'cancelled', endedAt: draft.now, seats: [], waiting: [] };
-  retire(draft, 'lobby', { ...notice(reason), title: game.wording.about(match.language).title });
+  draft.match = { ...draft.match, status: 'cancelled', endedAt: draft.now, seats: [], waiting: [] };
+  closeLobby(draft, reason);
 }
 
 /** Returns what to tell them. A person takes a computer's seat before they are made to wait. */

@@ -1,14 +1,13 @@
 import { notice } from '../../lib/card.js';
 import { nameOf } from '../../lib/text.js';
-import { clearedDesk } from '../cards/buttons.js';
-import { renderContext } from '../cards/render-context.js';
 import type { Person, Running } from '../state/match.js';
-import { isOpen } from '../state/match.js';
+import { isFaulty, isOpen } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
 import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';
+import { announceClock } from './live/notes.js';
 import { nameNarrator, startIfFull } from './lobby.js';
-import { announce, sendDm } from './post.js';
+import { announce } from './post.js';
 
 /* A narrator is sent DMs, and Discord forbids that without permission. So whoever is named by somebody else is asked. */
 
@@ -21,18 +20,13 @@ export function inviteNarrator(draft: Draft, by: Person, { id, name }: Person): 
 /** With nobody in the chair the bot narrates, and so the game needs a clock. */
 export function seatNarrator(draft: Draft, person: Person | null): void {
   const { match, game, words } = draft;
-  const before = match.narrator;
   nameNarrator(draft, person);
   if (match.status !== 'running') return;
-  if (before)
-    sendDm(draft, before.id, clearedDesk(draft, words.host.noLongerNarrator), 'edit', { board: `@${before.id}` });
   if (person) letLook(match, person.id);
   else ensureDeadline(draft);
   const role = game.wording.about(match.language).narrator;
-  const news = person
-    ? [words.host.newNarrator(nameOf(person), role)]
-    : [words.host.noNarrator(role), renderContext(draft).clock];
-  announce(draft, notice(...news));
+  if (person) announce(draft, notice(words.host.newNarrator(nameOf(person), role)));
+  else if (!isFaulty(match)) announceClock(draft, words.host.noNarrator(role));
   draft.callsNarrator = true;
 }
 

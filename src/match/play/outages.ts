@@ -12,7 +12,7 @@ type Loss = 'no-channel' | 'no-permission' | 'removed';
 function tellHost(draft: Draft, line: string, others: string[] = []): void {
   const { host, narrator } = draft.match;
   for (const userId of new Set([host?.id, narrator?.id, ...others])) {
-    if (userId) sendDm(draft, userId, notice(line), 'send');
+    if (userId) sendDm(draft, userId, notice(line), { lead: draft.words.host.needsMending });
   }
 }
 

@@ -1,5 +1,3 @@
-import { notice } from '../../lib/card.js';
-import { renderContext } from '../cards/render-context.js';
 import { patience } from '../state/limits.js';
 import { paceOf } from '../state/match.js';
 import type { Pause } from '../state/phase.js';
@@ -8,8 +6,8 @@ import { running } from '../state/snapshot.js';
 import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
+import { announceClock } from './live/notes.js';
 import { endIfComplete } from './phases.js';
-import { announce } from './post.js';
 
 /** Stops the clocks. Moves are still taken, but no phase ends. */
 export function stopClocks(draft: Draft, why: Pause['why'], firm = false): void {
@@ -30,7 +28,7 @@ export function restartClocks(draft: Draft, news: string): void {
   if (match.pause.why !== 'host') match.phase.excused = true;
   match.pause = null;
   draft.retry = true;
-  announce(draft, notice(news, renderContext(draft).clock));
+  announceClock(draft, news);
   endIfComplete(draft);
 }
 

@@ -7,11 +7,13 @@ import { Refusal } from '../state/refusal.js';
 import { wakingTime } from '../state/schedule.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, running, viewFor } from '../state/snapshot.js';
-import { lowerBuriedBoard, retirePhaseBoard, showPhaseBoard } from './boards.js';
 import { newPhase, shiftClocks } from './clock.js';
 import { awaitOpening } from './downtime.js';
 import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
+import { lowerBuriedBoard, phaseBoard } from './live/boards.js';
+import { ownerOf } from './live/feature.js';
+import { reconcile } from './live/reconcile.js';
 import { addressOf, announce, announceLine } from './post.js';
 import { judgeSilence } from './seats/idleness.js';
 import { dropIdleOffers, withdrawOffer } from './seats/offers.js';
@@ -37,7 +39,7 @@ export function tellOpening(draft: Draft, events: GameEvent[]): void {
   for (const player of match.seats) player.active = false;
   const before = draft.outgoing.length;
   tell(draft, events, true);
-  showPhaseBoard(draft);
+  reconcile(ownerOf(draft), phaseBoard);
   awaitOpening(draft, draft.outgoing.slice(before));
 }
 
@@ -47,10 +49,7 @@ function applyStep(draft: Draft, { state, events, practice }: Step<unknown, Game
   const next = game.rules.phase(state);
   const opens = next !== null && phaseKey(next) !== phaseKey(match.phase);
   const grace = opens ? graceFor(draft) : undefined;
-  if (opens || !next) {
-    retirePhaseBoard(draft);
-    draft.closed.set(phaseKey(match.phase), { before: match.state, after: state });
-  }
+  if (opens || !next) draft.closed.set(phaseKey(match.phase), { before: match.state, after: state });
   match.state = state;
   for (const event of practice ? [] : events) record(draft, event);
   dropIdleOffers(match, game);
@@ -131,6 +130,6 @@ export function placeMove(draft: Draft, seat: Seat, move: Move): void {
   const step = allowed(draft, draft.game.rules.move(running(draft).state, seat, move));
   if (!step.practice) record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
   draft.acted.push(seat);
-  if (step.events.length > 0) lowerBuriedBoard(draft);
   applyStep(draft, step);
+  if (step.events.length > 0 && !draft.game.rules.complete(step.state)) lowerBuriedBoard(draft);
 }

@@ -1,8 +1,11 @@
 import { type Card, withButtons } from '../../lib/card.js';
+import { range } from '../../lib/lists.js';
 import { pages } from '../../lib/pages.js';
 import { COMPUTER_MARK, clip } from '../../lib/text.js';
 import { panelButton } from '../cards/buttons.js';
 import { headingOf, unmarked } from '../cards/render-context.js';
+import { THREAD } from '../state/lanes.js';
+import type { Match } from '../state/match.js';
 import type { Address, Message, Post } from '../state/outgoing.js';
 import { viewFor } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
@@ -34,7 +37,7 @@ export function addressOf(draft: Draft, table?: number): Address {
   const { channelId, threads, language, id } = draft.match;
   if (table === undefined || !threads) return { channelId };
   const name = draft.game.wording.tableNames(viewFor(draft, 'public'), language)[table] ?? '';
-  return { channelId, thread: { key: `thread.${table}`, name: `${clip(name, 80)} (${id.slice(-4)})` } };
+  return { channelId, thread: { key: THREAD + table, name: `${clip(name, 80)} (${id.slice(-4)})` } };
 }
 
 /** One robot is enough for a line. */
@@ -43,23 +46,49 @@ export function announceLine(draft: Draft, text: string, ping: string[] = [], to
   draft.outgoing.push({
     how: 'line',
     to: to ?? { channelId: draft.match.channelId },
-    post: { text: text.slice(0, marked) + unmarked(draft, text.slice(marked)), ping, silent: true, replyTo },
+    post: { text: text.slice(0, marked) + unmarked(draft, text.slice(marked)), ping, replyTo },
   });
 }
 
-type DmOptions = Pick<Message, 'board' | 'marker' | 'unhurried' | 'otherwise'> & Pick<Post, 'silent'>;
+export function dmPost(draft: Draft, card: Card): Post & { card: Card } {
+  return { text: headingOf(draft), card };
+}
 
-/** Of a card too long for one message, the last page has the buttons and is the one that edits reach. */
-export function sendDm(draft: Draft, userId: string, card: Card, how: Message['how'], options: DmOptions = {}): void {
-  const { silent, ...last } = options;
-  const parts = how === 'edit' ? pages(card).slice(-1) : pages(card);
-  for (const [index, page] of parts.entries()) {
-    const post = { text: headingOf(draft), card: page, silent };
-    draft.outgoing.push({ how, to: { userId }, post, ...(index === parts.length - 1 && last) });
+/** It is silent unless it has a `lead`, which a lock screen shows and so must be the same whatever the secret. */
+export function sendDm(
+  draft: Draft,
+  userId: string,
+  card: Card,
+  { lead, ...options }: Pick<Post, 'lead'> & Pick<Message, 'priority' | 'otherwise'> = {},
+): void {
+  for (const [index, page] of pages(card).entries()) {
+    const first = index === 0;
+    draft.outgoing.push({
+      how: 'send',
+      to: { userId },
+      post: { ...dmPost(draft, page), lead: first ? lead : undefined },
+      ...(first && options),
+    });
   }
+}
+
+/** The game's channel, and its tables' threads if it has any. */
+export function placesOfPlay(draft: Draft): Address[] {
+  const { match, game, broken } = draft;
+  const count = match.threads && !broken ? game.wording.tableNames(viewFor(draft, 'public'), match.language).length : 0;
+  return [addressOf(draft), ...range(count > 1 ? count : 0).map((table) => addressOf(draft, table))];
+}
+
+/** The game's live messages follow it when the input is concluded. */
+export function moveTo(draft: Draft, venue: Pick<Match, 'channelId' | 'threads'>): void {
+  const { match } = draft;
+  if (venue.channelId === match.channelId) return;
+  draft.movedFrom = match.channelId;
+  Object.assign(match, venue);
+  if (match.status === 'running') match.phase.buriedBy = 0;
 }
 
 /** Without the privileged members intent, asking is the only way to learn who has left the server. */
 export function lookUp({ match, outgoing }: Draft, userIds: string[]): void {
-  for (const userId of userIds) outgoing.push({ how: 'look-up', guildId: match.guildId, userId });
+  for (const userId of userIds) outgoing.push({ task: 'look-up', guildId: match.guildId, to: { userId } });
 }

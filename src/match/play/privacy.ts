@@ -1,3 +1,4 @@
+import { renamed } from '../../lib/tags.js';
 import { ownersOf } from '../state/authors.js';
 import type { Person } from '../state/match.js';
 import type { Draft } from './draft.js';
@@ -24,6 +25,7 @@ export function erase(draft: Draft, userId: string): void {
   // An overview lists someone twice if they left one of its tables and took a seat at another.
   const seats = [...match.seats.keys()].filter((seat) => match.seats[seat]?.userId === userId);
   eraseFromTalk(draft, userId);
+  match.shown = renamed(match.shown, userId, nobody.name);
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
   if (seats.length > 0 && match.status === 'lobby') leave(draft, userId);
   else for (const seat of seats) vacate(draft, seat, 'forgotten');

@@ -6,13 +6,12 @@ import { lobbyExpiry, offerEnds } from '../state/schedule.js';
 import { inSecretPhase, running } from '../state/snapshot.js';
 import { isUnopened } from '../state/table.js';
 import { computersTurn } from './computers/moves.js';
-import { reminderCard, sendNote } from './dms/notes.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';
+import { announceNote, reminderCard, sendNote } from './live/notes.js';
 import { cancelLobby, startOnTime } from './lobby.js';
 import { pauseRunsOut } from './pauses.js';
 import { closePhase, endIfComplete, endPhase } from './phases.js';
-import { announceLine } from './post.js';
 import { callTheRoll } from './seats/departures.js';
 import { offerExpires } from './seats/quitting.js';
 import { dropUnopened, retryTables } from './tables/follow.js';
@@ -38,7 +37,8 @@ function remind(draft: Draft): void {
     .filter((seat) => awaited.includes(seat) || (alike && !game.rules.silence(match.state, seat)))
     .filter((seat) => !phase.spent.includes(`reminder.${seat}`));
   const card = reminderCard(draft);
-  for (const seat of due) sendNote(draft, seat, { kind: 'reminder', phase }, card, true);
+  for (const seat of due)
+    sendNote(draft, 'reminder', seat, card, { opening: { lead: '', priority: 'later', reminder: true } });
 }
 
 const CUE = 30 * SECOND;
@@ -57,7 +57,7 @@ function cues(match: Running): Timer[] {
     spent.push('cue');
     // After a restart it can be late.
     const left = Math.round((clock.deadline - draft.now) / CUE_STEP) * CUE_STEP;
-    if (left > 0) announceLine(draft, draft.words.play.cue(left / SECOND));
+    if (left > 0) announceNote(draft, 'cue', { lines: [draft.words.play.cue(left / SECOND)], plain: true });
   };
   return [{ at: clock.deadline - CUE, prompt: true, run }];
 }

@@ -7,7 +7,7 @@ import { powerNames } from '../words/en/powers.js';
 import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { pauseSchema, phaseSchema } from './phase.js';
 import { querySchema } from './queries.js';
-import { noteSchema, panelSchema } from './standing.js';
+import { shownSchema } from './shown.js';
 import { parentSchema, tableSchema } from './table.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
@@ -19,6 +19,8 @@ const player = holderSchema.extend({
   /** Phases in a row in which they were silent. */
   strikes: z.number(),
   active: z.boolean(),
+  /** They have been sent their role and first panel. */
+  greeted: z.literal(true).optional(),
   /** For how long, over whole phases, they have given no sign of life and had no strike for it. */
   quietFor: z.number(),
 });
@@ -110,11 +112,7 @@ const common = z.object({
   salt: z.string(),
   log: z.array(logEntry),
 
-  /** A hash of what each public board was last asked to show. */
-  boards: z.record(z.string(), z.string()),
-  /** By user id. */
-  panels: z.record(z.string(), panelSchema).default(() => ({})),
-  notes: z.array(noteSchema).default(() => []),
+  shown: shownSchema,
   /** Numbers calls for substitutes and petitions. It shows in button ids, so nothing secret may move it. */
   counter: z.number(),
   eventCount: z.number(),
@@ -133,8 +131,6 @@ const running = common.extend({
     .array(z.object({ seat: z.number(), number: z.number(), prompted: z.boolean(), memo: z.unknown() }))
     .default([]),
   queries: z.array(querySchema).default(() => []),
-  /** A hash of what the narrator's desk was last asked to show. */
-  desk: z.string().optional(),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),

@@ -38,9 +38,7 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     touchedAt: now,
     salt: randomKey(16),
     log: [],
-    boards: {},
-    panels: {},
-    notes: [],
+    shown: {},
     counter: 0,
     eventCount: 0,
   };

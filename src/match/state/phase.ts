@@ -41,8 +41,8 @@ export const phaseSchema = z.object({
   shownDeadline: z.number().optional(),
   /** A hash of all that panels show besides the rules' state, as it was when every one was last drawn. */
   drawnFrom: z.string().optional(),
-  /** How often its board has moved down the channel, and how many messages have come since it last did. */
-  board: z.object({ moves: z.number(), buriedBy: z.number() }).default({ moves: 0, buriedBy: 0 }),
+  /** How many messages have come since its board was posted. */
+  buriedBy: z.number().default(0),
 });
 export type OpenPhase = z.infer<typeof phaseSchema>;
 
@@ -66,10 +66,6 @@ export function closesAt({ clock }: Frozen<OpenPhase>): number | null {
 
 export function phaseKey({ kind, number }: PhaseName): string {
   return `${kind}.${number}`;
-}
-
-export function boardKey(phase: Frozen<OpenPhase>): string {
-  return phase.board.moves === 0 ? phaseKey(phase) : `${phaseKey(phase)}.${phase.board.moves}`;
 }
 
 export function parsePhaseKey(key: string): PhaseName {

@@ -28,8 +28,8 @@ export type Progress = z.infer<typeof progress>;
 /** One of the games that a lobby was divided into. Its players are the next `size` of that lobby's seats. */
 export const tableSchema = z.object({ id: z.string(), size: z.number(), progress });
 
-/** Kept by a game that is one of several tables. `reported` is a hash of what its overview was last asked to show. */
-export const parentSchema = z.object({ id: z.string(), table: z.number(), reported: z.string() });
+/** Kept by a game that is one of several tables. */
+export const parentSchema = z.object({ id: z.string(), table: z.number() });
 
 export function isUnopened({ progress }: { progress: Pick<Progress, 'is'> }): boolean {
   return progress.is === 'planned' || progress.is === 'blocked';

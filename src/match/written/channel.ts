@@ -2,9 +2,9 @@ import { type Card, notice, withNews } from '../../lib/card.js';
 import { panelButton } from '../cards/buttons.js';
 import { askComputer, questionsLeft } from '../play/computers/questions.js';
 import type { Draft } from '../play/draft.js';
+import { boardKey } from '../play/live/boards.js';
+import { answerByDm } from '../play/live/notes.js';
 import { checkPhase, makeMove } from '../play/moves.js';
-import { sendDm } from '../play/post.js';
-import { boardKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
 import { seatOf, usersAt } from '../state/seats.js';
 import { answerers, inSecretPhase, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
@@ -45,7 +45,7 @@ function isTalk(snapshot: Snapshot, { id, userId, text, by, board, edited, inPub
   if (by === 'mention') return false;
   if (match.status !== 'running') return true;
   if (edited && match.seats.some((player) => player.userId === userId && player.lastInput === id)) return false;
-  if (text === null) return edited || board !== boardKey(match.phase);
+  if (text === null) return edited || board !== boardKey(snapshot);
   return inPublic().shape === 'talk';
 }
 
@@ -71,16 +71,17 @@ function take(draft: Draft, { id, userId, text, by, edited, tokens }: Tokenised)
     return question(draft, by === 'reply' && legal ? { ...hearing, sure: false } : hearing);
   const before = draft.outgoing.length;
   const saved = makeMove(draft, person, { move, id });
-  return draft.outgoing.slice(before).some(({ how }) => how === 'line') ? null : notice(`✅ ${saved.text}`);
+  return draft.outgoing.slice(before).some((each) => 'post' in each && each.how === 'line')
+    ? null
+    : notice(`✅ ${saved.text}`);
 }
 
 /** By DM, or by a reply in the channel if their DMs are closed. In a secret phase that reply is the same for everyone. */
 function tell(draft: Draft, { id, userId, channelId }: Addressed, card: Card, secret: boolean): void {
   const open = secret ? { ...notice(draft.words.written.usePanel), rows: [[panelButton(draft)]] } : card;
   const post = { card: open, replyTo: id, ping: [userId] };
-  sendDm(draft, userId, card, 'reply');
-  const sent = draft.outgoing.at(-1);
-  if (sent && 'post' in sent) sent.otherwise = { guildId: draft.match.guildId, channelId, post };
+  const otherwise = { guildId: draft.match.guildId, channelId, post };
+  answerByDm(draft, userId, card, { lead: draft.words.written.lead, otherwise });
 }
 
 /** Whether this person's message could now be a question for a computer player. */

@@ -3,16 +3,16 @@ import { type Card, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { at } from '../../lib/lists.js';
 import { fitted } from '../../lib/pages.js';
-import { literal } from '../../lib/text.js';
+import { nameOf } from '../../lib/text.js';
 import { wins } from '../played.js';
 import { type Words, words } from '../words/index.js';
 import { type ScoredSeason, type Standing, scoreSeason, weeksCounted } from './standings.js';
 
 const MOST_ROWS = 40;
 
-function row({ rank, name, total, weeks }: Standing, text: Words['season']): string {
+function row({ rank, userId, name, total, weeks }: Standing, text: Words['season']): string {
   const scores = weeks.flatMap(({ score }) => score ?? []);
-  return text.row(rank, literal(name), total, scores.length, wins(scores));
+  return text.row(rank, nameOf({ id: userId, name }), total, scores.length, wins(scores));
 }
 
 function scoringLines({ games: played, weeks, standings }: ScoredSeason, language: Language): string[] {

@@ -2,22 +2,23 @@ import { notice, withButtons } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { panelButton } from '../../match/cards/buttons.js';
 import { headingOf } from '../../match/cards/render-context.js';
+import { channelOf, isDmLane, personInLane } from '../../match/state/lanes.js';
 import type { Post } from '../../match/state/outgoing.js';
 import { words } from '../../match/words/index.js';
 import { clubIn } from '../../store/clubs.js';
 import { serverOfGame } from '../../store/games.js';
-import { isDmLane, type OutboxRow } from '../../store/outbox.js';
+import type { OutboxRow } from '../../store/outbox.js';
 import type { Store } from '../../store/store.js';
 import type { Runtime } from '../runtime.js';
 import { languageOf, serverSettings } from '../servers.js';
-import { channelOf } from './rows.js';
 
 /** The language of the server that a message comes from, or else of its reader's. */
 export async function languageOfRow(
   store: Store,
   { gameId, lane }: Pick<OutboxRow, 'gameId' | 'lane'>,
 ): Promise<Language> {
-  if (!gameId && isDmLane(lane)) return languageOf(store, lane.slice(1));
+  const reader = personInLane(lane);
+  if (!gameId && reader) return languageOf(store, reader);
   const guildId = gameId ? await serverOfGame(store, gameId) : (await clubIn(store, [channelOf(lane)]))?.guildId;
   return guildId ? (await serverSettings(store, guildId)).language : 'en';
 }

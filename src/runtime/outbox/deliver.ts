@@ -1,24 +1,29 @@
 import { hash } from 'node:crypto';
+import { untagged } from '../../lib/tags.js';
+import { clip } from '../../lib/text.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
-import { openingArrived } from '../../match/play/downtime.js';
 import { channelLost, channelRegained, messageGotThrough, messageRejected } from '../../match/play/outages.js';
-import { departed } from '../../match/play/seats/departures.js';
-import { LEFT_BEHIND, type Message } from '../../match/state/outgoing.js';
-import { boardKeyOf, isDmLane, lastInLane, type Receipts } from '../../store/outbox.js';
-import { updatePerson } from '../../store/people.js';
+import { channelOf, isDmLane } from '../../match/state/lanes.js';
+import type { Post } from '../../match/state/outgoing.js';
+import { type Message, notifies } from '../../match/state/outgoing.js';
+import { boardKeyOf, lastInLane, type Receipts } from '../../store/outbox.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
 import { REST, STRIKES, type Strikes } from '../strikes.js';
-import { updateTables } from '../tables.js';
 import { catchUpNotice } from './catch-up.js';
 import { type Delivery, threadOf } from './deliveries.js';
-import { notifySubscribers } from './notify.js';
-import { channelOf, toRows } from './rows.js';
+import { toRows } from './rows.js';
 import { NotYet, type Sender, Undeliverable } from './sender.js';
+import { openDm, runTask } from './tasks.js';
 
 /** About a day and a half of trying, after which a finished game's last words are given up. */
 const MOST_FAILURES_AFTER_THE_END = 200;
 const MOST_TRIES_AT_A_DEBRIEF = 5;
+
+/** After this many tries that failed while Discord was well, a message goes without its pictures. */
+const MOST_TRIES_AT_AN_UPLOAD = 3;
+
+const LONGEST_LEAD = 150;
 
 type Receipt = Partial<Receipts>;
 
@@ -36,14 +41,6 @@ function done({ row, merged }: Delivery): Receipt {
 function stalled({ runtime, delivery: { row } }: Attempt, first: number, longest: number): Receipt {
   const retryAt = runtime.now() + Math.min(longest, first * 2 ** row.failures);
   return { stalled: [{ id: row.id, lane: row.lane, retryAt }] };
-}
-
-async function openDm({ runtime, sender, delivery }: Attempt, userId: string): Promise<string> {
-  if (delivery.person?.dmChannelId) return delivery.person.dmChannelId;
-  const dmChannelId = await sender.openDm(userId);
-  // Stored before anything is sent there: an answer written during downtime is found through it.
-  await updatePerson(runtime.store, userId, { dmChannelId }, runtime.now());
-  return dmChannelId;
 }
 
 /** Where threads cannot be made, the parent channel stands in; every card names its table. */
@@ -65,89 +62,94 @@ async function debrief({ runtime, delivery: { row } }: Attempt): ReturnType<Runt
   });
 }
 
+function toSend({ strikes, delivery }: Attempt, post: Post): Post {
+  const failing = post.card?.pictures && strikes.count(delivery.marker) >= MOST_TRIES_AT_AN_UPLOAD;
+  return failing && post.card ? { ...post, card: { ...post.card, pictures: undefined } } : post;
+}
+
+/**
+ * A card shows nothing in a notification, so one that notifies is first sent as a few plain words, and then edited into
+ * itself. Only a channel's card, which holds no secret, may lend those words.
+ */
+function leadOf(post: Post): Post | null {
+  const { text, card, ping, lead, replyTo } = post;
+  if (!card || card.plain || !notifies(post)) return null;
+  const words = lead ?? clip(untagged([card.title, card.lines.find(Boolean)].filter(Boolean).join('\n')), LONGEST_LEAD);
+  return { text: [text, words].filter(Boolean).join('\n'), ping, lead: words, replyTo };
+}
+
 async function post(attempt: Attempt, message: Message): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
-  const { row, marker } = delivery;
+  const { row, marker, person } = delivery;
   const { gameId } = row;
-  let channelId = 'userId' in message.to ? await openDm(attempt, message.to.userId) : channelOf(row.lane);
+  let channelId =
+    'userId' in message.to ? await openDm({ runtime, sender, person }, message.to.userId) : channelOf(row.lane);
   if ('thread' in message.to && message.to.thread && gameId && row.lane !== channelId) {
     const { key, name } = message.to.thread;
-    if (!delivery.thread) {
+    if (!delivery.thread)
       return { shown: [{ gameId, key, channelId: await openThread(attempt, channelId, name), messageId: '' }] };
-    }
     channelId = delivery.thread.channelId;
   }
   const report = message.debrief ? await debrief(attempt) : undefined;
   if (report === null) return done(delivery);
-  const content = report ? { card: report } : message.post;
+  const lead = leadOf(message.post);
+  const content = lead ?? toSend(attempt, report ? { card: report } : message.post);
   const earlier =
     row.attemptedAt === null
       ? null
       : await sender.find(channelId, content, marker, row.attemptedAt, await lastInLane(runtime.store, row.lane));
   const messageId = earlier ?? (await sender.send(channelId, content, marker));
-  const shown = boardKeyOf(row, message.board).map((board) => ({ ...board, channelId, messageId }));
+  const shown = boardKeyOf(row, message.key).map((board) => ({ ...board, channelId, messageId }));
   const lanes = content.card?.rows?.length ? [] : [{ id: row.lane, messageId, sentAt: runtime.now() }];
-  return { ...done(delivery), shown, lanes };
+  return { ...(lead ? { led: [{ id: row.id, channelId, messageId }] } : done(delivery)), shown, lanes };
 }
 
 /** What goes to a channel in place of a DM. It belongs to the game only if that will want to edit it. */
-function fallBack({ runtime, delivery }: Attempt, { how, otherwise }: Message): Receipt {
+function fallBack({ runtime, delivery }: Attempt, { how, key, otherwise }: Message): Receipt {
   if (!otherwise) return done(delivery);
-  const { guildId, channelId, post, board } = otherwise;
-  const message: Message = { how: how === 'edit' ? how : 'reply', to: { channelId }, post, board };
-  return {
-    ...done(delivery),
-    added: toRows(runtime, [message], { gameId: board ? delivery.row.gameId : null, guildId }),
-  };
+  const { guildId, channelId, post } = otherwise;
+  const origin = { gameId: key ? delivery.row.gameId : null, guildId };
+  return { ...done(delivery), added: toRows(runtime, [{ how, to: { channelId }, post, key }], origin) };
 }
 
-async function send(attempt: Attempt): Promise<Receipt> {
+async function send(attempt: Attempt, message: Message): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
-  const { message, board, row } = delivery;
-  if (message.how === 'look-up') {
-    if (row.gameId && !(await sender.isMember(message.guildId, message.userId))) {
-      await runtime.queue.change(row.gameId, (draft) => departed(draft, message.userId));
-    }
-    return done(delivery);
-  }
-  if (message.how === 'tables') {
-    await updateTables(runtime, sender, message.gameId);
-    return done(delivery);
-  }
-  if (message.how === 'notify') {
-    return { ...done(delivery), added: await notifySubscribers(runtime, sender, row, message.alreadyTold) };
-  }
-  if (message.how === 'opened') {
-    await runtime.queue.change(row.gameId ?? '', (draft) => openingArrived(draft, message.phase, message.to));
-    return done(delivery);
-  }
-  if (message.how === 'open-dm') {
-    await openDm(attempt, message.to.userId);
-    return done(delivery);
-  }
-  if (message.how === 'remind' && delivery.person?.reminders === false) return done(delivery);
-  if (message.how === 'edit' && !board && message.otherwise) return fallBack(attempt, message);
-  const { channelId, messageId } = board ?? { channelId: channelOf(row.lane), messageId: message.messageId };
-  if (messageId) await sender.edit(channelId, messageId, message.post, delivery.marker);
-  const receipt = board || message.how === 'edit' ? done(delivery) : await post(attempt, message);
-  if (row.gameId && (row.failures > 0 || message.probe) && 'channelId' in message.to)
-    await runtime.queue.change(row.gameId, message.probe ? channelRegained : messageGotThrough);
+  const { board, row, person, marker } = delivery;
+  const { how, to, otherwise, probe } = message;
+  if (message.reminder && person?.reminders === false) return done(delivery);
+  if (how === 'edit' && !board && otherwise) return fallBack(attempt, message);
+  const channelId = row.leadChannelId ?? board?.channelId ?? channelOf(row.lane);
+  const messageId = row.leadId ?? board?.messageId ?? message.messageId;
+  if (messageId) await sender.edit(channelId, messageId, toSend(attempt, message.post), marker);
+  // A live message that had yet to be posted when its game moved has a successor in the new channel.
+  const overtaken = message.key && 'channelId' in to && to.channelId !== channelOf(row.lane);
+  const receipt = messageId || how === 'edit' || overtaken ? done(delivery) : await post(attempt, message);
+  if (row.gameId && (row.failures > 0 || probe) && 'channelId' in to && !message.leftBehind)
+    await runtime.queue.change(row.gameId, probe ? channelRegained : messageGotThrough);
   return receipt;
+}
+
+async function perform(attempt: Attempt): Promise<Receipt> {
+  const { runtime, sender, delivery } = attempt;
+  const { message, row, person } = delivery;
+  if ('post' in message) return send(attempt, message);
+  return { ...done(delivery), added: await runTask({ runtime, sender, row, person }, message) };
 }
 
 async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt> {
   const { runtime, delivery } = attempt;
   const { row, board, thread, message } = delivery;
   const { code } = error;
-  if (board?.key.startsWith(LEFT_BEHIND)) return done(delivery);
+  if ('post' in message && message.leftBehind) return done(delivery);
+  if (code === 'no-message' && row.leadId) return { ...done(delivery), gone: board ? [board] : [] };
   if (code === 'no-message' && board) return { gone: [board] };
   if (code === 'rejected') {
     runtime.log.error({ err: error.cause, game: row.gameId }, 'Discord refused a message');
-    if (row.gameId && !row.lane.startsWith('@')) await runtime.queue.change(row.gameId, messageRejected);
+    if (row.gameId && !isDmLane(row.lane)) await runtime.queue.change(row.gameId, messageRejected);
   }
   if ('otherwise' in message && message.otherwise) return fallBack(attempt, message);
   // Any other DM that fails leaves no trace: the panel is always one tap away.
-  if (row.lane.startsWith('@') || (code !== 'no-channel' && code !== 'no-permission')) return done(delivery);
+  if (isDmLane(row.lane) || (code !== 'no-channel' && code !== 'no-permission')) return done(delivery);
 
   const channelId = channelOf(row.lane);
   if (thread && thread.channelId !== channelId) return { shown: [{ ...thread, channelId }] };
@@ -184,14 +186,14 @@ function giveUp({ delivery }: Attempt): Receipt {
   if (key && row.gameId && !thread && row.lane !== channelOf(row.lane)) {
     return { shown: [{ gameId: row.gameId, key, channelId: channelOf(row.lane), messageId: '' }] };
   }
-  return board && message.how === 'show' ? { gone: [board] } : done(delivery);
+  return board && !row.leadId && 'post' in message && message.how === 'show' ? { gone: [board] } : done(delivery);
 }
 
 async function failed(attempt: Attempt, err: unknown): Promise<Receipt> {
   const { runtime, strikes, delivery } = attempt;
   const { row, message, marker } = delivery;
   // Only the database can fail an `opened` row, and a clock is waiting for it.
-  const count = message.how === 'opened' ? 0 : strikes.add(marker);
+  const count = 'task' in message && message.task === 'opened' ? 0 : strikes.add(marker);
   if (count === STRIKES.toTell && 'post' in message && !(await tellOfTrouble(attempt))) strikes.clear(marker);
   if (count < STRIKES.toGiveUp) {
     runtime.log.warn({ err, game: row.gameId }, 'a delivery failed and will be tried again');
@@ -205,7 +207,7 @@ async function failed(attempt: Attempt, err: unknown): Promise<Receipt> {
 /** Never throws: whatever happens, the receipt says what to record. */
 export async function deliver(attempt: Attempt): Promise<Receipt> {
   try {
-    return await send(attempt).catch((error: unknown) => {
+    return await perform(attempt).catch((error: unknown) => {
       if (error instanceof Undeliverable) return refused(attempt, error);
       throw error;
     });

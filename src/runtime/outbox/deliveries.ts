@@ -1,12 +1,12 @@
 import { at } from '../../lib/lists.js';
 import { untagged } from '../../lib/tags.js';
-import type { Outgoing } from '../../match/state/outgoing.js';
+import { isDmLane, laneOfPerson } from '../../match/state/lanes.js';
+import type { Message, Outgoing, Post } from '../../match/state/outgoing.js';
 import {
   type Board,
   boardKeyOf,
   findBoards,
   holdLane,
-  isDmLane,
   markAttempted,
   nextLanes,
   type OutboxRow,
@@ -30,55 +30,57 @@ export interface Delivery extends Marked {
 const UNREADABLE_RETRY_MS = 3_600_000;
 
 function isEdit(message: Outgoing): boolean {
-  return message.how === 'show' || message.how === 'edit';
+  return 'post' in message && (message.how === 'show' || message.how === 'edit');
 }
 
 function boardOf(message: Outgoing): string | undefined {
-  return 'post' in message ? (message.board ?? message.messageId) : undefined;
+  return 'post' in message ? (message.key ?? message.messageId) : undefined;
 }
 
 export function threadOf(message: Outgoing): string | undefined {
   return 'to' in message && 'thread' in message.to ? message.to.thread?.key : undefined;
 }
 
-/** Leaves room in a message's 2,000 characters for the pings. */
+/** Below a message's 2,000. */
 const MOST_LINE_CHARACTERS = 1500;
+
+function isLine(message: Outgoing): message is Message {
+  return 'post' in message && message.how === 'line';
+}
+
+/** A ping stays beside the line that it is for. */
+function withPings({ text, ping = [] }: Post): string {
+  return [text, ...ping.map((id) => `<@${id}>`)].join(' ');
+}
 
 /** The lines behind it, up to the next message of another kind. Once attempted, they are the same lines every time. */
 function joinLines({ row, message, merged }: Delivery, behind: OutboxRow[]): void {
-  if (message.how !== 'line') return;
+  if (!isLine(message)) return;
+  const { post } = message;
+  post.text = withPings(post);
   for (const next of behind) {
     const line = readOutgoing(next.data).message;
     if (isEdit(line)) continue;
-    if (line.how !== 'line' || next.gameId !== row.gameId || (row.attemptedAt !== null && next.attemptedAt === null))
-      return;
-    const text = `${message.post.text}\n${line.post.text}`;
+    if (!isLine(line) || next.gameId !== row.gameId || (row.attemptedAt !== null && next.attemptedAt === null)) return;
+    const text = `${post.text}\n${withPings(line.post)}`;
     if (untagged(text).length > MOST_LINE_CHARACTERS) return;
-    message.post = {
-      ...message.post,
-      text,
-      ping: [...new Set([message.post, line.post].flatMap(({ ping }) => ping ?? []))],
-    };
+    Object.assign(post, { text, ping: [...new Set([post, line.post].flatMap(({ ping }) => ping ?? []))] });
     merged.push(next.id);
   }
-}
-
-/** An edit that names no pictures keeps those that are there, and so also those that were still on their way. */
-function keepPictures(earlier: Outgoing, later: Outgoing): void {
-  if ('post' in earlier && 'post' in later && later.post.card) later.post.card.pictures ??= earlier.post.card?.pictures;
 }
 
 /** A burst of votes becomes one edit. A message that may already be out is left as it was, to be recognised. */
 function pack(row: OutboxRow, behind: OutboxRow[]): Delivery {
   const delivery: Delivery = { ...readOutgoing(row.data), row, merged: [] };
+  const first = delivery.message;
   joinLines(delivery, behind);
-  if (!isEdit(delivery.message) || row.attemptedAt !== null) return delivery;
+  if (!('post' in first) || !isEdit(first) || row.attemptedAt !== null) return delivery;
+  const { ping, lead } = first.post;
   for (const next of behind.filter(({ gameId }) => gameId === row.gameId)) {
     const { message } = readOutgoing(next.data);
-    if (boardOf(message) !== boardOf(delivery.message)) continue;
-    if (message.how !== delivery.message.how) break;
-    keepPictures(delivery.message, message);
-    delivery.message = message;
+    if (!('post' in message) || boardOf(message) !== boardOf(first)) continue;
+    if (message.how !== first.how) break;
+    delivery.message = { ...message, post: ping ? { ...message.post, ping, lead } : message.post };
     delivery.merged.push(next.id);
   }
   return delivery;
@@ -145,7 +147,7 @@ export async function collectDeliveries(services: Services, tx: Transaction, roo
   const userIds = deliveries.flatMap(({ message }) =>
     'to' in message && 'userId' in message.to ? message.to.userId : [],
   );
-  const people = new Map((await findPeople(tx, userIds)).map((person) => [`@${person.id}`, person]));
+  const people = new Map((await findPeople(tx, userIds)).map((person) => [laneOfPerson(person.id), person]));
 
   for (const delivery of deliveries) {
     const { gameId, clubId, lane } = delivery.row;
@@ -162,7 +164,7 @@ export async function collectDeliveries(services: Services, tx: Transaction, roo
   const first = deliveries.filter((delivery) => makesMessage(delivery) && delivery.row.attemptedAt === null);
   await markAttempted(
     tx,
-    first.flatMap(({ row, message, merged }) => (message.how === 'line' ? [row.id, ...merged] : row.id)),
+    first.flatMap(({ row, message, merged }) => (isLine(message) ? [row.id, ...merged] : row.id)),
     now(),
   );
   return deliveries;

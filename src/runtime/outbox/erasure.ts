@@ -49,10 +49,11 @@ export async function eraseUnsent(store: Store, userId: string): Promise<void> {
   for (const { row, message, ...marks } of readable(await unsentMentioning(store, userId))) {
     if (!('post' in message) || isTheirs(message, userId)) {
       // A task that names them is for them alone, unless it only lists them among those who need no ping.
-      const others = message.how === 'notify' && {
-        ...message,
-        alreadyTold: message.alreadyTold.filter((id) => id !== userId),
-      };
+      const others = 'task' in message &&
+        message.task === 'notify' && {
+          ...message,
+          alreadyTold: message.alreadyTold.filter((id) => id !== userId),
+        };
       changes.push({ id: row.id, data: others ? writeStored({ ...marks, message: others }) : null });
       continue;
     }

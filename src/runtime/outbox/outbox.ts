@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { holdLane, isDmLane, type Receipts, recordReceipts, stalledLanes } from '../../store/outbox.js';
+import { channelOf, isDmLane } from '../../match/state/lanes.js';
+import { holdLane, type Receipts, recordReceipts, stalledLanes } from '../../store/outbox.js';
 import type { Transaction } from '../../store/store.js';
 import { Loop } from '../loop.js';
 import type { Runtime } from '../runtime.js';
 import type { Strikes } from '../strikes.js';
 import { deliver } from './deliver.js';
 import { collectDeliveries, type Delivery, roomBeside } from './deliveries.js';
-import { channelOf } from './rows.js';
 import type { Sender } from './sender.js';
 
 /** How often to look for messages that another process wrote, or that are due another try. */

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { randomKey } from '../../match/state/ids.js';
-import { type Outgoing, outgoingSchema } from '../../match/state/outgoing.js';
+import { laneOf } from '../../match/state/lanes.js';
+import type { Priority, Task } from '../../match/state/outgoing.js';
+import { isPublic, type Outgoing, outgoingSchema, priorities } from '../../match/state/outgoing.js';
 import { readStored, writeStored } from '../../match/state/stored.js';
+import { outgoingUpgrades } from '../../match/state/upgrades/outgoing.js';
 import type { NewOutboxRow } from '../../store/outbox.js';
 import { shardOfLane } from '../../store/shards.js';
 import type { Services } from '../services.js';
@@ -15,31 +18,21 @@ const markedSchema = z.object({
 });
 export type Marked = z.infer<typeof markedSchema>;
 
-const format1 = z.looseObject({ letter: z.unknown() }).transform((old) => ({ ...old, message: old.letter }));
-
-const format2 = z.looseObject({}).transform((old) => ({ ...old, untagged: true }));
-
 export function readOutgoing(data: string): Marked {
-  return readStored(markedSchema, data, { 1: format1.parse, 2: format2.parse });
+  return readStored(markedSchema, data, outgoingUpgrades);
 }
 
-function laneOf(message: Outgoing): string {
-  if (message.how === 'tables' || message.how === 'notify') return `${message.how}.${message.gameId}`;
-  if (message.how === 'look-up') return `@${message.userId}`;
-  if ('userId' in message.to) return `@${message.to.userId}`;
-  return message.to.thread ? `${message.to.channelId}/${message.to.thread.key}` : message.to.channelId;
-}
+const taskPriorities: Record<Task['task'], Priority> = {
+  opened: 'first',
+  tables: 'first',
+  notify: 'soon',
+  'open-dm': 'later',
+  'look-up': 'later',
+};
 
-/** A message's lane, not its address, says which channel it is for: moving a game rewrites the lane. */
-export function channelOf(lane: string): string {
-  return lane.split('/')[0] ?? lane;
-}
-
-function priorityOf(message: Outgoing): number {
-  if (message.how === 'tables') return 0;
-  if (['look-up', 'remind', 'open-dm'].includes(message.how)) return 2;
-  if ('post' in message && message.unhurried) return 3;
-  return message.how === 'reply' || ('to' in message && 'channelId' in message.to) ? 0 : 1;
+function priorityOf(outgoing: Outgoing): Priority {
+  if ('task' in outgoing) return taskPriorities[outgoing.task];
+  return outgoing.priority ?? (isPublic(outgoing) ? 'first' : 'soon');
 }
 
 /** Where messages come from. With no server, they can only be DMs. */
@@ -53,11 +46,12 @@ export function toRows(services: Services, outgoing: Outgoing[], { gameId, clubI
   const writtenAt = services.now();
   const turns = [0, 0, 0, 0];
   return outgoing.map((message) => {
-    const [lane, priority] = [laneOf(message), priorityOf(message)];
+    const lane = 'to' in message ? laneOf(message.to) : `${message.task}.${message.gameId}`;
+    const priority = priorities.indexOf(priorityOf(message));
     const turn = turns[priority] ?? 0;
     turns[priority] = turn + 1;
     const shard = shardOfLane(lane, guildId, services.shards.count);
-    const retryAt = message.how === 'line' ? writtenAt + services.gatherMs : 0;
+    const retryAt = 'post' in message && message.how === 'line' ? writtenAt + services.gatherMs : 0;
     const data = writeStored({ marker: ('post' in message && message.marker) || randomKey(6), message });
     return { gameId, clubId: clubId ?? null, shard, lane, priority, turn, writtenAt, retryAt, data };
   });

@@ -3,7 +3,7 @@ import { economy } from '../../../src/games/economy/index.js';
 import { groupBy, range } from '../../../src/lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { renderContext } from '../../../src/match/cards/render-context.js';
-import { markLooked, sendPanel } from '../../../src/match/play/dms/panels.js';
+import { markLooked, sendPanel } from '../../../src/match/play/live/panels.js';
 import { join } from '../../../src/match/play/lobby.js';
 import { sendDm } from '../../../src/match/play/post.js';
 import { askForSubstitute, stillHere } from '../../../src/match/play/seats/substitutes.js';

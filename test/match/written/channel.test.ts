@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardKey } from '../../../src/match/state/phase.js';
+import { boardKey } from '../../../src/match/play/live/boards.js';
 import { suggestVotes } from '../../../src/match/written/vote-command.js';
 import { slashVote, writeAloud } from '../../support/actions.js';
 import { cartelOf, economyOf, lobbyOf } from '../../support/match.js';

@@ -1,5 +1,5 @@
 import { type Button, buttonRows, type Card, paragraphs, type Row, timestamp } from '../../../lib/card.js';
-import type { RenderContext, Seat } from '../../contract.js';
+import type { Board, RenderContext, Seat } from '../../contract.js';
 import { QUIET_DAYS, quietDays } from '../rules/outcome.js';
 import { type Choice, choiceOf } from '../rules/state.js';
 import { majority, verdict, votedFor, votersFor } from '../rules/tally.js';
@@ -82,7 +82,7 @@ function speeches(view: View, context: RenderContext): Card {
   };
 }
 
-export function board(view: View, context: RenderContext): Card | null {
+function board(view: View, context: RenderContext): Card | null {
   if (view.phase === 'night' || view.phase === 'over') return null;
   if (view.phase === 'speech') return speeches(view, context);
   const text = words[context.language];
@@ -97,6 +97,16 @@ export function board(view: View, context: RenderContext): Card | null {
     rows: context.closed ? [] : voteRows(view, context),
     tone: 'day',
   };
+}
+
+export function boards(view: View, context: RenderContext): Board[] {
+  const { phases, news } = words[context.language];
+  const night: Card = {
+    title: `🌙 ${phases.night(view.day)}`,
+    lines: paragraphs(context.closed ? [] : [news.night], [context.clock]),
+    tone: 'night',
+  };
+  return [{ card: board(view, context) ?? night, seats: view.living }];
 }
 
 export function status(view: View, context: RenderContext): Card {

@@ -7,7 +7,7 @@ import { type Event, optionsSchema, phases } from '../rules/state.js';
 import { targetsOf, type View } from '../rules/view.js';
 import { words } from '../words/index.js';
 import { aloud } from './aloud.js';
-import { board, status } from './board.js';
+import { boards, status } from './board.js';
 import { ending, story } from './ending.js';
 import { history } from './history.js';
 import { announce, narrate, readAloud } from './news.js';
@@ -71,7 +71,7 @@ export const wording: Wording<Event, View> = {
   narrate,
   readAloud,
   aloud,
-  board,
+  boards,
   status,
   panel,
   recap,

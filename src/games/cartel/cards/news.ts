@@ -65,19 +65,14 @@ function opening(view: View, context: RenderContext): string[] {
   ]);
 }
 
-/** A day's opening is its board, so only the game and its nights are opened here. */
 export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {
-  const { news, phases } = words[context.language];
+  const { news } = words[context.language];
   const told = events.flatMap((event) => [...narrate(event, context), ...firmNews(event, view, context)]);
   const ping = events.flatMap((event) => (event.type === 'danger' && event.first ? event.seat : []));
   if (events[0]?.type === 'vote') return [{ line: told.join(' '), ping }];
-  if (opened && view.phase === 'night') {
-    const lead = view.day === 1 ? opening(view, context) : [news.dayOver(view.day - 1)];
-    const lines = paragraphs([...lead, ...told], [news.night, context.clock]);
-    return [{ card: { title: `🌙 ${phases.night(view.day)}`, lines, tone: 'night' }, ping: view.living }];
-  }
-  if (opened && view.phase === 'day' && view.day < view.firstNight)
-    return [{ card: { lines: opening(view, context), tone: 'day' } }];
+  if (opened && events.length === 0) return [{ card: { lines: opening(view, context), tone: 'day' } }];
+  if (opened && view.phase === 'night')
+    return [{ card: { lines: [news.dayOver(view.day - 1), ...told], tone: 'day' } }];
   if (events.some((event) => event.type === 'dawn')) {
     const lines = view.phase === 'over' ? told : [...told, news.checkPanel];
     return [{ card: { title: `🌅 ${news.dawnTitle(view.day)}`, lines, tone: 'day' } }];

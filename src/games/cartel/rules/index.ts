@@ -83,6 +83,7 @@ export const rules: Rules<State, Event, View> = {
   // Only a day tells anything: judging the night would single out roles.
   silence: (state) => (state.phase === 'day' ? 'public' : null),
   room,
+  isOut: (state, seat) => state.left.some((gone) => gone.seat === seat),
   winners: winningSeats,
   view: viewOf,
   dealText: ({ roles }) => roles.map((role, seat) => `${seat + 1}=${role}`).join(' '),

@@ -7,8 +7,8 @@ import { STRIKES_TO_ACT } from '../../state/limits.js';
 import type { OpenPhase } from '../../state/phase.js';
 import { usersAt } from '../../state/seats.js';
 import { inSecretPhase, livingPeople, phaseName, running } from '../../state/snapshot.js';
-import { announceNote, sendNote } from '../dms/notes.js';
 import type { Draft } from '../draft.js';
+import { announceNote, sendNote } from '../live/notes.js';
 import { lookUp } from '../post.js';
 import { markPresent, offerSeats, reprieve } from './offers.js';
 
@@ -75,11 +75,10 @@ export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
     for (const group of chunks(seats('public', 1, 1), PRODS_PER_MESSAGE)) {
       const prod = match.narrator ? words.desk.prod : words.seats.prod;
       const card = notice(prod(group.map(name).join(', '), missed, game.wording.about(match.language).narrator));
-      announceNote(draft, { kind: 'prod', phase, seats: group }, withButtons(card, hereButton(draft)));
+      announceNote(draft, 'prod', withButtons(card, hereButton(draft), panelButton(draft)), { phase, seats: group });
     }
     const privateProd = withButtons(notice(words.seats.privateProd(missed)), panelButton(draft));
-    for (const seat of seats('private', 1, MOST_PRIVATE_PRODS))
-      sendNote(draft, seat, { kind: 'prod', phase }, privateProd, false);
+    for (const seat of seats('private', 1, MOST_PRIVATE_PRODS)) sendNote(draft, 'prod', seat, privateProd, { phase });
     if (!match.narrator) offerSeats(draft, seats('public', STRIKES_TO_ACT, Number.POSITIVE_INFINITY), 'silent');
     else if (struck.some(({ seat, player }) => living.includes(seat) && player.strikes === STRIKES_TO_ACT))
       draft.callsNarrator = true;

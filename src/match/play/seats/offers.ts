@@ -7,8 +7,8 @@ import { patience } from '../../state/limits.js';
 import { type Player, paceOf, type Running } from '../../state/match.js';
 import { wakingTime } from '../../state/schedule.js';
 import { running } from '../../state/snapshot.js';
-import { sendNote } from '../dms/notes.js';
 import type { Draft } from '../draft.js';
+import { sendNote } from '../live/notes.js';
 
 /** A seat quits if nobody takes it, unless a substitute was merely asked for. */
 export function offerSeats(draft: Draft, seats: Seat[], why: ExitReason): void {
@@ -27,7 +27,7 @@ export function offerSeats(draft: Draft, seats: Seat[], why: ExitReason): void {
   const { phase } = match;
   const reminds = phase.openedAt === now;
   for (const seat of quits ? fresh : []) {
-    sendNote(draft, seat, { kind: 'warning', phase }, warning, reminds);
+    sendNote(draft, 'warning', seat, warning, { opening: { lead: reminds ? words.seats.offerLead : undefined } });
     if (reminds) phase.spent.push(`reminder.${seat}`);
   }
 }

@@ -1,16 +1,16 @@
 import { hasDebrief } from '../../../games/registry.js';
-import { notice } from '../../../lib/card.js';
 import { at } from '../../../lib/lists.js';
 import { renderContext } from '../../cards/render-context.js';
 import { summaryCard } from '../../cards/tables.js';
 import { patience } from '../../state/limits.js';
 import { type Player, paceOf } from '../../state/match.js';
+import { isPublic } from '../../state/outgoing.js';
 import { newPlayer } from '../../state/seats.js';
 import { phaseName, type Snapshot, stateOf, viewFor } from '../../state/snapshot.js';
 import { isDone, isUnopened, type Progress } from '../../state/table.js';
 import { divided, firstSeatAt } from '../../state/tables.js';
-import { hashOf, retire } from '../boards.js';
 import type { Draft } from '../draft.js';
+import { onlyMoved } from '../draft.js';
 import { announce } from '../post.js';
 
 /** What a table tells its overview. One that has not opened has no players to tell of. */
@@ -20,7 +20,7 @@ export interface TableNews {
 }
 
 export function askForUpdate(draft: Draft, overviewId: string): void {
-  draft.outgoing.push({ how: 'tables', gameId: overviewId });
+  draft.outgoing.push({ task: 'tables', gameId: overviewId });
 }
 
 function progressOf(snapshot: Snapshot): Progress {
@@ -55,18 +55,12 @@ export function newsOf(snapshot: Snapshot): TableNews {
 /** A table asks for its overview to be updated only when something public has changed, so no secret move shows there. */
 export function reportToOverview(draft: Draft): void {
   const { parent } = draft.match;
-  if (!parent) return;
-  const hash = hashOf(standingOf(draft));
-  if (parent.reported === hash) return;
-  parent.reported = hash;
-  askForUpdate(draft, parent.id);
+  if (parent && !onlyMoved(draft) && draft.outgoing.some(isPublic)) askForUpdate(draft, parent.id);
 }
 
 function sumUpIfDone(draft: Draft): void {
-  const [match, { game, words, now }] = [divided(draft), draft];
+  const [match, { now }] = [divided(draft), draft];
   if (!match.tables.every(isDone)) return;
-  const title = words.tables.title(game.wording.about(match.language).title, match.tables.length);
-  retire(draft, 'overview', { ...notice(words.tables.allOver), title });
   announce(draft, summaryCard(draft), match.host ? [match.host.id] : []);
   const { tables: _, retryAt: __, ...rest } = match;
   draft.match = { ...rest, status: 'tables-over', endedAt: now };

@@ -1,4 +1,3 @@
-import { notice } from '../../../lib/card.js';
 import { dealOut } from '../../../lib/lists.js';
 import { shuffled } from '../../../lib/random.js';
 import { randomKey } from '../../state/ids.js';
@@ -9,8 +8,8 @@ import { Refusal } from '../../state/refusal.js';
 import type { Actor } from '../../state/roles.js';
 import { newPlayer } from '../../state/seats.js';
 import { playersAt, tablesNeeded } from '../../state/tables.js';
-import { retire } from '../boards.js';
 import type { Draft } from '../draft.js';
+import { closeLobby } from '../live/boards.js';
 import { addComputer, checkLobbyHost, start } from '../lobby.js';
 import { askForUpdate } from './follow.js';
 
@@ -39,7 +38,7 @@ export function startTables(draft: Draft, actor: Actor, { threads, openGames }: 
     const problem = game.wording.obstacle(match.language, setupOf(match, length));
     if (problem) throw new Refusal(problem);
   }
-  retire(draft, 'lobby', { ...notice(words.tables.divided(count)), title: game.wording.about(match.language).title });
+  closeLobby(draft, words.tables.divided(count));
   const { start: _, ...values } = match.values;
   // Ruling: one narrator cannot hold three dawns at once. The bot narrates, and they host, having no stake anywhere.
   const host = match.narrator ? { ...match.narrator, limited: false } : match.host;
@@ -64,7 +63,7 @@ export function startTables(draft: Draft, actor: Actor, { threads, openGames }: 
 export function seatTable(draft: Draft, plan: Match, table: number): void {
   const { match, game, words } = draft;
   if (plan.status !== 'tables') throw new Refusal(words.tables.allOver);
-  match.parent = { id: plan.id, table, reported: '' };
+  match.parent = { id: plan.id, table };
   match.seats = playersAt(plan, table).flatMap(({ userId, name }) => (userId ? newPlayer(userId, name) : []));
   const { values, house, language, zone, quiet } = structuredClone(plan);
   Object.assign(match, { values, house, language, zone, quiet, host: plan.host && { ...plan.host, limited: false } });

@@ -1,5 +1,6 @@
 export const desk = {
   waiting: (count: number, names: string): string => `**Yet to act (${count}):** ${names}`,
+  needed: 'Your game needs you.',
   allActed: '**Everyone has acted.**',
   more: (count: number): string => `and ${count} more`,
   silent: (names: string): string =>

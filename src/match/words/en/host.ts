@@ -39,6 +39,8 @@ export const host = {
   transferHow: 'To hand the game over, run `/host transfer` in its channel and name the new host.',
   newerPanel: 'Your panel has moved to a newer message.',
   finished: (channel: string): string => `The game is over, and the result is in ${channel}. Thank you for running it.`,
+  movedHere: 'Your game has moved to this channel.',
+  needsMending: 'Your game was paused by a problem.',
   movedTo: (channel: string): string => `This game has moved to ${channel}.`,
   newNarrator: (name: string, role: string): string => `**${name}** is now the ${role}, and sees the secrets.`,
   noNarrator: (role: string): string => `The game has no ${role} now, so I keep the clock.`,

@@ -16,6 +16,10 @@ export const play = {
 
   notStarted: 'This game has not started yet.',
   over: 'This game is over.',
+  overIn: (channel: string): string => `The game is over, and the result is in ${channel}.`,
+  begun: (phase: string): string => `${phase} has begun.`,
+  news: 'There is something new for you.',
+  asOf: (time: string): string => `As of ${time}. This private copy does not update.`,
   outsider: 'You don’t have a seat in this game.',
   replaced: 'Your seat has gone to a substitute, so you have no more moves in this game.',
   seatless: 'You gave up your seat, or it went to a substitute, so you have no more moves in this game.',
@@ -37,6 +41,7 @@ export const play = {
   past: {
     reminder: (phase: string): string => `This was a reminder for ${phase}.`,
     prod: (phase: string): string => `This was a note about silence in ${phase}. It no longer needs an answer.`,
+    cue: (phase: string): string => `-# Time ran short in ${phase} here.`,
     warning: (): string => 'This was a warning that your seat was on offer. That offer has closed.',
     question: (phase: string): string => `This was a question about a move in ${phase}. What counts is on your panel.`,
   },
@@ -88,6 +93,7 @@ export const seats = {
   offerPaused: 'The offer does not run out while the game is paused.',
   yoursOnOffer:
     '⚠️ Your seat is on offer to a substitute, and you lose it when the offer ends. To keep it, press **I’m still here**.',
+  offerLead: 'Your seat has been offered to a substitute.',
   callClosed: 'This call for a substitute has closed.',
   substituted: (name: string, before: string): string => `**${name}** takes over from ${before}.`,
   satBefore: 'Whoever has had a seat in this game can’t take another.',

@@ -8,5 +8,6 @@ export const written = {
   edited: 'Edits do not count, so **nothing changed**. Tap what you want, or write a new message.',
   role: 'You mentioned my role, not me, so Discord hid your text from me and **nothing was saved**. Tap what you want.',
   unpinged: 'Discord hides a reply from me when its ping is off, so **nothing was saved**. To move, tap what you want.',
+  lead: 'I have answered what you wrote in the channel.',
   usePanel: 'Moves are secret just now, so nothing written here is saved. I can’t DM you: press **My panel**.',
 };

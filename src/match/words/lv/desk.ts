@@ -2,6 +2,7 @@ import type { desk as en } from '../en/desk.js';
 
 export const desk: typeof en = {
   waiting: (count, names) => `**Vēl nav izdarījuši gājienu (${count}):** ${names}`,
+  needed: 'Tavai spēlei vajadzīga tava uzmanība.',
   allActed: '**Visi ir izdarījuši gājienu.**',
   more: (count) => `un vēl ${count}`,
   silent: (names) =>

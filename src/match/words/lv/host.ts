@@ -40,6 +40,8 @@ export const host: typeof en = {
   transferHow: 'Lai spēli nodotu, tās kanālā izpildi `/host transfer` un norādi jauno rīkotāju.',
   newerPanel: 'Tavs panelis tagad ir jaunākā ziņā.',
   finished: (channel) => `Spēle ir beigusies, un rezultāts ir kanālā ${channel}. Paldies, ka to vadīji!`,
+  movedHere: 'Jūsu spēle ir pārcelta uz šo kanālu.',
+  needsMending: 'Tava spēle tika apturēta problēmas dēļ.',
   movedTo: (channel) => `Šī spēle ir pārcelta uz ${channel}.`,
   newNarrator: (name, role) => `Jaunais ${role.toLowerCase()} ir **${name}**, un redz noslēpumus.`,
   noNarrator: (role) => `${role} spēli vairs nevada, tāpēc laiku skaitu es.`,

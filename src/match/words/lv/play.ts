@@ -18,6 +18,10 @@ export const play: typeof en.play = {
 
   notStarted: 'Šī spēle vēl nav sākusies.',
   over: 'Šī spēle ir beigusies.',
+  overIn: (channel) => `Spēle ir beigusies, un rezultāts ir kanālā ${channel}.`,
+  begun: (phase) => `Sākas: ${phase}.`,
+  news: 'Tev ir jaunumi.',
+  asOf: (time) => `Stāvoklis: ${time}. Šī privātā kopija netiek atjaunināta.`,
   outsider: 'Tev šajā spēlē nav vietas.',
   replaced: 'Tavu vietu ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
   seatless: 'Tu savu vietu atdevi, vai to ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
@@ -39,6 +43,7 @@ export const play: typeof en.play = {
   past: {
     reminder: (phase) => `Šis bija atgādinājums (${phase}).`,
     prod: (phase) => `Šī bija ziņa par klusēšanu (${phase}). Uz to vairs nav jāatbild.`,
+    cue: (phase) => `-# Šeit laiks gāja uz beigām: ${phase}.`,
     warning: () => 'Šis bija brīdinājums, ka tava vieta ir piedāvāta citam. Piedāvājums ir slēgts.',
     question: (phase) => `Šis bija jautājums par gājienu (${phase}). Spēkā ir tas, kas redzams tavā panelī.`,
   },
@@ -94,6 +99,7 @@ export const seats: typeof en.seats = {
   offerPaused: 'Kamēr spēle ir apturēta, piedāvājuma termiņš nebeidzas.',
   yoursOnOffer:
     '⚠️ Tava vieta ir piedāvāta aizstājējam. Kad piedāvājums beigsies, tu to zaudēsi. Lai to paturētu, spied **Esmu tepat**.',
+  offerLead: 'Tava vieta ir piedāvāta aizvietotājam.',
   callClosed: 'Aizstājēju vairs nemeklējam.',
   substituted: (name, before) => `**${name}** ieņem vietu, kurā spēlēja ${before}.`,
   satBefore: 'Kam šajā spēlē jau ir bijusi vieta, tas citu ieņemt nevar.',

@@ -12,6 +12,7 @@ export const written: typeof en = {
   role: 'Tu pieminēji manu lomu, nevis mani, tāpēc Discord man tekstu nerāda un **nekas nav saglabāts**. Nospied to, ko gribi.',
   unpinged:
     'Atbildi ar izslēgtu pieminēšanu Discord man nerāda, tāpēc **nekas nav saglabāts**. Lai izdarītu gājienu, nospied to, ko gribi.',
+  lead: 'Atbildēju uz to, ko rakstīji kanālā.',
   usePanel:
     'Gājieni pašlaik ir slepeni, tāpēc šeit rakstītais netiek saglabāts. Privāti tev uzrakstīt nevaru: nospied **Mans panelis**.',
 };

@@ -14,7 +14,7 @@ import { defaultServer } from '../../src/match/state/server.js';
 import { inSecretPhase, livingPeople, running } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { answerAddressed } from '../../src/match/written/channel.js';
-import { hear, question, tableFor } from '../../src/match/written/moves.js';
+import { hear, question, readingContextFor } from '../../src/match/written/moves.js';
 import { ADDRESS, tokenise } from '../../src/match/written/tokens.js';
 import { seeded } from '../seeded.js';
 import { firstRecipes, mutated, type Recipe, vocabularyOf, written } from './message-search.js';
@@ -76,7 +76,7 @@ function tableOf(kind: string, players: number, language: Language): Table {
   }
   conclude(draft);
   const seat = at(livingPeople(draft), 0);
-  const { verbs, players: listed } = tableFor(draft, seat);
+  const { verbs, players: listed } = readingContextFor(draft, seat);
   const names = listed.map(({ label }) => label);
   return {
     data: writeStored(draft.match),

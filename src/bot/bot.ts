@@ -15,11 +15,11 @@ import {
   explainConnection,
   logIn,
 } from '../discord/login.js';
+import { askMembership } from '../discord/membership.js';
 import { inviteLink } from '../discord/permissions.js';
 import { persist } from '../discord/persist.js';
 import { DiscordReachability } from '../discord/reachability.js';
 import { DiscordSender } from '../discord/sender.js';
-import { askStanding } from '../discord/standing.js';
 import { Transport, withoutWaiting } from '../discord/transport.js';
 import { TrueClock } from '../discord/true-clock.js';
 import { Failure } from '../lib/failure.js';
@@ -110,8 +110,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const dmPace = new DmPace(newDmsPerMinute * share, now, log);
   const sender = new DiscordSender({ client, rest, transport, budget, tokens, dmPace, log });
   const operator = new DiscordOperator(options, services, rest, sender);
-  const standingOf: Runtime['standingOf'] = (guildId, userId) => askStanding({ rest, budget, now }, guildId, userId);
-  const runtime: Runtime = { ...services, queue, wakeOutbox, debrief, operator, standingOf };
+  const membershipOf: Runtime['membershipOf'] = (guildId, userId) =>
+    askMembership({ rest, budget, now }, guildId, userId);
+  const runtime: Runtime = { ...services, queue, wakeOutbox, debrief, operator, membershipOf };
   const strikes = new Strikes(() => scheduler.serving.length > 0);
   const outbox: Outbox = new Outbox(runtime, sender, strikes, requestsPerSecond);
   const inbox = new Inbox(runtime, sender, strikes);

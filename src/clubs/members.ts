@@ -5,7 +5,7 @@ import { timeOf } from './calendar.js';
 import { clubButton } from './cards.js';
 import { type Club, MAX_MEMBERS } from './club.js';
 import { type ClubDraft, takesMembers } from './draft.js';
-import type { Standing } from './term-game.js';
+import type { Participation } from './term-game.js';
 
 function isMember({ members }: Club, userId: string): boolean {
   return members.some(({ id }) => id === userId);
@@ -20,25 +20,25 @@ function admit({ club, words, outgoing }: ClubDraft, { id, name }: Person): void
 }
 
 /** Nobody is told to expect a seat that the game would refuse them. */
-function enrolLate(draft: ClubDraft, { id, name }: Person, standing: Standing): Card {
+function enrolLate(draft: ClubDraft, { id, name }: Person, participation: Participation): Card {
   const { club, words } = draft;
   const leaving = club.jobs.some((job) => job.do === 'leave' && job.userId === id);
-  if (club.leavers.includes(id) || standing === 'sat' || (leaving && standing === 'seated'))
+  if (club.leavers.includes(id) || participation === 'sat' || (leaving && participation === 'seated'))
     throw new Refusal(words.gaveUpSeat);
-  if (standing === 'looked') throw new Refusal(words.looked);
-  if (standing === 'over') throw new Refusal(words.over);
+  if (participation === 'looked') throw new Refusal(words.looked);
+  if (participation === 'over') throw new Refusal(words.over);
   const known = isMember(club, id);
   admit(draft, { id, name });
-  if (standing === 'seated') return notice(words.enrolledAlready);
+  if (participation === 'seated') return notice(words.enrolledAlready);
   club.jobs.push({ do: 'join', person: { id, name } });
   return notice(known ? words.stillWaiting : words.enrolledLate);
 }
 
-/** `standing` is theirs in the term's game, if that has been dealt. */
-export function enrol(draft: ClubDraft, person: Person, standing: Standing): Card {
+/** `participation` is theirs in the term's game, if that has been dealt. */
+export function enrol(draft: ClubDraft, person: Person, participation: Participation): Card {
   const { club, words } = draft;
   if (!takesMembers(club)) throw new Refusal(words.noMoreMeetings);
-  if (club.gameId !== null) return enrolLate(draft, person, standing);
+  if (club.gameId !== null) return enrolLate(draft, person, participation);
   admit(draft, person);
   if (!club.checkIn || club.checkIn.present.includes(person.id)) return notice(words.enrolled[club.format]);
   const coming = clubButton(draft, 'in', club.checkIn.date);
@@ -55,7 +55,7 @@ export function resign({ club, words }: ClubDraft, userId: string): Card {
 }
 
 /** Only someone with a seat to lose is asked first. */
-export function askToResign(draft: ClubDraft, userId: string, standing: Standing): Card {
+export function askToResign(draft: ClubDraft, userId: string, participation: Participation): Card {
   if (standing !== 'seated' || !isMember(draft.club, userId)) return resign(draft, userId);
   return withButtons(notice(draft.words.leaveWarning), { ...clubButton(draft, 'leave', 'sure'), style: 'danger' });
 }

@@ -35,7 +35,7 @@ export interface Progress {
 }
 
 /** Where one person stands in a term's game. Whoever `sat` or `looked` can never have a seat in it. */
-export type Standing = 'outside' | 'seated' | 'sat' | 'looked' | 'over';
+export type Participation = 'outside' | 'seated' | 'sat' | 'looked' | 'over';
 
 function freeSeats({ match }: Snapshot): Seat[] {
   const offered = match.status === 'running' ? match.offers.map(({ seat }) => seat) : [];
@@ -99,7 +99,7 @@ export async function updateTermGame(runtime: Runtime, club: Club, job: Update):
   }
 }
 
-function standingIn({ match, game }: Snapshot, userId: string): Standing {
+function participationIn({ match, game }: Snapshot, userId: string): Participation {
   if (match.status !== 'running') return 'over';
   const seat = seatOf(match, userId);
   if (seat !== null && game.rules.playing(match.state).includes(seat)) return 'seated';
@@ -108,13 +108,17 @@ function standingIn({ match, game }: Snapshot, userId: string): Standing {
 }
 
 /** The game is asked, not the club, which keeps nothing of someone who has been forgotten. */
-export async function standingOf({ store, queue }: Runtime, clubId: string, userId: string): Promise<Standing> {
+export async function participationOf(
+  { store, queue }: Runtime,
+  clubId: string,
+  userId: string,
+): Promise<Participation> {
   const row = await findClub(store, clubId);
   const club = row && readClub(row.data);
   if (!club?.gameId) return 'outside';
   const planned = club.jobs.flatMap((job) => (job.do === 'seat' ? job.games.flatMap(({ players }) => players) : []));
   if (planned.length > 0) return planned.some(({ id }) => id === userId) ? 'seated' : 'outside';
-  return queue.read(club.gameId, (draft) => standingIn(draft, userId));
+  return queue.read(club.gameId, (draft) => participationIn(draft, userId));
 }
 
 export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress | null> {

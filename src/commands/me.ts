@@ -2,7 +2,7 @@ import { placesOf } from '../controls/context.js';
 import { look } from '../controls/play.js';
 import { MENU_SIZE, notice, paragraphs } from '../lib/card.js';
 import { chunks } from '../lib/lists.js';
-import { standingIn } from '../match/cards/status.js';
+import { gameLine } from '../match/cards/status.js';
 import { panelFor } from '../match/host/panel.js';
 import { controlId } from '../match/state/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
@@ -21,7 +21,7 @@ export const me: Command = {
     } = call;
     const [ids, here] = await Promise.all([openGamesOf(store, actor.id), gameIn(store, placesOf(interaction))]);
     const found = await Promise.all(
-      ids.map((id) => queue.read(id, (draft) => standingIn(draft, actor)).catch(() => null)),
+      ids.map((id) => queue.read(id, (draft) => gameLine(draft, actor)).catch(() => null)),
     );
     const games = found.flatMap((each) => each ?? []);
     if (games.length === 0) return { card: notice(words.me.none) };

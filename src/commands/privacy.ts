@@ -10,7 +10,7 @@ import { alsoInDms, type Command, slash, subcommand } from './command.js';
 import { describe } from './describe.js';
 
 /** What is kept about a person from one game to the next. */
-async function standingOf({ store }: Runtime, userId: string): Promise<object> {
+async function recordsOf({ store }: Runtime, userId: string): Promise<object> {
   const date = (time: number): string => new Date(time).toISOString();
   const results = (await allResultsOf(store, userId)).map((row) => {
     const { kind, seat: _, ...score } = readScore(row);
@@ -42,7 +42,7 @@ export const privacy: Command = {
     const kept = {
       ...(await personalData(runtime, actor.id)),
       clubs: await membershipsOf(runtime, actor.id),
-      ...(await standingOf(runtime, actor.id)),
+      ...(await recordsOf(runtime, actor.id)),
     };
     const data = Buffer.from(`${JSON.stringify(kept, null, 2)}\n`);
     return { card: notice(words.privacy.attached), files: [{ name: 'my-data.json', data }] };

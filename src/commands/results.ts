@@ -2,8 +2,8 @@ import { costs } from '../controls/costs.js';
 import { gameExport, gameReply, seasonExport, seasonReply } from '../controls/results/replies.js';
 import { suggestResults } from '../controls/results/targets.js';
 import { Refusal } from '../match/state/refusal.js';
+import { leaderboardCard } from '../reports/leaderboard.js';
 import { recordCard } from '../reports/record.js';
-import { serverTableCard } from '../reports/server-table.js';
 import { dialects } from '../reports/sheets/csv.js';
 import { words } from '../reports/words/index.js';
 import { type Command, option, slash, subcommand, suggested } from './command.js';
@@ -36,7 +36,7 @@ export const results: Command = {
       case 'me':
         return { card: await recordCard(runtime, guildId ?? '', actor.id, server.language) };
       case 'server':
-        return { card: await serverTableCard(runtime, guildId ?? '', actor.id, server) };
+        return { card: await leaderboardCard(runtime, guildId ?? '', actor.id, server) };
       case 'season':
         return seasonReply(call, season);
       case 'export':

@@ -4,7 +4,7 @@ import type { Suggestion } from '../lib/suggestions.js';
 import { fold } from '../lib/text.js';
 import { ASIDE } from '../lib/time/plain.js';
 import type { Snapshot } from '../match/state/snapshot.js';
-import { listed, tableFor } from '../match/written/moves.js';
+import { listed, readingContextFor } from '../match/written/moves.js';
 import { findPlayers } from '../match/written/players.js';
 import { readWritten } from '../match/written/reading.js';
 import { tokenise } from '../match/written/tokens.js';
@@ -38,7 +38,7 @@ export function suggestPlayers({ match, game, words }: Snapshot, typed: string):
 export function suggestBallot(snapshot: Snapshot, userId: string, typed: string, text: Words): Suggestion[] {
   const offered = suggestVotes(snapshot, userId, withoutAside(typed));
   if (offered.length === 0) return [];
-  const table = tableFor(snapshot, 'public');
+  const table = readingContextFor(snapshot, 'public');
   return offered.map(({ name, value }) => {
     const seat = table.players.find(({ label }) => label === name)?.seat;
     const tokens = tokenise(`vote ${name}`);

@@ -9,7 +9,7 @@ import { askToResign, checkIn, enrol, resign } from '../clubs/members.js';
 import { stop } from '../clubs/officers.js';
 import { restore, skip } from '../clubs/skipping.js';
 import { cardPressed, type Pressed } from '../clubs/stray-cards.js';
-import { type Standing, standingOf } from '../clubs/term-game.js';
+import { type Participation, participationOf } from '../clubs/term-game.js';
 import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
 import { onPrivateMessage } from '../discord/responder.js';
 import { gameOf, games } from '../games/registry.js';
@@ -89,9 +89,13 @@ const found: Control = {
 };
 
 /** `which` is a date, `home` on the club's own card, or `sure` on a warning. */
-function answer(draft: ClubDraft, { interaction, actor, args: [verb, which = ''] }: Press, standing: Standing): Card {
-  if (verb === 'enrol') return enrol(draft, actor, standing);
-  if (verb === 'leave') return which === 'sure' ? resign(draft, actor.id) : askToResign(draft, actor.id, standing);
+function answer(
+  draft: ClubDraft,
+  { interaction, actor, args: [verb, which = ''] }: Press,
+  participation: Participation,
+): Card {
+  if (verb === 'enrol') return enrol(draft, actor, participation);
+  if (verb === 'leave') return which === 'sure' ? resign(draft, actor.id) : askToResign(draft, actor.id, participation);
   if (verb === 'in' || verb === 'out') return checkIn(draft, actor, which, verb === 'in');
   if (verb === 'dates') return termCard(draft);
   if (verb !== 'skip' && verb !== 'restore' && verb !== 'stop') return rosterCard(draft);
@@ -120,8 +124,8 @@ export const clubControls: Record<string, Control> = {
       const shows = message && !onPrivateMessage(interaction) && shownBy(message);
       if (shows)
         await cardPressed(runtime, subject, { guildId, channelId: message.channelId, messageId: message.id, shows });
-      const standing = await standingOf(runtime, subject, actor.id);
-      return inPlace(await changeClub(runtime, subject, (draft) => answer(draft, press, standing), guildId));
+      const participation = await participationOf(runtime, subject, actor.id);
+      return inPlace(await changeClub(runtime, subject, (draft) => answer(draft, press, participation), guildId));
     },
   },
 };

@@ -1,4 +1,4 @@
-import { standingOfMember } from '../discord/standing.js';
+import { membershipIn } from '../discord/membership.js';
 import { notice, withButtons } from '../lib/card.js';
 import { asPower, powers } from '../match/host/powers.js';
 import { Refusal } from '../match/state/refusal.js';
@@ -17,11 +17,11 @@ export async function checkMayRelay({ runtime, interaction, actor }: Call, id: s
   const { relay: text } = words[language];
   if (!(await serverSettings(runtime.store, guildId)).relay) throw new Refusal(text.off);
   if (!typed) return;
-  const standing =
+  const membership =
     interaction.guildId === guildId
-      ? standingOfMember(interaction.member, runtime.now())
-      : await runtime.standingOf(guildId, actor.id);
-  if (standing !== 'member') throw new Refusal(text[standing]);
+      ? membershipIn(interaction.member, runtime.now())
+      : await runtime.membershipOf(guildId, actor.id);
+  if (membership !== 'member') throw new Refusal(text[membership]);
 }
 
 /** For a control that opens a form and passes on what is typed in it. Nobody is asked to type what would be refused. */

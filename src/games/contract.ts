@@ -19,6 +19,7 @@ type Audience = 'everyone' | 'afterwards' | 'sealed';
 export interface GameEvent {
   type: string;
   audience: Audience;
+  /** Its group, under the name that it is stored by. */
   table?: number;
 }
 
@@ -122,15 +123,15 @@ export interface RenderContext {
 
 /** A card, or a line of plain text that makes no sound and may share a message with others. */
 export type Announcement = ({ card: Card } | { line: string }) & {
-  /** The table whose thread it belongs in, when the game has several. */
-  table?: number;
+  /** The group of players whose thread it belongs in, when the game has several. */
+  group?: number;
   ping?: Seat[];
 };
 
 export interface Board {
   card: Card;
-  /** The table whose thread it belongs in, when the game has several. */
-  table?: number;
+  /** The group of players whose thread it belongs in, when the game has several. */
+  group?: number;
   /** Who is called to it. */
   seats: Seat[];
 }
@@ -175,7 +176,7 @@ export interface Wording<Event, View> {
   summary(language: Language, setup: Setup): string[];
   /** Why a game with these players and settings cannot start. */
   obstacle(language: Language, setup: Setup): string | null;
-  tableNames(view: View, language: Language): string[];
+  groupNames(view: View, language: Language): string[];
   /** Public news of `events`, after which a phase may have `opened`. It is never edited, so it says only what stays true. */
   announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[];
   /** One event, told in full to someone entitled to it. */
@@ -184,7 +185,7 @@ export interface Wording<Event, View> {
   readAloud(events: Event[], context: RenderContext): string;
   /** What a narrator can read aloud as the phase opens, or once the game has `ended`, early or not. */
   aloud?(view: View, context: RenderContext, ended: boolean): string[];
-  /** What opens the phase at each table, and is edited in place. In a secret phase no move may change one. */
+  /** What opens the phase for each group of players, and is edited in place. In a secret phase no move may change one. */
   boards(view: View, context: RenderContext): Board[];
   status(view: View, context: RenderContext): Card;
 

@@ -30,7 +30,7 @@ export interface Remark<Memo = unknown> {
   memo: Memo;
   /** It is for the speaker's room, and not for the channel. */
   inRoom?: boolean;
-  table?: number;
+  group?: number;
 }
 
 /**

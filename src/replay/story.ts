@@ -15,7 +15,7 @@ export function storyOf({ game, names, moves, state: dealt }: LoadedScript, { st
   const context = plainContext(names, 'en');
   const section = (card: Card): string[] => ['', `## ${card.title}`, ...card.lines];
   const opening = rules.view(dealt, 'narrator');
-  const tables = wording.tableNames(opening, 'en');
+  const tables = wording.groupNames(opening, 'en');
   const lines = [`# ${wording.about('en').title}`, ...section(wording.peek(opening, context))];
 
   let heading = '';

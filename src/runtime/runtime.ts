@@ -4,12 +4,12 @@ import type { Queue } from './queue.js';
 import type { Services } from './services.js';
 
 /** Whether a server lets someone write in it. It is unknown if Discord would not say. */
-export type Standing = 'member' | 'timedOut' | 'gone' | 'unknown';
+export type Membership = 'member' | 'timedOut' | 'gone' | 'unknown';
 
 export interface Runtime extends Services {
   queue: Queue;
   operator: Operator;
-  standingOf(guildId: string, userId: string): Promise<Standing>;
+  membershipOf(guildId: string, userId: string): Promise<Membership>;
   /** Tells the outbox that there is something new to send. */
   wakeOutbox: () => void;
   /** Reports sit above the runtime, so the way to one is handed in. */

@@ -11,7 +11,7 @@ import { readMatch } from '../../src/match/state/read.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { deliver } from '../../src/runtime/outbox/deliver.js';
-import { collectDeliveries, roomBeside } from '../../src/runtime/outbox/deliveries.js';
+import { collectDeliveries, vacanciesBeside } from '../../src/runtime/outbox/deliveries.js';
 import { Undeliverable } from '../../src/runtime/outbox/sender.js';
 import { Queue } from '../../src/runtime/queue.js';
 import { toStored } from '../../src/runtime/servers.js';
@@ -66,7 +66,7 @@ export async function openRig(start: number, random) {
   async function send() {
     await store.db.$executeRaw`DELETE FROM "Letter"
       WHERE "lane" LIKE '@%' OR ("clubId" IS NULL AND "data" NOT LIKE '%"task":"opened"%')`;
-    const deliveries = await store.transaction((tx) => collectDeliveries(runtime, tx, roomBeside([], 50)));
+    const deliveries = await store.transaction((tx) => collectDeliveries(runtime, tx, vacanciesBeside([], 50)));
     for (const delivery of deliveries) {
       const receipt = await deliver({ runtime, sender, strikes, delivery });
       await store.transaction((tx) => recordReceipts(tx, [receipt]));

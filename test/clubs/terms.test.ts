@@ -7,7 +7,7 @@ import { checkIn, enrol, resign } from '../../src/clubs/members.js';
 import { edit, stop } from '../../src/clubs/officers.js';
 import { forgetInClubs } from '../../src/clubs/privacy.js';
 import { restore, skip } from '../../src/clubs/skipping.js';
-import { standingOf } from '../../src/clubs/term-game.js';
+import { participationOf } from '../../src/clubs/term-game.js';
 import { gameOf } from '../../src/games/registry.js';
 import { range, sum } from '../../src/lib/lists.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
@@ -78,7 +78,7 @@ async function inGame(term, work) {
 }
 
 async function enrolling(term, person = term.pick(people)) {
-  const standing = await standingOf(term.runtime, CLUB, person.id);
+  const standing = await participationOf(term.runtime, CLUB, person.id);
   if (!(await term.ask((draft) => enrol(draft, person, standing))).startsWith('⚠️')) term.members.add(person);
 }
 

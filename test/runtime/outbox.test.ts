@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/bot/log.js';
 import { range } from '../../src/lib/lists.js';
-import { collectDeliveries, roomBeside } from '../../src/runtime/outbox/deliveries.js';
+import { collectDeliveries, vacanciesBeside } from '../../src/runtime/outbox/deliveries.js';
 import { toRows } from '../../src/runtime/outbox/rows.js';
 import { openStore } from '../../src/store/open.js';
 import { addToOutbox } from '../../src/store/outbox.js';
@@ -15,7 +15,7 @@ async function firstDeliveries(lanes: number, ...commits) {
   for (const outgoing of commits)
     await addToOutbox(store, toRows({ shards, now: () => 0, gatherMs: 0 }, outgoing, { gameId: null, guildId: null }));
   const services = { store, shards, now: Date.now, log: createLog('silent') };
-  return store.transaction((tx) => collectDeliveries(services, tx, { ...roomBeside([], 0), lanes }));
+  return store.transaction((tx) => collectDeliveries(services, tx, { ...vacanciesBeside([], 0), lanes }));
 }
 
 const firstLanes = async (lanes: number, ...commits) =>
@@ -59,8 +59,8 @@ test('DMs never take every lane', async () => {
 });
 
 test('a bot that may make more requests a second sends in more lanes at once, up to a limit', () => {
-  expect([12.5, 50, 120, 5000].map((perSecond) => roomBeside([], perSecond).lanes)).toEqual([48, 50, 120, 192]);
-  expect(roomBeside(['@ana', '@bo', 'channel'], 50)).toMatchObject({ lanes: 47, dms: 40 });
+  expect([12.5, 50, 120, 5000].map((perSecond) => vacanciesBeside([], perSecond).lanes)).toEqual([48, 50, 120, 192]);
+  expect(vacanciesBeside(['@ana', '@bo', 'channel'], 50)).toMatchObject({ lanes: 47, dms: 40 });
 });
 
 test('what is relayed for somebody waits behind a vote that came after it', async () => {

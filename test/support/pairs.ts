@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { gameListCard } from '../../src/match/cards/game-list.js';
 import { historyCard, roleCard, sealCard } from '../../src/match/cards/records.js';
-import { standingIn, statusCard } from '../../src/match/cards/status.js';
+import { gameLine, statusCard } from '../../src/match/cards/status.js';
 import { checkHost } from '../../src/match/host/authority.js';
 import { hostPanel, panelFor } from '../../src/match/host/panel.js';
 import { Refusal } from '../../src/match/state/refusal.js';
@@ -18,7 +18,7 @@ const VIEWERS = ['Ana', 'Zed'];
 const QUESTIONS: Action[] = [
   statusCard,
   ({ match }) => gameListCard([{ match }], 1, match.language),
-  standingIn,
+  gameLine,
   panelFor,
   historyCard,
   roleCard,

@@ -3,10 +3,10 @@ import { at, sum } from '../../lib/lists.js';
 import type { Announcement, Board, RenderContext, Seat } from '../contract.js';
 import { split } from './chart.js';
 import { ranking } from './reports/standings.js';
-import type { Books, Entry, Event, Table } from './state.js';
+import type { Books, Economy, Entry, Event } from './state.js';
 import { PRACTICE } from './state.js';
 import type { View } from './view.js';
-import { signed, tableName, words } from './words.js';
+import { economyName, signed, words } from './words.js';
 
 function entryLines(entry: Entry, payout: number, context: RenderContext): string {
   const { did, report } = words[context.language];
@@ -62,7 +62,7 @@ export function balances(seats: Seat[], view: View, context: RenderContext): str
   return seats.map((seat) => context.name(seat) + balance(seat)).join(' · ');
 }
 
-function introduction(table: Table, view: View, context: RenderContext): string[] {
+function introduction(table: Economy, view: View, context: RenderContext): string[] {
   const { explain, report } = words[context.language];
   const regulations = (['welfare', 'anonymous'] as const).filter((card) => table[card]).map((card) => explain[card]);
   const holdings = [
@@ -80,9 +80,9 @@ export function announce(events: Event[], view: View, context: RenderContext, op
   return view.tables.flatMap((local, table): Announcement[] => {
     const mine = events.filter((event) => event.table === table);
     const settled = mine.find((event) => event.type === 'treasury');
-    const name = tableName(local, table, context.language);
+    const name = economyName(local, table, context.language);
     const told = mine.flatMap((event) => narrate(event, context));
-    const where = several ? { table } : {};
+    const where = several ? { group: table } : {};
     const players = local.seats.filter((seat) => !view.quit.includes(seat));
     if (mine.some(({ type }) => type === 'last-round')) {
       const card: Card = { title: several ? name : undefined, lines: told, tone: 'money' };
@@ -109,13 +109,13 @@ export function boards(view: View, context: RenderContext): Board[] {
   const asks = [...(view.round === PRACTICE ? [report.practice] : []), report.choose];
   return view.tables.map((local, table) => ({
     card: {
-      title: [roundOf(view.round, view.rounds), ...(several ? [tableName(local, table, context.language)] : [])].join(
+      title: [roundOf(view.round, view.rounds), ...(several ? [economyName(local, table, context.language)] : [])].join(
         ' · ',
       ),
       lines: [...(context.closed ? [] : asks), context.clock],
       tone: 'money',
     },
-    table: several ? table : undefined,
+    group: several ? table : undefined,
     seats: local.seats.filter((seat) => !view.quit.includes(seat)),
   }));
 }
@@ -125,7 +125,7 @@ export function status(view: View, context: RenderContext): Card {
   const tables = view.tables.map((table, index) => {
     const waiting = table.anonymous ? [] : view.waiting.filter((seat) => table.seats.includes(seat));
     return [
-      `**${tableName(table, index, context.language)}**`,
+      `**${economyName(table, index, context.language)}**`,
       balances(table.seats, view, context),
       report.holds(table.treasury),
       ...(waiting.length > 0 ? [report.waiting(waiting.map(context.name).join(', '))] : []),
@@ -140,7 +140,7 @@ export function ending(view: View, context: RenderContext): Card {
   const tokens = (seat: Seat): number => view.tokens[seat] ?? 0;
   // A game that was cut short has no scores to compare, so Anonymous balances stay hidden.
   const piles = view.tables.map((table, index) => [
-    `**${tableName(table, index, context.language)}**`,
+    `**${economyName(table, index, context.language)}**`,
     ...(table.anonymous ? [] : table.seats)
       .toSorted((a, b) => tokens(b) - tokens(a))
       .map((seat) => `**${tokens(seat)}** ${context.name(seat)}${view.quit.includes(seat) ? ` (${text.quit})` : ''}`),

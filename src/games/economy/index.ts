@@ -18,7 +18,7 @@ import { type Reason, rules } from './rules.js';
 import { scripts } from './script.js';
 import { type Event, PRACTICE, type State, stateSchema } from './state.js';
 import { neighbours, type View } from './view.js';
-import { tableName, words } from './words.js';
+import { economyName, words } from './words.js';
 
 export const economy: Game<State, Event, View> = {
   kind: 'economy',
@@ -42,7 +42,7 @@ export const economy: Game<State, Event, View> = {
     settings,
     summary,
     obstacle,
-    tableNames: (view, language) => view.tables.map((table, index) => tableName(table, index, language)),
+    groupNames: (view, language) => view.tables.map((table, index) => economyName(table, index, language)),
     announce,
     narrate,
     readAloud,

@@ -4,8 +4,8 @@ import type { RenderContext, Seat } from '../contract.js';
 import { balances } from './announce.js';
 import { actions, aimedActions, bandFor, isAimed, split } from './chart.js';
 import { PRACTICE } from './state.js';
-import { myTable, neighbours, type View } from './view.js';
-import { choiceName, signed, tableName, words } from './words.js';
+import { myEconomy, neighbours, type View } from './view.js';
+import { choiceName, economyName, signed, words } from './words.js';
 
 /** More names than this go in a menu, to leave room for the rows below. */
 const MOST_NAME_BUTTONS = 15;
@@ -53,9 +53,9 @@ function targetRows(action: string, view: View, context: RenderContext): Row[] {
 
 export function panel(view: View, context: RenderContext, aiming?: string): Card {
   const text = words[context.language];
-  const [me, table] = [view.me, myTable(view)];
+  const [me, table] = [view.me, myEconomy(view)];
   if (me === null || !table) throw new Error('A panel needs a seat');
-  const name = tableName(table, view.tables.indexOf(table), context.language);
+  const name = economyName(table, view.tables.indexOf(table), context.language);
   const card = (lines: string[][], rows: Row[] = []): Card => ({
     title: `${text.roundOf(view.round, view.rounds)} · ${name}`,
     lines: paragraphs(standing(view, me, context), ...lines),
@@ -97,7 +97,7 @@ export function recap(before: View, after: View, context: RenderContext): Card {
 export function peek(view: View, context: RenderContext): Card {
   const text = words[context.language];
   const tables = view.tables.map((table, index) => [
-    `**${tableName(table, index, context.language)}**`,
+    `**${economyName(table, index, context.language)}**`,
     ...table.seats.map((seat) => {
       const choice = view.choices[seat];
       const pending = context.closed ? '' : `: ${text.peek.undecided}`;

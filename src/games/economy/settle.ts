@@ -1,6 +1,6 @@
 import { at, groupBy, sum } from '../../lib/lists.js';
 import { bandFor, type Chart, split } from './chart.js';
-import type { Books, Choice, Entry, Table } from './state.js';
+import type { Books, Choice, Economy, Entry } from './state.js';
 
 export interface Round {
   chart: Chart;
@@ -12,7 +12,7 @@ export interface Round {
 const BUILD: Choice = { do: 'build' };
 
 /** Ruling: everything is read from the start of the round, so neither seat nor order of choosing matters. */
-export function settle(table: Pick<Table, 'seats' | 'welfare' | 'treasury'>, round: Round): Books {
+export function settle(table: Pick<Economy, 'seats' | 'welfare' | 'treasury'>, round: Round): Books {
   const acts = table.seats.map((seat) => {
     const { do: action, target = null } = round.choices[seat] ?? BUILD;
     const before = at(round.tokens, seat);

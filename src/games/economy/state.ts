@@ -41,7 +41,7 @@ export const stateSchema = z.object({
   quit: z.array(z.number()),
 });
 export type State = z.infer<typeof stateSchema>;
-export type Table = State['tables'][number];
+export type Economy = State['tables'][number];
 
 /** One seat's round: after = before + own + gifts − tax − lost + the table's payout. */
 export interface Entry {

@@ -2,7 +2,7 @@ import { ascending } from '../../lib/lists.js';
 import type { Seat, Viewer } from '../contract.js';
 import type { Chart } from './chart.js';
 import { type YearScore, yearScores } from './reports/year.js';
-import { type Choice, playing, type Receipt, type State, type Table, winnersOf } from './state.js';
+import { type Choice, type Economy, playing, type Receipt, type State, winnersOf } from './state.js';
 
 /** Every list is by seat, with null where the viewer does not know. */
 export interface View extends Pick<State, 'round' | 'over' | 'quit'> {
@@ -10,7 +10,7 @@ export interface View extends Pick<State, 'round' | 'over' | 'quit'> {
   rounds: number;
   chart: Chart;
   /** `seats` are sorted here, since the order dealt gives starting piles away. */
-  tables: Table[];
+  tables: Economy[];
   tokens: (number | null)[];
   choices: (Choice | null)[];
   receipts: (Receipt | null)[];
@@ -42,10 +42,10 @@ export function viewOf(state: State, viewer: Viewer): View {
   };
 }
 
-export function myTable(view: View): Table | undefined {
+export function myEconomy(view: View): Economy | undefined {
   return view.tables.find(({ seats }) => view.me !== null && seats.includes(view.me));
 }
 
 export function neighbours(view: View): Seat[] {
-  return myTable(view)?.seats.filter((seat) => seat !== view.me) ?? [];
+  return myEconomy(view)?.seats.filter((seat) => seat !== view.me) ?? [];
 }

@@ -21,7 +21,7 @@ export function cardsName({ equality, welfare, anonymous }: Cards, language: Lan
   return [text.equalities[equality], welfare && text.welfare, anonymous && text.anonymous].filter(Boolean).join(', ');
 }
 
-export function tableName(cards: Cards, table: number, language: Language): string {
+export function economyName(cards: Cards, table: number, language: Language): string {
   return `${words[language].economy(table + 1)}: ${cardsName(cards, language)}`;
 }
 

@@ -38,7 +38,7 @@ export function heldResult(snapshot: Snapshot): string[] {
   const { events } = game.rules.close(match.state);
   const news = events.filter(({ audience }) => audience === 'everyone');
   const aloud = game.wording.readAloud(news, context);
-  const tables = game.wording.tableNames(viewFor(snapshot, 'narrator'), match.language);
+  const tables = game.wording.groupNames(viewFor(snapshot, 'narrator'), match.language);
   const details = narration(game.wording, events, tables, context).filter((line) => !aloud.includes(line));
   return paragraphs([words.host.onlyYou, ...details], [words.host.readAloud, `> ${aloud}`]);
 }

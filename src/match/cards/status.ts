@@ -9,7 +9,7 @@ import { dated, headingOf, renderContext } from './render-context.js';
 import { followsOverview, myTableButton, overviewCard } from './tables.js';
 
 /** One line of `/me`. */
-export interface Standing {
+export interface GameLine {
   gameId: string;
   label: string;
   line: string;
@@ -49,7 +49,7 @@ function waitingFor(snapshot: Snapshot, actor: Actor): string | null {
   return `${phase}: ${mine ? waits.you : waits.others}${closes}`;
 }
 
-export function standingIn(snapshot: Snapshot, actor: Actor): Standing | null {
+export function gameLine(snapshot: Snapshot, actor: Actor): GameLine | null {
   const { match, game } = snapshot;
   const waiting = waitingFor(snapshot, actor);
   if (waiting === null) return null;

@@ -6,8 +6,8 @@ import { nameOf } from '../../lib/text.js';
 import { controlId } from '../state/ids.js';
 import { type Actor, runsTheGame } from '../state/roles.js';
 import type { Snapshot } from '../state/snapshot.js';
-import { isUnopened, type Progress } from '../state/table.js';
-import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables.js';
+import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables/division.js';
+import { isUnopened, type Progress } from '../state/tables/progress.js';
 import { rulesButton } from './buttons.js';
 import { notifyButton } from './notify.js';
 import { dated, renderContext } from './render-context.js';
@@ -43,7 +43,7 @@ function names(snapshot: Snapshot, table: number, seats?: readonly number[]): st
   return shortList(listed, ROOM_FOR_NAMES / match.tables.length, snapshot.words.lobby.more);
 }
 
-function standing({ words: { tables: text } }: Snapshot, progress: Frozen<Progress>): string[] {
+function progressLines({ words: { tables: text } }: Snapshot, progress: Frozen<Progress>): string[] {
   if (progress.is === 'blocked') return [`⚠️ ${progress.problem}`];
   if (progress.is === 'over') return [`🏁 ${progress.result?.title ?? text.cutShort}`];
   if (progress.is !== 'playing') return [text[progress.is]];
@@ -72,7 +72,7 @@ export function overviewCard(snapshot: Snapshot): Card {
   const [match, { game, words }] = [divided(snapshot), snapshot];
   const tables = match.tables.map(({ progress }, table) => [
     heading(snapshot, table, progress),
-    ...standing(snapshot, progress),
+    ...progressLines(snapshot, progress),
     names(snapshot, table),
   ]);
   const host = match.host ? [words.tables.host(nameOf(match.host))] : [];
@@ -120,7 +120,7 @@ export function summaryCard(snapshot: Snapshot): Card {
     const winners = results[table]?.winners ?? [];
     return [
       heading(snapshot, table, progress),
-      ...standing(snapshot, progress),
+      ...progressLines(snapshot, progress),
       ...(winners.length > 0 ? [`🏆 ${names(snapshot, table, winners)}`] : []),
     ];
   });

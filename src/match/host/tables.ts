@@ -3,7 +3,7 @@ import { moveTo } from '../play/post.js';
 import { dropUnopened } from '../play/tables/follow.js';
 import { Refusal } from '../state/refusal.js';
 import type { Actor } from '../state/roles.js';
-import { divided } from '../state/tables.js';
+import { divided } from '../state/tables/division.js';
 import { checkHost } from './authority.js';
 import type { Request } from './effects.js';
 import { powers } from './powers.js';

@@ -26,8 +26,8 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
   const view = viewFor(draft, 'public');
   const news = events.filter(({ audience }) => audience === 'everyone');
 
-  for (const { table, ping = [], ...told } of game.wording.announce(news, view, renderContext(draft), opened)) {
-    const to = addressOf(draft, table);
+  for (const { group, ping = [], ...told } of game.wording.announce(news, view, renderContext(draft), opened)) {
+    const to = addressOf(draft, group);
     if ('card' in told) announce(draft, told.card, usersAt(match, ping), to);
     else announceLine(draft, told.line, usersAt(match, ping), to);
   }

@@ -32,12 +32,12 @@ export function announceFor(draft: Draft, author: string | undefined, card: Card
   for (const message of draft.outgoing.slice(before)) Object.assign(message, { author });
 }
 
-/** A table's own thread, where the game has several and threads can be made. */
-export function addressOf(draft: Draft, table?: number): Address {
+/** A group's own thread, where the game has several and threads can be made. */
+export function addressOf(draft: Draft, group?: number): Address {
   const { channelId, threads, language, id } = draft.match;
-  if (table === undefined || !threads) return { channelId };
-  const name = draft.game.wording.tableNames(viewFor(draft, 'public'), language)[table] ?? '';
-  return { channelId, thread: { key: THREAD + table, name: `${clip(name, 80)} (${id.slice(-4)})` } };
+  if (group === undefined || !threads) return { channelId };
+  const name = draft.game.wording.groupNames(viewFor(draft, 'public'), language)[group] ?? '';
+  return { channelId, thread: { key: THREAD + group, name: `${clip(name, 80)} (${id.slice(-4)})` } };
 }
 
 /** One robot is enough for a line. */
@@ -72,11 +72,11 @@ export function sendDm(
   }
 }
 
-/** The game's channel, and its tables' threads if it has any. */
+/** The game's channel, and its groups' threads if it has any. */
 export function placesOfPlay(draft: Draft): Address[] {
   const { match, game, broken } = draft;
-  const count = match.threads && !broken ? game.wording.tableNames(viewFor(draft, 'public'), match.language).length : 0;
-  return [addressOf(draft), ...range(count > 1 ? count : 0).map((table) => addressOf(draft, table))];
+  const count = match.threads && !broken ? game.wording.groupNames(viewFor(draft, 'public'), match.language).length : 0;
+  return [addressOf(draft), ...range(count > 1 ? count : 0).map((group) => addressOf(draft, group))];
 }
 
 /** The game's live messages follow it when the input is concluded. */

@@ -4,7 +4,7 @@ import { patience } from '../state/limits.js';
 import { type Match, paceOf, type Running } from '../state/match.js';
 import { lobbyExpiry, offerEnds } from '../state/schedule.js';
 import { inSecretPhase, running } from '../state/snapshot.js';
-import { isUnopened } from '../state/table.js';
+import { isUnopened } from '../state/tables/progress.js';
 import { computersTurn } from './computers/moves.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';

@@ -5,7 +5,7 @@ import type { Address } from './outgoing.js';
 /** Begins a person's lane, and the key of each live message in their DMs. */
 export const PERSON = '@';
 
-/** Begins the key under which a table's thread is remembered. */
+/** Begins the key under which a group's thread is remembered. */
 export const THREAD = 'thread.';
 
 export function laneOfPerson(userId: string): string {

@@ -8,7 +8,7 @@ import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { pauseSchema, phaseSchema } from './phase.js';
 import { querySchema } from './queries.js';
 import { shownSchema } from './shown.js';
-import { parentSchema, tableSchema } from './table.js';
+import { parentSchema, tableSchema } from './tables/progress.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;

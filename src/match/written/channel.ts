@@ -8,7 +8,7 @@ import { checkPhase, makeMove } from '../play/moves.js';
 import { Refusal } from '../state/refusal.js';
 import { seatOf, usersAt } from '../state/seats.js';
 import { answerers, inSecretPhase, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
-import { hear, question, tableFor, tooLong } from './moves.js';
+import { hear, question, readingContextFor, tooLong } from './moves.js';
 import { isAsking, readQuestion } from './questions.js';
 import { type Reading, readWritten } from './reading.js';
 import { type Tokens, tokenise } from './tokens.js';
@@ -96,7 +96,7 @@ function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited, to
   const { sure, shape } = inPublic();
   const isRemark =
     text === null || (shape === 'talk' && (by === 'reply' || (tokens.text.includes('?') && tokens.length > 1)));
-  if (sure || !(isRemark || isAsking(tokens, tableFor(draft, 'public')))) return false;
+  if (sure || !(isRemark || isAsking(tokens, readingContextFor(draft, 'public')))) return false;
   const asker = seatedAs(draft, person);
   const asked = readQuestion(draft, asker, tokens, repliedTo);
   if (!asked) return false;
@@ -118,7 +118,7 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   }
   let reading: Reading | undefined;
   const inPublic = (): Reading => {
-    reading ??= readWritten(tokens, tableFor(snapshot, 'public'));
+    reading ??= readWritten(tokens, readingContextFor(snapshot, 'public'));
     return reading;
   };
   return { ...message, tokens, inPublic };

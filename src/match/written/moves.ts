@@ -8,7 +8,7 @@ import { inSecretPhase, phaseName, running, type Snapshot, viewFor } from '../st
 import type { Words } from '../words/index.js';
 import { type Reading, readWritten } from './reading.js';
 import type { Listed } from './roster.js';
-import { distinctMoves, type Table } from './statement.js';
+import { distinctMoves, type ReadingContext } from './statement.js';
 import { MOST_CHARACTERS, MOST_WORDS, type Tokens, tokenise } from './tokens.js';
 
 /** Four rows, which leaves one for My panel. */
@@ -28,7 +28,7 @@ export function listed(match: Snapshot['match']): Listed[] {
   return labelsOf(match).map((label, seat) => ({ seat, label, userId: match.seats[seat]?.userId ?? null }));
 }
 
-export function tableFor(snapshot: Snapshot, viewer: Viewer): Table {
+export function readingContextFor(snapshot: Snapshot, viewer: Viewer): ReadingContext {
   const { match, game } = snapshot;
   const { language } = match;
   return { verbs: game.wording.verbs(viewFor(snapshot, viewer), language), players: listed(match), language };
@@ -61,7 +61,7 @@ export function readable({ words }: Snapshot, typed: string): Tokens {
 
 export function hear(snapshot: Snapshot, seat: Seat, message: Tokens): Hearing {
   const [match, { game }] = [running(snapshot), snapshot];
-  const table = tableFor(snapshot, seat);
+  const table = readingContextFor(snapshot, seat);
   const { verbs } = table;
   const reading = readWritten(message, table);
   const refusalOf = (move: Move): string | null => {

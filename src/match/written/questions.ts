@@ -5,7 +5,7 @@ import { answerers, running, type Snapshot } from '../state/snapshot.js';
 import { listed } from './moves.js';
 import { phrases } from './phrases.js';
 import { Names } from './players.js';
-import { phrasesOf, type Table } from './statement.js';
+import { phrasesOf, type ReadingContext } from './statement.js';
 import { ADDRESS, type Tokens } from './tokens.js';
 
 const ASKING = phrases(
@@ -23,7 +23,7 @@ const SUPPOSING = phrases('if, maybe, think', 'ja, varbūt, domā');
 const ASKER = phrases('about me, of me, trust me, suspect me, why me, for me, vote me, am I', 'mani, man, vai es');
 
 /** A question word comes before any move's, so “why did you vote Gus” asks and “vote Guss, who else” does not. */
-export function isAsking(text: Tokens, { verbs }: Table): boolean {
+export function isAsking(text: Tokens, { verbs }: ReadingContext): boolean {
   const moves = phrasesOf(verbs.flatMap(({ words }) => words));
   const first = text.words.findIndex((word) => moves.beginWith(word));
   return (first < 0 ? text : text.first(first)).contains(ASKING);

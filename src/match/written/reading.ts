@@ -5,10 +5,10 @@ import {
   type Context,
   contextOf,
   distinctMoves,
+  type ReadingContext,
   type Statement,
   statementOf,
   statementReader,
-  type Table,
   wordingsOf,
 } from './statement.js';
 import { ADDRESS, type Tokens } from './tokens.js';
@@ -192,7 +192,7 @@ function readNumbered(verb: Verb, rest: Tokens, context: Context): Reading {
 }
 
 /** Reads `steal bo`, `Good deed`, `I vote @Bo because he lied`, `4 share with Ana` or `inspect 3`. It never guesses. */
-export function readWritten(message: Tokens, table: Table): Reading {
+export function readWritten(message: Tokens, table: ReadingContext): Reading {
   const names = Names.in(message, table.players);
   const [text, context] = [names.message, contextOf(table, names)];
   const [, number, stop = ''] = NUMBER.exec(text.text) ?? [];

@@ -10,14 +10,14 @@ import { CLAUSE_END, SENTENCE_END, type Tokens } from './tokens.js';
 import { CLOSERS, DOUBTS, LEAD_INS, NEGATIONS, PREPOSITIONS, REASONS, REMARKS } from './vocabulary.js';
 
 /** What can be written about in one game. */
-export interface Table {
+export interface ReadingContext {
   verbs: Verb[];
   players: Listed[];
   language: Language;
 }
 
 /** A table, made ready for one message. */
-export interface Context extends Omit<Table, 'players'> {
+export interface Context extends Omit<ReadingContext, 'players'> {
   names: Names;
   /** The words of all of its verbs. */
   wordings: Phrases;
@@ -76,7 +76,7 @@ export function wordingsOf(verb: Verb): Phrases {
   return found;
 }
 
-export function contextOf({ verbs, language }: Table, names: Names): Context {
+export function contextOf({ verbs, language }: ReadingContext, names: Names): Context {
   return { verbs, language, names, wordings: phrasesOf(verbs.flatMap(({ label, words }) => [label, ...words])) };
 }
 

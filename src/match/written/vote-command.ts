@@ -6,7 +6,7 @@ import { checkPhase, makeMove } from '../play/moves.js';
 import type { Person } from '../state/match.js';
 import { seatOf } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
-import { type Hearing, hear, question, readable, tableFor } from './moves.js';
+import { type Hearing, hear, question, readable, readingContextFor } from './moves.js';
 import { wordingsOf } from './statement.js';
 import { tokenise } from './tokens.js';
 
@@ -22,7 +22,7 @@ interface Choice {
 
 /** From the public view, so that the list is the same whatever the voter's role. */
 function choicesOf(snapshot: Snapshot): Choice[] {
-  const { verbs, players } = tableFor(snapshot, 'public');
+  const { verbs, players } = readingContextFor(snapshot, 'public');
   const targets = verbs.find((verb) => verb.do === VOTE)?.targets ?? [];
   return [
     ...players

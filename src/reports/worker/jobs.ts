@@ -7,7 +7,7 @@ const jobs = {
   recap: async () => (await import('./game.js')).recap,
   debrief: async () => (await import('./game.js')).debrief,
   script: async () => (await import('./game.js')).script,
-  seasonTable: async () => (await import('./season-table.js')).seasonTable,
+  seasonTable: async () => (await import('./season-card.js')).seasonTable,
   seasonSheet: async () => (await import('./sheets.js')).seasonSheet,
   gameSheets: async () => (await import('./sheets.js')).gameSheets,
 };

@@ -118,7 +118,7 @@ async function heads({ now, log }: Services, tx: Transaction, lanes: OutboxRow[]
 }
 
 /** What there is room for. */
-export interface Room {
+export interface Vacancies {
   busy: string[];
   lanes: number;
   /** How many of those may be people's. */
@@ -131,15 +131,19 @@ const LANES = { fewest: 48, most: 192 };
 const CHANNEL_LANES = 8;
 
 /** About a second's requests: enough to fill the budget, and few enough that an urgent message soon gets a place. */
-export function roomBeside(busy: string[], requestsPerSecond: number): Room {
+export function vacanciesBeside(busy: string[], requestsPerSecond: number): Vacancies {
   const lanes = Math.min(LANES.most, Math.max(LANES.fewest, Math.floor(requestsPerSecond)));
   return { busy, lanes: lanes - busy.length, dms: lanes - CHANNEL_LANES - busy.filter(isDmLane).length };
 }
 
 /** Takes the next message of the most urgent lanes, and records the attempt. Nothing may be sent until that is committed. */
-export async function collectDeliveries(services: Services, tx: Transaction, room: Room): Promise<Delivery[]> {
+export async function collectDeliveries(
+  services: Services,
+  tx: Transaction,
+  vacancies: Vacancies,
+): Promise<Delivery[]> {
   const { shards, now } = services;
-  const deliveries = await heads(services, tx, await nextLanes(tx, { ...room, shards: shards.ids, now: now() }));
+  const deliveries = await heads(services, tx, await nextLanes(tx, { ...vacancies, shards: shards.ids, now: now() }));
   const keys = deliveries.flatMap(({ row, message }) =>
     [isEdit(message) ? boardOf(message) : undefined, threadOf(message)].flatMap((key) => boardKeyOf(row, key)),
   );

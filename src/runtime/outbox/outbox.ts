@@ -6,7 +6,7 @@ import { Loop } from '../loop.js';
 import type { Runtime } from '../runtime.js';
 import type { Strikes } from '../strikes.js';
 import { deliver } from './deliver.js';
-import { collectDeliveries, type Delivery, roomBeside } from './deliveries.js';
+import { collectDeliveries, type Delivery, vacanciesBeside } from './deliveries.js';
 import type { Sender } from './sender.js';
 
 /** How often to look for messages that another process wrote, or that are due another try. */
@@ -79,14 +79,14 @@ export class Outbox {
   async #round(): Promise<void> {
     await this.#gather();
     const [runtime, arrived, mended] = [this.#runtime, new Map(this.#arrived), [...this.#mended]];
-    const room = roomBeside(
+    const vacancies = vacanciesBeside(
       [...this.#busy.keys()].filter((lane) => !arrived.has(lane)),
       this.#requestsPerSecond,
     );
     const deliveries = await runtime.store.transaction(async (tx) => {
       await recordReceipts(tx, [...arrived.values()]);
       if (mended.length > 0) await this.#release(tx, mended);
-      return room.lanes === 0 || this.#sender.held ? [] : collectDeliveries(runtime, tx, room);
+      return vacancies.lanes === 0 || this.#sender.held ? [] : collectDeliveries(runtime, tx, vacancies);
     });
     this.#mended = this.#mended.slice(mended.length);
     for (const lane of arrived.keys()) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time/units.js';
-import { standingIn } from '../../../src/match/cards/status.js';
+import { gameLine } from '../../../src/match/cards/status.js';
 import { join } from '../../../src/match/play/lobby.js';
 import { quit, release } from '../../support/actions.js';
 import { cartelOf, economyOf, lobbyOf, move, power } from '../../support/match.js';
@@ -60,7 +60,7 @@ test('a quit while a dawn is held takes effect after it, and cannot change it', 
 test('the table is told when the narrator’s chair changes hands, and with no clock the game waits for its holder', () => {
   const game = cartelOf(6, { clock: false }, nora).does('Mod', power('transfer', { person: 'Mod' }));
   expect(game.transcript).toContain('**Mod** is now the Narrator, and sees the secrets.');
-  expect(game.read((draft) => standingIn(draft, game.actor('Mod'))).line).toContain('Night 1: **waiting for you**');
+  expect(game.read((draft) => gameLine(draft, game.actor('Mod'))).line).toContain('Night 1: **waiting for you**');
 });
 
 test('Advance during a pause in which everyone has chosen shows the Accountant the books first', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { tableFor } from '../../../src/match/written/moves.js';
+import { readingContextFor } from '../../../src/match/written/moves.js';
 import { readWritten } from '../../../src/match/written/reading.js';
 import { tokenise } from '../../../src/match/written/tokens.js';
 import { economyOf } from '../../support/match.js';
 
 function reader(names: string[], language = 'en') {
-  const table = economyOf(names, {}, { server: { language } }).read((draft) => tableFor(draft, 0));
+  const table = economyOf(names, {}, { server: { language } }).read((draft) => readingContextFor(draft, 0));
   return (typed: string) => {
     const { moves, sure } = readWritten(tokenise(typed), table);
     return moves.map((move) => `${move.do} ${names[move.target] ?? ''}`.trim()).join(', ') + (sure ? '' : '?');

@@ -66,7 +66,7 @@ export const wording: Wording<Event, View> = {
     ];
   },
   obstacle: () => null,
-  tableNames: () => [],
+  groupNames: () => [],
   announce,
   narrate,
   readAloud,

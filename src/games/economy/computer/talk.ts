@@ -3,7 +3,7 @@ import { pickOne } from '../../../lib/random.js';
 import type { Seat } from '../../contract.js';
 import type { ComputerTurn, Voice } from '../../voice.js';
 import { tableIndex } from '../state.js';
-import { myTable, type View } from '../view.js';
+import { myEconomy, type View } from '../view.js';
 import { whoDid } from './moves.js';
 import { type Occasion, remarks } from './words.js';
 
@@ -11,7 +11,7 @@ export interface Memo {
   occasion: Occasion;
   /** Whom it spoke to. */
   seat: Seat;
-  table: number;
+  group: number;
 }
 
 const MOST_REMARKS_A_ROUND = 2;
@@ -40,7 +40,7 @@ function occasionFor(view: View, me: Seat, { said, random }: ComputerTurn<Memo>)
 export const voice: Voice<View, Memo> = {
   remark(view, _move, turn, context) {
     const { me } = view;
-    if (me === null || myTable(view)?.anonymous || view.quit.includes(me)) return null;
+    if (me === null || myEconomy(view)?.anonymous || view.quit.includes(me)) return null;
     const table = tableIndex(view, me);
     const here = turn.said.filter(({ memo }) => memo.table === table);
     if (here.filter(({ number }) => number === view.round).length >= MOST_REMARKS_A_ROUND) return null;
@@ -49,6 +49,6 @@ export const voice: Voice<View, Memo> = {
     const wordings = remarks[context.language][found.occasion];
     const used = here.filter(({ memo }) => memo.occasion === found.occasion).length;
     const text = at(wordings, used % wordings.length)(context.name(found.seat));
-    return { text, memo: { ...found, table }, table: view.tables.length > 1 ? table : undefined };
+    return { text, memo: { ...found, table }, group: view.tables.length > 1 ? table : undefined };
   },
 };

@@ -4,9 +4,9 @@ import { at, best } from '../../../lib/lists.js';
 import { mean } from '../../../lib/statistics.js';
 import { isolated } from '../../../lib/text.js';
 import type { RenderContext, Seat } from '../../contract.js';
-import { type Table, tableIndex } from '../state.js';
+import { type Economy, tableIndex } from '../state.js';
 import type { View } from '../view.js';
-import { cardsName, signed, tableName, words } from '../words.js';
+import { cardsName, economyName, signed, words } from '../words.js';
 import type { YearScore } from './year.js';
 
 const MOST_TABLES_TOLD = 8;
@@ -32,11 +32,11 @@ function pictureOf(name: string, figure: StandingsFigure): Picture {
 }
 
 /** Its last payout or, before there has been one, what it holds. */
-function treasuryOf({ seats, treasury, payout }: Table): number {
+function treasuryOf({ seats, treasury, payout }: Economy): number {
   return treasury + (payout ?? 0) * seats.length;
 }
 
-function panelOf(table: Table, index: number, view: View, context: RenderContext): StandingsPanel {
+function panelOf(table: Economy, index: number, view: View, context: RenderContext): StandingsPanel {
   const { standings: text, economy } = words[context.language];
   const names = { heading: economy(index + 1), about: cardsName(table, context.language) };
   if (table.anonymous) {
@@ -56,7 +56,7 @@ function panelOf(table: Table, index: number, view: View, context: RenderContext
   return { ...names, rows, foot: [...more, text.average(mean(players.map(({ value }) => value)))].join(' · ') };
 }
 
-function summary(table: Table, view: View, context: RenderContext): string {
+function summary(table: Economy, view: View, context: RenderContext): string {
   const { standings: text, report, and } = words[context.language];
   if (table.anonymous) {
     const { payout, treasury } = table;
@@ -75,7 +75,7 @@ export function standings(view: View, context: RenderContext): Card {
   const panels = view.tables.map((table, index) => panelOf(table, index, view, context));
   const told = view.tables
     .slice(0, MOST_TABLES_TOLD)
-    .flatMap((table, index) => [`**${tableName(table, index, context.language)}**`, summary(table, view, context)]);
+    .flatMap((table, index) => [`**${economyName(table, index, context.language)}**`, summary(table, view, context)]);
   const untold = view.tables.length - MOST_TABLES_TOLD;
   return {
     title: text.title(title),
@@ -125,7 +125,7 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
       ],
       view.tables.map(
         (table, index) =>
-          `-# ${several ? `${text.tag(index + 1)} = ` : ''}${tableName(table, index, context.language)}`,
+          `-# ${several ? `${text.tag(index + 1)} = ` : ''}${economyName(table, index, context.language)}`,
       ),
     ),
     pictures: [pictureOf('ranking.png', figure)],

@@ -5,7 +5,7 @@ import { PAR, type Score } from '../../reports.js';
 import type { Action } from '../chart.js';
 import { firstRound } from '../deal.js';
 import { settle } from '../settle.js';
-import { type Cards, isSealed, type State, type Table, winnersOf } from '../state.js';
+import { type Cards, type Economy, isSealed, type State, winnersOf } from '../state.js';
 
 /** The pile that was dealt, and what it would have come to had the whole economy built, or given, every round. */
 export interface Prospects {
@@ -34,7 +34,7 @@ export interface Economy {
   prospects: Prospects[];
 }
 
-function ifAllChose(action: Action, table: Table, dealt: State): number[] {
+function ifAllChose(action: Action, table: Economy, dealt: State): number[] {
   const tokens = [...dealt.tokens];
   const round = { chart: dealt.options.chart, tokens, choices: tokens.map(() => ({ do: action })) };
   let { treasury } = table;

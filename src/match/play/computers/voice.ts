@@ -56,7 +56,7 @@ function remember(draft: Draft, seat: Seat, memo: unknown, prompted: boolean): v
 export function utter(
   draft: Draft,
   seat: Seat,
-  { text, memo, inRoom, table }: Remark,
+  { text, memo, inRoom, group }: Remark,
   answering?: Pick<Post, 'replyTo'>,
 ): void {
   if (inRoom) {
@@ -72,5 +72,5 @@ export function utter(
     return;
   }
   const line = theirs(`**${renderContext(draft).name(seat)}:** ${text}`);
-  announceLine(draft, line, [], addressOf(draft, table), answering?.replyTo);
+  announceLine(draft, line, [], addressOf(draft, group), answering?.replyTo);
 }

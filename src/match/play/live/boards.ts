@@ -61,8 +61,8 @@ export const overviewBoard = feature({
   }),
 });
 
-function boardName(phase: PhaseName, table = 0): string {
-  return `board.${phaseKey(phase)}.${table}`;
+function boardName(phase: PhaseName, group = 0): string {
+  return `board.${phaseKey(phase)}.${group}`;
 }
 
 /** Only the boards that open a phase ping its players. */
@@ -71,20 +71,20 @@ function openBoards(draft: Draft): Live[] {
   if (match.status !== 'running') return [];
   const { kind, number, openedAt } = match.phase;
   const lead = words.play.begun(phaseName(draft, match.phase));
-  return phaseBoards(draft, match.state).map(({ card, table, seats }) => {
+  return phaseBoards(draft, match.state).map(({ card, group, seats }) => {
     const ping = openedAt === now || draft.movedFrom ? usersAt(match, seats) : [];
     return {
-      ...inChannel(draft, boardName(match.phase, table), () => card),
-      to: addressOf(draft, table),
+      ...inChannel(draft, boardName(match.phase, group), () => card),
+      to: addressOf(draft, group),
       phase: { kind, number },
-      basis: String(table ?? 0),
+      basis: String(group ?? 0),
       opening: ping.length > 0 ? { ping, lead: draft.movedFrom ? words.host.movedHere : lead } : {},
       hash: inSecretPhase(draft) ? (shown) => fingerprint(draft, shown) : undefined,
     };
   });
 }
 
-/** Every phase has a board at each table, which opens it and says when it closes. */
+/** Every phase has a board at each group, which opens it and says when it closes. */
 export const phaseBoard = feature({
   kind: 'board',
   wanted: openBoards,

@@ -7,8 +7,8 @@ import { type Player, paceOf } from '../../state/match.js';
 import { isPublic } from '../../state/outgoing.js';
 import { newPlayer } from '../../state/seats.js';
 import { phaseName, type Snapshot, stateOf, viewFor } from '../../state/snapshot.js';
-import { isDone, isUnopened, type Progress } from '../../state/table.js';
-import { divided, firstSeatAt } from '../../state/tables.js';
+import { divided, firstSeatAt } from '../../state/tables/division.js';
+import { isDone, isUnopened, type Progress } from '../../state/tables/progress.js';
 import type { Draft } from '../draft.js';
 import { onlyMoved } from '../draft.js';
 import { announce } from '../post.js';
@@ -34,13 +34,13 @@ function progressOf(snapshot: Snapshot): Progress {
 }
 
 /** It never asks a faulty game's rules, so it cannot keep such a game from pausing or ending. */
-function standingOf(snapshot: Snapshot): TableNews {
+function publicNews(snapshot: Snapshot): TableNews {
   const players = snapshot.match.seats.map(({ userId, name, computer }) => ({ userId, name, computer }));
   return { progress: progressOf(snapshot), players };
 }
 
 export function newsOf(snapshot: Snapshot): TableNews {
-  const news = standingOf(snapshot);
+  const news = publicNews(snapshot);
   const { rules, wording } = snapshot.game;
   const state = stateOf(snapshot);
   if (news.progress.is !== 'over') return news;

@@ -7,14 +7,14 @@ import { setupOf } from '../../state/match.js';
 import { Refusal } from '../../state/refusal.js';
 import type { Actor } from '../../state/roles.js';
 import { newPlayer } from '../../state/seats.js';
-import { playersAt, tablesNeeded } from '../../state/tables.js';
+import { playersAt, tablesNeeded } from '../../state/tables/division.js';
 import type { Draft } from '../draft.js';
 import { closeLobby } from '../live/boards.js';
 import { addComputer, checkLobbyHost, start } from '../lobby.js';
 import { askForUpdate } from './follow.js';
 
 /** What only the runtime can find out. */
-export interface Room {
+export interface Capacity {
   threads: boolean;
   /** How many games the server has open, this lobby included. */
   openGames: number;
@@ -24,7 +24,7 @@ export interface Room {
  * Divides a lobby and its waiting list into tables, by lot, and returns how many. Only the plan is made here: it is
  * committed with each table's id, so that opening them can be repeated after a crash.
  */
-export function startTables(draft: Draft, actor: Actor, { threads, openGames }: Room): number {
+export function startTables(draft: Draft, actor: Actor, { threads, openGames }: Capacity): number {
   const { match, game, words, random, now } = draft;
   checkLobbyHost(draft, actor);
   const count = tablesNeeded(draft);

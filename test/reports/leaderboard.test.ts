@@ -3,8 +3,8 @@ import { pages } from '../../src/lib/pages.js';
 import { DAY } from '../../src/lib/time/units.js';
 import { GRACE_DAYS } from '../../src/match/state/limits.js';
 import { defaultServer } from '../../src/match/state/server.js';
+import { leaderboardCard } from '../../src/reports/leaderboard.js';
 import { recordCard } from '../../src/reports/record.js';
-import { serverTableCard } from '../../src/reports/server-table.js';
 import { forget } from '../../src/runtime/privacy.js';
 import { Backfill } from '../../src/runtime/results/backfill.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
@@ -21,7 +21,7 @@ async function playAll(runtime: Runtime, times: number, plan: Plan = { values: f
 }
 
 function cardOf(runtime: Runtime, reader = 'Ana', server = defaultServer()) {
-  return serverTableCard(runtime, GUILD, idOf(reader), server);
+  return leaderboardCard(runtime, GUILD, idOf(reader), server);
 }
 
 async function rowsOf(runtime: Runtime) {

@@ -1,8 +1,8 @@
-import type { Frozen } from '../../lib/frozen.js';
-import { sum } from '../../lib/lists.js';
-import type { Divided, Player } from './match.js';
-import { Refusal } from './refusal.js';
-import type { Snapshot } from './snapshot.js';
+import type { Frozen } from '../../../lib/frozen.js';
+import { sum } from '../../../lib/lists.js';
+import type { Divided, Player } from '../match.js';
+import { Refusal } from '../refusal.js';
+import type { Snapshot } from '../snapshot.js';
 
 /** As few tables as seat everyone in a lobby and on its waiting list, or 1 if they cannot be divided. */
 export function tablesNeeded({ match, game }: Snapshot): number {

@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import { SECOND } from '../lib/time/units.js';
-import type { Standing } from '../runtime/runtime.js';
+import type { Membership } from '../runtime/runtime.js';
 import { hasCode } from './answers.js';
 import type { Budget } from './budget.js';
 import { persist } from './persist.js';
@@ -15,10 +15,10 @@ import { persist } from './persist.js';
 /** The person is waiting for an answer. */
 const PATIENCE_MS = 3 * SECOND;
 
-export function standingOfMember(
+export function membershipIn(
   member: GuildMember | APIInteractionGuildMember | APIGuildMember | null,
   now: number,
-): Standing {
+): Membership {
   if (!member) return 'unknown';
   const until =
     member instanceof GuildMember
@@ -28,15 +28,15 @@ export function standingOfMember(
 }
 
 /** A click in a DM carries no member, and no event tells of a timeout without a privileged intent, so this asks. */
-export async function askStanding(
+export async function askMembership(
   { rest, budget, now }: { rest: REST; budget: Budget; now(): number },
   guildId: string,
   userId: string,
-): Promise<Standing> {
-  const ask = async (): Promise<Standing> => {
+): Promise<Membership> {
+  const ask = async (): Promise<Membership> => {
     const member = (await budget.spend(() => rest.get(Routes.guildMember(guildId, userId)), true)) as APIGuildMember;
     if (!member.user) throw new Error('The answer is not Discord’s');
-    return standingOfMember(member, now());
+    return membershipIn(member, now());
   };
   return persist(ask, { forMs: PATIENCE_MS }).catch((error: unknown) =>
     hasCode(error, Code.UnknownMember) ? 'gone' : 'unknown',

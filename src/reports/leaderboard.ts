@@ -37,7 +37,7 @@ function rowsOf(places: Place[], language: Language): string[] {
 }
 
 /** The same for everybody, but that the reader is shown their own row, or how far they are from having one. */
-export async function serverTableCard(
+export async function leaderboardCard(
   runtime: Runtime,
   guildId: string,
   readerId: string,

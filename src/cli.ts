@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Failure } from './lib/failure.js';
-import { mayHoldPassword } from './store/address.js';
+import { mayHoldPassword } from './store/opening/address.js';
 import { packageVersion } from './terminal/version.js';
 
 interface Subcommand {

@@ -1,7 +1,7 @@
 import { momentsOf } from '../../src/games/cartel/computer/record.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import type { Stance } from '../../src/games/cartel/rules/state.js';
-import { manners } from '../../src/games/cartel/words/en-manners.js';
+import { manners } from '../../src/games/cartel/words/en/manners.js';
 import type { Seat } from '../../src/games/contract.js';
 import { at } from '../../src/lib/lists.js';
 import type { Played } from './play.js';

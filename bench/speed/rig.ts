@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type StandIn, startStandIn } from '../../src/fake-discord/index.js';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/opening/open.js';
 import { migrateSqlite } from '../../src/store/sqlite/migrate.js';
 import { connectSqlite } from '../../src/store/sqlite/open.js';
 import type { Store } from '../../src/store/store.js';

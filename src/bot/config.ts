@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Failure } from '../lib/failure.js';
 import { ascending, range } from '../lib/lists.js';
 import { decodeText, readInput } from '../lib/text-file.js';
-import { checkAddress } from '../store/address.js';
+import { checkAddress } from '../store/opening/address.js';
 import type { Shards } from '../store/shards.js';
 import { logLevels } from './log.js';
 

@@ -3,6 +3,8 @@ import { cardsDeleted } from '../clubs/stray-cards.js';
 import { knownToLack } from '../discord/permissions.js';
 import type { DiscordSender } from '../discord/sender.js';
 import { MINUTE } from '../lib/time/units.js';
+import type { Outbox } from '../runtime/outbox/outbox.js';
+import type { Runtime } from '../runtime/runtime.js';
 import {
   botRemoved,
   botReturned,
@@ -10,19 +12,17 @@ import {
   messagesDeleted,
   permissionsChanged,
   serverAvailable,
-} from '../runtime/outages.js';
-import type { Outbox } from '../runtime/outbox/outbox.js';
-import type { Runtime } from '../runtime/runtime.js';
+} from '../runtime/time/outages.js';
 import { markUnavailable } from '../store/downtime.js';
 import { gameIn } from '../store/games.js';
 import { listServers } from '../store/servers.js';
 import { shardOf } from '../store/shards.js';
-import { mayAddressBot } from './addressed.js';
 import { Allowance } from './allowance.js';
-import { ChannelActivity } from './channel-activity.js';
 import { Repeats } from './guards.js';
-import type { Inbox } from './inbox.js';
-import { Mentions } from './mentions.js';
+import { mayAddressBot } from './messages/addressed.js';
+import { ChannelActivity } from './messages/channel-activity.js';
+import type { Inbox } from './messages/inbox.js';
+import { Mentions } from './messages/mentions.js';
 import type { Router } from './router.js';
 import { welcome, welcomeIfOwed } from './welcome.js';
 

@@ -1,5 +1,5 @@
 import { ChannelType, type Guild, type TextChannel } from 'discord.js';
-import { welcomeCard } from '../controls/welcome.js';
+import { welcomeCard } from '../controls/lobby/welcome.js';
 import { lackingToPlay } from '../discord/permissions.js';
 import { DAY, SECOND } from '../lib/time/units.js';
 import { toRows } from '../runtime/outbox/rows.js';

@@ -1,6 +1,6 @@
 import { type Card, notice } from '../lib/card.js';
 import { hashOf } from '../match/play/live/reconcile.js';
-import type { Post } from '../match/state/outgoing.js';
+import type { Post } from '../match/state/messages/outgoing.js';
 import { checkInCard, closedCheckInCard, closedTermCard, newsCard, termCard } from './cards.js';
 import type { Club } from './club.js';
 import { type ClubDraft, firstPinged, pingBelow } from './draft.js';

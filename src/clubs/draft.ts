@@ -5,7 +5,7 @@ import { pages } from '../lib/pages.js';
 import type { Random } from '../lib/random.js';
 import { MOST_PINGED } from '../match/state/limits.js';
 import type { Person } from '../match/state/match.js';
-import type { Outgoing } from '../match/state/outgoing.js';
+import type { Outgoing } from '../match/state/messages/outgoing.js';
 import { ahead, CHECK_IN_OPENS, timeOf, timesAhead } from './calendar.js';
 import type { Club } from './club.js';
 import type { Words } from './words/index.js';

@@ -1,5 +1,5 @@
 import { type Card, notice } from '../lib/card.js';
-import type { Outgoing } from '../match/state/outgoing.js';
+import type { Outgoing } from '../match/state/messages/outgoing.js';
 import { Refusal } from '../match/state/refusal.js';
 import { toRows } from '../runtime/outbox/rows.js';
 import type { Runtime } from '../runtime/runtime.js';

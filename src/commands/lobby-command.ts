@@ -1,6 +1,6 @@
 import { hostLobby } from '../clubs/channel.js';
 import { checkMayHost, venueOf } from '../controls/context.js';
-import { withReadings } from '../controls/readings.js';
+import { withReadings } from '../controls/lobby/readings.js';
 import { gameOf } from '../games/registry.js';
 import { notice } from '../lib/card.js';
 import { join } from '../match/play/lobby.js';

@@ -4,7 +4,7 @@ import { MENU_SIZE, notice, paragraphs } from '../lib/card.js';
 import { chunks } from '../lib/lists.js';
 import { gameLine } from '../match/cards/status.js';
 import { panelFor } from '../match/host/panel.js';
-import { controlId } from '../match/state/ids.js';
+import { controlId } from '../match/state/messages/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
 import { alsoInDms, type Command, slash } from './command.js';
 import { describe } from './describe.js';

@@ -1,7 +1,7 @@
 import { notice } from '../lib/card.js';
 import { whatToAskCard, whomToAskCard } from '../match/cards/ask.js';
 import { askComputer, checkMayAsk, questionsLeft } from '../match/play/computers/questions.js';
-import { type AskVerb, controlId } from '../match/state/ids.js';
+import { type AskVerb, controlId } from '../match/state/messages/ids.js';
 import { type Control, changing, inPlace, reading } from './control.js';
 
 const choose = reading((draft, { actor, args: [named] }) => {

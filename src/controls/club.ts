@@ -17,7 +17,7 @@ import type { Values } from '../games/settings.js';
 import { type Card, notice } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { cleanName } from '../lib/names.js';
-import { randomKey } from '../match/state/ids.js';
+import { randomKey } from '../match/state/messages/ids.js';
 import type { Venue } from '../match/state/new-lobby.js';
 import { Refusal } from '../match/state/refusal.js';
 import { serverSettings, toStored } from '../runtime/servers.js';

@@ -3,8 +3,11 @@ import { clubControls } from './club.js';
 import type { Control } from './control.js';
 import { helpMenu, problemButton } from './help.js';
 import { hostControls } from './hosting.js';
-import { lobbyControls } from './lobby.js';
-import { notifyControl } from './notify.js';
+import { lobbyControls } from './lobby/lobby.js';
+import { notifyControl } from './lobby/notify.js';
+import { settingsControls } from './lobby/settings.js';
+import { tablesControls } from './lobby/tables.js';
+import { welcomeControls } from './lobby/welcome.js';
 import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
 import { queryControls } from './queries.js';
@@ -13,9 +16,6 @@ import { powerTakesText, relaying } from './relay.js';
 import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
-import { settingsControls } from './settings.js';
-import { tablesControls } from './tables.js';
-import { welcomeControls } from './welcome.js';
 
 export const controls: Record<string, Control> = {
   ...lobbyControls,

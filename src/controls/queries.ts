@@ -1,7 +1,7 @@
 import { asLanguage } from '../lib/language.js';
 import { answerQuery, askNarrator } from '../match/host/queries.js';
-import { controlId, type QueryVerb } from '../match/state/ids.js';
 import { limits } from '../match/state/limits.js';
+import { controlId, type QueryVerb } from '../match/state/messages/ids.js';
 import { words } from '../match/words/index.js';
 import { type Control, inPlace } from './control.js';
 import { placeOf } from './play.js';

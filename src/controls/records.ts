@@ -1,7 +1,7 @@
 import type { Card } from '../lib/card.js';
 import { storyCard } from '../match/cards/ending.js';
 import { historyCard, roleCard, sealCard } from '../match/cards/records.js';
-import type { RecordVerb } from '../match/state/ids.js';
+import type { RecordVerb } from '../match/state/messages/ids.js';
 import type { Actor } from '../match/state/roles.js';
 import type { Snapshot } from '../match/state/snapshot.js';
 import type { Control } from './control.js';

@@ -5,12 +5,12 @@ import { agree } from '../match/host/petitions.js';
 import type { Draft } from '../match/play/draft.js';
 import { quit } from '../match/play/seats/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/seats/substitutes.js';
-import { controlId, type SeatVerb } from '../match/state/ids.js';
+import { controlId, type SeatVerb } from '../match/state/messages/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
 import { running, seatedAs } from '../match/state/snapshot.js';
 import { findPerson, updatePerson } from '../store/people.js';
 import { type Control, changing, inPlace } from './control.js';
-import { onBoard } from './lobby.js';
+import { onBoard } from './lobby/lobby.js';
 import { words } from './words/index.js';
 
 function backButton({ match }: Draft): Button {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIUser, type REST, RequestMethod, Routes, Status, type WebSocketShard } from 'discord.js';
 import { SECOND } from '../lib/time/units.js';
 import { NotYet } from '../runtime/outbox/sender.js';
-import type { Reachability } from '../runtime/scheduler.js';
+import type { Reachability } from '../runtime/time/scheduler.js';
 import type { Budget } from './budget.js';
 import type { BotClient } from './login.js';
 import type { Transport } from './transport.js';

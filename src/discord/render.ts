@@ -15,8 +15,8 @@ import {
 import type { Card, File, Row, Tone } from '../lib/card.js';
 import { untagged, withoutTags } from '../lib/tags.js';
 import { clip, fold } from '../lib/text.js';
-import type { Post } from '../match/state/outgoing.js';
-import { notifies } from '../match/state/outgoing.js';
+import type { Post } from '../match/state/messages/outgoing.js';
+import { notifies } from '../match/state/messages/outgoing.js';
 
 const colours: Record<Tone, number> = {
   night: 0x5865f2,

@@ -13,7 +13,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../lib/time/units.js';
-import type { Post } from '../match/state/outgoing.js';
+import type { Post } from '../match/state/messages/outgoing.js';
 import { NotYet, type Reach, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
 import { explain, hasCode, isFinal } from './answers.js';
 import type { Budget } from './budget.js';

@@ -4,7 +4,7 @@ import type { Channel, Guild } from '../fake-discord/index.js';
 import { formatLength } from '../lib/time/length.js';
 import { dueAt } from '../match/play/timers.js';
 import type { Match } from '../match/state/match.js';
-import { closesAt } from '../match/state/phase.js';
+import { closesAt } from '../match/state/time/phase.js';
 import { clubsOf } from '../store/clubs.js';
 import { openGamesIn } from '../store/games.js';
 import type { Skipped } from './page/visit.js';

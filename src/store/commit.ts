@@ -1,5 +1,5 @@
 import type { Read } from '../match/play/draft.js';
-import { PERSON, THREAD } from '../match/state/lanes.js';
+import { PERSON, THREAD } from '../match/state/messages/lanes.js';
 import { WOKEN } from './clubs.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';

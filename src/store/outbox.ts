@@ -1,6 +1,6 @@
 import { groupBy } from '../lib/lists.js';
 import type { Read } from '../match/play/draft.js';
-import { isDmLane, PERSON } from '../match/state/lanes.js';
+import { isDmLane, PERSON } from '../match/state/messages/lanes.js';
 import {
   type ClubBoard,
   type Board as GameBoard,

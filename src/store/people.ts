@@ -1,6 +1,6 @@
 import type { Read } from '../match/play/draft.js';
-import { laneOfPerson } from '../match/state/lanes.js';
-import { dmName } from '../match/state/shown.js';
+import { laneOfPerson } from '../match/state/messages/lanes.js';
+import { dmName } from '../match/state/messages/shown.js';
 import { type Person, Prisma } from './generated/sqlite/client.js';
 import { listOf } from './plain-sql.js';
 import type { Store, Transaction } from './store.js';

@@ -1,5 +1,5 @@
 import { chunks, range } from '../lib/lists.js';
-import { PERSON, personInLane } from '../match/state/lanes.js';
+import { PERSON, personInLane } from '../match/state/messages/lanes.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { Store } from './store.js';
 

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
-import { sqliteFile } from '../store/address.js';
+import { sqliteFile } from '../store/opening/address.js';
 import { backUp } from '../store/sqlite/backup.js';
 import { explainSqlite } from '../store/sqlite/open.js';
 import { isDamage } from '../store/sqlite/soundness.js';

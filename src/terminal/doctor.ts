@@ -7,8 +7,8 @@ import { Failure } from '../lib/failure.js';
 import { packageFile } from '../lib/package-file.js';
 import { formatLength } from '../lib/time/length.js';
 import { SECOND } from '../lib/time/units.js';
-import { examineStore } from '../store/examine.js';
-import { checkShards } from '../store/open.js';
+import { examineStore } from '../store/opening/examine.js';
+import { checkShards } from '../store/opening/open.js';
 
 /** A `Date` header counts whole seconds, and takes a moment to arrive. */
 const MOST_DRIFT = 5 * SECOND;

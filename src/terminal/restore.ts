@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readSetting } from '../bot/config.js';
 import { Failure } from '../lib/failure.js';
-import { sqliteFile } from '../store/address.js';
 import { recordName } from '../store/erasures/record.js';
+import { sqliteFile } from '../store/opening/address.js';
 import { restore } from '../store/sqlite/restore.js';
 import { isPostgres } from '../store/store.js';
 

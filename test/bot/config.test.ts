@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../src/bot/config.js';
-import { sqliteFile } from '../../src/store/address.js';
+import { sqliteFile } from '../../src/store/opening/address.js';
 import { scratchFolder } from '../support/scratch.js';
 
 function fromFile(content, environment = {}) {

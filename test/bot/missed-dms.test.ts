@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { missedDms } from '../../src/bot/missed-dms.js';
+import { missedDms } from '../../src/bot/messages/missed-dms.js';
 import { NotYet } from '../../src/runtime/outbox/sender.js';
 
 test('a refusal holds though it is on a later page, which Discord is slow to give', async () => {

@@ -19,7 +19,7 @@ import { Strikes } from '../../src/runtime/strikes.js';
 import { dueClubs, findClub } from '../../src/store/clubs.js';
 import { creditDowntime } from '../../src/store/downtime.js';
 import { dueGames } from '../../src/store/games.js';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/opening/open.js';
 import { recordReceipts } from '../../src/store/outbox.js';
 import { ensureServer } from '../../src/store/servers.js';
 import { recordAlive } from '../../src/store/shards.js';

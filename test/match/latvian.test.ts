@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { words as cartel } from '../../src/games/cartel/words/index.js';
 import { readChart } from '../../src/games/economy/chart-file/read.js';
-import { words as economy } from '../../src/games/economy/words.js';
+import { words as economy } from '../../src/games/economy/words/index.js';
 import { counted } from '../../src/lib/lv-grammar.js';
 import { numbers } from '../../src/lib/numbers.js';
 import { fold } from '../../src/lib/text.js';

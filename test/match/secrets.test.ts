@@ -8,7 +8,7 @@ import { start } from '../../src/match/play/lobby.js';
 import { quit } from '../../src/match/play/seats/quitting.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
 import { speak } from '../../src/match/play/talk.js';
-import { phaseKey } from '../../src/match/state/phase.js';
+import { phaseKey } from '../../src/match/state/time/phase.js';
 import { answers, asks, writeAloud } from '../support/actions.js';
 import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';

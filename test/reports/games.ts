@@ -17,7 +17,7 @@ import { defaultServer } from '../../src/match/state/server.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
 import { Queue } from '../../src/runtime/queue.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/opening/open.js';
 import { scratchDatabase } from '../support/scratch.js';
 
 export const GUILD = '100000000000000001';

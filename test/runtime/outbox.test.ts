@@ -3,7 +3,7 @@ import { createLog } from '../../src/bot/log.js';
 import { range } from '../../src/lib/lists.js';
 import { collectDeliveries, vacanciesBeside } from '../../src/runtime/outbox/deliveries.js';
 import { toRows } from '../../src/runtime/outbox/rows.js';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/opening/open.js';
 import { addToOutbox } from '../../src/store/outbox.js';
 import { scratchDatabase } from '../support/scratch.js';
 

@@ -5,7 +5,7 @@ import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
 import { Queue } from '../../src/runtime/queue.js';
-import { Scheduler } from '../../src/runtime/scheduler.js';
+import { Scheduler } from '../../src/runtime/time/scheduler.js';
 import { FIVE, GUILD, idOf, openRuntime } from '../reports/games.js';
 import { POSTGRES } from '../support/scratch.js';
 

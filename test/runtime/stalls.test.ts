@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Stalls } from '../../src/runtime/stalls.js';
+import { Stalls } from '../../src/runtime/time/stalls.js';
 
 test.each([
   [4000, 0],

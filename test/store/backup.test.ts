@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY } from '../../src/lib/time/units.js';
-import { sqliteFile } from '../../src/store/address.js';
+import { sqliteFile } from '../../src/store/opening/address.js';
 import { backUpDaily, backupName } from '../../src/store/sqlite/backup.js';
 import { migrateSqlite } from '../../src/store/sqlite/migrate.js';
 import { restore } from '../../src/store/sqlite/restore.js';

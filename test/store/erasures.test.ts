@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, MINUTE } from '../../src/lib/time/units.js';
-import { sqliteFile } from '../../src/store/address.js';
 import {
   beginErasure,
   expireErasures,
@@ -15,7 +14,8 @@ import {
   unfinishedErasures,
 } from '../../src/store/erasures/erasures.js';
 import { ErasureRecord, recordName } from '../../src/store/erasures/record.js';
-import { examineStore } from '../../src/store/examine.js';
+import { sqliteFile } from '../../src/store/opening/address.js';
+import { examineStore } from '../../src/store/opening/examine.js';
 import { tableNames } from '../../src/store/postgres/copy.js';
 import { backUp, dailyName } from '../../src/store/sqlite/backup.js';
 import { openSqlite } from '../../src/store/sqlite/open.js';

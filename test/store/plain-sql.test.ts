@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/lib/lists.js';
 import { Prisma } from '../../src/store/generated/sqlite/client.js';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/opening/open.js';
 import { findPeople, updatePerson } from '../../src/store/people.js';
 import { listOf } from '../../src/store/plain-sql.js';
 import { scratchDatabase } from '../support/scratch.js';

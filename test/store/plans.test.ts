@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR } from '../../src/lib/time/units.js';
-import { sqliteFile } from '../../src/store/address.js';
+import { sqliteFile } from '../../src/store/opening/address.js';
 import { scratchSqlite } from '../support/scratch.js';
 import { startEconomy } from '../support/tables.js';
 import { latest, openWorld } from '../support/world.js';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { words as cartelWords } from '../../src/games/cartel/words/index.js';
-import { words as economyWords } from '../../src/games/economy/words.js';
+import { words as economyWords } from '../../src/games/economy/words/index.js';
 import { type Card, withNews } from '../../src/lib/card.js';
 import { untagged, withoutTags } from '../../src/lib/tags.js';
 import { statusCard } from '../../src/match/cards/status.js';
@@ -13,15 +13,15 @@ import { join, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { makeMove } from '../../src/match/play/moves.js';
 import { departed } from '../../src/match/play/seats/departures.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
+import { notifies } from '../../src/match/state/messages/outgoing.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
-import { notifies } from '../../src/match/state/outgoing.js';
-import { closesAt } from '../../src/match/state/phase.js';
 import { readMatch } from '../../src/match/state/read.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import type { Actor } from '../../src/match/state/roles.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { running } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
+import { closesAt } from '../../src/match/state/time/phase.js';
 import { NAMES } from './names.js';
 import { isStale } from './stale.js';
 

@@ -1,6 +1,6 @@
 import { gameOf } from '../../src/games/registry.js';
-import { phaseKey } from '../../src/match/state/phase.js';
 import { seatOf } from '../../src/match/state/seats.js';
+import { phaseKey } from '../../src/match/state/time/phase.js';
 
 /* Whether a button could still be used, judged from the rules and never from what the match believes it has posted. */
 

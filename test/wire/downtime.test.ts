@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answerDm } from '../../src/bot/written.js';
+import { answerDm } from '../../src/bot/messages/written.js';
 import { snowflakeAt } from '../../src/discord/sender.js';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { addChannels, addPlayers, seedGames } from '../../bench/speed/seed.js';
 import { textOf } from '../../src/fake-discord/index.js';
 import { HOUR } from '../../src/lib/time/units.js';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/opening/open.js';
 import { startCartel, startEconomy } from '../support/tables.js';
 import { count, everything, latest, openWorld } from '../support/world.js';
 

@@ -3,7 +3,7 @@ import { counted, nth } from '../../lib/lv-grammar.js';
 import type { RenderContext } from '../contract.js';
 import { PRACTICE } from './state.js';
 import type { View } from './view.js';
-import { words } from './words.js';
+import { words } from './words/index.js';
 
 const en = {
   opening: (rounds: number): string =>

@@ -6,7 +6,7 @@ import { ranking } from './reports/standings.js';
 import type { Books, Economy, Entry, Event } from './state.js';
 import { PRACTICE } from './state.js';
 import type { View } from './view.js';
-import { economyName, signed, words } from './words.js';
+import { economyName, signed, words } from './words/index.js';
 
 function entryLines(entry: Entry, payout: number, context: RenderContext): string {
   const { did, report } = words[context.language];

@@ -5,7 +5,7 @@ import { choicesOf, type Values } from '../settings.js';
 import { readersOf } from './lobby.js';
 import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, planOf, presets } from './plan.js';
 import type { State } from './state.js';
-import { words } from './words.js';
+import { words } from './words/index.js';
 
 /** A sealed economy is scored against its average starting pile, which is fair only where all piles are the same. */
 const scorable = allCards.filter(({ anonymous, equality }) => !anonymous || equality === 'equal');

@@ -18,7 +18,7 @@ import { type Reason, rules } from './rules.js';
 import { scripts } from './script.js';
 import { type Event, PRACTICE, type State, stateSchema } from './state.js';
 import { neighbours, type View } from './view.js';
-import { economyName, words } from './words.js';
+import { economyName, words } from './words/index.js';
 
 export const economy: Game<State, Event, View> = {
   kind: 'economy',

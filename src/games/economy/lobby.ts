@@ -19,7 +19,7 @@ import {
   presets,
 } from './plan.js';
 import { type Cards, cardsSchema } from './state.js';
-import { cardsName, words } from './words.js';
+import { cardsName, words } from './words/index.js';
 
 export function settings(language: Language, setup: Setup): Setting[] {
   const text = words[language];

@@ -5,7 +5,7 @@ import { balances } from './announce.js';
 import { actions, aimedActions, bandFor, isAimed, split } from './chart.js';
 import { PRACTICE } from './state.js';
 import { myEconomy, neighbours, type View } from './view.js';
-import { choiceName, economyName, signed, words } from './words.js';
+import { choiceName, economyName, signed, words } from './words/index.js';
 
 /** More names than this go in a menu, to leave room for the rows below. */
 const MOST_NAME_BUTTONS = 15;

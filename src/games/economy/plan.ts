@@ -6,7 +6,7 @@ import type { Values } from '../settings.js';
 import { type Chart, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
 import { type Cards, cardsSchema } from './state.js';
-import { words } from './words.js';
+import { words } from './words/index.js';
 
 export const MIN_TABLE = 5;
 const MAX_TABLE = 25;

@@ -2,7 +2,6 @@ import { ascending, at } from '../../lib/lists.js';
 import type { Move, Refused, Rules, Seat } from '../contract.js';
 import { isAction, isAimed } from './chart.js';
 import { deal, firstRound } from './deal.js';
-import type { en } from './en.js';
 import { settle } from './settle.js';
 import {
   type EconomyStep,
@@ -15,6 +14,7 @@ import {
   winnersOf,
 } from './state.js';
 import { type View, viewOf } from './view.js';
+import type { en } from './words/en/index.js';
 
 export type Reason = keyof typeof en.refusals;
 

@@ -1,5 +1,5 @@
 import { type Button, type Card, notice } from '../../lib/card.js';
-import { controlId } from '../state/ids.js';
+import { controlId } from '../state/messages/ids.js';
 import type { Snapshot } from '../state/snapshot.js';
 
 export function panelButton({ match, words }: Snapshot): Button {

@@ -1,7 +1,7 @@
 import { hasDebrief } from '../../games/registry.js';
 import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
 import { shortList } from '../../lib/pages.js';
-import { controlId } from '../state/ids.js';
+import { controlId } from '../state/messages/ids.js';
 import { labelsOf } from '../state/seats.js';
 import { type Snapshot, stateOf } from '../state/snapshot.js';
 import { describeUse } from './host-log.js';

@@ -3,7 +3,7 @@ import { type Button, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { belongingTo } from '../../lib/tags.js';
 import { literal } from '../../lib/text.js';
-import { controlId } from '../state/ids.js';
+import { controlId } from '../state/messages/ids.js';
 import { seatOf } from '../state/seats.js';
 import { running, type Snapshot } from '../state/snapshot.js';
 import { renderContext } from './render-context.js';

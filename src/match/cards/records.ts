@@ -1,6 +1,6 @@
 import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
-import { controlId, type RecordVerb } from '../state/ids.js';
 import type { Person } from '../state/match.js';
+import { controlId, type RecordVerb } from '../state/messages/ids.js';
 import { sealedText, sealHash } from '../state/seal.js';
 import { type Snapshot, seatedAs, stateOf, viewFor } from '../state/snapshot.js';
 import { renderContext } from './render-context.js';

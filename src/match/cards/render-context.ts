@@ -5,11 +5,11 @@ import { at, range } from '../../lib/lists.js';
 import { tagged } from '../../lib/tags.js';
 import { COMPUTER_MARK, literal } from '../../lib/text.js';
 import { HOUR } from '../../lib/time/units.js';
-import { controlId } from '../state/ids.js';
 import { paceOf } from '../state/match.js';
-import { phaseKey } from '../state/phase.js';
+import { controlId } from '../state/messages/ids.js';
 import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
+import { phaseKey } from '../state/time/phase.js';
 
 /** How far off it is, and when that is by the reader's own clock. */
 function when(time: number, now: number): string {

@@ -3,7 +3,7 @@ import type { Frozen } from '../../lib/frozen.js';
 import { at, range } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { nameOf } from '../../lib/text.js';
-import { controlId } from '../state/ids.js';
+import { controlId } from '../state/messages/ids.js';
 import { type Actor, runsTheGame } from '../state/roles.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables/division.js';

@@ -5,10 +5,10 @@ import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatLength } from '../../lib/time/length.js';
 import { DAY, MINUTE } from '../../lib/time/units.js';
-import { dailyDeadline, dailyTime, SHORTEST_DAILY } from '../state/daily.js';
 import { paceOf, setupOf } from '../state/match.js';
-import { hasClock, lengthOf, schedule } from '../state/schedule.js';
 import type { Snapshot } from '../state/snapshot.js';
+import { dailyDeadline, dailyTime, SHORTEST_DAILY } from '../state/time/daily.js';
+import { hasClock, lengthOf, schedule } from '../state/time/schedule.js';
 
 const PHASES_PREVIEWED = 4;
 

@@ -19,13 +19,13 @@ import { offerSeats } from '../play/seats/offers.js';
 import { quit } from '../play/seats/quitting.js';
 import { substitute } from '../play/seats/substitutes.js';
 import { checkText } from '../play/talk.js';
-import { dailyTime } from '../state/daily.js';
 import { limits } from '../state/limits.js';
 import { isStranded, type LogEntry, type Match, type Person } from '../state/match.js';
-import { closesAt } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
 import { labelsOf, seatOf } from '../state/seats.js';
 import { checkStillPlaying, running, viewFor } from '../state/snapshot.js';
+import { dailyTime } from '../state/time/daily.js';
+import { closesAt } from '../state/time/phase.js';
 import type { Power } from '../words/en/powers.js';
 
 /** What a power is asked to do. Its row says which of the details it needs. */

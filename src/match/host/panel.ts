@@ -6,11 +6,11 @@ import { queriesOnDesk } from '../cards/queries.js';
 import { dated, renderContext } from '../cards/render-context.js';
 import { statusCard } from '../cards/status.js';
 import { tablesPanel } from '../cards/tables.js';
-import { controlId } from '../state/ids.js';
-import { phaseKey } from '../state/phase.js';
+import { controlId } from '../state/messages/ids.js';
 import { type Actor, hasStake, runsTheGame } from '../state/roles.js';
 import { seatOf } from '../state/seats.js';
 import { inSecretPhase, phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
+import { phaseKey } from '../state/time/phase.js';
 import { powerNames } from '../words/en/powers.js';
 import { powers } from './powers.js';
 

@@ -1,10 +1,10 @@
 import type { Phase } from '../../games/contract.js';
 import { DAY } from '../../lib/time/units.js';
-import { dailyTime, extendedDaily, resumedDaily } from '../state/daily.js';
 import { type Match, paceOf } from '../state/match.js';
-import { type Clock, closesAt, type OpenPhase } from '../state/phase.js';
-import { awakeBetween, deadlineFor, hasClock, lengthOf, reminderFor, wakingTime } from '../state/schedule.js';
 import { running } from '../state/snapshot.js';
+import { dailyTime, extendedDaily, resumedDaily } from '../state/time/daily.js';
+import { type Clock, closesAt, type OpenPhase } from '../state/time/phase.js';
+import { awakeBetween, deadlineFor, hasClock, lengthOf, reminderFor, wakingTime } from '../state/time/schedule.js';
 import { computerTurns } from './computers/turns.js';
 import type { Draft } from './draft.js';
 

@@ -1,11 +1,11 @@
 import { formatLength } from '../../lib/time/length.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
-import { dailyTime } from '../state/daily.js';
 import { paceOf } from '../state/match.js';
-import { type Address, isPublic, type Outgoing, placeOf } from '../state/outgoing.js';
-import { phaseKey } from '../state/phase.js';
-import { wakingTime } from '../state/schedule.js';
+import { type Address, isPublic, type Outgoing, placeOf } from '../state/messages/outgoing.js';
 import { running } from '../state/snapshot.js';
+import { dailyTime } from '../state/time/daily.js';
+import { phaseKey } from '../state/time/phase.js';
+import { wakingTime } from '../state/time/schedule.js';
 import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
 import { announceClock } from './live/notes.js';

@@ -2,7 +2,7 @@ import type { Seat } from '../../games/contract.js';
 import type { Random } from '../../lib/random.js';
 import type { HistoryEntry } from '../state/history.js';
 import type { Match } from '../state/match.js';
-import type { Outgoing } from '../state/outgoing.js';
+import type { Outgoing } from '../state/messages/outgoing.js';
 import type { Snapshot } from '../state/snapshot.js';
 
 /** A match, open for one input. Everything put here is committed together, or dropped together. */

@@ -1,8 +1,8 @@
 import { patience } from '../state/limits.js';
 import { paceOf } from '../state/match.js';
-import type { Pause } from '../state/phase.js';
-import { wakingTime } from '../state/schedule.js';
 import { running } from '../state/snapshot.js';
+import type { Pause } from '../state/time/phase.js';
+import { wakingTime } from '../state/time/schedule.js';
 import { shiftClocks } from './clock.js';
 import type { Draft } from './draft.js';
 import { abandon } from './ending.js';

@@ -2,11 +2,11 @@ import type { GameEvent, Move, Refused, Seat, Step } from '../../games/contract.
 import { renderContext } from '../cards/render-context.js';
 import { patience } from '../state/limits.js';
 import { paceOf } from '../state/match.js';
-import { phaseKey } from '../state/phase.js';
 import { Refusal } from '../state/refusal.js';
-import { wakingTime } from '../state/schedule.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, running, viewFor } from '../state/snapshot.js';
+import { phaseKey } from '../state/time/phase.js';
+import { wakingTime } from '../state/time/schedule.js';
 import { newPhase, shiftClocks } from './clock.js';
 import { awaitOpening } from './downtime.js';
 import { type Draft, record } from './draft.js';

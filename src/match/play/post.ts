@@ -4,9 +4,9 @@ import { pages } from '../../lib/pages.js';
 import { COMPUTER_MARK, clip } from '../../lib/text.js';
 import { panelButton } from '../cards/buttons.js';
 import { headingOf, unmarked } from '../cards/render-context.js';
-import { THREAD } from '../state/lanes.js';
 import type { Match } from '../state/match.js';
-import type { Address, Message, Post } from '../state/outgoing.js';
+import { THREAD } from '../state/messages/lanes.js';
+import type { Address, Message, Post } from '../state/messages/outgoing.js';
 import { viewFor } from '../state/snapshot.js';
 import type { Draft } from './draft.js';
 

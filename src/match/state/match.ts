@@ -5,10 +5,10 @@ import { languages } from '../../lib/language.js';
 import { quietSchema } from '../../lib/time/quiet.js';
 import { powerNames } from '../words/en/powers.js';
 import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
-import { pauseSchema, phaseSchema } from './phase.js';
+import { shownSchema } from './messages/shown.js';
 import { querySchema } from './queries.js';
-import { shownSchema } from './shown.js';
 import { parentSchema, tableSchema } from './tables/progress.js';
+import { pauseSchema, phaseSchema } from './time/phase.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;

@@ -1,6 +1,6 @@
 import { cleanName } from '../../lib/names.js';
-import { randomKey } from './ids.js';
 import type { Match, Person } from './match.js';
+import { randomKey } from './messages/ids.js';
 import type { ServerSettings } from './server.js';
 
 export type Venue = Pick<Match, 'guildId' | 'guildName' | 'channelId' | 'threads'>;

@@ -1,6 +1,6 @@
 import type { Catalogues } from '../../lib/language.js';
-import { en } from './en.js';
-import { lv } from './lv.js';
+import { en } from './en/index.js';
+import { lv } from './lv/index.js';
 
 export type Words = typeof en;
 

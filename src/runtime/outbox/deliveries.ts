@@ -1,7 +1,7 @@
 import { at } from '../../lib/lists.js';
 import { untagged } from '../../lib/tags.js';
-import { isDmLane, laneOfPerson } from '../../match/state/lanes.js';
-import type { Message, Outgoing, Post } from '../../match/state/outgoing.js';
+import { isDmLane, laneOfPerson } from '../../match/state/messages/lanes.js';
+import type { Message, Outgoing, Post } from '../../match/state/messages/outgoing.js';
 import {
   type Board,
   boardKeyOf,

@@ -1,7 +1,7 @@
 import type { Card } from '../../lib/card.js';
 import { belongsTo, renamed, untagged } from '../../lib/tags.js';
 import { fold } from '../../lib/text.js';
-import type { Message, Post } from '../../match/state/outgoing.js';
+import type { Message, Post } from '../../match/state/messages/outgoing.js';
 import { writeStored } from '../../match/state/stored.js';
 import { words } from '../../match/words/index.js';
 import type { OutboxRow } from '../../store/outbox.js';

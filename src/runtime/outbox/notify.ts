@@ -4,7 +4,7 @@ import { HOUR } from '../../lib/time/units.js';
 import { lobbyOpenedCard } from '../../match/cards/notify.js';
 import { MOST_PINGED, NOTIFY_REST_HOURS } from '../../match/state/limits.js';
 import { paceOf } from '../../match/state/match.js';
-import type { Outgoing } from '../../match/state/outgoing.js';
+import type { Outgoing } from '../../match/state/messages/outgoing.js';
 import { peopleOf } from '../../match/state/seats.js';
 import type { NewOutboxRow, OutboxRow } from '../../store/outbox.js';
 import { candidatesFor, chosenFor, consider, unsubscribe } from '../../store/subscriptions.js';

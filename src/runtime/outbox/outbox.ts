@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { channelOf, isDmLane } from '../../match/state/lanes.js';
+import { channelOf, isDmLane } from '../../match/state/messages/lanes.js';
 import { holdLane, type Receipts, recordReceipts, stalledLanes } from '../../store/outbox.js';
 import type { Transaction } from '../../store/store.js';
 import { Loop } from '../loop.js';

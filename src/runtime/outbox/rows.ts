@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { randomKey } from '../../match/state/ids.js';
-import { laneOf } from '../../match/state/lanes.js';
-import type { Priority, Task } from '../../match/state/outgoing.js';
-import { isPublic, type Outgoing, outgoingSchema, priorities } from '../../match/state/outgoing.js';
+import { randomKey } from '../../match/state/messages/ids.js';
+import { laneOf } from '../../match/state/messages/lanes.js';
+import type { Priority, Task } from '../../match/state/messages/outgoing.js';
+import { isPublic, type Outgoing, outgoingSchema, priorities } from '../../match/state/messages/outgoing.js';
 import { readStored, writeStored } from '../../match/state/stored.js';
 import { outgoingUpgrades } from '../../match/state/upgrades/outgoing.js';
 import type { NewOutboxRow } from '../../store/outbox.js';

@@ -1,4 +1,4 @@
-import type { Post } from '../../match/state/outgoing.js';
+import type { Post } from '../../match/state/messages/outgoing.js';
 
 export type Obstacle = 'closed-dm' | 'no-channel' | 'no-permission' | 'no-message' | 'rejected';
 

@@ -1,6 +1,6 @@
 import { openingArrived } from '../../match/play/downtime.js';
 import { departed } from '../../match/play/seats/departures.js';
-import type { Task } from '../../match/state/outgoing.js';
+import type { Task } from '../../match/state/messages/outgoing.js';
 import type { NewOutboxRow, OutboxRow, Person } from '../../store/outbox.js';
 import { updatePerson } from '../../store/people.js';
 import type { Runtime } from '../runtime.js';

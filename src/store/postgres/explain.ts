@@ -1,5 +1,5 @@
 import { Failure } from '../../lib/failure.js';
-import { ENCODE_SYMBOLS, passwordIn } from '../address.js';
+import { ENCODE_SYMBOLS, passwordIn } from '../opening/address.js';
 
 export const NOT_OWNER =
   'The PostgreSQL user in DATABASE_URL may not make or read the bot’s tables, so make it the owner of the database, or add ?schema= and the name of a schema that it owns.';

@@ -5,7 +5,7 @@ import { Failure } from '../../lib/failure.js';
 import { at } from '../../lib/lists.js';
 import { PrismaClient } from '../generated/postgres/client.js';
 import { APPLIED, type Applied, loadMigrations, pendingMigrations } from '../migrations.js';
-import { keepQueryCompilerSmall } from '../query-compiler.js';
+import { keepQueryCompilerSmall } from '../opening/query-compiler.js';
 import type { Shards } from '../shards.js';
 import { type Store, transactionOptions } from '../store.js';
 import { clientConfig, connect, keepsSession, optionsIn, useSchema } from './connect.js';

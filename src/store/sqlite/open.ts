@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
 import { Failure } from '../../lib/failure.js';
-import { sqliteFile } from '../address.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
-import { keepQueryCompilerSmall } from '../query-compiler.js';
+import { sqliteFile } from '../opening/address.js';
+import { keepQueryCompilerSmall } from '../opening/query-compiler.js';
 import { type Store, transactionOptions } from '../store.js';
 import { createPrivate } from './files.js';
 import { migrateSqlite } from './migrate.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allCards, cardsId } from '../../../src/games/economy/plan.js';
-import { cardsName } from '../../../src/games/economy/words.js';
+import { cardsName } from '../../../src/games/economy/words/index.js';
 import { join, start } from '../../../src/match/play/lobby.js';
 import { changeSetting } from '../../../src/match/play/settings.js';
 import { set } from '../../support/actions.js';

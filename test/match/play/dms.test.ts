@@ -7,7 +7,7 @@ import { markLooked, sendPanel } from '../../../src/match/play/live/panels.js';
 import { join } from '../../../src/match/play/lobby.js';
 import { sendDm } from '../../../src/match/play/post.js';
 import { askForSubstitute, stillHere } from '../../../src/match/play/seats/substitutes.js';
-import { phaseKey } from '../../../src/match/state/phase.js';
+import { phaseKey } from '../../../src/match/state/time/phase.js';
 import { say, takeSeat } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power, vote } from '../../support/match.js';
 import { NAMES } from '../../support/names.js';

@@ -1,5 +1,5 @@
 import type { Refused } from '../../contract.js';
-import type { en } from '../words/en.js';
+import type { en } from '../words/en/index.js';
 
 export type Reason = keyof typeof en.refusals;
 

@@ -1,15 +1,15 @@
 import type { Catalogues } from '../../../lib/language.js';
 import type { RenderContext, Seat } from '../../contract.js';
-import { en } from './en.js';
-import { enAloud } from './en-aloud.js';
-import { enDebrief } from './en-debrief.js';
-import { enRecords } from './en-records.js';
-import { enTrades } from './en-trades.js';
-import { lv } from './lv.js';
-import { lvAloud } from './lv-aloud.js';
-import { lvDebrief } from './lv-debrief.js';
-import { lvRecords } from './lv-records.js';
-import { lvTrades } from './lv-trades.js';
+import { enAloud } from './en/aloud.js';
+import { enDebrief } from './en/debrief.js';
+import { en } from './en/index.js';
+import { enRecords } from './en/records.js';
+import { enTrades } from './en/trades.js';
+import { lvAloud } from './lv/aloud.js';
+import { lvDebrief } from './lv/debrief.js';
+import { lv } from './lv/index.js';
+import { lvRecords } from './lv/records.js';
+import { lvTrades } from './lv/trades.js';
 
 const english = { ...en, ...enRecords, industry: enTrades, debrief: enDebrief, aloud: enAloud };
 

@@ -4,7 +4,7 @@ import type { Language } from '../../../lib/language.js';
 import { chunks } from '../../../lib/lists.js';
 import type { UploadFormat } from '../../game.js';
 import { actions, type Chart, chartSchema, charts } from '../chart.js';
-import { words as gameWords } from '../words.js';
+import { words as gameWords } from '../words/index.js';
 import { checkChartFile, readChart } from './read.js';
 import { words } from './words.js';
 

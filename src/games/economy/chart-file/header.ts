@@ -1,7 +1,7 @@
 import { Failure } from '../../../lib/failure.js';
 import { fold } from '../../../lib/text.js';
 import { type Action, actions } from '../chart.js';
-import { words as gameWords } from '../words.js';
+import { words as gameWords } from '../words/index.js';
 import { wholeNumber } from './cells.js';
 import { type FileRow, type Reader, spellings } from './words.js';
 

@@ -3,7 +3,7 @@ import type { Language } from '../../../lib/language.js';
 import { clip } from '../../../lib/text.js';
 import type { UploadFormat } from '../../game.js';
 import { type Action, actions, type Chart, chartSchema, MAX_AMOUNT, MAX_BANDS } from '../chart.js';
-import { words as gameWords } from '../words.js';
+import { words as gameWords } from '../words/index.js';
 import { placeRows } from './bands.js';
 import { spanOf, wholeNumber } from './cells.js';
 import { readGrid } from './grid.js';

@@ -1,7 +1,7 @@
 import type { Catalogues } from '../../../lib/language.js';
 import type { Action } from '../chart.js';
-import { en } from './en.js';
-import { lv } from './lv.js';
+import { en } from '../words/en/chart-file.js';
+import { lv } from '../words/lv/chart-file.js';
 
 export type Words = typeof en;
 

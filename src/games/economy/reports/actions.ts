@@ -3,10 +3,10 @@ import type { Language } from '../../../lib/language.js';
 import { best } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { actions } from '../chart.js';
-import { words as gameWords } from '../words.js';
+import { words as gameWords } from '../words/index.js';
+import { words } from '../words/reports.js';
 import { actionsOf, choicesIn, FEWEST_FOR_SEALED_TOTALS, figuresOf, type Mix, manners, shareOf } from './ledger.js';
 import type { Findings, Section } from './section.js';
-import { words } from './words.js';
 
 function byAction(mix: Mix, language: Language): BarFigure {
   const { actions: text } = words[language];

@@ -2,6 +2,7 @@ import { paragraphs } from '../../../lib/card.js';
 import type { Language } from '../../../lib/language.js';
 import type { Debrief, Played, Reports } from '../../reports.js';
 import type { Event, State } from '../state.js';
+import { words } from '../words/reports.js';
 import { actionsSection } from './actions.js';
 import { ledgersOf } from './ledger.js';
 import { questionsAbout } from './questions.js';
@@ -9,7 +10,6 @@ import { groupsOf } from './section.js';
 import { sheets } from './sheets.js';
 import { societiesSection } from './societies.js';
 import { wealthSection } from './wealth.js';
-import { words } from './words.js';
 import { type YearScore, yearScores } from './year.js';
 
 function debrief(played: Played<State, Event>, language: Language): Debrief {

@@ -1,6 +1,7 @@
 import { at, sum } from '../../../lib/lists.js';
 import { cardsId } from '../plan.js';
 import type { Entry } from '../state.js';
+import type { Words } from '../words/reports.js';
 import {
   type Act,
   actionsOf,
@@ -11,7 +12,6 @@ import {
   type Ledger,
   shareOf,
 } from './ledger.js';
-import type { Words } from './words.js';
 
 /** Gives null when the year holds nothing of the kind to ask about. */
 type Question = (ledgers: Ledger[], text: Words['questions']) => string | null;

@@ -2,9 +2,9 @@ import { type ChartFigure, MOST_LINES } from '../../../lib/figure.js';
 import type { Language } from '../../../lib/language.js';
 import { at } from '../../../lib/lists.js';
 import { cardsId } from '../plan.js';
-import { cardsName } from '../words.js';
+import { cardsName } from '../words/index.js';
+import { words } from '../words/reports.js';
 import type { Ledger } from './ledger.js';
-import { words } from './words.js';
 
 /** What the debrief compares: one economy, or all that had the same cards. */
 export interface Group {

@@ -3,8 +3,8 @@ import { at } from '../../../lib/lists.js';
 import type { Columns, Played, Sheet, SheetRow } from '../../reports.js';
 import { actions } from '../chart.js';
 import type { Event, State } from '../state.js';
+import { words } from '../words/reports.js';
 import { choicesIn, figuresOf, type Ledger, ledgersOf } from './ledger.js';
-import { words } from './words.js';
 import { benchmarkOf, yearPoints } from './year.js';
 
 function* roundRows({ rounds, treasury }: Ledger, columns: Columns): Iterable<SheetRow> {

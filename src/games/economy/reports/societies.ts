@@ -1,9 +1,9 @@
 import type { BarRow } from '../../../lib/figure.js';
 import { at } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
+import { words } from '../words/reports.js';
 import { figuresOf, type Wealth } from './ledger.js';
 import type { Findings, Section } from './section.js';
-import { words } from './words.js';
 
 export function societiesSection({ language, ledgers, groups }: Findings): Section {
   const { societies: text } = words[language];

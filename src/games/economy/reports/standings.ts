@@ -6,7 +6,7 @@ import { isolated } from '../../../lib/text.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { type Economy, tableIndex } from '../state.js';
 import type { View } from '../view.js';
-import { cardsName, economyName, signed, words } from '../words.js';
+import { cardsName, economyName, signed, words } from '../words/index.js';
 import type { YearScore } from './year.js';
 
 const MOST_TABLES_TOLD = 8;

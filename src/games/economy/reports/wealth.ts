@@ -3,9 +3,9 @@ import { at, best, range } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { mean, median } from '../../../lib/statistics.js';
 import { clip, literal } from '../../../lib/text.js';
+import { type Words, words } from '../words/reports.js';
 import { figuresOf, type Ledger } from './ledger.js';
 import type { Findings, Group, Section } from './section.js';
-import { type Words, words } from './words.js';
 
 const LEGEND_NAME_LENGTH = 18;
 

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../games/contract.js';
 import { at, range } from '../../../lib/lists.js';
 import type { Player } from '../../state/match.js';
-import { closesAt } from '../../state/phase.js';
 import { newPlayer } from '../../state/seats.js';
 import { running } from '../../state/snapshot.js';
+import { closesAt } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { endIfComplete } from '../phases.js';
 import { seatSubstitute } from '../seats/substitutes.js';

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../games/contract.js';
 import { shuffled } from '../../../lib/random.js';
 import { SECOND } from '../../../lib/time/units.js';
-import { closesAt, type OpenPhase } from '../../state/phase.js';
 import { livingPeople, running, viewFor } from '../../state/snapshot.js';
+import { closesAt, type OpenPhase } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 
 type Turns = OpenPhase['computers'];

@@ -3,7 +3,7 @@ import type { ComputerTurn, Remark } from '../../../games/voice.js';
 import { at } from '../../../lib/lists.js';
 import { belongingTo, taggedIn } from '../../../lib/tags.js';
 import { renderContext, unmarked } from '../../cards/render-context.js';
-import type { Post } from '../../state/outgoing.js';
+import type { Post } from '../../state/messages/outgoing.js';
 import { livingPeople, running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 import { addressOf, announce, announceLine } from '../post.js';

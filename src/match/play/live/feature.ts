@@ -1,9 +1,9 @@
 import type { Card } from '../../../lib/card.js';
 import { notice } from '../../../lib/card.js';
 import { MINUTE } from '../../../lib/time/units.js';
-import { closesAt } from '../../state/phase.js';
-import type { Shown } from '../../state/shown.js';
-import { dmName } from '../../state/shown.js';
+import type { Shown } from '../../state/messages/shown.js';
+import { dmName } from '../../state/messages/shown.js';
+import { closesAt } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { dmPost } from '../post.js';
 import type { Ending, Feature, Live, Owner } from './reconcile.js';

@@ -5,8 +5,8 @@ import { hereButton } from '../../cards/buttons.js';
 import type { ExitReason } from '../../state/holders.js';
 import { patience } from '../../state/limits.js';
 import { type Player, paceOf, type Running } from '../../state/match.js';
-import { wakingTime } from '../../state/schedule.js';
 import { running } from '../../state/snapshot.js';
+import { wakingTime } from '../../state/time/schedule.js';
 import type { Draft } from '../draft.js';
 import { sendNote } from '../live/notes.js';
 

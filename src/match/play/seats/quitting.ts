@@ -1,8 +1,8 @@
 import type { Seat } from '../../../games/contract.js';
 import type { ExitReason } from '../../state/holders.js';
 import { computersTakeOver, type Offer } from '../../state/match.js';
-import { offerEnds } from '../../state/schedule.js';
 import { livingPeople, running } from '../../state/snapshot.js';
+import { offerEnds } from '../../state/time/schedule.js';
 import { afterPerson } from '../computers/moves.js';
 import { seatComputer } from '../computers/seats.js';
 import type { Draft } from '../draft.js';

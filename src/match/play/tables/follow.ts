@@ -4,7 +4,7 @@ import { renderContext } from '../../cards/render-context.js';
 import { summaryCard } from '../../cards/tables.js';
 import { patience } from '../../state/limits.js';
 import { type Player, paceOf } from '../../state/match.js';
-import { isPublic } from '../../state/outgoing.js';
+import { isPublic } from '../../state/messages/outgoing.js';
 import { newPlayer } from '../../state/seats.js';
 import { phaseName, type Snapshot, stateOf, viewFor } from '../../state/snapshot.js';
 import { divided, firstSeatAt } from '../../state/tables/division.js';

@@ -1,9 +1,9 @@
 import { dealOut } from '../../../lib/lists.js';
 import { shuffled } from '../../../lib/random.js';
-import { randomKey } from '../../state/ids.js';
 import { limits } from '../../state/limits.js';
 import type { Match } from '../../state/match.js';
 import { setupOf } from '../../state/match.js';
+import { randomKey } from '../../state/messages/ids.js';
 import { Refusal } from '../../state/refusal.js';
 import type { Actor } from '../../state/roles.js';
 import { newPlayer } from '../../state/seats.js';

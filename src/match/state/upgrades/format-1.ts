@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { phaseKey } from '../phase.js';
+import { phaseKey } from '../time/phase.js';
 
 /** Stands for the marker of a panel that format 1 sent, which kept none. */
 export const NO_MARKER = '000000000000';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { laneOfPerson } from '../lanes.js';
-import type { Address } from '../outgoing.js';
-import { parsePhaseKey, phaseKey } from '../phase.js';
-import type { Shown } from '../shown.js';
-import { dmName } from '../shown.js';
+import { laneOfPerson } from '../messages/lanes.js';
+import type { Address } from '../messages/outgoing.js';
+import type { Shown } from '../messages/shown.js';
+import { dmName } from '../messages/shown.js';
+import { parsePhaseKey, phaseKey } from '../time/phase.js';
 import { NO_MARKER } from './format-1.js';
 
 const phaseName = z.object({ kind: z.string(), number: z.number() });

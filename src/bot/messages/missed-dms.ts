@@ -1,0 +1,59 @@
+import type { APIMessage } from 'discord.js';
+import { persist } from '../../discord/persist.js';
+import { type DiscordSender, HISTORY_PAGE } from '../../discord/sender.js';
+import type { PhaseName } from '../../games/contract.js';
+import { SECOND } from '../../lib/time/units.js';
+import type { Read } from '../../match/play/draft.js';
+import { parsePhaseKey } from '../../match/state/time/phase.js';
+import { Undeliverable } from '../../runtime/outbox/sender.js';
+
+/** An open panel has its phase in its moves, and a closed one in My panel. */
+const PHASE_BUTTON = /"custom_id":"(?:move|panel):(\w+):([\w.]+)/;
+
+/** A failure starts the whole reading again, so a page after the first is worth waiting for. */
+const LATER_PAGE_MS = 10 * SECOND;
+
+export interface MissedDm {
+  read: Read;
+  content: string;
+  /** By game, the phase of the last panel that came before it. */
+  panels: Map<string, PhaseName>;
+}
+
+async function* historyAfter(sender: DiscordSender, channelId: string, first: string): AsyncGenerator<APIMessage> {
+  const pageAfter = (after: string): Promise<APIMessage[]> =>
+    sender.history(channelId, after).catch((error: unknown) => {
+      if (error instanceof Undeliverable) return [];
+      throw error;
+    });
+  for (let page = await pageAfter(first); ; ) {
+    yield* page;
+    const last = page[HISTORY_PAGE - 1];
+    if (!last) return;
+    page = await persist(() => pageAfter(last.id), { forMs: LATER_PAGE_MS });
+  }
+}
+
+/**
+ * What a person wrote after a message, oldest first, apart from what was refused. In DMs the bot uses Discord's replies
+ * for refusals alone. One can come any time later, so the history is read to its end before anything is counted.
+ */
+export async function missedDms(
+  sender: DiscordSender,
+  { userId, channelId }: Pick<Read, 'userId' | 'channelId'>,
+  after: string,
+): Promise<MissedDm[]> {
+  const missed = new Map<string, MissedDm>();
+  let panels = new Map<string, PhaseName>();
+  for await (const message of historyAfter(sender, channelId, after)) {
+    const { id, author, content, timestamp, components, message_reference: refused } = message;
+    if (author.id === userId) {
+      missed.set(id, { read: { userId, channelId, messageId: id, at: Date.parse(timestamp) }, content, panels });
+      continue;
+    }
+    if (refused?.message_id) missed.delete(refused.message_id);
+    const [, gameId, phase] = PHASE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
+    if (gameId && phase) panels = new Map(panels).set(gameId, parsePhaseKey(phase));
+  }
+  return [...missed.values()];
+}

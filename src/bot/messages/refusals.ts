@@ -1,0 +1,61 @@
+import { words } from '../../controls/words/index.js';
+import { persist } from '../../discord/persist.js';
+import { type DiscordSender, snowflakeAt } from '../../discord/sender.js';
+import { notice, timestamp } from '../../lib/card.js';
+import { SECOND } from '../../lib/time/units.js';
+import type { Read } from '../../match/play/draft.js';
+import { randomKey } from '../../match/state/messages/ids.js';
+import type { Message } from '../../match/state/messages/outgoing.js';
+import { toRows } from '../../runtime/outbox/rows.js';
+import { Undeliverable } from '../../runtime/outbox/sender.js';
+import type { Runtime } from '../../runtime/runtime.js';
+import { languageOf } from '../../runtime/servers.js';
+import { addToOutbox } from '../../store/outbox.js';
+import { PAUSE_MS } from '../allowance.js';
+
+/*
+ * The ways in which a message is turned down unread. Each leaves a lasting record, so that catching up on a person's
+ * DMs can never count what they were told did not count.
+ */
+
+const TRY_FOR_MS = 10 * SECOND;
+
+/**
+ * Tells somebody, once, that this message and those of the next few seconds do not count. DMs are marked as read up to
+ * the end of that pause, in the same commit. `guildId` is null for a DM.
+ */
+export async function announcePause(runtime: Runtime, read: Read, guildId: string | null): Promise<void> {
+  const { userId, channelId, messageId, at } = read;
+  const { errors } = words[await languageOf(runtime.store, userId)];
+  const until = at + PAUSE_MS;
+  // The time is shown in whole seconds, and must not be before the pause ends.
+  const card = notice(errors.tooManyMessages[guildId ? 'channel' : 'dm'](timestamp(until + SECOND, 'T')));
+  const post = { card, replyTo: messageId };
+  const told: Message = guildId
+    ? {
+        how: 'send',
+        priority: 'first',
+        to: { userId },
+        post: { card },
+        otherwise: { guildId, channelId, post: { ...post, ping: [userId] } },
+      }
+    : { how: 'send', priority: 'first', to: { userId }, post };
+  const rows = toRows(runtime, [told], { gameId: null, guildId: null });
+  await addToOutbox(runtime.store, rows, guildId ? undefined : { ...read, messageId: snowflakeAt(until) });
+  runtime.wakeOutbox();
+}
+
+/**
+ * The database may be the very thing that failed, so this does without the outbox, and Discord keeps the record: the
+ * refusal is a reply to the DM, and `missed-dms.ts` leaves out every DM that the bot has replied to.
+ */
+export async function sayNotSaved({ store }: Runtime, sender: DiscordSender, read: Read): Promise<void> {
+  const { errors } = words[await languageOf(store, read.userId).catch(() => 'en' as const)];
+  const [post, marker] = [{ card: notice(errors.notSaved), replyTo: read.messageId }, randomKey(6)];
+  await persist(() => sender.send(read.channelId, post, marker), {
+    forMs: TRY_FOR_MS,
+    onTrouble(error) {
+      if (error instanceof Undeliverable) throw error;
+    },
+  });
+}

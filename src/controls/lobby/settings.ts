@@ -1,0 +1,111 @@
+import type { Reply } from '../../discord/responder.js';
+import { gameOf } from '../../games/registry.js';
+import { choicesOf, type Setting } from '../../games/settings.js';
+import { type Button, type Card, MENU_SIZE, notice, type Row } from '../../lib/card.js';
+import { asLanguage } from '../../lib/language.js';
+import { chunks } from '../../lib/lists.js';
+import type { Draft } from '../../match/play/draft.js';
+import { checkLobbyHost, nameNarrator, removeComputer, startIfFull } from '../../match/play/lobby.js';
+import {
+  changeSetting,
+  describeValue,
+  findSetting,
+  readChange,
+  settingsFor,
+  settingsOf,
+} from '../../match/play/settings.js';
+import { controlId, type SettingsVerb } from '../../match/state/messages/ids.js';
+import { type Control, changing, inPlace, type Press } from '../control.js';
+import { words } from '../words/index.js';
+import { withReadings } from './readings.js';
+
+function overview(draft: Draft): Card {
+  const { match, game } = draft;
+  const text = words[match.language].settings;
+  const settings = settingsOf(draft);
+  const menus = chunks(settings, MENU_SIZE).map((some, index) => ({
+    id: controlId('setting', match.id, index),
+    placeholder: index === 0 ? text.change : text.changeMore,
+    options: some.map(({ key, label, hint }) => ({ value: key, label, description: hint })),
+  }));
+  const { narrator } = game.wording.about(match.language);
+  const buttons: Button[] = [
+    match.narrator || match.invitation
+      ? { id: controlId('settings', match.id, 'no-narrator'), label: text.noNarrator(narrator) }
+      : { id: controlId('settings', match.id, 'narrate'), label: text.narrate(narrator) },
+  ];
+  if (match.seats.some(({ computer }) => computer !== null)) {
+    buttons.push({ id: controlId('settings', match.id, 'no-computer'), label: text.removeComputer });
+  }
+  const lines = settings.map((setting) => `${setting.label}: **${describeValue(draft, setting)}**`);
+  return { title: text.title, lines, rows: [...menus, buttons] };
+}
+
+function ask(draft: Draft, setting: Setting): Reply {
+  const { match } = draft;
+  const text = words[match.language].settings;
+  const id = controlId('set', match.id, setting.key);
+  const { on, off } = draft.words.lobby;
+  const onOrOff = choicesOf(['true', 'false'], { true: on, false: off });
+  const back = { id: controlId('settings', match.id), label: text.back };
+  // A form has to be an interaction's first answer, which cannot wait for the database. So a button opens it.
+  let rows: Row[] = [[{ id: `${id}:${match.language}:${match.kind}`, label: text.type, style: 'primary' }, back]];
+  if (setting.kind === 'choice') rows = [{ id, placeholder: setting.label, options: setting.choices }, [back]];
+  if (setting.kind === 'flag') rows = [{ id, placeholder: setting.label, options: onOrOff }, [back]];
+  return inPlace({ title: setting.label, lines: [setting.hint, text.now(describeValue(draft, setting))], rows });
+}
+
+function asHost(work: (draft: Draft, press: Press) => Reply): Control {
+  return changing((draft, press) => {
+    checkLobbyHost(draft, press.actor);
+    return work(draft, press);
+  });
+}
+
+function form({ subject, args: [key = '', code, kind = ''] }: Press): Reply {
+  const language = asLanguage(code);
+  const { title, value } = words[language].settings;
+  const about = settingsFor(gameOf(kind), language, { players: 0, values: {} }).find((each) => each.key === key);
+  const label = about?.label ?? value;
+  return { form: { id: controlId('set', subject, key), title, label, hint: about?.hint, maxLength: 60 } };
+}
+
+function apply(draft: Draft, key: string, typed: string, overrule: boolean): Reply {
+  const change = changeSetting(draft, key, typed, overrule);
+  startIfFull(draft);
+  if (draft.match.status !== 'lobby') return inPlace(notice(draft.words.lobby.started));
+  return inPlace(withReadings(draft, [change], overview(draft)));
+}
+
+function saveOrAsk(draft: Draft, key: string, typed: string): Reply {
+  const { id, language } = draft.match;
+  const text = words[language].settings;
+  const { exact, wanted, clashes } = readChange(draft, key, typed);
+  if (clashes.length === 0) return apply(draft, key, typed, false);
+  const overrule: Button = {
+    id: controlId('settings', id, 'overrule', key, exact),
+    label: text.overrule,
+    style: 'primary',
+  };
+  return inPlace({
+    title: text.title,
+    lines: [draft.words.lobby.clash(wanted), ...clashes.map(({ now, instead }) => `- ${now} → ${instead}`)],
+    rows: [[overrule, { id: controlId('settings', id), label: text.back }]],
+  });
+}
+
+const save = asHost((draft, { args: [key = ''], value }) => saveOrAsk(draft, key, value ?? ''));
+
+export const settingsControls = {
+  settings: asHost((draft, { actor, args: [action, key = '', ...parts] }) => {
+    // A time has colons of its own.
+    const typed = parts.join(':');
+    if (action === 'take') return saveOrAsk(draft, key, typed);
+    if (action === 'overrule') return apply(draft, key, typed, true);
+    if (action === 'narrate' || action === 'no-narrator') nameNarrator(draft, action === 'narrate' ? actor : null);
+    if (action === 'no-computer') removeComputer(draft);
+    return inPlace(overview(draft));
+  }),
+  setting: asHost((draft, { value }) => ask(draft, findSetting(draft, value ?? ''))),
+  set: { press: async (press) => (press.value === null ? form(press) : save.press(press)) },
+} satisfies Record<SettingsVerb, Control>;

@@ -1,0 +1,156 @@
+import type { FactKind } from '../../computer/facts.js';
+import { enManners, votes, type Wordings } from './manners.js';
+
+export interface TalkWords {
+  /** Each must say no more than its kind of fact does. */
+  facts: Record<FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myRival' | 'onToUs', Wordings>;
+  asides: Record<'found' | 'foundToo', ((cleared: string, night: number) => string)[]> &
+    Record<'council' | 'undecided', string[]> & { next: ((name: string) => string)[] };
+  picks: { claimed(name: string): string; quiet: ((name: string) => string)[] };
+  manner: typeof enManners;
+}
+
+export const enTalk: TalkWords = {
+  facts: {
+    movedOff: [
+      ({ seat, other, count }) => `${seat} moved off ${other} at ${votes(count)}, and ${other} was in the cartel.`,
+      ({ seat, other, day }) => `On Day ${day} ${seat} let go of ${other}, who turned out to be a member.`,
+    ],
+    rivalClaim: [
+      ({ seat, other }) => `${seat} and ${other} can’t both be the Council.`,
+      ({ seat, other }) => `There is one Council, and both ${other} and ${seat} have claimed it.`,
+    ],
+    spared: [
+      ({ seat, other, day }) => `${seat} never voted for ${other} on Day ${day}, and ${other} was in the cartel.`,
+      ({ seat, other, day }) => `We caught ${other} on Day ${day} with no help from ${seat}.`,
+      ({ seat, other, day }) => `Day ${day}: ${other} goes out a member, and ${seat}’s vote is nowhere near.`,
+    ],
+    ledAstray: [
+      ({ seat, other, day }) => `${seat} was first onto ${other} on Day ${day}, and ${other} was honest.`,
+      ({ seat, other, day }) => `Who started on poor ${other} on Day ${day}? ${seat} did.`,
+      ({ seat, other, day }) => `Day ${day}’s first vote against honest ${other} was ${seat}’s.`,
+    ],
+    accuserLeft: [
+      ({ seat, other, day }) => `${other} voted for ${seat} on Day ${day}, and was gone by morning.`,
+      ({ seat, other }) => `${other} pointed at ${seat} and didn’t last the night.`,
+      ({ seat, other, day }) => `One vote against ${seat} on Day ${day}, and ${other}’s shutters never went up again.`,
+    ],
+    votedHonest: [
+      ({ seat, other, day }) => `${seat} voted for ${other} on Day ${day}, and ${other} was honest.`,
+      ({ seat, other }) => `${other} was no member, and ${seat} was one of those who said otherwise.`,
+      ({ seat, other, day }) => `${seat} wanted ${other} out on Day ${day}, and was wrong.`,
+    ],
+    jumpedOn: [
+      ({ seat, other, count }) =>
+        `${seat} switched to ${other} once there ${count === 1 ? 'was' : 'were'} ${votes(count)} to hide behind.`,
+      ({ seat, other }) => `${seat} changed sides today, and only after others had named ${other}.`,
+    ],
+    votesForMe: [
+      ({ seat }) => `${seat} is voting for me, and I know what I am.`,
+      ({ seat }) => `Of everyone here, ${seat} picked me.`,
+      ({ seat }) => `${seat} wants me out, which is just what the cartel would want.`,
+    ],
+    alone: [
+      ({ seat, other }) => `${seat} is all alone on ${other}, where a vote does no harm.`,
+      ({ seat, other }) => `While others vote together, ${seat} sits alone on ${other}.`,
+    ],
+    passed: [
+      ({ seat, day }) => `${seat} passed on Day ${day}, and doing nothing suits the cartel.`,
+      ({ seat, day }) => `On Day ${day} ${seat} asked us to put nobody out.`,
+    ],
+    opened: [
+      ({ seat, other }) => `${seat} went for ${other} before anyone else had voted today.`,
+      ({ seat, other }) => `${seat} was very quick to name ${other}.`,
+      ({ seat }) => `Today’s first vote was ${seat}’s, and whoever starts gets to steer.`,
+    ],
+    followed: [
+      ({ seat, other }) => `${seat} voted for ${other} only after somebody else had.`,
+      ({ seat, other, count }) => `${other} already had ${votes(count)} when ${seat} tagged along.`,
+    ],
+    votedMember: [
+      ({ seat, other, day }) => `${seat} voted for ${other} on Day ${day}, and ${other} was in the cartel.`,
+      ({ seat, other }) => `${seat} was right about ${other}.`,
+    ],
+    hunted: [
+      ({ seat, other, day }) => `${other} was a member, and voted for ${seat} on Day ${day}.`,
+      ({ seat, other }) => `The cartel’s own ${other} went after ${seat}.`,
+    ],
+    myVote: [
+      ({ other, day }) => `I voted for ${other} on Day ${day}, and ${other} was in the cartel.`,
+      ({ other }) => `Would a member have voted for ${other}? I did.`,
+    ],
+    myHunt: [
+      ({ other, day }) => `${other} was a member, and voted for me on Day ${day}.`,
+      ({ other }) => `The cartel’s own ${other} wanted me out.`,
+    ],
+    claimed: [
+      ({ seat }) => `${seat} claims to be the Council, which is easily said.`,
+      ({ seat }) => `We have only ${seat}’s word that ${seat} is the Council.`,
+    ],
+    myRival: [
+      ({ seat }) => `${seat} can’t be the Council, because I am.`,
+      ({ seat }) => `There is one Council, and it isn’t ${seat}.`,
+    ],
+    finishedOff: [
+      ({ seat, other }) => `The last vote against ${other} was ${seat}’s, and ${other} was honest.`,
+      ({ seat, other, day }) => `${seat} finished off honest ${other} on Day ${day}.`,
+      ({ seat, other }) => `${other} was honest, and it was ${seat} who shut the door.`,
+    ],
+    votedWith: [
+      ({ seat, other, day }) =>
+        `On Day ${day} ${seat} and ${other} voted for the same person, and ${other} was in the cartel.`,
+      ({ seat, other, day }) => `${other} was a member, and on Day ${day} ${seat} voted the same way.`,
+    ],
+    satOut: [
+      ({ seat, day }) => `${seat} didn’t vote at all on Day ${day}.`,
+      ({ seat, day }) => `Day ${day} came and went without a vote from ${seat}.`,
+    ],
+    vouched: [
+      ({ seat, other }) => `${other} claims to be the Council, and cleared ${seat}.`,
+      ({ seat, other }) => `If ${other} is the Council, ${seat} is honest.`,
+    ],
+    unopposed: [
+      ({ seat }) => `Only ${seat} has claimed to be the Council.`,
+      ({ seat }) => `${seat} claims to be the Council, and has no rival so far.`,
+    ],
+    myVouch: [
+      ({ other }) => `${other} claims to be the Council, and cleared me.`,
+      ({ other }) => `If you believe ${other}, you must believe me.`,
+    ],
+    onToUs: [
+      ({ seat, day }) => `${seat} voted for one of us on Day ${day}.`,
+      ({ seat, day }) => `${seat} got too warm on Day ${day}.`,
+    ],
+  },
+  asides: {
+    found: [
+      (name, night) => `I shouldn’t say this, but I am the Council, and on Night ${night} I found ${name} honest.`,
+      (name, night) => `I am the Council. I went through ${name}’s books on Night ${night}, and they are clean.`,
+      (name, night) => `For the record, I am the Council, and Night ${night}’s inspection cleared ${name}.`,
+    ],
+    foundToo: [
+      (name, night) => `My Night ${night} inspection cleared ${name}.`,
+      (name, night) => `From the Council’s files: ${name} was clean on Night ${night}.`,
+    ],
+    council: [
+      'Stop. I am the Council.',
+      'I had hoped not to say this, but I am the Council.',
+      'You should know that I am the Council.',
+    ],
+    undecided: ['I haven’t voted yet.', 'No vote from me so far.', 'My vote is still in my pocket.'],
+    next: [
+      (name) => `After that, ${name}.`,
+      (name) => `I’m watching ${name} too.`,
+      (name) => `${name} is next on my list.`,
+    ],
+  },
+  picks: {
+    claimed: (name) => `${name} claims to be the Council.`,
+    quiet: [
+      (name) => `I doubt that we could get ${name} voted out by day.`,
+      (name) => `Nobody would trace ${name} to us.`,
+      (name) => `For all we know, ${name} is the Council.`,
+    ],
+  },
+  manner: enManners,
+};

@@ -1,0 +1,31 @@
+import { numbers } from '../../../../lib/numbers.js';
+
+const { amount, counted, ratio } = numbers.en;
+
+export const enStandings = {
+  title: (when: string): string => `Standings · ${when}`,
+  start: 'At the start',
+  after: (round: number, rounds: number): string => `After round ${round} of ${rounds}`,
+  tokens: 'Tokens',
+  seat: (number: number): string => `Seat ${number}`,
+  treasury: 'Treasury',
+  each: (payout: number): string => `${payout} each`,
+  quit: 'quit',
+  more: (count: number): string => `${count} more`,
+  average: (tokens: number): string => `average ${amount(tokens)}`,
+  several: (count: number): string => counted(count, 'player'),
+  richest: (who: string, tokens: number, average: number): string =>
+    `Richest: ${who}, with **${tokens}**. Average: ${amount(average)}.`,
+  inWords: '`/status` lists every public balance.',
+  byPoints: 'Everyone, by points',
+  par: '100 points: as if everyone had always built',
+  working: (tokens: number, par: number): string =>
+    `${counted(tokens, 'token')}, par ${Number.isInteger(par) ? par : ratio(par)}`,
+  left: (tokens: number): string => `${counted(tokens, 'token')}, quit`,
+  tag: (economy: number): string => `E${economy}`,
+  tagMeans: 'E = economy',
+  won: (who: string, tokens: number): string => `Won as the richest: ${who}, ${counted(tokens, 'token')}`,
+  points:
+    'Points are 100 × tokens ÷ par. Par is what your starting pile would have become had your whole economy always built, so a poor start is no handicap. The win goes by tokens.',
+  sealedPar: 'A sealed economy shares one par, since a par of your own would give your starting pile away.',
+};

@@ -1,0 +1,32 @@
+import { nth } from '../../../../lib/lv-grammar.js';
+import { numbers } from '../../../../lib/numbers.js';
+import type { enStandings } from '../en/standings.js';
+
+const { amount, counted, ratio } = numbers.lv;
+const tokens = (count: number): string => counted(count, 'žetons', 'žetoni');
+
+export const lvStandings: typeof enStandings = {
+  title: (when) => `Stāvoklis · ${when}`,
+  start: 'Sākumā',
+  after: (round, rounds) => `Pēc ${nth(round, 'kārtas')} no ${rounds}`,
+  tokens: 'Žetoni',
+  seat: (number) => nth(number, 'vieta'),
+  treasury: 'Valsts kase',
+  each: (payout) => `katram ${payout}`,
+  quit: 'pameta',
+  more: (count) => `vēl ${count}`,
+  average: (average) => `vidēji ${amount(average)}`,
+  several: (count) => counted(count, 'spēlētājs', 'spēlētāji'),
+  richest: (who, most, average) => `Visvairāk žetonu, **${most}**: ${who}. Vidēji: ${amount(average)}.`,
+  inWords: '`/status` rāda visus publiskos atlikumus.',
+  byPoints: 'Visi pēc punktiem',
+  par: '100 punkti: ja visi vienmēr būtu būvējuši',
+  working: (count, par) => `${tokens(count)}, norma ${Number.isInteger(par) ? par : ratio(par)}`,
+  left: (count) => `${tokens(count)}, pameta spēli`,
+  tag: (economy) => `Ek${economy}`,
+  tagMeans: 'Ek = ekonomika',
+  won: (who, count) => `Uzvar bagātākais: ${who} (${tokens(count)})`,
+  points:
+    'Punkti ir 100 × žetoni ÷ norma. Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu, tāpēc nabadzīgs sākums netraucē. Uzvaru nosaka žetoni.',
+  sealedPar: 'Slepenā ekonomikā norma visiem ir viena, jo katra paša norma atklātu viņa sākuma žetonus.',
+};

@@ -56,7 +56,7 @@ export function resign({ club, words }: ClubDraft, userId: string): Card {
 
 /** Only someone with a seat to lose is asked first. */
 export function askToResign(draft: ClubDraft, userId: string, participation: Participation): Card {
-  if (standing !== 'seated' || !isMember(draft.club, userId)) return resign(draft, userId);
+  if (participation !== 'seated' || !isMember(draft.club, userId)) return resign(draft, userId);
   return withButtons(notice(draft.words.leaveWarning), { ...clubButton(draft, 'leave', 'sure'), style: 'danger' });
 }
 

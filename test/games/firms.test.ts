@@ -35,7 +35,7 @@ test.each(languages)('in %s every trade has a firm of its own for every seat', (
 
 test('the opening, the panel and dawn speak of the firms', () => {
   const game = cartelOf(8);
-  expect(game.last('Night 1')).toMatch(/\*\*bakeries\*\*.*\nAna: \*Crust Fund\*\nBo: \*Knead to Know\*/s);
+  expect(game.last('bakeries')).toMatch(/\*\*bakeries\*\*.*\nAna: \*Crust Fund\*\nBo: \*Knead to Know\*/s);
   expect(game.panel('Di')).toContain('You run *Flour Power*.');
   game.does('Ana', move('bankrupt', 'Di')).does('Cy', move('inspect', 'Bo')).deadline();
   expect(game.last('Dawn 1')).toContain(

@@ -25,7 +25,7 @@ test('a vote, a change, a pass and a withdrawal are each a silent line with the 
     'Ana moves from Gus to **Pass**: 1 of 4.',
     'Ana withdraws a **pass**: 0 of 4.',
   ]);
-  expect(lines(game).every(({ post, pings }) => post.silent && pings.length === 0)).toBe(true);
+  expect(lines(game).every(({ loud }) => !loud)).toBe(true);
 });
 
 test('repeating a vote says nothing, and neither does a night move', () => {
@@ -83,11 +83,11 @@ test('a board under ten messages moves down with the next vote, and one under ni
   expect(boards(game)).toEqual([first]);
   game.does('Bo', vote('Gus'));
   expect(first.text).toBe('Day 1\nThe board has moved down the channel.');
-  expect(boards(game)).toMatchObject([{ pings: [], post: { silent: true }, text: game.last() }]);
+  expect(boards(game)).toMatchObject([{ pings: [], loud: false, text: game.last() }]);
   expect(game.last()).toContain('**Gus 2**: Ana, Bo');
 });
 
-test('a buried board that a vote closes is posted closed, with the final count', () => {
+test('a buried board that a vote closes is closed where it is, with the final count', () => {
   const game = cartelOf(7)
     .atDay()
     .votes({ Gus: ['Ana', 'Bo', 'Cy'] });
@@ -97,11 +97,13 @@ test('a buried board that a vote closes is posted closed, with the final count',
   expect(game.last('Closed.')).toContain('**Gus 4**');
 });
 
+const cues = (game) => game.channel.filter((text) => /seconds left|Time ran short/.test(text));
+
 test('a live day gives a cue 30 s before its end, and another if it is extended', () => {
   const game = cartelOf(7, { pace: 'live' }).atDay();
-  expect(said(game.wait(149 * SECOND))).toEqual([]);
-  expect(said(game.wait(SECOND))).toEqual(['⏳ **30 seconds left** to talk and vote.']);
-  expect(said(game.does('Mod', power('extend')).deadline())).toHaveLength(2);
+  expect(cues(game.wait(149 * SECOND))).toEqual([]);
+  expect(cues(game.wait(SECOND))).toEqual(['⏳ **30 seconds left** to talk and vote.']);
+  expect(cues(game.does('Mod', power('extend')).deadline())).toHaveLength(2);
 });
 
 test('a cue that waited for earlier DMs to be read says how long is really left', () => {
@@ -123,7 +125,7 @@ test('time that is given back just after the cue does not bring it again', () =>
   const game = cartelOf(7, { pace: 'live' })
     .atDay()
     .wait(151 * SECOND);
-  expect(said(game.downFor(2 * SECOND).wait(5 * SECOND))).toHaveLength(1);
+  expect(cues(game.downFor(2 * SECOND).wait(5 * SECOND))).toHaveLength(1);
 });
 
 test('a pause in the last seconds brings no second cue, and a night or a slow day has none', () => {
@@ -134,6 +136,15 @@ test('a pause in the last seconds brings no second cue, and a night or a slow da
     .does('Mod', power('pause'))
     .wait(60 * SECOND)
     .does('Mod', power('resume'));
-  expect(said(game.deadline().deadline())).toHaveLength(1);
-  expect(said(cartelOf(7).atDay().deadline())).toEqual([]);
+  expect(cues(game.deadline().deadline())).toHaveLength(1);
+  expect(cues(cartelOf(7).atDay().deadline())).toEqual([]);
+});
+
+test('a cue stops counting down when the day is extended or closes', () => {
+  const cued = () =>
+    cartelOf(7, { pace: 'live' })
+      .atDay()
+      .wait(151 * SECOND);
+  for (const game of [cued().does('Mod', power('extend')), cued().deadline()])
+    expect(cues(game)).toEqual(['-# Time ran short in Day 1 here.']);
 });

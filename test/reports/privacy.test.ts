@@ -202,6 +202,7 @@ async function storeAsReleased({ db }) {
   const old = {
     ...match,
     version: 1,
+    boards: {},
     turn,
     chat: chat.map(({ room, seat, text }) => ({ room, seat, text })),
     seats: seats.map(({ exit: _exit, joined: _joined, ...seat }) => seat),
@@ -244,11 +245,14 @@ test.each([
 
 test('a message that an earlier format left waiting says how things stand, if it may name them', async () => {
   const game = await withSubstitute();
-  for (const { id, data } of await game.db.outbox.findMany())
+  for (const { id, data } of await game.db.outbox.findMany()) {
+    const { marker, message } = withoutTags(JSON.parse(data));
+    const old = { ...message, how: message.task ?? message.how, board: message.key };
     await game.db.outbox.update({
       where: { id },
-      data: { data: JSON.stringify({ ...withoutTags(JSON.parse(data)), version: 2 }) },
+      data: { data: JSON.stringify({ marker, message: old, version: 2 }) },
     });
+  }
   const before = (await game.news()).length;
   await game.forget('Boris');
   expect((await game.stored()).replaceAll('Boris, you pick', '')).not.toMatch(/Boris|my-plea|first-secret/);

@@ -22,11 +22,11 @@ const firstLanes = async (lanes: number, ...commits) =>
   (await firstDeliveries(lanes, ...commits)).map(({ row }) => row.lane);
 
 const post = { card: { lines: ['Hello'] } };
-const dm = (userId, how = 'send') => ({ how, to: { userId }, post });
+const dm = (userId, priority?) => ({ how: 'send', priority, to: { userId }, post });
 
 test('announcements go before DMs, and DMs before reminders', async () => {
   const announcement = { how: 'send', to: { channelId: 'channel' }, post };
-  expect(await firstLanes(3, [dm('reminded', 'remind')], [dm('player')], [announcement])).toEqual([
+  expect(await firstLanes(3, [dm('reminded', 'later')], [dm('player')], [announcement])).toEqual([
     'channel',
     '@player',
     '@reminded',
@@ -34,8 +34,8 @@ test('announcements go before DMs, and DMs before reminders', async () => {
 });
 
 test('retiring a DM comes after even a reminder', async () => {
-  const retired = { ...dm('retired', 'edit'), unhurried: true };
-  expect(await firstLanes(2, [retired], [dm('reminded', 'remind')])).toEqual(['@reminded', '@retired']);
+  const retired = { ...dm('retired', 'last'), how: 'edit' };
+  expect(await firstLanes(2, [retired], [dm('reminded', 'later')])).toEqual(['@reminded', '@retired']);
 });
 
 test('all of a person’s DMs belong to one shard, whichever server they come from', () => {
@@ -53,7 +53,7 @@ test('a game of 200 takes turns with a game of 5 that came after it', async () =
 });
 
 test('DMs never take every lane', async () => {
-  const replies = range(60).map((person) => dm(`person${person}`, 'reply'));
+  const replies = range(60).map((person) => dm(`person${person}`, 'first'));
   const lanes = await firstLanes(48, replies, [{ how: 'send', to: { channelId: 'channel' }, post }]);
   expect([lanes.length, lanes.includes('channel')]).toEqual([41, true]);
 });

@@ -23,7 +23,7 @@ import { running } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { closesAt } from '../../src/match/state/time/phase.js';
 import { NAMES } from './names.js';
-import { isStale } from './stale.js';
+import { awaited, isStale, looksOpen } from './stale.js';
 
 /*
  * One match with no database and no Discord. People are known by name. Each input goes through the stored form, as it
@@ -148,12 +148,16 @@ export class TestMatch {
     return this;
   }
 
-  /** No message anywhere may offer a move that cannot be made. */
+  /** No message anywhere may offer a move that cannot be made, or show a deadline that has gone. */
   #checkOffers(match) {
     const stale = this.messages.filter(({ reader, post }) =>
       (post.card?.rows ?? []).flat().some(({ id }) => isStale(match, id, reader)),
     );
-    if (stale.length > 0) throw new Error(`This offers a move that cannot be made:\n${stale[0].text}`);
+    const { times, open } = awaited(match);
+    // An overview shows its tables' deadlines, and a faulty game is not drawn.
+    if (match.status !== 'tables' && match.pause?.why !== 'fault')
+      stale.push(...this.messages.filter(({ text }) => looksOpen(text, times, open)));
+    if (stale.length > 0) throw new Error(`This is no longer true:\n${stale[0].text}`);
   }
 
   #deliver(message) {

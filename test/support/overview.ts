@@ -14,13 +14,13 @@ export function overviewOf(game: TestMatch) {
     match.tables[0].id = 'first';
   });
   game.change(({ match }) => {
-    match.parent = { id: 'overview', table: 0, reported: '' };
+    match.parent = { id: 'overview', table: 0 };
   });
   const update = () => {
     if (!('state' in game.match)) return;
     overview.now = game.now;
     overview.change((draft) => updateOverview(draft, new Map([[0, game.read(newsOf)]])));
   };
-  onOutgoing(game, ({ how }) => how === 'tables' && update());
+  onOutgoing(game, ({ task }) => task === 'tables' && update());
   return { overview, update };
 }

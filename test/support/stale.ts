@@ -1,6 +1,6 @@
 import { gameOf } from '../../src/games/registry.js';
 import { seatOf } from '../../src/match/state/seats.js';
-import { phaseKey } from '../../src/match/state/time/phase.js';
+import { closesAt, phaseKey } from '../../src/match/state/time/phase.js';
 
 /* Whether a button could still be used, judged from the rules and never from what the match believes it has posted. */
 
@@ -53,4 +53,21 @@ export function isStale(match, id: string, reader?: string) {
   if (gameOfButton(id) !== match.id || match.pause?.why === 'fault') return false;
   const seats = reader ? [seatOf(match, reader) ?? []].flat() : [...match.seats.keys()];
   return !usable[verb](match, seats, args);
+}
+
+/**
+ * Whether a lasting message counts down to, or asks for a move in, a phase that has closed. `times` are those that some
+ * game or club is still waiting for, and `open` the names of the phases that take moves.
+ */
+export function looksOpen(text: string, times: number[], open: string[]) {
+  const deadline = Number(/[⏳⏸].*?<t:(\d+):R>/u.exec(text)?.[1]) * 1000;
+  // DMs are not edited for less than a minute.
+  if (deadline) return !times.some((time) => Math.abs(time - deadline) <= 61_000);
+  return open.length === 0 && /⏳|⏸️ Paused|move to make|Choose your action|is still open/.test(text);
+}
+
+export function awaited(match) {
+  if (!isRunning(match)) return { times: [], open: [] };
+  const times = [closesAt(match.phase), match.pause?.until].filter(Boolean);
+  return { times, open: [phaseKey(match.phase)] };
 }

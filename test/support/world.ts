@@ -18,7 +18,7 @@ import { readMatch } from '../../src/match/state/read.js';
 import { FORMAT_VERSION } from '../../src/match/state/stored.js';
 import { NAMES } from './names.js';
 import { scratchDatabase } from './scratch.js';
-import { gameOfButton, isStale } from './stale.js';
+import { awaited, gameOfButton, isStale, looksOpen } from './stale.js';
 
 export function labels(message: Message) {
   return buttonsOf(message).map(({ label }) => label);
@@ -42,24 +42,26 @@ export function count(channel: Channel, text: string) {
   return channel.messages.filter((message) => textOf(message).includes(text)).length;
 }
 
-/** The lasting messages that offer a move which cannot be made. Nothing counts while edits are still to be sent. */
+/** The lasting messages that are no longer true of their game's phase. Nothing counts while edits are still to be sent. */
 async function staleOffers({ discord, bot, beyondReach }) {
   const { db } = bot.runtime.store;
   const channels = discord.guilds.flatMap((guild) => guild.channels.flatMap((each) => [each, ...each.threads]));
-  const offers = [...channels, ...discord.people.map(({ dm }) => dm)]
-    .flatMap(({ messages }) => messages.filter((message) => !beyondReach.has(message)))
-    .flatMap((message) => [...buttonsOf(message), ...selectsOf(message)].map(({ customId: id }) => ({ id, message })))
-    .filter(({ id }) => gameOfButton(id));
-  if (offers.length === 0 || (await db.outbox.count()) > 0) return [];
-  const ids = [...new Set(offers.map(({ id }) => gameOfButton(id)))];
-  const games = await db.game.findMany({ where: { id: { in: ids } } });
+  const lasting = [...channels, ...discord.people.map(({ dm }) => dm)].flatMap(({ messages }) =>
+    messages.filter((message) => message.authorId === discord.botId && !beyondReach.has(message)),
+  );
+  if (lasting.length === 0 || (await db.outbox.count()) > 0) return [];
+  const games = await db.game.findMany();
   const matches = games
     .filter(({ data }) => JSON.parse(data).version <= FORMAT_VERSION)
     .map(({ data }) => readMatch(data));
-  const stale = offers.filter(({ id, message }) =>
-    matches.some((match) => isStale(match, id, message.channel.recipient?.id)),
-  );
-  return [...new Set(stale.map(({ message }) => textOf(message)))];
+  const [times, open] = ['times', 'open'].map((key) => matches.flatMap((match) => awaited(match)[key]));
+  const allKnown = matches.length === games.length && matches.every(({ pause }) => pause?.why !== 'fault');
+  const stale = lasting.filter((message) => {
+    const ids = [...buttonsOf(message), ...selectsOf(message)].map(({ customId }) => customId).filter(gameOfButton);
+    if (ids.some((id) => matches.some((match) => isStale(match, id, message.channel.recipient?.id)))) return true;
+    return allKnown && looksOpen(textOf(message), times, open);
+  });
+  return [...new Set(stale.map(textOf))];
 }
 
 interface Options {
@@ -82,7 +84,7 @@ interface Options {
 /**
  * The real bot, on a real database, logged in to the stand-in. Every action waits until the bot has nothing left to
  * do. When the test ends, the bot must have broken none of Discord's rules and logged no error. Then, and whenever
- * time has passed, no message may offer a move that cannot be made.
+ * time has passed, no message may offer a move that cannot be made, or show a deadline that has gone.
  */
 export async function openWorld(options: Options = {}) {
   let offset = (options.start ?? Date.UTC(2030, 0, 7, 12)) - performance.now();

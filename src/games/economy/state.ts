@@ -97,3 +97,8 @@ export function tableIndex(state: { tables: { seats: Seat[] }[] }, seat: Seat): 
 export function isSealed(state: State, table: Cards): boolean {
   return table.anonymous && !state.options.reveal;
 }
+
+export interface Wealth {
+  perHead: number;
+  gini: number;
+}

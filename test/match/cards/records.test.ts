@@ -53,7 +53,7 @@ describe('History', () => {
     const game = cartelOf(6).atDay();
     expect(game.last()).toMatch(/\[Withdraw\] \[History\]/);
     game.deadline();
-    expect(game.last('☀️ Day 1')).toMatch(/\n\[History\] \[My panel\]$/);
+    expect(game.last('☀️ Day 1')).toMatch(/\n\[History\]$/);
     expect(game.status).toContain('[History]');
     expect(economyOf(5).status).not.toContain('[History]');
   });

@@ -63,9 +63,31 @@ test('somebody who is removed from a lobby is told', () => {
 
 test('the boards that a move leaves behind lose their buttons and say where to go', () => {
   const game = lobbyOf('cartel', 6).does('Ana', moveGame('3')).does('Ana', start).atDay().does('Ana', moveGame('4'));
-  const left = (channelId, key) => game.messages.find(({ to, board }) => to === channelId && board === key);
-  const boards = [left('2', 'lobby'), left('3', 'day.1')];
+  const left = (channelId, key) => game.messages.find(({ to, board }) => to === channelId && board?.startsWith(key));
+  const boards = [left('2', 'lobby'), left('3', 'board.day.1')];
   expect(boards.map(({ post }) => post.card.rows ?? [])).toEqual([[], []]);
   expect(boards.map(({ text }) => text)).toEqual(['3', '4'].map((id) => expect.stringContaining(`moved to <#${id}>`)));
   expect(game.count('[Withdraw]')).toBe(1);
+});
+
+test('two quick moves leave no live button behind', () => {
+  const game = cartelOf(6).atDay().does('Ana', moveGame('3')).does('Ana', moveGame('4'));
+  const live = game.messages.filter(({ text }) => /\[(Withdraw|Join the waiting list)\]/.test(text));
+  expect(live.map(({ to }) => to)).toEqual(['4']);
+});
+
+test('an extension says how long it came to, where quiet hours made it longer', () => {
+  const game = cartelOf(6, { night: 8 * HOUR }, { server: { quiet: { from: 22 * 60, to: 8 * 60 } } });
+  expect(game.does('Mod', power('extend', { length: 4 * HOUR })).last()).toContain('extended the phase by 12 h');
+});
+
+test('a pause, a resumption and the end of the year reach every economy’s thread', () => {
+  const game = economyOf(10, { rounds: 1, economies: 2 })
+    .does('Mod', power('pause'))
+    .does('Mod', power('resume'))
+    .deadline();
+  for (const news of ['paused the game', 'resumed the game', 'The game is over'])
+    expect(
+      new Set(game.messages.flatMap(({ thread, text }) => (thread && text.includes(news) ? thread : []))).size,
+    ).toBe(2);
 });

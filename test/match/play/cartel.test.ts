@@ -68,7 +68,7 @@ test('a night move must fit the role, and cannot name a partner', () => {
 test('a secret move written in the channel is not taken', () => {
   const game = cartelOf(6);
   expect(game.does('Ana', writeAloud('@bot bankrupt Di')).dms('Ana').at(-1)).toContain('That move is a secret');
-  expect(game.dms('Bo')[0]).toContain('has not picked yet');
+  expect(game.dms('Bo')[1]).toContain('has not picked yet');
 });
 
 test('a quitter leaves at once with their role unshown, and votes on them are dropped', () => {

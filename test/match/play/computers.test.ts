@@ -70,7 +70,7 @@ describe('questions', () => {
     const game = filled(1).does('Ana', writeAloud(text, { repliedTo }));
     expect(remarks(game)).toEqual([expect.stringContaining(`**${by} 🤖:**`)]);
     if (about) expect(game.names[game.match.said[0].memo.seat]).toBe(about);
-    expect([game.match.state.votes, game.dms('Ana').length]).toEqual([[], 1]);
+    expect([game.match.state.votes, game.dms('Ana').length]).toEqual([[], 2]);
   });
 
   test.each(['I’m the Council!', 'Es esmu Padome'])(
@@ -149,7 +149,7 @@ describe('talk', () => {
     game.wait(5 * SECOND);
     for (const target of ['Bolt', 'Cog', '*Ana*']) game.does('Ana', move('bankrupt', target));
     expect(game.match.chat).toHaveLength(1);
-    expect(game.dms('Ana')).toEqual([expect.stringMatching(/^> \*\*Abacus 🤖:\*\* [^🤖]+$/mu)]);
+    expect(game.dms('Ana').slice(1)).toEqual([expect.stringMatching(/^> \*\*Abacus 🤖:\*\* [^🤖]+$/mu)]);
     const second = filled(['*Bo*', 'Ana'], { opening: 'night' }, { order: [3, 0, 1, 2, 4, 5, 6] });
     expect(second.does('Ana', move('bankrupt', '*Bo*')).panel('Ana')).toMatch(/Abacus 🤖:.*(?<!\\)\\\*Bo\\\*/);
     expect(second.does('*Bo*', forgetMe).panel('Ana')).not.toContain('Abacus 🤖:');

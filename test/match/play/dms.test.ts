@@ -3,10 +3,12 @@ import { economy } from '../../../src/games/economy/index.js';
 import { groupBy, range } from '../../../src/lib/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { renderContext } from '../../../src/match/cards/render-context.js';
+import { answerByDm } from '../../../src/match/play/live/notes.js';
 import { markLooked, sendPanel } from '../../../src/match/play/live/panels.js';
 import { join } from '../../../src/match/play/lobby.js';
-import { sendDm } from '../../../src/match/play/post.js';
+import { announce } from '../../../src/match/play/post.js';
 import { askForSubstitute, stillHere } from '../../../src/match/play/seats/substitutes.js';
+import { notifies } from '../../../src/match/state/messages/outgoing.js';
 import { phaseKey } from '../../../src/match/state/time/phase.js';
 import { say, takeSeat } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power, vote } from '../../support/match.js';
@@ -27,7 +29,7 @@ describe('a panel', () => {
   test('loses its moves at dawn, and says what happened to its reader', () => {
     const game = cartelOf(8).does('Ana', move('bankrupt', 'Ed')).does('Cy', move('inspect', 'Di'));
     game.does('Di', move('ready')).deadline();
-    const [ana, cy, di, flo, ed] = ['Ana', 'Cy', 'Di', 'Flo', 'Ed'].map((name) => game.dms(name)[0]);
+    const [ana, cy, di, flo, ed] = ['Ana', 'Cy', 'Di', 'Flo', 'Ed'].map((name) => game.dms(name)[1]);
     expect(ana).toMatch(/Night 1 is over.*You picked \*\*Ed\*\*\. You stayed in the market\.\n\[My panel\]$/s);
     expect(cy).toContain('Night 1: Di is **not** in the cartel');
     expect(di).toContain('You were ready.');
@@ -38,9 +40,9 @@ describe('a panel', () => {
   test('becomes the receipt for its round, after the next round’s panel has gone out', () => {
     const game = economyOf(5, { rounds: 2 }).does('Ana', move('steal', 'Bo'));
     const ana = sentBy(game, () => game.deadline()).filter(({ to }) => to.userId === game.actor('Ana').id);
-    expect(ana.map(({ how, unhurried }) => [how, unhurried])).toEqual([
+    expect(ana.map(({ how, priority }) => [how, priority])).toEqual([
       ['send', undefined],
-      ['edit', true],
+      ['edit', 'last'],
     ]);
     expect(game.dms('Ana')[0]).toMatch(/Round 1 is over\nYour move: Steal.*Bo.*That left you with/);
     expect(game.deadline().dms('Ana')[1]).toMatch(/Round 2 is over.*The year is over\.\n\[My panel\]$/s);
@@ -64,17 +66,19 @@ describe('a panel', () => {
 
   test('closes when its seat changes hands, and when the game is ended', () => {
     const game = cartelOf(6).does('Cy', askForSubstitute).does('Sub', takeSeat('Cy'));
-    expect(game.dms('Cy')).toEqual([expect.stringMatching(/\nYour seat has gone to a substitute.*\n\[Rules\]$/)]);
+    expect(game.dms('Cy').slice(1)).toEqual([
+      expect.stringMatching(/\nYour seat has gone to a substitute.*\n\[Rules\]$/),
+    ]);
     expect(newest(game, 'Sub')).toContain('[Ana]');
     game.does('Mod', power('end'));
     expect(newest(game, 'Sub')).toMatch(/This game is over\.\n\[My panel\]$/);
     expect(game.channel[0]).toMatch(/This game is over\.\n\[Rules\]$/);
-    expect([game.match.panels, game.match.notes]).toEqual([{}, []]);
+    expect(game.match.shown).toEqual({});
   });
 
   test('that answers a written vote takes the place of the last, and closes with the day', () => {
     const game = cartelOf(8).atDay().does('Di', vote('Ana'));
-    for (const _time of [1, 2]) game.change((draft) => sendPanel(draft, game.seat('Di'), 'reply'));
+    for (const _time of [1, 2]) game.change((draft) => sendPanel(draft, game.seat('Di')));
     expect(game.dms('Di').at(-2)).toContain('Your panel has moved further down');
     expect(newest(game, 'Di')).toContain('[Withdraw]');
     expect(game.deadline().dms('Di').join()).toMatch(/Day 1 is over.*You voted for \*\*Ana\*\*/s);
@@ -90,10 +94,23 @@ describe('a panel', () => {
   });
 });
 
+test('whoever is voted out is told so by DM, even by the vote that ends the game', () => {
+  const game = cartelOf(6).does('Cy', move('inspect', 'Bo')).deadline();
+  expect(newest(game.votes({ Ana: ['Cy', 'Di', 'Ed'] }), 'Ana')).toMatch(/voted you out.*The market wins/s);
+  expect(
+    newest(
+      cartelOf(7)
+        .atDay()
+        .votes({ Gus: ['Ana', 'Bo', 'Cy', 'Di'] }),
+      'Gus',
+    ),
+  ).toContain('[Write in the lounge]');
+});
+
 describe('a note', () => {
   const ask = (draft, actor) => {
     const button = { id: renderContext(draft).moveId({ do: 'vote', target: 0 }), label: 'Vote: Ana' };
-    sendDm(draft, actor.id, { lines: ['Which?'], rows: [[button]] }, 'reply');
+    answerByDm(draft, actor.id, { lines: ['Which?'], rows: [[button]] });
   };
 
   test('that asks about a move is retired by a move, by a newer question and by the phase’s end', () => {
@@ -106,7 +123,7 @@ describe('a note', () => {
   });
 
   test('that reminds is retired when its phase closes', () => {
-    expect(cartelOf(6).deadline().dms('Di')[1]).toMatch(/This was a reminder for Night 1\.\n\[My panel\]$/);
+    expect(cartelOf(6).deadline().dms('Di')[2]).toMatch(/This was a reminder for Night 1\.\n\[My panel\]$/);
   });
 
   test('that prods stands until everyone it names is back, and a warning until the offer closes', () => {
@@ -131,11 +148,13 @@ describe('notifications', () => {
     const heard = [];
     let phase = phaseKey(game.match.phase);
     const shown = new Set();
-    const note = ({ to, how, post, board }) => {
+    const note = ({ to, how, post, key: board }) => {
       // A board pings only as it is first posted.
       if (!post || how === 'edit' || (how === 'show' && shown.has(board))) return;
       shown.add(board);
-      heard.push(...(to.userId ? (post.silent ? [] : [to.userId]) : (post.ping ?? [])).map((id) => `${phase} ${id}`));
+      heard.push(
+        ...(to.userId ? (notifies(post) ? [to.userId] : []) : (post.ping ?? [])).map((id) => `${phase} ${id}`),
+      );
     };
     for (const { reader, how, post } of game.messages) note({ to: { userId: reader }, how, post });
     onOutgoing(game, (message) => {
@@ -160,7 +179,7 @@ describe('notifications', () => {
     expect([reminded('live'), reminded('async')]).toEqual([6, 5]);
   });
 
-  const loud = (game, name) => game.messages.filter(({ to, post }) => to === game.actor(name).id && !post.silent);
+  const loud = (game, name) => game.messages.filter(({ to, loud }) => to === game.actor(name).id && loud);
 
   test('in a slow game a partner’s pick or line brings one DM, and no more until its reader looks', () => {
     const game = cartelOf(9).does('Ana', move('bankrupt', 'Ed')).does('Cy', say('cartel', 'Why Ed?'));
@@ -176,6 +195,14 @@ describe('notifications', () => {
 
   test('at a live table it is only an edit', () => {
     const game = cartelOf(9, { pace: 'live' }).does('Ana', move('bankrupt', 'Ed')).does('Cy', say('cartel', 'Why?'));
-    expect(game.dms('Bo')).toEqual([expect.stringMatching(/Ana picked Ed.*Why\?/s)]);
+    expect(game.dms('Bo').slice(1)).toEqual([expect.stringMatching(/Ana picked Ed.*Why\?/s)]);
   });
 });
+
+test.each(['⏳ Deadline: <t:1:R>.', 'Everyone has a secret move to make.'])(
+  'the check for stale messages catches “%s”',
+  (line) => {
+    const game = cartelOf(6).does('Mod', power('end'));
+    expect(() => game.change((draft) => announce(draft, { lines: [line] }))).toThrow('no longer true');
+  },
+);

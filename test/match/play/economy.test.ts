@@ -38,7 +38,7 @@ test('23 play ten rounds in four economies with different cards, to one winner',
   expect(threads.map((name) => name.replace(/ \([\w-]+\)$/, ''))).toEqual(
     cards.map((name, index) => `Economy ${index + 1}: ${name}`),
   );
-  const groups = threads.map((_, index) => inThread(index)[0].pings);
+  const groups = threads.map((_, index) => inThread(index)[1].pings);
   expect(groups.map((group) => group.map(balanceOf).sort((a, b) => a - b))).toEqual([
     [10, 10, 10, 10, 10, 10],
     [3, 3, 3, 17, 17, 17],

@@ -9,7 +9,9 @@ test('it is played and reported, and the same seats start again from the same pi
   const dealt = game.match.state;
   expect(game.panel('Ana')).toMatch(/^Practice round.*does not count/s);
   game.does('Ana', move('steal', 'Di')).does(game.allBut('Ana'), move('good-deed'));
-  expect(game.last()).toMatch(/^Practice results.*stole 3 from Di.*That was practice.*Round 1 of 10 is open/s);
+  expect(game.channel.slice(-2).join()).toMatch(
+    /^Practice results.*stole 3 from Di.*That was practice.*Round 1 of 10/s,
+  );
   expect(game.match.state).toEqual({ ...dealt, round: 1, receipts: expect.anything() });
 });
 

@@ -20,7 +20,7 @@ test('economies stand side by side, and an Anonymous one shows only its Treasury
 test('once up they follow every round, and no choice edits them', () => {
   const game = economyOf(5).does('Mod', show);
   const edits = [];
-  onOutgoing(game, ({ board }) => board?.startsWith('standings') && edits.push(board));
+  onOutgoing(game, ({ key }) => key?.startsWith('standings') && edits.push(key));
   game.does(game.allBut('Ed'), move('good-deed'));
   expect([figureOf(game).title, edits]).toEqual(['At the start', []]);
   game.deadline();

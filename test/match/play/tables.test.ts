@@ -75,7 +75,7 @@ test('a table that cannot be opened is tried again, and given up when a lobby wo
   const blocked = { progress: { is: 'blocked', problem: 'No thread.' } };
   lobby.change((draft) => updateOverview(draft, new Map([0, 1].map((table) => [table, blocked]))));
   const asked = [];
-  onOutgoing(lobby, ({ how }) => asked.push(how));
+  onOutgoing(lobby, ({ task }) => asked.push(task));
   lobby.wait(MINUTE);
   expect(asked).toEqual(['tables']);
   expect(lobby.wait(30 * MINUTE).last()).toMatch(/Table 1\*\*\nNever started.*Table 2\*\*\nNever started/s);
@@ -87,7 +87,7 @@ test('the overview follows phases, substitutes, faults and the ending, and no mo
   const { overview } = overviewOf(game);
   game.change(start);
   const asked = [];
-  onOutgoing(game, ({ how }) => how === 'tables' && asked.push(how));
+  onOutgoing(game, ({ task }) => task === 'tables' && asked.push(task));
   game.does(['Ana', 'Bo', 'Cy'], move('bankrupt', 'Jo'));
   expect(asked).toEqual([]);
   game.deadline().votes({ Ana: ['Di', 'Ed'] });

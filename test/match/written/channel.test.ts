@@ -254,7 +254,7 @@ test('withheld text is answered with every choice, unless it replies to somethin
     answer: expect.stringContaining('my role'),
     buttons: every,
   });
-  expect(outcome(day, 'Ana', null, { board: boardKey(day.match.phase) }).buttons).toEqual(every);
+  expect(outcome(day, 'Ana', null, { board: day.read(boardKey) }).buttons).toEqual(every);
   expect(outcome(day, 'Ana', null, { board: 'lobby' }).answer).toBeUndefined();
 });
 

@@ -11,7 +11,7 @@ export interface Memo {
   occasion: Occasion;
   /** Whom it spoke to. */
   seat: Seat;
-  group: number;
+  table: number;
 }
 
 const MOST_REMARKS_A_ROUND = 2;

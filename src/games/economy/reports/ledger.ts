@@ -3,8 +3,8 @@ import { gini, mean } from '../../../lib/statistics.js';
 import type { Seat } from '../../contract.js';
 import type { Held, Played } from '../../reports.js';
 import { type Action, actions } from '../chart.js';
-import type { Entry, Event, State, Treasury } from '../state.js';
-import { type Economy, economiesOf, type Prospects } from './year.js';
+import type { Entry, Event, State, Treasury, Wealth } from '../state.js';
+import { type EconomyYear, economiesOf, type Prospects } from './year.js';
 
 /** How often each action was chosen. */
 export type Mix = Record<Action, number>;
@@ -14,7 +14,7 @@ export interface Act extends Entry {
   by: Held;
 }
 
-export interface Ledger extends Economy {
+export interface Ledger extends EconomyYear {
   /** The seats that computers did not play. */
   people: Seat[];
   /** By round. */
@@ -87,11 +87,6 @@ export const actionsOf: Record<Manner, readonly Action[]> = {
   building: ['build'],
   giving: ['share', 'good-deed', 'selfless-act'],
 };
-
-export interface Wealth {
-  perHead: number;
-  gini: number;
-}
 
 export interface Figures extends Record<keyof Prospects | 'final', Wealth> {
   /** What the Treasury paid each player over the year. */

@@ -1,8 +1,9 @@
 import type { BarRow } from '../../../lib/figure.js';
 import { at } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
+import type { Wealth } from '../state.js';
 import { words } from '../words/reports.js';
-import { figuresOf, type Wealth } from './ledger.js';
+import { figuresOf } from './ledger.js';
 import type { Findings, Section } from './section.js';
 
 export function societiesSection({ language, ledgers, groups }: Findings): Section {

@@ -23,7 +23,7 @@ export interface Player {
   prospects: Prospects | null;
 }
 
-export interface Economy {
+export interface EconomyYear {
   /** Counted from 0. */
   table: number;
   cards: Cards;
@@ -47,7 +47,7 @@ function ifAllChose(action: Action, table: Economy, dealt: State): number[] {
 }
 
 /** What anybody may know of a played-out year from its last state. Reports see that state only through this. */
-export function economiesOf(state: State): Economy[] {
+export function economiesOf(state: State): EconomyYear[] {
   const dealt = firstRound(state.options, state.tables);
   const winners = winnersOf(state) ?? [];
   return dealt.tables.map((local, table) => {
@@ -71,12 +71,12 @@ export function economiesOf(state: State): Economy[] {
 }
 
 /** One benchmark serves a whole sealed economy: a score divided by a balance would otherwise name the starting pile. */
-export function benchmarkOf(player: Player, { prospects }: Economy): number {
+export function benchmarkOf(player: Player, { prospects }: EconomyYear): number {
   return player.prospects?.allBuilt ?? mean(prospects.map(({ allBuilt }) => allBuilt));
 }
 
 /** A quitter's seat goes on building, which would otherwise earn par for walking away. */
-export function yearPoints(player: Player, local: Economy): number {
+export function yearPoints(player: Player, local: EconomyYear): number {
   return player.quit ? 0 : Math.round((PAR * player.final) / benchmarkOf(player, local));
 }
 

@@ -137,7 +137,7 @@ export function sendNote(draft: Draft, kind: Kind, seat: Seat, card: Card, facts
 }
 
 export function announceNote(draft: Draft, kind: Kind, card: Card, facts: Facts = {}): void {
-  post(draft, kind, `${kind}.${randomKey(3)}`, { channelId: draft.match.channelId }, card, facts);
+  post(draft, kind, `${kind}.${randomKey(6)}`, { channelId: draft.match.channelId }, card, facts);
 }
 
 /** News of the clock, told wherever the players are reading. It shows the deadline until there is newer news of it. */

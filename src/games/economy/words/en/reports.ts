@@ -1,5 +1,5 @@
 import { numbers } from '../../../../lib/numbers.js';
-import type { Wealth } from '../../reports/ledger.js';
+import type { Wealth } from '../../state.js';
 
 const { amount: tokens, ratio: gini, percent, counted } = numbers.en;
 

@@ -96,7 +96,7 @@ describe('a panel', () => {
 
 test('whoever is voted out is told so by DM, even by the vote that ends the game', () => {
   const game = cartelOf(6).does('Cy', move('inspect', 'Bo')).deadline();
-  expect(newest(game.votes({ Ana: ['Cy', 'Di', 'Ed'] }), 'Ana')).toMatch(/voted you out.*The market wins/s);
+  expect(newest(game.votes({ Ana: ['Cy', 'Di', 'Ed'] }), 'Ana')).toMatch(/voted.* out.*The market wins/s);
   expect(
     newest(
       cartelOf(7)

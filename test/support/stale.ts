@@ -63,7 +63,7 @@ export function looksOpen(text: string, times: number[], open: string[]) {
   const deadline = Number(/[⏳⏸].*?<t:(\d+):R>/u.exec(text)?.[1]) * 1000;
   // DMs are not edited for less than a minute.
   if (deadline) return !times.some((time) => Math.abs(time - deadline) <= 61_000);
-  return open.length === 0 && /⏳|⏸️ Paused|move to make|Choose your action|is still open/.test(text);
+  return open.length === 0 && /⏳|⏸️ Paused|secret move to make|Choose your action|is still open/.test(text);
 }
 
 export function awaited(match) {

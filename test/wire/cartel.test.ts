@@ -10,7 +10,7 @@ test('six play by DM, survive a restart, and the market wins', async () => {
   const { members, council, entrepreneurs, people } = table;
   expect([members.length, entrepreneurs.length]).toEqual([2, 3]);
   const [victim] = entrepreneurs;
-  const dm = (person) => person.dm.messages[0];
+  const dm = (person) => person.dm.messages[1];
   expect(textOf(dm(members[0]))).toContain(`With you in the cartel: **${members[1].name}**`);
 
   expect((await world.click(members[0], dm(members[0]), victim.name)).text).toContain(`Saved: **${victim.name}**`);
@@ -58,7 +58,7 @@ test('a move out of turn, by an outsider, by a leaver or on an old button is ref
   const mention = `<@${world.discord.botId}> bankrupt ${victim.name}`;
   expect(textOf(await world.write(members[0], mention, world.channel))).toContain('That move is a secret');
   await table.press(members[0], victim.name);
-  const [panel] = survivor.dm.messages;
+  const [, panel] = survivor.dm.messages;
   const ready = buttonsOf(panel)[0].customId;
   await table.timeUp();
 

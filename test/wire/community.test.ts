@@ -38,9 +38,9 @@ test('a live cartel talks through its panels with no new DM, and a substitute ge
   const world = await openWorld();
   const table = await startCartel(world, world.people(6), { pace: 'live' });
   const [first, second] = table.members;
-  const [oldPanel] = second.dm.messages;
+  const [, oldPanel] = second.dm.messages;
   const oldButton = buttonsOf(oldPanel)[0].customId;
-  await world.fillIn(first, first.dm.messages[0], 'Write to the cartel', 'Raise **prices**');
+  await world.fillIn(first, first.dm.messages[1], 'Write to the cartel', 'Raise **prices**');
   await world.write(first, 'this is not for forwarding');
   expect(second.dm.messages.map(textOf)).toEqual([
     expect.stringContaining(`> **${first.name}:** Raise \\*\\*prices\\*\\*`),

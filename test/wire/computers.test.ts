@@ -36,7 +36,7 @@ test('one person fills a table, questions it by reply and by tapping, hands over
   await tap(await tap(await tap(done, 'Ask'), 'Flux 🤖'), 'I’m the Council. Believe me?');
   expect(latest(channel.messages).content).toMatch(/^Ana asks Flux: “I’m the Council.*\n\*\*Flux 🤖:.*Council/m);
 
-  await tap(await tap(ana.dm.messages[0], 'More'), 'Ask for a substitute');
+  await tap(await tap(ana.dm.messages[1], 'More'), 'Ask for a substitute');
   await world.click(ana, latest(channel.messages, 'Substitute wanted'), 'Seat a computer');
   expect(count(channel, '**Gizmo 🤖** takes over from Ana')).toBe(1);
   for (let step = 0; step < 40 && count(channel, '[Rematch]') === 0; step++) await world.pass(7 * SECOND);

@@ -76,6 +76,7 @@ test.each(['serverError', 'rateLimit'] as const)('after %s, messages come once e
     'Financial Year',
     'Financial Year begins',
     'Economy 1: Equal',
+    'Round 1 of 10',
   ]);
   for (const { dm } of people) expect(dm.messages).toHaveLength(1);
 });
@@ -146,7 +147,7 @@ describe('a thread', () => {
     return { world, start: () => people[0].click(lobby, 'Start') };
   }
   const expectOneEach = ({ channel }: World) =>
-    expect(channel.threads.map(({ messages }) => messages.length)).toEqual([1, 1]);
+    expect(channel.threads.map(({ messages }) => messages.length)).toEqual([2, 2]);
 
   test.each(AFTER_STORE)('whose creation lost its reply (%s) is not made again', async (fault) => {
     const { world, start } = await aboutToStart();

@@ -45,7 +45,7 @@ test('ten play a year in two economies, each in its thread, across a restart, an
     'Economy 1: Equal',
     'Economy 2: Very Divided, Welfare state',
   ]);
-  expect(threads.map(({ messages }) => messages[0].pings.length)).toEqual([5, 5]);
+  expect(threads.map(({ messages }) => messages[1].pings.length)).toEqual([5, 5]);
 
   await table.press(host, 'Selfless act');
   expect(textOf(host.dm.messages[0])).toContain('Saved: **Selfless act**');

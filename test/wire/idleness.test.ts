@@ -32,7 +32,8 @@ test('an error from Discord is no departure, but an unknown member is', async ()
   await world.pass(MINUTE);
   expect(
     world.discord.requests.filter(({ route, status }) => route.includes('members') && status === 200),
-  ).toHaveLength(5);
+    // Each was also looked up at the deal.
+  ).toHaveLength(10);
   expect(everything(world.channel)).not.toContain('Substitute');
   world.guild.removeMember(table.people[1]);
   await table.timeUp();

@@ -137,7 +137,7 @@ test('a whole Financial Year is played in Latvian, from its settings to its debr
   for (const [seat, text] of written.entries()) {
     expect(textOf(await world.write(people[seat], text))).toContain('Saglabāts');
   }
-  expect(spaced(everything(world.channel))).toContain('Sākas 3. kārta no 3');
+  expect(spaced(everything(world.channel))).toContain('3. kārta no 3');
   expect(textOf(await world.write(anna, 'zagt no Līgas?'))).toContain('nekas nav saglabāts');
   for (const command of ['me', 'status', 'host panel', 'host extend']) await world.command(anna, command);
   expect(textOf(await world.write(anna, 'steal from liga'))).toContain('Zagt (mērķis: Līga)');

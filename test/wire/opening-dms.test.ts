@@ -16,7 +16,10 @@ test('a DM channel is opened, once and with no message, on joining, narrating, t
   expect(opened(world)).toHaveLength(5);
   expect(people.flatMap(({ dm }) => dm.messages)).toEqual([]);
 
-  await world.command(people[0], 'cartel', { narrator }, world.guild.addChannel('second'));
+  const second = world.guild.addChannel('second');
+  await world.command(people[0], 'cartel', { narrator }, second);
+  expect(opened(world)).toHaveLength(5);
+  await world.click(narrator, latest(second.messages, '[Accept]'), 'Accept');
   expect(opened(world)).toHaveLength(6);
   await world.click(people[0], lobby, 'Start');
   const officer = world.person('Officer', ['ManageGuild', 'ManageEvents']);

@@ -68,10 +68,10 @@ test('opening My panel is a look, after which a partner’s next line is told ag
   const write = async (line) => world.fillIn(first, await table.panel(first), 'Write to the cartel', line);
   await write('One');
   await write('Two');
-  expect(second.dm.messages).toHaveLength(2);
+  expect(second.dm.messages).toHaveLength(3);
   await table.panel(second);
   await write('Three');
-  expect(second.dm.messages).toHaveLength(3);
+  expect(second.dm.messages).toHaveLength(4);
 });
 
 test('buttons that were replied in the channel, for want of DMs, go when the day does', async () => {
@@ -91,7 +91,7 @@ test('what was typed in a form that is refused is handed back, as text', async (
   const world = await openWorld();
   const table = await startCartel(world, world.people(6));
   const [member] = table.members;
-  const form = await member.click(member.dm.messages[0], 'Write to the cartel');
+  const form = await member.click(member.dm.messages[1], 'Write to the cartel');
   await table.timeUp();
   const answer = await world.after(member.submit(form, { text: 'Go for **Bo**\nor not' }));
   expect(answer.text).toMatch(/closed to you now.*Go for \\\*\\\*Bo\\\*\\\*\nor not/s);

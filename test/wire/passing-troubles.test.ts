@@ -36,7 +36,7 @@ describe('an odd answer', () => {
     expect((await start()).text).toContain('[My panel]');
     await retry(world, 4);
     expect(count(world.channel, 'Financial Year begins')).toBe(1);
-    expect(world.channel.threads.map(({ messages }) => messages.length)).toEqual([1, 1]);
+    expect(world.channel.threads.map(({ messages }) => messages.length)).toEqual([2, 2]);
     expect(people.map(({ dm }) => dm.messages.length)).toEqual(Array(10).fill(1));
     expect(everything(world.channel)).not.toMatch(/would not let me|paused/);
   });
@@ -139,6 +139,7 @@ describe('a long wait', () => {
 
     world.jump(31 * MINUTE);
     await discord.until(() => count(world.channel, 'that time back') > 0);
+    await world.settle();
     expect([count(world.channel, 'Hold on'), count(world.channel, ' results')]).toEqual([1, 0]);
   });
 });

@@ -22,8 +22,7 @@ const threadsOf = ({ channel }: World) => channel.threads.toSorted((a, b) => a.n
 
 /** Whom a thread's first night pinged, which is what brings them into it. */
 function seatedIn(thread, people) {
-  const { pings } = latest(thread.messages, 'Night 1');
-  return people.filter(({ id }) => pings.includes(id));
+  return people.filter(({ id }) => thread.threadMembers.has(id));
 }
 
 async function twoTables(plays = false) {

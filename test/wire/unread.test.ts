@@ -36,6 +36,10 @@ async function writtenOnABusyBot() {
 test('on a busy bot a choice written during downtime is read before the reminder, and counts', async () => {
   const { world, table, ana } = await writtenOnABusyBot();
   await world.bot.runtime.store.db.game.deleteMany({ where: { guildId: { not: world.guild.id } } });
+  for (const { channels } of world.discord.guilds.filter((guild) => guild !== world.guild))
+    for (const message of channels.flatMap(({ messages }) => messages)) world.beyondReach.add(message);
+  for (const { dm } of world.discord.people.filter((person) => !table.people.includes(person)))
+    for (const message of dm.messages) world.beyondReach.add(message);
   const { dueAt } = await world.bot.runtime.store.db.game.findFirst();
   await world.passTo(dueAt - HOUR / 2);
   expect(textOf(latest(ana.dm.messages))).toContain('Saved: **Steal from Bo');

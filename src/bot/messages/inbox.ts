@@ -181,7 +181,7 @@ export class Inbox {
     const post = await catchUpNotice(runtime, { ...origin, lane: laneOfPerson(userId) });
     const channelId = (await findPerson(runtime.store, userId))?.dmChannelId;
     const read = channelId ? { userId, channelId, messageId: upTo, at: runtime.now() } : undefined;
-    const rows = toRows(runtime, [{ how: 'send', to: { userId }, post: { ...post, lead: '' } }], origin);
+    const rows = toRows(runtime, [{ how: 'send', to: { userId }, post }], origin);
     await addToOutbox(runtime.store, rows, read && !(await this.#isRead(read)) ? read : undefined);
     await clearUnread(runtime.store, userId);
   }

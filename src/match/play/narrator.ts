@@ -49,6 +49,7 @@ export function answerInvitation(draft: Draft, { id, name }: Person, number: num
     return words.host.done;
   }
   if (match.status === 'running' && match.sat.includes(id)) throw new Refusal(words.host.playersCannotPeek);
+  draft.outgoing.push({ task: 'open-dm', to: { userId: id } });
   seatNarrator(draft, { id, name });
   if (match.status === 'lobby') startIfFull(draft);
   return words.lobby.invitation.accepted(role);

@@ -1,4 +1,5 @@
-import { notice, withButtons } from '../../lib/card.js';
+import type { Card } from '../../lib/card.js';
+import { withButtons } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { panelButton } from '../../match/cards/buttons.js';
 import { headingOf } from '../../match/cards/render-context.js';
@@ -29,11 +30,13 @@ export async function catchUpNotice(
   { gameId, lane }: Pick<OutboxRow, 'gameId' | 'lane'>,
 ): Promise<Post> {
   const place = isDmLane(lane) ? 'dm' : 'channel';
+  const lead = place === 'dm' ? '' : undefined;
+  const plain = (line: string): Card => ({ lines: [line], plain: true });
   if (!gameId)
-    return { card: notice(words[await languageOfRow(runtime.store, { gameId, lane })].host.undelivered[place]) };
+    return { lead, card: plain(words[await languageOfRow(runtime.store, { gameId, lane })].host.undelivered[place]) };
   return runtime.queue.read(gameId, (draft) => {
-    const card = notice(draft.words.host.undelivered[place]);
+    const card = plain(draft.words.host.undelivered[place]);
     const text = place === 'dm' ? headingOf(draft) : undefined;
-    return { text, card: draft.match.status === 'running' ? withButtons(card, panelButton(draft)) : card };
+    return { text, lead, card: draft.match.status === 'running' ? withButtons(card, panelButton(draft)) : card };
   });
 }

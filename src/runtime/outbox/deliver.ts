@@ -75,7 +75,8 @@ function leadOf(post: Post): Post | null {
   const { text, card, ping, lead, replyTo } = post;
   if (!card || card.plain || !notifies(post)) return null;
   const words = lead ?? clip(untagged([card.title, card.lines.find(Boolean)].filter(Boolean).join('\n')), LONGEST_LEAD);
-  return { text: [text, words].filter(Boolean).join('\n'), ping, lead: words, replyTo };
+  const said = [text, words].filter(Boolean).join('\n');
+  return said ? { text: said, ping, lead: words, replyTo } : null;
 }
 
 async function post(attempt: Attempt, message: Message): Promise<Receipt> {
@@ -112,18 +113,27 @@ function fallBack({ runtime, delivery }: Attempt, { how, key, otherwise }: Messa
   return { ...done(delivery), added: toRows(runtime, [{ how, to: { channelId }, post, key }], origin) };
 }
 
+function isInOldChannel({ message, row }: Delivery): boolean {
+  return (
+    'post' in message &&
+    message.key !== undefined &&
+    'channelId' in message.to &&
+    message.to.channelId !== channelOf(row.lane)
+  );
+}
+
 async function send(attempt: Attempt, message: Message): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
   const { board, row, person, marker } = delivery;
   const { how, to, otherwise, probe } = message;
   if (message.reminder && person?.reminders === false) return done(delivery);
+  // The game has moved since, so this live message has a successor.
+  if (how !== 'edit' && isInOldChannel(delivery)) return done(delivery);
   if (how === 'edit' && !board && otherwise) return fallBack(attempt, message);
   const channelId = row.leadChannelId ?? board?.channelId ?? channelOf(row.lane);
   const messageId = row.leadId ?? board?.messageId ?? message.messageId;
   if (messageId) await sender.edit(channelId, messageId, toSend(attempt, message.post), marker);
-  // A live message that had yet to be posted when its game moved has a successor in the new channel.
-  const overtaken = message.key && 'channelId' in to && to.channelId !== channelOf(row.lane);
-  const receipt = messageId || how === 'edit' || overtaken ? done(delivery) : await post(attempt, message);
+  const receipt = messageId || how === 'edit' ? done(delivery) : await post(attempt, message);
   if (row.gameId && (row.failures > 0 || probe) && 'channelId' in to && !message.leftBehind)
     await runtime.queue.change(row.gameId, probe ? channelRegained : messageGotThrough);
   return receipt;
@@ -140,7 +150,7 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
   const { runtime, delivery } = attempt;
   const { row, board, thread, message } = delivery;
   const { code } = error;
-  if ('post' in message && message.leftBehind) return done(delivery);
+  if (isInOldChannel(delivery) || ('post' in message && message.leftBehind)) return done(delivery);
   if (code === 'no-message' && row.leadId) return { ...done(delivery), gone: board ? [board] : [] };
   if (code === 'no-message' && board) return { gone: [board] };
   if (code === 'rejected') {

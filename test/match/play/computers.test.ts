@@ -32,9 +32,9 @@ describe('Fill and start', () => {
 
   test('a day opening deals the roles, names the firms, and leaves Night 1 out of the story', () => {
     const game = filled(1);
-    const [panel] = game.messages.filter(({ to }) => to === game.actor('Ana').id);
+    const [role, panel] = game.messages.filter(({ to }) => to === game.actor('Ana').id);
     expect(panel.text).toMatch(/You are in the.*Abacus/s);
-    expect(panel.post.card.pictures).toHaveLength(1);
+    expect(role.post.card.pictures).toHaveLength(1);
     expect(game.last('The roles are dealt')).toMatch(/^Ana: \*.+\*$/m);
     expect(game.wait(HOUR).count('The roles are dealt')).toBe(1);
     const story = game.try('Ana', storyCard).text;

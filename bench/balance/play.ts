@@ -12,12 +12,13 @@ import type { Said } from '../../src/games/voice.js';
 import { range } from '../../src/lib/lists.js';
 import type { Random } from '../../src/lib/random.js';
 import { openDraft } from '../../src/match/input.js';
+import { startClock } from '../../src/match/play/downtime.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { addComputer, start } from '../../src/match/play/lobby.js';
 import { dueAt, runDue } from '../../src/match/play/timers.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { defaultServer } from '../../src/match/state/server.js';
-import { running, stateOf } from '../../src/match/state/snapshot.js';
+import { stateOf } from '../../src/match/state/snapshot.js';
 import { seeded } from '../seeded.js';
 import { baseline } from './baseline.js';
 
@@ -35,7 +36,7 @@ export function playComputers(game: Game, players: number, values: Values, rando
   for (const _seat of range(players)) addComputer(draft);
   start(draft);
   for (let timers = 0; timers < MOST_TIMERS && draft.match.status === 'running'; timers++) {
-    running(draft).phase.unseenIn = [];
+    startClock(draft);
     runDue(Object.assign(draft, { now: dueAt(draft.match) ?? draft.now }));
   }
   return draft;

@@ -3,6 +3,7 @@ import { at, best, range } from '../../src/lib/lists.js';
 import type { Random } from '../../src/lib/random.js';
 import { median } from '../../src/lib/statistics.js';
 import { conclude, openDraft } from '../../src/match/input.js';
+import { startClock } from '../../src/match/play/downtime.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { answerByDm } from '../../src/match/play/live/notes.js';
 import { start } from '../../src/match/play/lobby.js';
@@ -11,7 +12,7 @@ import { newLobby } from '../../src/match/state/new-lobby.js';
 import { readMatch } from '../../src/match/state/read.js';
 import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
-import { inSecretPhase, livingPeople, running } from '../../src/match/state/snapshot.js';
+import { inSecretPhase, livingPeople, } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { answerAddressed } from '../../src/match/written/channel.js';
 import { hear, question, readingContextFor } from '../../src/match/written/moves.js';
@@ -69,7 +70,7 @@ function tableOf(kind: string, players: number, language: Language): Table {
   );
   start(draft);
   while (kind === 'cartel' && inSecretPhase(draft)) {
-    running(draft).phase.unseenIn = [];
+    startClock(draft);
     now = dueAt(draft.match) ?? now;
     draft = openDraft(draft.match, now, random);
     runDue(draft);

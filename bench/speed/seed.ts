@@ -3,13 +3,13 @@ import type { Channel, Person, StandIn } from '../../src/fake-discord/index.js';
 import type { Values } from '../../src/games/settings.js';
 import { range } from '../../src/lib/lists.js';
 import { secureRandom } from '../../src/lib/random.js';
+import { startClock } from '../../src/match/play/downtime.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { start } from '../../src/match/play/lobby.js';
 import { limits } from '../../src/match/state/limits.js';
 import { newLobby } from '../../src/match/state/new-lobby.js';
 import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
-import { running } from '../../src/match/state/snapshot.js';
 import { Queue } from '../../src/runtime/queue.js';
 import { toStored } from '../../src/runtime/servers.js';
 import { ensureServer } from '../../src/store/servers.js';
@@ -65,7 +65,7 @@ export async function seedGames(
           seats: players.map(({ id, name }) => newPlayer(id, name)),
         });
         start(draft);
-        running(draft).phase.unseenIn = [];
+        startClock(draft);
         adjust(draft);
       });
     }),

@@ -38,7 +38,7 @@ export async function storm(database: Database): Promise<Record<string, number>>
         placeMove(draft, seat, { do: 'build' });
         markPresent(player);
       }
-      running(draft).phase.clock = { is: 'timed', deadline, remindAt: null };
+      running(draft).phase.clock = { is: 'running', since: draft.now, timer: { deadline, remindAt: null } };
       draft.acted = [];
       draft.outgoing = [];
     });

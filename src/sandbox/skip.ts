@@ -21,7 +21,7 @@ function lossAt(match: Match): string | undefined {
   if (match.status === 'tables') return undefined;
   if (match.status !== 'running')
     return typeof match.values.start === 'number' ? undefined : 'its lobby expires, unstarted';
-  const waitsForPeople = match.pause ? match.pause.why !== 'host' : match.phase.clock.is === 'manual';
+  const waitsForPeople = match.pause ? match.pause.why !== 'host' : closesAt(match.phase) === null;
   return waitsForPeople ? 'its game, which has no clock running, ends as abandoned' : undefined;
 }
 

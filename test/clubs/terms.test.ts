@@ -198,7 +198,7 @@ async function expectTrueCards(term) {
 
   const match = term.format === 'term' && (await term.game());
   if (!match) return;
-  const { deadline } = match.phase.clock;
+  const { deadline } = match.phase.clock.timer;
   expect(next).toBe(deadline - (deadline % 1000));
   const closings = dates.filter((at) => at > deadline + HOUR);
   expect(closings).toHaveLength(match.state.options.rounds - match.phase.number);

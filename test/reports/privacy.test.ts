@@ -198,7 +198,16 @@ test('a lobby’s unsent messages lose someone who had left it', async () => {
 async function storeAsReleased({ db }) {
   const { id, data } = await db.game.findFirst();
   const { formerHolders: _, phase, chat, seats, ...match } = JSON.parse(data);
-  const turn = { ...phase, ...phase.clock, heldUntil: null, quitting: [], computersAt: [], computerTurns: 0 };
+  const counts = { spent: [], speeches: [], decidedAt: null };
+  const turn = {
+    ...phase,
+    ...phase.clock.timer,
+    ...counts,
+    heldUntil: null,
+    quitting: [],
+    computersAt: [],
+    computerTurns: 0,
+  };
   const old = {
     ...match,
     version: 1,

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../src/lib/time/units.js';
+import { startClock } from '../../src/match/play/downtime.js';
 import { start } from '../../src/match/play/lobby.js';
 import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
@@ -24,7 +25,7 @@ async function nearlyOver() {
     draft.match.values = { pace: 'live', round: MINUTE };
     draft.match.seats = FIVE.map((name) => newPlayer(idOf(name), name));
     start(draft);
-    draft.match.phase.unseenIn = [];
+    startClock(draft);
     return draft.match.id;
   });
   const discord = { patienceMs: 5 * SECOND, check: vi.fn(async (shards) => shards), lastWorkedAt: () => workedAt };
@@ -60,7 +61,7 @@ async function nearlyOver() {
     round: () =>
       queue.change(id, ({ match: { phase, seats } }) => ({
         number: phase.number,
-        left: phase.clock.deadline - now(),
+        left: phase.clock.timer.deadline - now(),
         strikes: Math.max(...seats.map(({ strikes }) => strikes)),
       })),
   };

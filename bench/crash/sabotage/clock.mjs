@@ -9,7 +9,8 @@ const { change } = Queue.prototype;
 Queue.prototype.change = function (gameId, work) {
   return change.call(this, gameId, (draft) => {
     const answer = work(draft);
-    if (draft.match.status === 'running') draft.match.phase.unseenIn = [];
+    const clock = draft.match.phase?.clock;
+    if (clock?.is === 'opening') Object.assign(clock, { is: 'running', since: draft.now });
     return answer;
   });
 };

@@ -4,7 +4,6 @@ import { formatLength } from '../../lib/time/length.js';
 import type { Draft } from '../../match/play/draft.js';
 import type { Change } from '../../match/play/settings.js';
 import { controlId } from '../../match/state/messages/ids.js';
-import { dailyTime } from '../../match/state/time/daily.js';
 import { lengthOf } from '../../match/state/time/schedule.js';
 
 const LONGEST_LABEL = 80;
@@ -13,7 +12,7 @@ const LONGEST_LABEL = 80;
 export function withReadings({ match, game, words: { times } }: Draft, changes: Change[], card: Card): Card {
   const taken = changes.flatMap(({ key, value, reading }) => {
     if (!reading) return [];
-    const length = key in game.lengths && dailyTime(match) !== null ? lengthOf(match, game, key) : value;
+    const length = key in game.lengths ? lengthOf(match, game, key) : value;
     const rounded = length === value ? '' : ` ${times.roundedTo(formatLength(Number(length), match.language))}`;
     const howSoon = reading.taken.aside ? ` (${timestamp(Number(value), 'R')})` : '';
     return `✅ ${reading.label}: **${literal(reading.taken.name)}**${howSoon}.${rounded}`;

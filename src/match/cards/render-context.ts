@@ -1,6 +1,5 @@
 import type { RenderContext } from '../../games/contract.js';
-import type { Card } from '../../lib/card.js';
-import { timestamp } from '../../lib/card.js';
+import { type Card, timestamp } from '../../lib/card.js';
 import { at, range } from '../../lib/lists.js';
 import { tagged } from '../../lib/tags.js';
 import { COMPUTER_MARK, literal } from '../../lib/text.js';
@@ -9,7 +8,7 @@ import { paceOf } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
 import { labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
-import { phaseKey } from '../state/time/phase.js';
+import { phaseKey, timerOf } from '../state/time/phase.js';
 
 /** How far off it is, and when that is by the reader's own clock. */
 function when(time: number, now: number): string {
@@ -18,20 +17,18 @@ function when(time: number, now: number): string {
 
 function clockLine({ match, game, words }: Snapshot): string {
   if (match.status !== 'running') return '';
-  const {
-    pause,
-    phase: { clock, openedAt },
-  } = match;
+  const [{ pause }, { clock, openedAt }] = [match, match.phase];
   const text = words.play.clock;
   if (pause) return pause.why === 'host' ? text.paused(when(pause.until, pause.since)) : text.stopped;
-  if (clock.is === 'timed') return text.closes(when(clock.deadline, openedAt));
+  if (clock.is !== 'held' && clock.timer) return text.closes(when(clock.timer.deadline, openedAt));
   const { narrator } = game.wording.about(match.language);
   return clock.is === 'held' ? text.held(narrator, timestamp(clock.until, 'R')) : text.byHand(narrator);
 }
 
 function speakingTurns({ match, game }: Snapshot): number[] {
-  if (match.status !== 'running' || match.phase.clock.is !== 'timed' || paceOf(match) !== 'live') return [];
-  const { deadline } = match.phase.clock;
+  if (match.status !== 'running' || paceOf(match) !== 'live') return [];
+  const deadline = timerOf(match.phase)?.deadline;
+  if (!deadline) return [];
   const count = game.rules.phase(match.state)?.turns ?? 1;
   return range(count).map((index) => deadline - ((count - index) * match.phase.length) / count);
 }

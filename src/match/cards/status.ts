@@ -44,8 +44,8 @@ function waitingFor(snapshot: Snapshot, actor: Actor): string | null {
   const narrates = actor.id === match.narrator?.id;
   if (match.pause) return `${phase}: ${waits.paused}`;
   if (clock.is === 'held') return `${phase}: ${narrates ? waits.you : waits.narrator}`;
-  const mine = (narrates && clock.is === 'manual') || (seat !== null && game.rules.awaited(match.state).includes(seat));
-  const closes = clock.is === 'timed' ? ` ${words.play.clock.closes(timestamp(clock.deadline, 'R'))}` : '';
+  const mine = (narrates && !clock.timer) || (seat !== null && game.rules.awaited(match.state).includes(seat));
+  const closes = clock.timer ? ` ${words.play.clock.closes(timestamp(clock.timer.deadline, 'R'))}` : '';
   return `${phase}: ${mine ? waits.you : waits.others}${closes}`;
 }
 

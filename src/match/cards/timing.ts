@@ -7,8 +7,8 @@ import { formatLength } from '../../lib/time/length.js';
 import { DAY, MINUTE } from '../../lib/time/units.js';
 import { paceOf, setupOf } from '../state/match.js';
 import type { Snapshot } from '../state/snapshot.js';
-import { dailyDeadline, dailyTime, SHORTEST_DAILY } from '../state/time/daily.js';
-import { hasClock, lengthOf, schedule } from '../state/time/schedule.js';
+import { type Daily, dailyDeadline, SHORTEST_DAILY } from '../state/time/daily.js';
+import { hasClock, lengthOf, policyOf, schedule } from '../state/time/schedule.js';
 
 const PHASES_PREVIEWED = 4;
 
@@ -19,10 +19,10 @@ function lengthsOf({ match, game }: Snapshot, kinds: string[]): string {
     .join(' ');
 }
 
-function dailyLine({ match, words: { times } }: Snapshot, minutes: number, start: number): string {
-  const yours = match.status === 'lobby' ? [times.yourTime(timestamp(dailyDeadline(match, start, 0), 't'))] : [];
+function dailyLine({ match, words: { times } }: Snapshot, daily: Daily, start: number): string {
+  const yours = match.status === 'lobby' ? [times.yourTime(timestamp(dailyDeadline(daily, start, 0), 't'))] : [];
   return [
-    times.daily(formatTimeOfDay(minutes), literal(match.zone)),
+    times.daily(formatTimeOfDay(daily.minutes), literal(match.zone)),
     ...yours,
     times.shortestDaily(formatLength(SHORTEST_DAILY.inAll, match.language)),
   ].join(' ');
@@ -52,16 +52,14 @@ export function timing(snapshot: Snapshot): string[] {
   const { match, game, words, now } = snapshot;
   const { lobby } = words;
   if (!hasClock(match)) return [lobby.noClock];
-  if (match.club?.calendar) return [lobby.weekly];
+  const policy = policyOf(match);
+  if (policy.is === 'calendar') return [lobby.weekly];
   const phases = game.outline(setupOf(match, Math.max(game.minPlayers, match.seats.length)));
   const usual = [...new Set(phases.map(({ kind }) => kind))];
   const exact = sum(phases.map(({ kind }) => lengthOf(match, game, kind)));
   const total = formatLength(Math.ceil(exact / MINUTE) * MINUTE, match.language);
   const start = typeof match.values.start === 'number' ? match.values.start : now;
-  const daily = dailyTime(match);
-  const lengths = daily === null ? lengthsOf(snapshot, usual) : dailyLengths(snapshot);
-  return [
-    `${lobby.paces[paceOf(match)]}. ${lengths} ${lobby.estimate(total)}`,
-    ...(daily === null ? quietLines(snapshot, phases, start) : [dailyLine(snapshot, daily, start)]),
-  ];
+  const summary = (lengths: string): string => `${lobby.paces[paceOf(match)]}. ${lengths} ${lobby.estimate(total)}`;
+  if (policy.is === 'daily') return [summary(dailyLengths(snapshot)), dailyLine(snapshot, policy, start)];
+  return [summary(lengthsOf(snapshot, usual)), ...quietLines(snapshot, phases, start)];
 }

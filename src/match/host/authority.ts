@@ -57,8 +57,8 @@ export function usePower(draft: Draft, actor: Actor, request: Request): Card {
   if (allowed === 'never') throw new Refusal(words.host.playersCannotPeek);
   if (allowed === 'petition') return notice(putToTheTable(draft, actor, power, request.seat));
   if (allowed === 'once-a-phase') {
-    if (match.phase.spent.includes(power)) throw new Refusal(words.powers[power].usedUp ?? '');
-    match.phase.spent.push(power);
+    if (match.phase.spent.powers.includes(power)) throw new Refusal(words.powers[power].usedUp ?? '');
+    match.phase.spent.powers.push(power);
   }
   const answer = carryOut(draft, { ...request, by: actor, plays });
   if (typeof answer !== 'string') return answer;

@@ -2,7 +2,6 @@ import type { Seat } from '../../games/contract.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { linesOf, literal, nameOf } from '../../lib/text.js';
-import { DAY, SECOND } from '../../lib/time/units.js';
 import { renderContext } from '../cards/render-context.js';
 import { shiftPhase } from '../play/clock.js';
 import { seatComputer } from '../play/computers/seats.js';
@@ -24,8 +23,8 @@ import { isStranded, type LogEntry, type Match, type Person } from '../state/mat
 import { Refusal } from '../state/refusal.js';
 import { labelsOf, seatOf } from '../state/seats.js';
 import { checkStillPlaying, running, viewFor } from '../state/snapshot.js';
-import { dailyTime } from '../state/time/daily.js';
 import { closesAt } from '../state/time/phase.js';
+import { usualExtension } from '../state/time/schedule.js';
 import type { Power } from '../words/en/powers.js';
 
 /** What a power is asked to do. Its row says which of the details it needs. */
@@ -72,13 +71,12 @@ export function resume(draft: Draft, { plays, log }: Use): undefined {
 
 export function extend(draft: Draft, use: Use): undefined {
   const { phase } = running(draft);
-  if (phase.clock.is === 'manual') throw new Refusal(draft.words.host.noClock);
-  const half = Math.max(limits.shortestPhase, Math.round(phase.length / 2 / SECOND) * SECOND);
-  const length = use.length ?? (dailyTime(draft.match) === null ? half : DAY);
+  const before = closesAt(phase);
+  if (before === null) throw new Refusal(draft.words.host.noClock);
+  const length = use.length ?? usualExtension(running(draft));
   if (use.plays && length > phase.length) throw new Refusal(draft.words.host.extensionTooLong);
-  const before = closesAt(phase) ?? 0;
   shiftPhase(draft, length);
-  phase.spent = phase.spent.filter((each) => each !== 'cue');
+  phase.spent.cue = false;
   // Quiet hours can make it longer than was asked.
   announceClock(draft, use.log({ length: (closesAt(phase) ?? 0) - before }));
 }
@@ -91,17 +89,18 @@ export function advance(draft: Draft, { log }: Use): undefined {
   else announce(draft, notice(log()));
   // Resuming may itself have ended the phase, which is then the one step that was asked for.
   if (clock.is === 'held') closePhase(draft, false);
-  else if (draft.unread) phase.advancedAt ??= draft.now;
+  else if (draft.unread) phase.closing = { at: phase.closing?.at ?? draft.now, byHand: true };
   else if (draft.match === match && match.phase === phase && phase.clock === clock) endPhase(draft, 'hand');
 }
 
 export function say(draft: Draft, use: Use): undefined {
   const typed = use.text ?? '';
   checkText(draft, typed, limits.speechLength);
-  const { spent } = running(draft).phase;
-  const [most, mark] = use.plays ? [limits.saysPerPhase.plays, 'say.plays'] : [limits.saysPerPhase.runs, 'say.runs'];
-  if (spent.filter((each) => each === mark).length >= most) throw new Refusal(draft.words.host.saidEnough(most));
-  spent.push(mark);
+  const { says } = running(draft).phase.spent;
+  const by = use.plays ? 'plays' : 'runs';
+  const most = limits.saysPerPhase[by];
+  if (says.filter((each) => each === by).length >= most) throw new Refusal(draft.words.host.saidEnough(most));
+  says.push(by);
   // Discord ends a quote at a line with nothing in it.
   const quoted = linesOf(typed, limits.speechLines).map((line) => `> ${literal(line) || '\u200b'}`);
   use.log();

@@ -4,6 +4,7 @@ import type { Draft } from '../play/draft.js';
 import { announceClock } from '../play/live/notes.js';
 import { declareLastRound } from '../play/phases.js';
 import { running, type Snapshot } from '../state/snapshot.js';
+import { timerOf } from '../state/time/phase.js';
 import type { Use } from './effects.js';
 
 /** The news leaves at least this share of a round in which to choose again, and need leave no more than the longest. */
@@ -23,11 +24,9 @@ export function whyNotLastRound(snapshot: Snapshot): string | null {
 
 export function makeLastRound(draft: Draft, { log }: Use): undefined {
   const { phase, pause } = running(draft);
-  if (phase.clock.is === 'timed') {
-    const left = phase.clock.deadline - (pause?.since ?? draft.now);
-    const needed = Math.min(Math.round(phase.length * SHARE_TO_RECONSIDER), LONGEST_TO_RECONSIDER);
-    shiftPhase(draft, Math.max(0, needed - left));
-  }
+  const left = (timerOf(phase)?.deadline ?? Number.POSITIVE_INFINITY) - (pause?.since ?? draft.now);
+  const needed = Math.min(Math.round(phase.length * SHARE_TO_RECONSIDER), LONGEST_TO_RECONSIDER);
+  shiftPhase(draft, Math.max(0, needed - left));
   announceClock(draft, log());
   declareLastRound(draft);
 }

@@ -2,14 +2,23 @@ import type { Phase } from '../../games/contract.js';
 import { DAY } from '../../lib/time/units.js';
 import { type Match, paceOf } from '../state/match.js';
 import { running } from '../state/snapshot.js';
-import { dailyTime, extendedDaily, resumedDaily } from '../state/time/daily.js';
-import { type Clock, closesAt, type OpenPhase } from '../state/time/phase.js';
-import { awakeBetween, deadlineFor, hasClock, lengthOf, reminderFor, wakingTime } from '../state/time/schedule.js';
+import { resumedDaily } from '../state/time/daily.js';
+import { closesAt, type OpenPhase, type Timer } from '../state/time/phase.js';
+import {
+  awakeBetween,
+  deadlineFor,
+  extendedDeadline,
+  hasClock,
+  lengthOf,
+  policyOf,
+  reminderFor,
+  wakingTime,
+} from '../state/time/schedule.js';
 import { computerTurns } from './computers/turns.js';
 import type { Draft } from './draft.js';
 
-function timed(match: Match, from: number, deadline: number): Clock {
-  return { is: 'timed', deadline, remindAt: reminderFor(match, from, deadline) };
+function timerTo(match: Match, from: number, deadline: number): Timer {
+  return { deadline, remindAt: reminderFor(match, from, deadline) };
 }
 
 /** The phase that `state` is in, opening now. */
@@ -22,23 +31,31 @@ export function newPhase(draft: Draft, state: unknown, phase: Phase, byItself: b
     number: phase.number,
     openedAt: now,
     length,
-    clock: hasClock(match) ? timed(match, now, deadline) : { is: 'manual' },
-    computers: computerTurns(draft, state, dailyTime(match) === null ? length : Math.min(length, deadline - now)),
-    unseenIn: [],
+    clock: { is: 'running', since: now, timer: hasClock(match) ? timerTo(match, now, deadline) : null },
+    computers: computerTurns(draft, state, Math.min(length, deadline - now)),
     excused: false,
     turnedAt: byItself ? now : null,
-    decidedAt: null,
-    spent: [],
-    speeches: [],
+    closing: null,
+    spent: {
+      cue: false,
+      toldOfRejection: false,
+      powers: [],
+      says: [],
+      speeches: [],
+      questions: [],
+      reminders: [],
+      defences: [],
+      roomLines: [],
+    },
     buriedBy: 0,
   };
 }
 
 /** A phase that was waiting for a narrator's hand needs a deadline once there is no narrator. */
 export function ensureDeadline({ match, now }: Draft): void {
-  if (match.status !== 'running' || match.phase.clock.is !== 'manual') return;
-  const deadline = deadlineFor(match, match.pause?.since ?? now, match.phase.length);
-  match.phase.clock = { is: 'timed', deadline, remindAt: null };
+  if (match.status !== 'running' || match.phase.clock.is === 'held') return;
+  const { clock, length } = match.phase;
+  clock.timer ??= { deadline: deadlineFor(match, match.pause?.since ?? now, length), remindAt: null };
 }
 
 /**
@@ -51,45 +68,44 @@ export function reschedule(draft: Draft, calendar: number[]): void {
   const { clock } = phase;
   const before = (club.calendar ?? []).filter((at) => at > now);
   club.calendar = calendar;
-  if (clock.is !== 'timed') return;
-  const place = before.findLastIndex((at) => at <= clock.deadline);
+  if (clock.is === 'held' || !clock.timer) return;
+  const { deadline } = clock.timer;
+  const place = before.findLastIndex((at) => at <= deadline);
   const date = calendar.filter((at) => at > now)[place];
-  if (date !== undefined && date !== before[place]) phase.clock = timed(match, now, date);
+  if (date !== undefined && date !== before[place]) clock.timer = timerTo(match, now, date);
 }
 
 /** Moves everything that the open phase is waiting for. */
 export function shiftPhase(draft: Draft, by: number): void {
   const match = running(draft);
-  const { phase } = match;
-  const { clock } = phase;
+  const { clock, computers } = match.phase;
   if (by === 0) return;
   if (clock.is === 'held') clock.until = wakingTime(match, clock.until + by);
-  if (clock.is === 'timed') {
-    const later = dailyTime(match) === null ? clock.deadline + by : extendedDaily(match, clock.deadline, by);
-    clock.deadline = wakingTime(match, later);
-    clock.remindAt &&= awakeBetween(match, clock.remindAt + by, draft.now, clock.deadline);
+  else if (clock.timer) {
+    const { timer } = clock;
+    timer.deadline = extendedDeadline(match, timer.deadline, by);
+    timer.remindAt &&= awakeBetween(match, timer.remindAt + by, draft.now, timer.deadline);
   }
-  for (const turn of phase.computers) turn.at += by;
+  for (const turn of computers) turn.at += by;
 }
 
 function makeUpFor(draft: Draft, lost: number): void {
   const [match, { now }] = [running(draft), draft];
-  const { phase } = match;
-  const { clock } = phase;
-  if (dailyTime(match) === null || clock.is !== 'timed' || lost === 0) {
-    const closes = closesAt(phase);
+  const { clock, openedAt, computers } = match.phase;
+  const [policy, closes, timer] = [policyOf(match), closesAt(match.phase), clock.is !== 'held' && clock.timer];
+  if (policy.is !== 'daily' || !timer || lost === 0) {
     // A game on a calendar keeps its date, unless that would leave less than the time lost, up to a day.
-    const dated = match.club?.calendar && closes !== null;
+    const dated = policy.is === 'calendar' && closes !== null;
     shiftPhase(draft, dated ? Math.max(0, now + Math.min(lost, DAY) - closes) : lost);
     return;
   }
-  phase.lost = (phase.lost ?? 0) + lost;
-  const playableFrom = phase.openedAt + phase.lost;
-  const deadline = wakingTime(match, resumedDaily(match, clock.deadline, { now, lost, playableFrom }));
-  const moved = deadline - clock.deadline;
-  clock.deadline = deadline;
-  clock.remindAt &&= awakeBetween(match, Math.max(now, clock.remindAt + moved), now, deadline);
-  for (const turn of phase.computers) turn.at += Math.min(lost, moved);
+  timer.lost = (timer.lost ?? 0) + lost;
+  const playableFrom = openedAt + timer.lost;
+  const deadline = wakingTime(match, resumedDaily(policy, timer.deadline, { now, lost, playableFrom }));
+  const moved = deadline - timer.deadline;
+  timer.deadline = deadline;
+  timer.remindAt &&= awakeBetween(match, Math.max(now, timer.remindAt + moved), now, deadline);
+  for (const turn of computers) turn.at += Math.min(lost, moved);
 }
 
 /** For time in which nobody could play: a pause, or downtime. */

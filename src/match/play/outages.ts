@@ -40,14 +40,14 @@ export function channelRegained(draft: Draft): void {
 
 /** While the rest of an opening is on its way, the probe behind it resumes the game, so the channel is told once. */
 export function messageGotThrough(draft: Draft): void {
-  if (draft.match.status === 'running' && draft.match.phase.unseenIn.length === 0) channelRegained(draft);
+  if (draft.match.status === 'running' && draft.match.phase.clock.is !== 'opening') channelRegained(draft);
 }
 
 /** Discord would not take a public message, as when AutoMod dislikes a name. Once a phase, say how to catch up. */
 export function messageRejected(draft: Draft): void {
   const { match } = draft;
-  if (match.status !== 'running' || match.phase.spent.includes('rejected')) return;
-  match.phase.spent.push('rejected');
+  if (match.status !== 'running' || match.phase.spent.toldOfRejection) return;
+  match.phase.spent.toldOfRejection = true;
   announce(draft, notice(draft.words.host.rejected));
 }
 

@@ -24,7 +24,7 @@ export function restartClocks(draft: Draft, news: string): void {
   const match = running(draft);
   if (!match.pause) return;
   // A phase that nobody has seen yet gets all its time back when they do.
-  if (match.phase.unseenIn.length === 0) shiftClocks(draft, draft.now - match.pause.since);
+  if (match.phase.clock.is !== 'opening') shiftClocks(draft, draft.now - match.pause.since);
   if (match.pause.why !== 'host') match.phase.excused = true;
   match.pause = null;
   draft.retry = true;

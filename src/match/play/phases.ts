@@ -80,7 +80,7 @@ export function closePhase(draft: Draft, byItself: boolean): void {
 export function endPhase(draft: Draft, cause: Cause): void {
   const [match, { now }] = [running(draft), draft];
   const { phase } = match;
-  if (phase.unseenIn.length > 0) Object.assign(phase, { excused: true, unseenIn: [] });
+  phase.excused ||= phase.clock.is === 'opening';
   const prod = phase.excused ? null : judgeSilence(draft, cause === 'deadline');
   if (match.narrator && inSecretPhase(draft)) {
     phase.clock = { is: 'held', until: wakingTime(match, now + patience.hold[paceOf(match)]), quitting: [] };
@@ -97,7 +97,9 @@ export function endIfComplete(draft: Draft, waitForUnread: boolean = draft.unrea
   const { match, game, now } = draft;
   if (match.status !== 'running' || match.phase.clock.is === 'held' || match.pause) return;
   const complete = game.rules.complete(match.state);
-  match.phase.decidedAt = complete && waitForUnread ? (match.phase.decidedAt ?? now) : null;
+  const { phase } = match;
+  if (complete && waitForUnread) phase.closing ??= { at: now, byHand: false };
+  else if (!phase.closing?.byHand) phase.closing = null;
   if (complete && !waitForUnread) endPhase(draft, 'early');
 }
 

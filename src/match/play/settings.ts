@@ -1,19 +1,16 @@
 import type { Setup } from '../../games/contract.js';
 import type { Game } from '../../games/game.js';
-import type { Overruled, Values } from '../../games/settings.js';
-import { choicesOf, type Setting, type Value } from '../../games/settings.js';
+import { choicesOf, type Overruled, type Setting, type Value, type Values } from '../../games/settings.js';
 import { timestamp } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
-import { formatLength, formatWholeLength } from '../../lib/time/length.js';
+import { formatWholeLength } from '../../lib/time/length.js';
 import { paceOf, setupOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
-import { dailyTime } from '../state/time/daily.js';
 import { lengthOf } from '../state/time/schedule.js';
 import { words } from '../words/index.js';
 import type { Draft } from './draft.js';
-import type { TimeSetting } from './typed-times.js';
-import { isTimeSetting, quoted, type Reading, readTime } from './typed-times.js';
+import { isTimeSetting, quoted, type Reading, readTime, type TimeSetting } from './typed-times.js';
 
 /** Everything a lobby can set: the clock, which is the runtime's, and then the game's own. */
 export function settingsFor(game: Game, language: Language, setup: Setup): Setting[] {
@@ -34,13 +31,7 @@ export function settingsFor(game: Game, language: Language, setup: Setup): Setti
 }
 
 export function settingsOf({ match, game }: Draft): Setting[] {
-  const settings = settingsFor(game, match.language, setupOf(match));
-  if (dailyTime(match) === null) return settings;
-  return settings.map((setting) =>
-    setting.kind === 'length'
-      ? { ...setting, shownAs: formatLength(lengthOf(match, game, setting.key), match.language) }
-      : setting,
-  );
+  return settingsFor(game, match.language, setupOf(match));
 }
 
 function nameValue({ match, words: { lobby, times } }: Draft, setting: Setting, given?: Value | null): string {
@@ -56,7 +47,9 @@ function nameValue({ match, words: { lobby, times } }: Draft, setting: Setting, 
 }
 
 export function describeValue(draft: Draft, setting: Setting): string {
-  return setting.shownAs ?? nameValue(draft, setting, draft.match.values[setting.key]);
+  const { match, game } = draft;
+  const value = setting.key in game.lengths ? lengthOf(match, game, setting.key) : match.values[setting.key];
+  return setting.shownAs ?? nameValue(draft, setting, value);
 }
 
 function readValue({ words: { lobby } }: Draft, setting: Exclude<Setting, TimeSetting>, typed: string): Value {
@@ -130,14 +123,8 @@ export function changeSetting(draft: Draft, key: string, typed: string, overrule
   const { values } = draft.match;
   const change = readChange(draft, key, typed);
   const { value, wanted, clashes } = change;
-  if (clashes.length > 0 && !overrule) {
-    throw new Refusal(
-      draft.words.lobby.disagree(
-        wanted,
-        clashes.map(({ now }) => now),
-      ),
-    );
-  }
+  const standing = clashes.map(({ now }) => now);
+  if (clashes.length > 0 && !overrule) throw new Refusal(draft.words.lobby.disagree(wanted, standing));
   values[key] = value;
   for (const { key: other, becomes } of clashes) {
     if (becomes === null) delete values[other];

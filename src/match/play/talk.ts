@@ -28,14 +28,14 @@ export function graceFor(draft: Draft): OpenPhase['grace'] {
   const [match, { game, now }] = [running(draft), draft];
   const seats = game.rules.playing(match.state).filter((seat) => game.rules.room(match.state, seat)?.public);
   const until = now + patience.lateSpeech[paceOf(match)];
-  return seats.length > 0 ? { until, seats, speeches: match.phase.speeches } : undefined;
+  return seats.length > 0 ? { until, seats, speeches: match.phase.spent.speeches } : undefined;
 }
 
 /** The speeches that a seat's would count among, or null if it has no floor. */
 function floorOf(draft: Draft, seat: Seat): Seat[] | null {
   const [{ state, phase }, { game, now }] = [running(draft), draft];
   const room = game.rules.room(state, seat);
-  if (room?.public && room.open) return phase.speeches;
+  if (room?.public && room.open) return phase.spent.speeches;
   const { grace } = phase;
   const isLate = grace?.seats.includes(seat) && now <= grace.until && game.rules.playing(state).includes(seat);
   return grace && isLate && !inSecretPhase(draft) ? grace.speeches : null;

@@ -16,7 +16,7 @@ import { callTheRoll } from './seats/departures.js';
 import { offerExpires } from './seats/quitting.js';
 import { dropUnopened, retryTables } from './tables/follow.js';
 
-interface Timer {
+interface Due {
   at: number;
   /** It decides nothing, so it does not wait for DMs from downtime to be read. */
   prompt?: true;
@@ -26,16 +26,15 @@ interface Timer {
 /** At a live table, where people may share a room, who is reminded must not show who has yet to act in secret. */
 function remind(draft: Draft): void {
   const [match, { game, now }] = [running(draft), draft];
-  const { phase } = match;
-  const { clock } = phase;
-  if (clock.is !== 'timed') return;
-  clock.remindAt = null;
-  if (clock.deadline <= now) return;
+  const { clock, spent } = match.phase;
+  if (clock.is === 'held' || !clock.timer) return;
+  clock.timer.remindAt = null;
+  if (clock.timer.deadline <= now) return;
   const [playing, awaited] = [game.rules.playing(match.state), game.rules.awaited(match.state)];
   const alike = inSecretPhase(draft) && paceOf(match) === 'live';
   const due = playing
     .filter((seat) => awaited.includes(seat) || (alike && !game.rules.silence(match.state, seat)))
-    .filter((seat) => !phase.spent.includes(`reminder.${seat}`));
+    .filter((seat) => !spent.reminders.includes(seat));
   const card = reminderCard(draft);
   for (const seat of due)
     sendNote(draft, 'reminder', seat, card, { opening: { lead: '', priority: 'later', reminder: true } });
@@ -47,25 +46,24 @@ const CUE_STEP = 5 * SECOND;
 const CUE_MARGIN = 10 * SECOND;
 
 /** A live debate is told when its time is nearly up, and again if it is extended. Time that is only given back brings no cue. */
-function cues(match: Running): Timer[] {
-  const { clock, length, spent } = match.phase;
-  if (clock.is !== 'timed' || paceOf(match) !== 'live' || length < CUE + CUE_MARGIN) return [];
+function cues(match: Running, deadline: number): Due[] {
+  const { length, spent } = match.phase;
+  if (paceOf(match) !== 'live' || length < CUE + CUE_MARGIN) return [];
   const phase = gameOf(match.kind).rules.phase(match.state);
-
-  if (!phase || phase.secret || phase.turns > 1 || spent.includes('cue')) return [];
+  if (!phase || phase.secret || phase.turns > 1 || spent.cue) return [];
   const run = (draft: Draft): void => {
-    spent.push('cue');
+    spent.cue = true;
     // After a restart it can be late.
-    const left = Math.round((clock.deadline - draft.now) / CUE_STEP) * CUE_STEP;
+    const left = Math.round((deadline - draft.now) / CUE_STEP) * CUE_STEP;
     if (left > 0) announceNote(draft, 'cue', { lines: [draft.words.play.cue(left / SECOND)], plain: true });
   };
-  return [{ at: clock.deadline - CUE, prompt: true, run }];
+  return [{ at: deadline - CUE, prompt: true, run }];
 }
 
 /** How long before a timed start the lobby's people are looked up. */
 const ROLL_CALL = 2 * MINUTE;
 
-function timers(match: Match): Timer[] {
+function timers(match: Match): Due[] {
   const { values } = match;
   if (match.status === 'lobby') {
     if (typeof values.start === 'number') {
@@ -79,18 +77,19 @@ function timers(match: Match): Timer[] {
     return [{ at: lobbyExpiry(match), run: dropUnopened }, ...retry];
   }
   if (match.status !== 'running') return [];
-  const { clock, decidedAt, advancedAt, computers } = match.phase;
+  const { clock, closing, computers, openedAt } = match.phase;
   if (match.pause) return [{ at: match.pause.until, run: pauseRunsOut }];
   if (clock.is === 'held') return [{ at: clock.until, run: (draft) => closePhase(draft, true) }];
-  if (match.phase.unseenIn.length > 0) return [{ at: match.phase.openedAt + patience.broken, run: abandon }];
+  if (clock.is === 'opening') return [{ at: openedAt + patience.broken, run: abandon }];
+  const { timer } = clock;
+  const close = (draft: Draft): void => (closing?.byHand ? endPhase(draft, 'hand') : endIfComplete(draft, false));
   return [
-    clock.is === 'timed'
-      ? { at: clock.deadline, run: (draft) => endPhase(draft, 'deadline') }
+    timer
+      ? { at: timer.deadline, run: (draft) => endPhase(draft, 'deadline') }
       : { at: match.touchedAt + patience.unclocked[paceOf(match)], run: abandon },
-    ...(advancedAt === undefined ? [] : [{ at: advancedAt, run: (draft: Draft) => endPhase(draft, 'hand') }]),
-    ...(decidedAt === null ? [] : [{ at: decidedAt, run: (draft: Draft) => endIfComplete(draft, false) }]),
-    ...(clock.is === 'timed' && clock.remindAt !== null ? [{ at: clock.remindAt, run: remind }] : []),
-    ...cues(match),
+    ...(closing ? [{ at: closing.at, run: close }] : []),
+    ...(timer?.remindAt ? [{ at: timer.remindAt, run: remind }] : []),
+    ...(timer ? cues(match, timer.deadline) : []),
     ...computers.slice(0, 1).map(({ at }) => ({ at, run: computersTurn })),
     ...match.offers.map((offer) => ({
       at: offerEnds(match, offer),
@@ -99,7 +98,7 @@ function timers(match: Match): Timer[] {
   ];
 }
 
-function nextTimer(match: Match): Timer | undefined {
+function nextTimer(match: Match): Due | undefined {
   return timers(match).sort((a, b) => a.at - b.at)[0];
 }
 

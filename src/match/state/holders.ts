@@ -1,6 +1,5 @@
 import { z } from 'zod';
-
-const phaseName = z.object({ kind: z.string(), number: z.number() });
+import { phaseNameSchema } from './time/phase.js';
 
 export const exitReason = z.enum(['quit', 'removed', 'silent', 'replaced', 'left-server', 'forgotten']);
 export type ExitReason = z.infer<typeof exitReason>;
@@ -8,7 +7,7 @@ export type ExitReason = z.infer<typeof exitReason>;
 const exit = z.object({
   /** Null where format 1 offered the seat, as it did not note why. */
   how: exitReason.nullable(),
-  phase: phaseName,
+  phase: phaseNameSchema,
   /** How many events the game had when they left. */
   until: z.number(),
 });
@@ -25,7 +24,7 @@ export const holderSchema = z.object({
   /** How many events the game had when they sat down. The seat's earlier moves are somebody else's. */
   since: z.number(),
   /** When a substitute sat down. Format 1 did not note it. */
-  joined: phaseName.optional(),
+  joined: phaseNameSchema.optional(),
   /** Null until they leave. Missing for a holder from format 1, who may have left unrecorded. */
   exit: exit.nullable().optional(),
 });

@@ -8,7 +8,7 @@ import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { shownSchema } from './messages/shown.js';
 import { querySchema } from './queries.js';
 import { parentSchema, tableSchema } from './tables/progress.js';
-import { pauseSchema, phaseSchema } from './time/phase.js';
+import { pauseSchema, phaseNameSchema, phaseSchema } from './time/phase.js';
 
 const person = z.object({ id: z.string(), name: z.string() });
 export type Person = z.infer<typeof person>;
@@ -52,7 +52,7 @@ const logEntry = z.object({
   power: z.enum(powerNames),
   /** Null when the table agreed on it. */
   by: person.nullable(),
-  phase: z.object({ kind: z.string(), number: z.number() }),
+  phase: phaseNameSchema,
   whom: person.optional(),
   length: z.number().optional(),
 });

@@ -102,7 +102,7 @@ function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited, to
   if (!asked) return false;
   const left = questionsLeft(draft, asker);
   // People argue with a line more often than they need an answer, so they hear of the limit only once.
-  if (left === 0) running(draft).phase.spent.push(`ask.${asker}`);
+  if (left === 0) running(draft).phase.spent.questions.push(asker);
   if (left >= 0) askComputer(draft, person, asked.whom, asked.question, id);
   return true;
 }

@@ -148,7 +148,7 @@ test('whatever happens, deadlines return to the hour and every phase has time en
         if (does === 'extend') extended = true;
         if (!extended) expect(minutesAt(closes(game), zone)).toBe(hour);
         expect(played + game.timeLeft).toBeGreaterThanOrEqual(12 * HOUR);
-        const { remindAt } = game.match.phase.clock;
+        const { remindAt } = game.match.phase.clock.timer;
         expect(remindAt ?? 0).toBeLessThan(closes(game));
         for (const time of quiet ? [closes(game), remindAt ?? closes(game)] : [])
           expect(covers(quiet, minutesAt(time, zone))).toBe(false);

@@ -22,7 +22,7 @@ import { holdTurns } from './turns.js';
 import { turnOf, utter, voiceContext } from './voice.js';
 
 export function questionsLeft(snapshot: Snapshot, asker: Seat): number {
-  return limits.questionsPerPhase - running(snapshot).phase.spent.filter((each) => each === `ask.${asker}`).length;
+  return limits.questionsPerPhase - running(snapshot).phase.spent.questions.filter((each) => each === asker).length;
 }
 
 /** Gives the asker's seat. A question is public, so each of these refusals rests on what everyone can see. */
@@ -45,7 +45,7 @@ export function askComputer(draft: Draft, person: Person, whom: Seat, question: 
   const context = voiceContext(draft, whom);
   const remark = game.voice?.answer?.(viewFor(draft, whom), question, turnOf(draft, whom, 0), context);
   if (!remark) return;
-  match.phase.spent.push(`ask.${asker}`);
+  match.phase.spent.questions.push(asker);
   match.touchedAt = draft.now;
   noteActivity(draft, asker);
   if (replyTo === undefined) {

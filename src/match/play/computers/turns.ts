@@ -74,15 +74,11 @@ export function hearAccused(draft: Draft, round: number): void {
   if (match.status !== 'running' || peopleAreOut(draft)) return;
   const { phase, seats } = match;
   for (const seat of game.voice?.accused?.(viewFor(draft, 'public')) ?? []) {
-    if (phase.spent.includes(`accused.${seat}`)) continue;
-    phase.spent.push(`accused.${seat}`);
+    if (phase.spent.defences.includes(seat)) continue;
+    phase.spent.defences.push(seat);
     const computer = seats[seat]?.computer !== null;
     holdTurns(draft, computer ? RETORT + BRISK : TIME_TO_ANSWER);
-    if (computer)
-      phase.computers.unshift({
-        at: Math.min(now + RETORT, phase.computers[0]?.at ?? Number.POSITIVE_INFINITY),
-        seat,
-        round,
-      });
+    const at = Math.min(now + RETORT, phase.computers[0]?.at ?? Number.POSITIVE_INFINITY);
+    if (computer) phase.computers.unshift({ at, seat, round });
   }
 }

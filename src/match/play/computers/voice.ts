@@ -38,9 +38,9 @@ export function voiceContext(draft: Draft, seat: Seat): RenderContext {
 /** A computer has one line a phase in its room. */
 function sayInRoom(draft: Draft, seat: Seat, text: string): void {
   const { state, phase } = running(draft);
-  const [room, key] = [draft.game.rules.room(state, seat), `room.${seat}`];
-  if (!room?.open || phase.spent.includes(key)) return;
-  phase.spent.push(key);
+  const room = draft.game.rules.room(state, seat);
+  if (!room?.open || phase.spent.roomLines.includes(seat)) return;
+  phase.spent.roomLines.push(seat);
   relay(draft, room, seat, text);
 }
 

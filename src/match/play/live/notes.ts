@@ -75,7 +75,7 @@ const kinds: Record<Kind, Note> = {
       ),
   },
   cue: {
-    isTrue: (_, note, match) => takesMoves(match, note) && !match.pause && match.phase.spent.includes('cue'),
+    isTrue: (_, note, match) => takesMoves(match, note) && !match.pause && match.phase.spent.cue,
     plain: true,
   },
   clock: { isTrue: (_, note, match) => takesMoves(match, note), draw: clockCard },

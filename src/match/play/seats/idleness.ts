@@ -4,9 +4,8 @@ import { at, chunks } from '../../../lib/lists.js';
 import { hereButton, panelButton } from '../../cards/buttons.js';
 import { renderContext } from '../../cards/render-context.js';
 import { STRIKES_TO_ACT } from '../../state/limits.js';
-import { usersAt } from '../../state/seats.js';
 import { inSecretPhase, livingPeople, phaseName, running } from '../../state/snapshot.js';
-import type { OpenPhase } from '../../state/time/phase.js';
+import { type OpenPhase, timerOf } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { announceNote, sendNote } from '../live/notes.js';
 import { lookUp } from '../post.js';
@@ -37,9 +36,9 @@ export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
 }
 
 /** By the phase's own clock, which leaves out pauses. */
-function timeRun({ openedAt, length, clock }: OpenPhase, now: number): number {
-  const byClock = clock.is === 'timed' ? Math.max(0, length - (clock.deadline - now)) : length;
-  return Math.min(now - openedAt, byClock);
+function timeRun(phase: OpenPhase, now: number): number {
+  const left = (timerOf(phase)?.deadline ?? now) - now;
+  return Math.min(now - phase.openedAt, Math.max(0, phase.length - left));
 }
 
 /**
@@ -84,10 +83,7 @@ export function judgeSilence(draft: Draft, ranOut: boolean): () => void {
       draft.callsNarrator = true;
     lookUp(
       draft,
-      usersAt(
-        match,
-        idle.map(({ seat }) => seat),
-      ),
+      idle.flatMap(({ player }) => player.userId ?? []),
     );
   };
 }

@@ -28,7 +28,7 @@ export function offerSeats(draft: Draft, seats: Seat[], why: ExitReason): void {
   const reminds = phase.openedAt === now;
   for (const seat of quits ? fresh : []) {
     sendNote(draft, 'warning', seat, warning, { opening: { lead: reminds ? words.seats.offerLead : undefined } });
-    if (reminds) phase.spent.push(`reminder.${seat}`);
+    if (reminds) phase.spent.reminders.push(seat);
   }
 }
 

@@ -1,43 +1,55 @@
 import { z } from 'zod';
 import type { PhaseName } from '../../../games/contract.js';
 import type { Frozen } from '../../../lib/frozen.js';
+import { powerNames } from '../../words/en/powers.js';
 
+export const phaseNameSchema = z.object({ kind: z.string(), number: z.number() });
+const seats = z.array(z.number());
+
+/** `lost` is the time that pauses and downtime have taken under a daily deadline, which may not give it back. */
+const timer = z.object({ deadline: z.number(), remindAt: z.number().nullable(), lost: z.number().optional() });
+export type Timer = z.infer<typeof timer>;
+
+/** With no timer, a narrator advances by hand. */
 const clock = z.discriminatedUnion('is', [
-  z.object({ is: z.literal('timed'), deadline: z.number(), remindAt: z.number().nullable() }),
-  /** A narrator advances by hand. */
-  z.object({ is: z.literal('manual') }),
+  /** It waits for the phase's public opening, which has yet to reach these places. */
+  z.object({ is: z.literal('opening'), unseenIn: z.array(z.string()), timer: timer.nullable() }),
+  /** Time that was lost before `since` has been given back already. */
+  z.object({ is: z.literal('running'), since: z.number(), timer: timer.nullable() }),
   /** Closed, while a narrator has its result. That comes out by itself at `until`, and then the `quitting` leave. */
-  z.object({ is: z.literal('held'), until: z.number(), quitting: z.array(z.number()) }),
+  z.object({ is: z.literal('held'), until: z.number(), quitting: seats }),
 ]);
-export type Clock = z.infer<typeof clock>;
 
-export const phaseSchema = z.object({
-  kind: z.string(),
-  number: z.number(),
+/** What may happen only once or a few times a phase. A list has an entry for each time that it has. */
+const spent = z.object({
+  cue: z.boolean(),
+  toldOfRejection: z.boolean(),
+  powers: z.array(z.enum(powerNames)),
+  says: z.array(z.enum(['plays', 'runs'])),
+  speeches: seats,
+  questions: seats,
+  reminders: seats,
+  /** Turns given to those who were one vote from going out. */
+  defences: seats,
+  /** Computer players' lines in their rooms. */
+  roomLines: seats,
+});
+
+export const phaseSchema = phaseNameSchema.extend({
   openedAt: z.number(),
   length: z.number(),
   clock,
-  /** The places that its public opening has yet to reach. Its clock does not run until there are none. */
-  unseenIn: z.array(z.string()).default([]),
-  /** When its clock began to run, if that was after it opened. Time lost before then has been given back already. */
-  seenAt: z.number().optional(),
-  /** The time that pauses and downtime have taken from it. Only kept under a daily deadline, which may not give it back. */
-  lost: z.number().optional(),
   /** The computer players' turns to come, soonest first. One with no seat is for all of them at once. */
   computers: z.array(z.object({ at: z.number(), seat: z.number().nullable(), round: z.number() })),
   /** The bot was down for part of it, so silence in it means nothing. */
   excused: z.boolean(),
   /** When it opened or closed by itself, if that is the last thing that happened to it. */
   turnedAt: z.number().nullable(),
-  /** When a host ended it while somebody's DMs were still unread. It closes once they are read. */
-  advancedAt: z.number().optional(),
-  /** When it looked decided while somebody's DMs were still unread. It is looked at again once they are read. */
-  decidedAt: z.number().nullable(),
-  /** What may happen only once or a few times a phase, for each time that it has. */
-  spent: z.array(z.string()),
-  speeches: z.array(z.number()),
+  /** A host ended it, or it looked decided, while somebody's DMs were unread. That is acted on once they are read. */
+  closing: z.object({ at: z.number(), byHand: z.boolean() }).nullable(),
+  spent,
   /** Who had the floor as the last phase closed, and may still send what they were typing. */
-  grace: z.object({ until: z.number(), seats: z.array(z.number()), speeches: z.array(z.number()) }).optional(),
+  grace: z.object({ until: z.number(), seats, speeches: seats }).optional(),
   shownDeadline: z.number().optional(),
   /** A hash of all that panels show besides the rules' state, as it was when every one was last drawn. */
   drawnFrom: z.string().optional(),
@@ -58,10 +70,14 @@ export const pauseSchema = z.discriminatedUnion('why', [
 ]);
 export type Pause = z.infer<typeof pauseSchema>;
 
+/** Null for a phase that is advanced by hand, or has closed. */
+export function timerOf({ clock }: Frozen<OpenPhase>): Frozen<Timer> | null {
+  return clock.is === 'held' ? null : clock.timer;
+}
+
 /** When the phase moves on by itself, if it ever does. */
 export function closesAt({ clock }: Frozen<OpenPhase>): number | null {
-  if (clock.is === 'manual') return null;
-  return clock.is === 'timed' ? clock.deadline : clock.until;
+  return clock.is === 'held' ? clock.until : (clock.timer?.deadline ?? null);
 }
 
 export function phaseKey({ kind, number }: PhaseName): string {

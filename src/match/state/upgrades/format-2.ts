@@ -1,12 +1,49 @@
 import { z } from 'zod';
 import { laneOfPerson } from '../messages/lanes.js';
 import type { Address } from '../messages/outgoing.js';
-import type { Shown } from '../messages/shown.js';
-import { dmName } from '../messages/shown.js';
-import { parsePhaseKey, phaseKey } from '../time/phase.js';
+import { dmName, type Shown } from '../messages/shown.js';
+import { parsePhaseKey, phaseKey, phaseNameSchema } from '../time/phase.js';
 import { NO_MARKER } from './format-1.js';
 
-const phaseName = z.object({ kind: z.string(), number: z.number() });
+const time = z.number().nullish();
+
+/** Format 2 kept the clock's other states in times beside it, and spelled what was spent as `cue` or `ask.3`. */
+const openPhase = z.looseObject({
+  ...phaseNameSchema.shape,
+  openedAt: z.number(),
+  clock: z.looseObject({ is: z.string() }),
+  unseenIn: z.array(z.string()).default([]),
+  advancedAt: time,
+  decidedAt: time,
+  spent: z.array(z.string()),
+  board: z.object({ buriedBy: z.number() }).optional(),
+});
+
+function upgradedPhase(phase: z.infer<typeof openPhase>): object {
+  const { clock, unseenIn, seenAt = phase.openedAt, lost, advancedAt, spent, speeches, board } = phase;
+  const timer = clock.is === 'timed' ? { ...clock, lost } : null;
+  const ticking = unseenIn.length > 0 ? { is: 'opening', unseenIn, timer } : { is: 'running', since: seenAt, timer };
+  const at = phase.decidedAt ?? advancedAt;
+  const after = (name: string): string[] => spent.flatMap((mark) => mark.split(`${name}.`).slice(1));
+  return {
+    ...phase,
+    clock: clock.is === 'held' ? clock : ticking,
+    closing: at ? { at, byHand: Boolean(advancedAt) } : null,
+    spent: {
+      cue: spent.includes('cue'),
+      toldOfRejection: spent.includes('rejected'),
+      powers: spent.filter((mark) => mark === 'pause' || mark === 'extend'),
+      says: after('say'),
+      speeches,
+      questions: after('ask').map(Number),
+      reminders: after('reminder').map(Number),
+      defences: after('accused').map(Number),
+      roomLines: after('room').map(Number),
+    },
+    buriedBy: board?.buriedBy,
+    drawnFrom: undefined,
+  };
+}
 
 /** Format 2 kept boards, panels, notes and the desk each in a way of its own. */
 const format2 = z.looseObject({
@@ -14,7 +51,7 @@ const format2 = z.looseObject({
   channelId: z.string(),
   narrator: z.object({ id: z.string(), name: z.string() }).nullable(),
   seats: z.array(z.looseObject({ userId: z.string().nullable() })),
-  phase: z.looseObject({ ...phaseName.shape, board: z.object({ buriedBy: z.number() }).optional() }).optional(),
+  phase: openPhase.optional(),
   boards: z.record(z.string(), z.string()),
   panels: z
     .record(
@@ -29,7 +66,7 @@ const format2 = z.looseObject({
         key: z.string(),
         userId: z.string().nullable(),
         seats: z.array(z.number()),
-        phase: phaseName,
+        phase: phaseNameSchema,
         basis: z.string().optional(),
         otherwiseIn: z.string().optional(),
       }),
@@ -38,15 +75,8 @@ const format2 = z.looseObject({
 });
 
 /** With no hash, each is edited as soon as it is next drawn. */
-function shownIn({
-  status,
-  channelId,
-  narrator,
-  phase,
-  boards,
-  panels,
-  notes,
-}: z.infer<typeof format2>): Record<string, Shown> {
+function shownIn(match: z.infer<typeof format2>): Record<string, Shown> {
+  const { status, channelId, narrator, phase, boards, panels, notes } = match;
   const shown: Record<string, Shown> = {};
   const add = (name: string, kind: string, key: string, to: Address, rest: Partial<Shown> = {}): void => {
     shown[name] = { kind, key, to, marker: NO_MARKER, hash: '', edited: true, ...rest };
@@ -59,14 +89,8 @@ function shownIn({
   }
   for (const [userId, { marker, phase: open, unread }] of Object.entries(panels)) {
     const key = laneOfPerson(userId) + (marker === NO_MARKER ? '' : `.${marker}`);
-    if (open !== null)
-      add(
-        dmName(userId, 'panel'),
-        'panel',
-        key,
-        { userId },
-        { marker, unseen: unread, phase: open ? parsePhaseKey(open) : undefined },
-      );
+    const facts = { marker, unseen: unread, phase: open ? parsePhaseKey(open) : undefined };
+    if (open !== null) add(dmName(userId, 'panel'), 'panel', key, { userId }, facts);
   }
   for (const { kind, key, userId, otherwiseIn, ...facts } of notes) {
     add(userId ? dmName(userId, kind) : key, kind, key, userId ? { userId } : { channelId }, facts);
@@ -84,6 +108,6 @@ export function fromFormat2(old: unknown): unknown {
     ...match,
     shown: shownIn(match),
     seats: seats.map((seat) => (seat.userId && panels[seat.userId] ? { ...seat, greeted: true } : seat)),
-    phase: phase && { ...phase, buriedBy: phase.board?.buriedBy, drawnFrom: undefined },
+    phase: phase && upgradedPhase(phase),
   };
 }

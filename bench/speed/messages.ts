@@ -12,7 +12,7 @@ import { newLobby } from '../../src/match/state/new-lobby.js';
 import { readMatch } from '../../src/match/state/read.js';
 import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
-import { inSecretPhase, livingPeople, } from '../../src/match/state/snapshot.js';
+import { inSecretPhase, livingPeople } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { answerAddressed } from '../../src/match/written/channel.js';
 import { hear, question, readingContextFor } from '../../src/match/written/moves.js';

@@ -94,7 +94,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const wakeOutbox = (): void => outbox.wake();
   const queue = new Queue(services, wakeOutbox);
   const debrief: Runtime['debrief'] = async (id) => {
-    const match = await queue.read(id, (draft) => structuredClone(draft.match));
+    const match = await queue.read(id, ({ match }) => match);
     if (match.status !== 'over') return null;
     return debriefOf(store, match);
   };

@@ -3,6 +3,7 @@ import type { Reply } from '../discord/responder.js';
 import type { Card } from '../lib/card.js';
 import type { Draft } from '../match/play/draft.js';
 import type { Actor } from '../match/state/roles.js';
+import type { Snapshot } from '../match/state/snapshot.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Cost } from './costs.js';
 
@@ -35,8 +36,8 @@ export function changing(work: (draft: Draft, press: Press) => Reply): Control {
   return { press: (press) => press.runtime.queue.change(press.subject, (draft) => work(draft, press)) };
 }
 
-export function reading(work: (draft: Draft, press: Press) => Reply): Control {
-  return { press: (press) => press.runtime.queue.read(press.subject, (draft) => work(draft, press)) };
+export function reading(work: (snapshot: Snapshot, press: Press) => Reply): Control {
+  return { press: (press) => press.runtime.queue.read(press.subject, (snapshot) => work(snapshot, press)) };
 }
 
 /** The answer takes the place of the private message that was pressed. */

@@ -4,14 +4,13 @@ import { asLanguage } from '../lib/language.js';
 import { panelButton } from '../match/cards/buttons.js';
 import { seatPanel } from '../match/cards/panel.js';
 import { panelFor } from '../match/host/panel.js';
-import type { Draft } from '../match/play/draft.js';
 import { hasUnseen, isLivePanel, markLooked, shownByAnswer } from '../match/play/live/panels.js';
 import { checkPhase, makeMove } from '../match/play/moves.js';
 import { speak } from '../match/play/talk.js';
 import { limits } from '../match/state/limits.js';
 import { controlId, type PlayVerb } from '../match/state/messages/ids.js';
 import { Refusal } from '../match/state/refusal.js';
-import { seatedAs } from '../match/state/snapshot.js';
+import { type Snapshot, seatedAs } from '../match/state/snapshot.js';
 import { inWorker } from '../reports/worker/run.js';
 import { eventsOf } from '../store/games.js';
 import { type Call, type Control, changing, inPlace, type Press } from './control.js';
@@ -19,32 +18,22 @@ import { costs } from './costs.js';
 import { words } from './words/index.js';
 
 /** Of lasting DMs, only the standing panel is answered in place: nothing would keep another copy of it true. */
-export function placeOf(draft: Draft, { interaction, actor }: Press): 'panel' | 'private reply' | 'elsewhere' {
-  if (isLivePanel(draft, actor.id, pressedMarker(interaction))) return 'panel';
+export function placeOf(snapshot: Snapshot, { interaction, actor }: Press): 'panel' | 'private reply' | 'elsewhere' {
+  if (isLivePanel(snapshot, actor.id, pressedMarker(interaction))) return 'panel';
   return onPrivateMessage(interaction) && !isLastingDm(interaction) ? 'private reply' : 'elsewhere';
 }
 
 /** Reads what a person asked to see of their panel, and only writes if that ends their having unread news. */
-export async function look<T>(call: Call, gameId: string, work: (draft: Draft) => T): Promise<T> {
-  const {
-    runtime: { queue },
-    actor,
-  } = call;
-  const { seen, unread } = await queue.read(gameId, (draft) => ({
-    seen: work(draft),
-    unread: hasUnseen(draft, actor.id),
-  }));
-  if (unread) await queue.change(gameId, (draft) => markLooked(draft, actor.id));
+export async function look<T>({ runtime, actor }: Call, gameId: string, work: (snapshot: Snapshot) => T): Promise<T> {
+  const [seen, unseen] = await runtime.queue.read(gameId, (it) => [work(it), hasUnseen(it, actor.id)] as const);
+  if (unseen) await runtime.queue.change(gameId, (draft) => markLooked(draft, actor.id));
   return seen;
 }
 
-function showing(draw: (draft: Draft, press: Press) => Card): Control {
+function showing(draw: (snapshot: Snapshot, press: Press) => Card): Control {
   return {
     press: (press) =>
-      look(press, press.subject, (draft) => ({
-        card: draw(draft, press),
-        update: placeOf(draft, press) !== 'elsewhere',
-      })),
+      look(press, press.subject, (it) => ({ card: draw(it, press), update: placeOf(it, press) !== 'elsewhere' })),
   };
 }
 
@@ -69,10 +58,10 @@ const move: Control = {
   }),
 };
 
-const aim = showing((draft, { actor, args: [phase, verb] }) => {
-  const seat = seatedAs(draft, actor);
-  checkPhase(draft, seat, phase);
-  return seatPanel(draft, seat, verb);
+const aim = showing((snapshot, { actor, args: [phase, verb] }) => {
+  const seat = seatedAs(snapshot, actor);
+  checkPhase(snapshot, seat, phase);
+  return seatPanel(snapshot, seat, verb);
 });
 
 const talk: Control = {
@@ -103,7 +92,7 @@ const talk: Control = {
 const script: Control = {
   cost: costs.report,
   async press({ runtime, subject }) {
-    const match = await runtime.queue.read(subject, (draft) => structuredClone(draft.match));
+    const match = await runtime.queue.read(subject, ({ match }) => match);
     const text = await inWorker('script', match, await eventsOf(runtime.store, subject));
     if (text === null) throw new Refusal(words[match.language].script.sealed);
     const files = [{ name: `${match.kind}-${match.id}.json`, data: Buffer.from(text) }];
@@ -111,6 +100,6 @@ const script: Control = {
   },
 };
 
-const panel = showing((draft, { actor }) => panelFor(draft, actor));
+const panel = showing((snapshot, { actor }) => panelFor(snapshot, actor));
 
 export const playControls = { move, aim, speak: talk, script, panel } satisfies Record<PlayVerb, Control>;

@@ -1,4 +1,3 @@
-import { gameOf } from '../games/registry.js';
 import { notice, withButtons } from '../lib/card.js';
 import type { Random } from '../lib/random.js';
 import { panelButton } from './cards/buttons.js';
@@ -16,16 +15,12 @@ import { reportToOverview } from './play/tables/follow.js';
 import { runPrompt } from './play/timers.js';
 import type { Match } from './state/match.js';
 import { isFaulty } from './state/match.js';
-import { running } from './state/snapshot.js';
-import { words } from './words/index.js';
+import { running, snapshotOf } from './state/snapshot.js';
 
 /** Every input is one call of this, some changes to the draft, and then `conclude`. */
 export function openDraft(match: Match, now: number, random: Random, unread = false): Draft {
   return {
-    match,
-    game: gameOf(match.kind),
-    words: words[match.language],
-    now,
+    ...snapshotOf(match, now),
     random,
     unread,
     stateBefore: 'state' in match ? match.state : null,

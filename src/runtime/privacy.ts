@@ -1,6 +1,6 @@
 import type { Seat } from '../games/contract.js';
-import type { Card } from '../lib/card.js';
-import { notice } from '../lib/card.js';
+import { type Card, notice } from '../lib/card.js';
+import type { Frozen } from '../lib/frozen.js';
 import { at } from '../lib/lists.js';
 import { pages } from '../lib/pages.js';
 import { endingCard } from '../match/cards/ending.js';
@@ -24,7 +24,7 @@ import { eraseUnsent, replaceUntagged, unsentBy } from './outbox/erasure.js';
 import type { Runtime } from './runtime.js';
 
 /** A target is named as the table knew it at the time. Being removed is no move of theirs. */
-function movesOf(match: Match, history: HistoryEntry[], { seat, holder, until }: Holding): object[] {
+function movesOf(match: Frozen<Match>, history: HistoryEntry[], { seat, holder, until }: Holding): object[] {
   const nameAt = (target: Seat, seq: number): string => {
     const place = holdersOf(match, target).findLastIndex(({ since }) => since < seq);
     return place < 0 ? words[match.language].play.seat(target + 1) : holderLabel(match, target, place);
@@ -38,7 +38,7 @@ function movesOf(match: Match, history: HistoryEntry[], { seat, holder, until }:
 }
 
 async function gameData({ store, queue }: Runtime, gameId: string, userId: string): Promise<object> {
-  const match = await queue.read(gameId, (draft) => structuredClone(draft.match));
+  const match = await queue.read(gameId, ({ match }) => match);
   const holdings = holdingsOf(match, userId);
   const { holder, seat } = holdings.at(-1) ?? {};
   const history = holder ? await historyOf(store, gameId) : [];

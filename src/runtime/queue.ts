@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Draft } from '../match/play/draft.js';
 import type { Match } from '../match/state/match.js';
+import type { Snapshot } from '../match/state/snapshot.js';
 import { commit, type Writes } from '../store/commit.js';
 import type { Transaction } from '../store/store.js';
 import { ParsedMatches } from './parsed-matches.js';
@@ -16,10 +17,9 @@ export type ReadFirst = (tx: Transaction) => Promise<void>;
 interface Job {
   gameId: string;
   fresh?: Match;
-  writes: boolean;
   first?: ReadFirst;
   /** Returns what to do once its commit is safe. It may be run again if that commit fails. */
-  run(draft: Draft): () => void;
+  run(copy: WorkingCopy): () => void;
   fail(error: unknown): void;
 }
 
@@ -41,16 +41,17 @@ export class Queue {
 
   /** Resolves only once the change is on disk. If `work` throws, nothing it did is kept. */
   change<T>(gameId: string, work: (draft: Draft) => T, first?: ReadFirst): Promise<T> {
-    return this.#add({ gameId, writes: true, first }, work);
+    return this.#add({ gameId, first }, (copy) => copy.change(work));
   }
 
-  read<T>(gameId: string, work: (draft: Draft) => T): Promise<T> {
-    return this.#add({ gameId, writes: false }, work);
+  /** `work` sees every input that came before it and none that comes after, so it may keep what it is shown. */
+  read<T>(gameId: string, work: (snapshot: Snapshot) => T): Promise<T> {
+    return this.#add({ gameId }, (copy) => work(copy.read()));
   }
 
   /** Stores a new match and runs `work` on it. If its id is taken, `work` gets the stored one instead. */
   create<T>(fresh: Match, work: (draft: Draft) => T, first?: ReadFirst): Promise<T> {
-    return this.#add({ gameId: fresh.id, fresh, writes: true, first }, work);
+    return this.#add({ gameId: fresh.id, fresh, first }, (copy) => copy.change(work));
   }
 
   get length(): number {
@@ -61,10 +62,10 @@ export class Queue {
     await this.#draining;
   }
 
-  #add<T>(job: Omit<Job, 'run' | 'fail'>, work: (draft: Draft) => T): Promise<T> {
+  #add<T>(job: Omit<Job, 'run' | 'fail'>, work: (copy: WorkingCopy) => T): Promise<T> {
     return new Promise((resolve, fail) => {
-      const run = (draft: Draft): (() => void) => {
-        const result = work(draft);
+      const run = (copy: WorkingCopy): (() => void) => {
+        const result = work(copy);
         return () => resolve(result);
       };
       this.#jobs.push({ ...job, run, fail });
@@ -109,7 +110,7 @@ export class Queue {
       }
       const copy = copies.get(job.gameId);
       if (!copy) throw new NoSuchGame();
-      return copy.run(job.run, job.writes);
+      return job.run(copy);
     } catch (error) {
       return () => job.fail(error);
     }

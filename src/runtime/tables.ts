@@ -1,9 +1,9 @@
 import { type Card, notice } from '../lib/card.js';
+import type { Frozen } from '../lib/frozen.js';
 import { at } from '../lib/lists.js';
 import { usePower } from '../match/host/authority.js';
 import type { Request } from '../match/host/effects.js';
 import { useOnOverview } from '../match/host/tables.js';
-import { openDraft } from '../match/input.js';
 import type { Draft } from '../match/play/draft.js';
 import { newsOf, type TableNews, updateOverview } from '../match/play/tables/follow.js';
 import { seatTable } from '../match/play/tables/start.js';
@@ -11,6 +11,7 @@ import type { Divided } from '../match/state/match.js';
 import { readMatch } from '../match/state/read.js';
 import { Refusal } from '../match/state/refusal.js';
 import type { Actor } from '../match/state/roles.js';
+import { snapshotOf } from '../match/state/snapshot.js';
 import { divided } from '../match/state/tables/division.js';
 import { isDone, isUnopened } from '../match/state/tables/progress.js';
 import { words } from '../match/words/index.js';
@@ -23,7 +24,12 @@ import type { Runtime } from './runtime.js';
 import { serverSettings } from './servers.js';
 
 /** Returns why the table cannot be opened as things are, if it cannot. */
-async function openTable(runtime: Runtime, sender: Sender, plan: Divided, table: number): Promise<string | null> {
+async function openTable(
+  runtime: Runtime,
+  sender: Sender,
+  plan: Frozen<Divided>,
+  table: number,
+): Promise<string | null> {
   const { kind, host, guildId, guildName, channelId, threads, language } = plan;
   const text = words[language].tables;
   const planned = {
@@ -51,7 +57,7 @@ async function openTable(runtime: Runtime, sender: Sender, plan: Divided, table:
  */
 export async function updateTables(runtime: Runtime, sender: Sender, id: string): Promise<void> {
   const { queue } = runtime;
-  const plan = await queue.read(id, ({ match }) => structuredClone(match));
+  const plan = await queue.read(id, ({ match }) => match);
   if (plan.status !== 'tables') return;
   const news = new Map<number, TableNews>();
   const failures: unknown[] = [];
@@ -73,7 +79,7 @@ export async function updateTables(runtime: Runtime, sender: Sender, id: string)
   const update = (draft: Draft): void => {
     for (const [index, data] of opened) {
       try {
-        if (data) news.set(index, newsOf(openDraft(readMatch(data), draft.now, draft.random)));
+        if (data) news.set(index, newsOf(snapshotOf(readMatch(data), draft.now)));
         else if (!isUnopened(at(plan.tables, index))) news.set(index, { progress: { is: 'dropped' } });
       } catch (error) {
         // One table's trouble does not keep the others off the overview.

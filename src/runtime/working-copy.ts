@@ -3,7 +3,9 @@ import { giveBack } from '../match/play/downtime.js';
 import { type Draft, onlyMoved } from '../match/play/draft.js';
 import { dueAt } from '../match/play/timers.js';
 import { type Finished, isOpen, type Match } from '../match/state/match.js';
+import { readMatch } from '../match/state/read.js';
 import { peopleOf, usersAt } from '../match/state/seats.js';
+import { type Snapshot, snapshotOf } from '../match/state/snapshot.js';
 import { writeStored } from '../match/state/stored.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
 import type { Result } from '../store/results.js';
@@ -25,6 +27,8 @@ export class WorkingCopy {
   /** The match after the last input that succeeded. A failed one starts again from here. */
   #data: string;
   #match: Match | null = null;
+  /** Readers share a match of their own, which nothing changes. */
+  #snapshot: Snapshot | null = null;
   #owedMs: number;
   #original: Original | null = null;
   #changed = false;
@@ -52,12 +56,20 @@ export class WorkingCopy {
     return copy;
   }
 
-  run<T>(work: (draft: Draft) => T, writes: boolean): T {
-    if (this.#owedMs > 0) {
-      this.#apply((draft) => giveBack(draft, this.#owedMs), true);
-      this.#owedMs = 0;
-    }
-    return this.#apply(work, writes);
+  change<T>(work: (draft: Draft) => T): T {
+    this.#payWhatIsOwed();
+    return this.#apply(work);
+  }
+
+  read(): Snapshot {
+    this.#payWhatIsOwed();
+    this.#snapshot ??= snapshotOf(readMatch(this.#data), this.services.now());
+    return this.#snapshot;
+  }
+
+  #payWhatIsOwed(): void {
+    if (this.#owedMs > 0) this.#apply((draft) => giveBack(draft, this.#owedMs));
+    this.#owedMs = 0;
   }
 
   finish(): void {
@@ -115,13 +127,13 @@ export class WorkingCopy {
     return match;
   }
 
-  #apply<T>(work: (draft: Draft) => T, writes: boolean): T {
+  #apply<T>(work: (draft: Draft) => T): T {
     const { now, random } = this.services;
     const draft = openDraft(this.#current(), now(), random, Boolean(this.row.unread));
     try {
       const result = work(draft);
-      if (writes) this.#keep(draft);
-      this.#onlyMoves &&= writes && onlyMoved(draft);
+      this.#keep(draft);
+      this.#onlyMoves &&= onlyMoved(draft);
       return result;
     } catch (error) {
       this.#match = null;
@@ -135,6 +147,7 @@ export class WorkingCopy {
     this.#match = match;
     const outgoing = toRows(this.services, draft.outgoing, { gameId: match.id, guildId: match.guildId });
     this.#data = writeStored(match);
+    this.#snapshot = null;
     this.#changed = true;
     this.#retry ||= draft.retry;
     this.#readNow ||=

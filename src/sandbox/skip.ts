@@ -1,6 +1,7 @@
 import { readClub } from '../clubs/club.js';
 import { nextStepAt } from '../clubs/draft.js';
 import type { Channel, Guild } from '../fake-discord/index.js';
+import type { Frozen } from '../lib/frozen.js';
 import { formatLength } from '../lib/time/length.js';
 import { dueAt } from '../match/play/timers.js';
 import type { Match } from '../match/state/match.js';
@@ -17,7 +18,7 @@ interface Deadline {
   loss: string | undefined;
 }
 
-function lossAt(match: Match): string | undefined {
+function lossAt(match: Frozen<Match>): string | undefined {
   if (match.status === 'tables') return undefined;
   if (match.status !== 'running')
     return typeof match.values.start === 'number' ? undefined : 'its lobby expires, unstarted';
@@ -25,7 +26,7 @@ function lossAt(match: Match): string | undefined {
   return waitsForPeople ? 'its game, which has no clock running, ends as abandoned' : undefined;
 }
 
-function deadlinesOf(match: Match): Deadline[] {
+function deadlinesOf(match: Frozen<Match>): Deadline[] {
   // Whatever falls due within a phase is left out.
   const at = (match.status === 'running' && !match.pause ? closesAt(match.phase) : null) ?? dueAt(match);
   return at === null ? [] : [{ at, channelId: match.channelId, loss: lossAt(match) }];

@@ -23,7 +23,7 @@ async function yearOfFive() {
     });
   const choices = () =>
     runtime.queue.read(id, ({ match }) => match.state.choices.map((choice) => choice?.do ?? '-').join(' '));
-  return { runtime, choose, choices };
+  return { runtime, id, choose, choices };
 }
 
 test('a move that another process made between two of this one’s is kept', async () => {
@@ -45,4 +45,18 @@ test('a move that throws, or whose commit fails, leaves nothing behind for the n
   await store.db.$executeRaw`ALTER TABLE "Away" RENAME TO "Event"`;
   await choose(queue, 'Ed', 'build');
   expect(await choices()).toBe('build - build - build');
+});
+
+test('what a reader was shown stays as it was, whatever moves share its commit', async () => {
+  const { runtime, id, choose } = await yearOfFive();
+  const { queue } = runtime;
+  const look = () => queue.read(id, ({ match }) => match);
+  const [before, , between] = await Promise.all([
+    look(),
+    choose(queue, 'Ana', 'build'),
+    look(),
+    choose(queue, 'Bo', 'build'),
+  ]);
+  const movers = ({ seats }) => seats.filter(({ lastInput }) => lastInput).map(({ name }) => name);
+  expect([before, between, await look()].map(movers)).toEqual([[], ['Ana'], ['Ana', 'Bo']]);
 });

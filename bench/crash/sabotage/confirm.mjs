@@ -6,7 +6,13 @@ const COMMIT_AFTER_MS = 100;
 const { change } = Queue.prototype;
 
 Queue.prototype.change = async function (gameId, work) {
-  const answer = await this.read(gameId, (draft) => work({ ...draft, match: structuredClone(draft.match) }));
+  // Throwing the answer discards the draft that it came from.
+  const thrown = await change
+    .call(this, gameId, (draft) => {
+      throw { answer: work(draft) };
+    })
+    .catch((error) => error);
+  const { answer } = thrown;
   if (!JSON.stringify(answer ?? '').includes('Saved: ')) return change.call(this, gameId, work);
   setTimeout(() => change.call(this, gameId, work).catch(() => {}), COMMIT_AFTER_MS);
   return answer;

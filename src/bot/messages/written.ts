@@ -7,7 +7,7 @@ import { sendPanel } from '../../match/play/live/panels.js';
 import { makeMove } from '../../match/play/moves.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { seatOf } from '../../match/state/seats.js';
-import { phaseName, running } from '../../match/state/snapshot.js';
+import { phaseName, running, type Snapshot } from '../../match/state/snapshot.js';
 import { phaseKey } from '../../match/state/time/phase.js';
 import { words as matchWords } from '../../match/words/index.js';
 import { type Hearing, hear, question, tooLong } from '../../match/written/moves.js';
@@ -54,11 +54,11 @@ function survive({ log }: Runtime, error: unknown): null {
   return null;
 }
 
-function hearDm(draft: Draft, { userId, tokens }: Dm): Heard | null {
-  const { match } = draft;
+function hearDm(snapshot: Snapshot, { userId, tokens }: Dm): Heard | null {
+  const { match } = snapshot;
   const seat = seatOf(match, userId);
   if (seat === null || match.status !== 'running') return null;
-  return { ...hear(draft, seat, tokens), gameId: match.id, phase: phaseKey(match.phase) };
+  return { ...hear(snapshot, seat, tokens), gameId: match.id, phase: phaseKey(match.phase) };
 }
 
 /** `shown` is the phase of the writer's last panel. After a backup is restored, that can be one still to come. */
@@ -97,7 +97,7 @@ async function hearAll(runtime: Runtime, dm: Dm): Promise<Heard[]> {
   const heard = await Promise.all(
     (await openGamesOf(store, dm.userId)).map((id) =>
       queue
-        .read(id, (draft) => hearDm(draft, dm))
+        .read(id, (snapshot) => hearDm(snapshot, dm))
         .catch((error: unknown) => survive(runtime, error) ?? ('fault' as const)),
     ),
   );

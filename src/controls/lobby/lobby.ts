@@ -1,5 +1,6 @@
 import { hostLobby } from '../../clubs/channel.js';
 import { type Card, notice } from '../../lib/card.js';
+import type { Frozen } from '../../lib/frozen.js';
 import { nameOf } from '../../lib/text.js';
 import { panelButton } from '../../match/cards/buttons.js';
 import type { Draft } from '../../match/play/draft.js';
@@ -39,7 +40,7 @@ export function orJoin(press: Press, kind: string, opening: Promise<Card>): Prom
   });
 }
 
-async function openRematch(press: Press, last: Match): Promise<Card> {
+async function openRematch(press: Press, last: Frozen<Match>): Promise<Card> {
   const { runtime, interaction, actor } = press;
   const server = await serverSettings(runtime.store, last.guildId);
   const words = catalogues[server.language];
@@ -66,7 +67,7 @@ async function openRematch(press: Press, last: Match): Promise<Card> {
 
 const rematch: Control = {
   async press(press) {
-    const last = await press.runtime.queue.read(press.subject, ({ match }) => structuredClone(match));
+    const last = await press.runtime.queue.read(press.subject, ({ match }) => match);
     return { card: await orJoin(press, last.kind, openRematch(press, last)) };
   },
 };

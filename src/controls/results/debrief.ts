@@ -31,7 +31,7 @@ export const debriefButton: Control = {
   async press(press) {
     const { runtime, actor, subject, args } = press;
     if (args[0] === 'post') return post(press);
-    const match = await runtime.queue.read(subject, (draft) => structuredClone(draft.match));
+    const match = await runtime.queue.read(subject, ({ match }) => match);
     const card = match.status === 'over' && (await debriefOf(runtime.store, match));
     if (!card) throw new Refusal(words[match.language].records.missing);
     return { card: { ...card, rows: buttonRows(postButtons(match, actor)) } };

@@ -4,7 +4,7 @@ import { seatPanel } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
 import type { Person } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
-import { phaseName, running, seatedAs, viewFor } from '../state/snapshot.js';
+import { phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
 import { parsePhaseKey, phaseKey } from '../state/time/phase.js';
 import { afterPerson } from './computers/moves.js';
 import type { Draft } from './draft.js';
@@ -28,13 +28,11 @@ export interface Saved {
 }
 
 /** Only a stale phase is refused, never a stale revision: moves made at the same moment all count. */
-export function checkPhase(draft: Draft, seat: Seat, phase?: string): void {
-  const { play } = draft.words;
-  const open = running(draft).phase;
-  if (phase !== undefined && phase !== phaseKey(open)) {
-    throw new Refusal(play.stale(phaseName(draft, parsePhaseKey(phase))), seatPanel(draft, seat));
-  }
-  if (open.clock.is === 'held') throw new Refusal(play.tooLate(phaseName(draft, open)), seatPanel(draft, seat));
+export function checkPhase(snapshot: Snapshot, seat: Seat, phase?: string): void {
+  const [open, { play }] = [running(snapshot).phase, snapshot.words];
+  if (phase !== undefined && phase !== phaseKey(open))
+    throw new Refusal(play.stale(phaseName(snapshot, parsePhaseKey(phase))), seatPanel(snapshot, seat));
+  if (open.clock.is === 'held') throw new Refusal(play.tooLate(phaseName(snapshot, open)), seatPanel(snapshot, seat));
 }
 
 export function makeMove(draft: Draft, person: Person, { move, phase, id }: Input): Saved {

@@ -1,4 +1,5 @@
 import { gameOf } from '../../games/registry.js';
+import type { Frozen } from '../../lib/frozen.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { patience } from '../state/limits.js';
 import { type Match, paceOf, type Running } from '../state/match.js';
@@ -46,13 +47,13 @@ const CUE_STEP = 5 * SECOND;
 const CUE_MARGIN = 10 * SECOND;
 
 /** A live debate is told when its time is nearly up, and again if it is extended. Time that is only given back brings no cue. */
-function cues(match: Running, deadline: number): Due[] {
+function cues(match: Frozen<Running>, deadline: number): Due[] {
   const { length, spent } = match.phase;
   if (paceOf(match) !== 'live' || length < CUE + CUE_MARGIN) return [];
   const phase = gameOf(match.kind).rules.phase(match.state);
   if (!phase || phase.secret || phase.turns > 1 || spent.cue) return [];
   const run = (draft: Draft): void => {
-    spent.cue = true;
+    running(draft).phase.spent.cue = true;
     // After a restart it can be late.
     const left = Math.round((deadline - draft.now) / CUE_STEP) * CUE_STEP;
     if (left > 0) announceNote(draft, 'cue', { lines: [draft.words.play.cue(left / SECOND)], plain: true });
@@ -63,7 +64,7 @@ function cues(match: Running, deadline: number): Due[] {
 /** How long before a timed start the lobby's people are looked up. */
 const ROLL_CALL = 2 * MINUTE;
 
-function timers(match: Match): Due[] {
+function timers(match: Frozen<Match>): Due[] {
   const { values } = match;
   if (match.status === 'lobby') {
     if (typeof values.start === 'number') {
@@ -98,7 +99,7 @@ function timers(match: Match): Due[] {
   ];
 }
 
-function nextTimer(match: Match): Due | undefined {
+function nextTimer(match: Frozen<Match>): Due | undefined {
   return timers(match).sort((a, b) => a.at - b.at)[0];
 }
 
@@ -109,7 +110,7 @@ export function runPrompt(draft: Draft): void {
 }
 
 /** The one time that the database keeps for a game. */
-export function dueAt(match: Match): number | null {
+export function dueAt(match: Frozen<Match>): number | null {
   return nextTimer(match)?.at ?? null;
 }
 

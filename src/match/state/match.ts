@@ -143,7 +143,7 @@ export const finishedSchema = common.extend({
   endedAt: z.number(),
   debriefPosted: z.literal(true).optional(),
 });
-export type Finished = z.infer<typeof finishedSchema>;
+export type Finished = Frozen<z.infer<typeof finishedSchema>>;
 
 /** A lobby that was divided into several tables. It keeps the channel, and follows them until the last has ended. */
 const divided = common.extend({

@@ -1,7 +1,8 @@
 import type { PhaseName, Seat, Viewer } from '../../games/contract.js';
 import type { Game } from '../../games/game.js';
+import { gameOf } from '../../games/registry.js';
 import type { Frozen } from '../../lib/frozen.js';
-import type { Words } from '../words/index.js';
+import { type Words, words } from '../words/index.js';
 import type { Match, Person } from './match.js';
 import { Refusal } from './refusal.js';
 import { seatOf } from './seats.js';
@@ -12,6 +13,10 @@ export interface Snapshot {
   readonly game: Game;
   readonly words: Words;
   readonly now: number;
+}
+
+export function snapshotOf<M extends Frozen<Match>>(match: M, now: number): Snapshot & { match: M } {
+  return { match, game: gameOf(match.kind), words: words[match.language], now };
 }
 
 /** The match as a game under way. An input that needs one is refused otherwise. */

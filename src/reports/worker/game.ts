@@ -1,21 +1,23 @@
 import { gameOf } from '../../games/registry.js';
 import type { Card } from '../../lib/card.js';
 import { type BarRow, type ChartFigure, MOST_LINES } from '../../lib/figure.js';
+import type { Frozen } from '../../lib/frozen.js';
 import type { Language } from '../../lib/language.js';
 import { at } from '../../lib/lists.js';
 import { fitted } from '../../lib/pages.js';
 import { recapCard } from '../../match/cards/ending.js';
 import { scriptOf } from '../../match/state/history.js';
 import type { Finished, Match } from '../../match/state/match.js';
+import { snapshotOf } from '../../match/state/snapshot.js';
 import { words as matchWords } from '../../match/words/index.js';
 import { playedOf, readEvent, type StoredEvent } from '../played.js';
 import { words } from '../words/index.js';
 
 export function recap(match: Finished, now: number): Card {
-  return recapCard({ match, game: gameOf(match.kind), words: matchWords[match.language], now });
+  return recapCard(snapshotOf(match, now));
 }
 
-export function script(match: Match, events: string[]): string | null {
+export function script(match: Frozen<Match>, events: string[]): string | null {
   return scriptOf(match, events.map(readEvent));
 }
 

@@ -27,7 +27,7 @@ export async function notifySubscribers(
 ): Promise<NewOutboxRow[]> {
   const { store, queue, now } = runtime;
   const lobbyId = row.gameId ?? '';
-  const match = await queue.read(lobbyId, (draft) => structuredClone(draft.match));
+  const match = await queue.read(lobbyId, ({ match }) => match);
   if (match.status !== 'lobby') return [];
   // Quiet hours are for slow games, whose lobbies can wait for the morning.
   const wait = paceOf(match) === 'live' ? 0 : afterQuiet(now(), match) - now();

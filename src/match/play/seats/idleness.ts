@@ -4,7 +4,7 @@ import { at, chunks } from '../../../lib/lists.js';
 import { hereButton, panelButton } from '../../cards/buttons.js';
 import { renderContext } from '../../cards/render-context.js';
 import { STRIKES_TO_ACT } from '../../state/limits.js';
-import { inSecretPhase, livingPeople, phaseName, running } from '../../state/snapshot.js';
+import { inSecretPhase, livingPeople, phaseName, running, type Snapshot } from '../../state/snapshot.js';
 import { type OpenPhase, timerOf } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { announceNote, sendNote } from '../live/notes.js';
@@ -26,11 +26,10 @@ export function noteActivity(draft: Draft, seat: Seat): void {
 }
 
 /** The seats of those talkers who had given no sign of life. Talk counts only in a public phase, where it is play. */
-export function quietUntilNow(draft: Draft, talkers: string[]): Seat[] {
-  const { match } = draft;
-  if (inSecretPhase(draft)) return [];
-  return livingPeople(draft).filter((seat) => {
-    const { userId, active } = at(match.seats, seat);
+export function quietUntilNow(snapshot: Snapshot, talkers: string[]): Seat[] {
+  if (inSecretPhase(snapshot)) return [];
+  return livingPeople(snapshot).filter((seat) => {
+    const { userId, active } = at(snapshot.match.seats, seat);
     return !active && talkers.some((id) => id === userId);
   });
 }

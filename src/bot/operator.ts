@@ -6,7 +6,7 @@ import { HOUR, MINUTE, SECOND } from '../lib/time/units.js';
 import { limits } from '../match/state/limits.js';
 import { randomKey } from '../match/state/messages/ids.js';
 import type { Operator } from '../runtime/operator.js';
-import { type Sender, Undeliverable } from '../runtime/outbox/sender.js';
+import type { Sender } from '../runtime/outbox/sender.js';
 import type { Services } from '../runtime/services.js';
 
 export interface OperatorSettings {
@@ -58,12 +58,7 @@ export class DiscordOperator implements Operator {
     for (const place of places) {
       const nonce = randomKey(6);
       try {
-        await persist(async () => this.sender.send(await place(), { card }, nonce), {
-          forMs: PATIENCE_MS,
-          onTrouble(error) {
-            if (error instanceof Undeliverable) throw error;
-          },
-        });
+        await persist(async () => this.sender.send(await place(), { card }, nonce), { forMs: PATIENCE_MS });
         return 'sent';
       } catch (err) {
         this.services.log.warn(

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { backOff } from '../lib/time/back-off.js';
 import { HOUR, MINUTE, SECOND } from '../lib/time/units.js';
 import { NotYet, Undeliverable } from '../runtime/outbox/sender.js';
 import { DMS_OPENED_TOO_FAST, hasCode, QUARANTINED } from './answers.js';
@@ -12,7 +13,7 @@ export const BURST_MS = 36 * SECOND;
 /** A turn that is not taken in this time is lost, or the end of an outage would let a long queue through at once. */
 const TURN_LASTS_MS = 3 * SECOND;
 const MOST_WAITING = 100_000;
-const BACK_OFF = { first: 30 * SECOND, longest: 15 * MINUTE };
+const RESTS = { first: 30 * SECOND, longest: 15 * MINUTE };
 
 const QUARANTINE =
   'Discord has quarantined this bot as a suspected spammer (error 20026), so it cannot DM anyone new or join servers. Games go on through My panel. Only Discord can lift it: appeal through its developer support, and lower DISCORD_NEW_DMS_PER_MINUTE.';
@@ -24,7 +25,7 @@ export class DmPace {
   readonly #turns = new LRUCache<string, number>({ max: MOST_WAITING });
   /** When all the turns given out so far will have been earned. */
   #earnedAt = Number.NEGATIVE_INFINITY;
-  #backOff = { until: Number.NEGATIVE_INFINITY, next: BACK_OFF.first };
+  #stopped = { until: Number.NEGATIVE_INFINITY, warnings: 0 };
   #quarantinedUntil = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -53,7 +54,7 @@ export class DmPace {
     this.#turns.delete(userId);
     try {
       const opened = await request();
-      if (now >= this.#backOff.until) this.#backOff.next = BACK_OFF.first;
+      if (now >= this.#stopped.until) this.#stopped.warnings = 0;
       return opened;
     } catch (error) {
       if (error instanceof NotYet) this.#stopFor(error.ms);
@@ -76,18 +77,17 @@ export class DmPace {
 
   /** Requests that were in flight together count as one warning. Returns how long is left to wait. */
   #slowDown(): number {
-    const { until, next } = this.#backOff;
-    if (this.now() < until) return until - this.now();
-    this.#stopFor(next);
-    this.#backOff.next = Math.min(2 * next, BACK_OFF.longest);
-    this.log.warn({ waitMs: next }, 'Discord says that DMs are being opened too fast, so all opening waits');
-    return next;
+    if (this.now() < this.#stopped.until) return this.#stopped.until - this.now();
+    const waitMs = backOff(RESTS, this.#stopped.warnings++);
+    this.#stopFor(waitMs);
+    this.log.warn({ waitMs }, 'Discord says that DMs are being opened too fast, so all opening waits');
+    return waitMs;
   }
 
   /** Everyone queues again, and the first goes alone. */
   #stopFor(ms: number): void {
-    this.#backOff.until = Math.max(this.#backOff.until, this.now() + ms);
+    this.#stopped.until = Math.max(this.#stopped.until, this.now() + ms);
     this.#turns.clear();
-    this.#earnedAt = this.#backOff.until + Math.max(0, BURST_MS - this.#intervalMs);
+    this.#earnedAt = this.#stopped.until + Math.max(0, BURST_MS - this.#intervalMs);
   }
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backOff } from '../lib/time/back-off.js';
 import { MINUTE } from '../lib/time/units.js';
-import { NotYet } from '../runtime/outbox/sender.js';
+import { NotYet, Undeliverable } from '../runtime/outbox/sender.js';
 import { isFinal } from './answers.js';
 
-const FIRST_REST_MS = 50;
+const RESTS = { first: 50, longest: MINUTE };
 
 interface Patience {
   /** No try begins later than this after the first. */
@@ -17,12 +18,12 @@ interface Patience {
 export async function persist<T>(request: () => Promise<T>, patience: Patience): Promise<T> {
   const { forMs = Number.POSITIVE_INFINITY, onTrouble, signal } = patience;
   const until = performance.now() + forMs;
-  for (let rest = FIRST_REST_MS; ; rest = Math.min(2 * rest, MINUTE)) {
+  for (let rested = 0; ; rested++) {
     try {
       return await request();
     } catch (error) {
-      const wait = error instanceof NotYet ? error.ms : rest;
-      if (isFinal(error) || performance.now() + wait > until) throw error;
+      const wait = error instanceof NotYet ? error.ms : backOff(RESTS, rested);
+      if (isFinal(error) || error instanceof Undeliverable || performance.now() + wait > until) throw error;
       onTrouble?.(error);
       await sleep(wait, undefined, { signal });
     }

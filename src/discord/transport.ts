@@ -1,5 +1,6 @@
 import { DefaultRestOptions, HTTPError, type RESTOptions, type ResponseLike, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { backOff } from '../lib/time/back-off.js';
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import { NotYet } from '../runtime/outbox/sender.js';
 
@@ -10,7 +11,7 @@ const BRIEF_FOR_ALL_MS = 5 * SECOND;
 
 /** 10,000 answers of 401, 403 or 429 in ten minutes get the address banned, so a run of them stops the sending. */
 const MOST_TURNED_AWAY = 10;
-const LONGEST_BETWEEN_PROBES = MINUTE;
+const BETWEEN_PROBES = { first: SECOND, longest: MINUTE };
 
 /** A token that has been refused for this long, and never taken, is revoked. */
 const REVOKED_AFTER = { ms: 5 * MINUTE, answers: 3 };
@@ -40,7 +41,7 @@ export class Transport {
   readonly #now: () => number;
   readonly #log: Logger | undefined;
   /** While the whole bot is being turned away, only a probe goes out, less and less often, and answers to clicks. */
-  #hold: { probeAt: number; gap: number } | null = null;
+  #hold: { probeAt: number; probes: number } | null = null;
   #turnedAway = 0;
   #refusals: { since: number; count: number } | null = null;
   #revoke: () => void = () => {};
@@ -111,12 +112,12 @@ export class Transport {
     if (!global && !fromTheEdge) throw new NotYet(wait);
     if (signed) this.#holdAll();
     // The hold keeps the message back for the rest, and ends as soon as the ban does.
-    throw new NotYet(Math.min(wait, LONGEST_BETWEEN_PROBES));
+    throw new NotYet(Math.min(wait, BETWEEN_PROBES.longest));
   }
 
   #holdAll(): void {
     if (this.#hold) return;
-    this.#hold = { probeAt: this.#now(), gap: SECOND };
+    this.#hold = { probeAt: this.#now(), probes: 0 };
     this.#log?.warn('Discord is turning the whole bot away, so it sends nothing but a probe until that ends');
   }
 
@@ -125,7 +126,7 @@ export class Transport {
     if (!hold) return;
     const probes = [Routes.user(), Routes.gatewayBot()].some((route) => url.endsWith(route));
     if (!probes || now < hold.probeAt) throw new NotYet(Math.max(SECOND, hold.probeAt - now));
-    this.#hold = { probeAt: now + hold.gap, gap: Math.min(2 * hold.gap, LONGEST_BETWEEN_PROBES) };
+    this.#hold = { probeAt: now + backOff(BETWEEN_PROBES, hold.probes), probes: hold.probes + 1 };
   }
 
   #countRefusal(): void {

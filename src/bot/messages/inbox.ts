@@ -1,6 +1,7 @@
 import type { Message } from 'discord.js';
 import { costs } from '../../controls/costs.js';
 import { type DiscordSender, snowflakeAt } from '../../discord/sender.js';
+import { backOff } from '../../lib/time/back-off.js';
 import { MINUTE } from '../../lib/time/units.js';
 import type { Read } from '../../match/play/draft.js';
 import { laneOfPerson } from '../../match/state/messages/lanes.js';
@@ -31,8 +32,8 @@ export class Inbox {
   readonly #runtime: Runtime;
   readonly #sender: DiscordSender;
   readonly #strikes: Strikes;
-  /** People whose DMs could not be read: when to try again, and how long the last rest was. */
-  readonly #resting = new Map<string, { until: number; rest: number }>();
+  /** People whose DMs could not be read: when to try again, and how many rests they have had. */
+  readonly #resting = new Map<string, { until: number; rests: number }>();
   readonly #loop: Loop;
   readonly #unread: UnreadList;
   readonly #reading = new Map<string, Promise<void>>();
@@ -160,9 +161,9 @@ export class Inbox {
       const strikes = this.#strikes.add(userId);
       if (strikes < (asked > LONGEST_WAIT_MS ? 1 : STRIKES.toGiveUp)) {
         log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
-        const rest = Math.min(REST.longest, 2 * (this.#resting.get(userId)?.rest ?? REST.first / 2));
-        const wait = Math.max(rest, Math.min(asked, LONGEST_WAIT_MS));
-        this.#resting.set(userId, { until: now() + wait, rest });
+        const rests = this.#resting.get(userId)?.rests ?? 0;
+        const wait = Math.max(backOff(REST, rests), Math.min(asked, LONGEST_WAIT_MS));
+        this.#resting.set(userId, { until: now() + wait, rests: rests + 1 });
         setTimeout(() => this.#loop.wake(), wait + 1).unref();
         return false;
       }

@@ -7,7 +7,6 @@ import type { Read } from '../../match/play/draft.js';
 import { randomKey } from '../../match/state/messages/ids.js';
 import type { Message } from '../../match/state/messages/outgoing.js';
 import { toRows } from '../../runtime/outbox/rows.js';
-import { Undeliverable } from '../../runtime/outbox/sender.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { languageOf } from '../../runtime/servers.js';
 import { addToOutbox } from '../../store/outbox.js';
@@ -52,10 +51,5 @@ export async function announcePause(runtime: Runtime, read: Read, guildId: strin
 export async function sayNotSaved({ store }: Runtime, sender: DiscordSender, read: Read): Promise<void> {
   const { errors } = words[await languageOf(store, read.userId).catch(() => 'en' as const)];
   const [post, marker] = [{ card: notice(errors.notSaved), replyTo: read.messageId }, randomKey(6)];
-  await persist(() => sender.send(read.channelId, post, marker), {
-    forMs: TRY_FOR_MS,
-    onTrouble(error) {
-      if (error instanceof Undeliverable) throw error;
-    },
-  });
+  await persist(() => sender.send(read.channelId, post, marker), { forMs: TRY_FOR_MS });
 }

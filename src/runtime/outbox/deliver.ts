@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { untagged } from '../../lib/tags.js';
 import { clip } from '../../lib/text.js';
+import { backOff, type Rests } from '../../lib/time/back-off.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { channelLost, channelRegained, messageGotThrough, messageRejected } from '../../match/play/outages.js';
 import { channelOf, isDmLane } from '../../match/state/messages/lanes.js';
@@ -38,9 +39,8 @@ function done({ row, merged }: Delivery): Receipt {
   return { done: [row.id, ...merged] };
 }
 
-function stalled({ runtime, delivery: { row } }: Attempt, first: number, longest: number): Receipt {
-  const retryAt = runtime.now() + Math.min(longest, first * 2 ** row.failures);
-  return { stalled: [{ id: row.id, lane: row.lane, retryAt }] };
+function stalled({ runtime, delivery: { row } }: Attempt, rests: Rests): Receipt {
+  return { stalled: [{ id: row.id, lane: row.lane, retryAt: runtime.now() + backOff(rests, row.failures) }] };
 }
 
 /** Where threads cannot be made, the parent channel stands in; every card names its table. */
@@ -166,7 +166,7 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
   const kept =
     row.gameId !== null && (await runtime.queue.change(row.gameId, (draft) => channelLost(draft, channelId, code)));
   if (!kept && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(delivery);
-  return stalled(attempt, 5 * SECOND, 10 * MINUTE);
+  return stalled(attempt, { first: 5 * SECOND, longest: 10 * MINUTE });
 }
 
 function waiting({ runtime, delivery: { row, merged } }: Attempt, { ms }: NotYet): Receipt {
@@ -207,7 +207,7 @@ async function failed(attempt: Attempt, err: unknown): Promise<Receipt> {
   if (count === STRIKES.toTell && 'post' in message && !(await tellOfTrouble(attempt))) strikes.clear(marker);
   if (count < STRIKES.toGiveUp) {
     runtime.log.warn({ err, game: row.gameId }, 'a delivery failed and will be tried again');
-    return stalled(attempt, REST.first, REST.longest);
+    return stalled(attempt, REST);
   }
   strikes.clear(marker);
   runtime.log.error({ err, game: row.gameId }, 'a message kept failing while Discord was well, and was given up');

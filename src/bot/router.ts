@@ -14,6 +14,7 @@ import { notice, paragraphs, withNews } from '../lib/card.js';
 import { labelled } from '../lib/suggestions.js';
 import { literal } from '../lib/text.js';
 import { isUneditedPanel } from '../match/play/live/panels.js';
+import { readControlId } from '../match/state/messages/ids.js';
 import { Refusal } from '../match/state/refusal.js';
 import { defaultServer, type ServerSettings } from '../match/state/server.js';
 import { NewerData } from '../match/state/stored.js';
@@ -28,12 +29,12 @@ class Unknown extends Error {}
 /** The outbox's edits of a message then wait for the answer to this press on it, and so cannot be undone by that. */
 type Lend = (messageId: string, deferring: boolean) => void;
 
-function idOf(interaction: Interaction): string[] {
-  return 'customId' in interaction ? withoutMarker(interaction.customId).split(':') : [];
+function idOf(interaction: Interaction): ReturnType<typeof readControlId> {
+  return readControlId('customId' in interaction ? withoutMarker(interaction.customId) : '');
 }
 
 function controlFor(interaction: Interaction): Control | undefined {
-  const [verb = ''] = idOf(interaction);
+  const { verb } = idOf(interaction);
   return Object.hasOwn(controls, verb) ? controls[verb] : undefined;
 }
 
@@ -117,21 +118,19 @@ export class Router {
   }
 
   #isUntouched(interaction: Interaction): Promise<boolean> {
-    const [, gameId = ''] = idOf(interaction);
     return this.runtime.queue
-      .read(gameId, (draft) => isUneditedPanel(draft, interaction.user.id, pressedMarker(interaction)))
+      .read(idOf(interaction).subject, (it) => isUneditedPanel(it, interaction.user.id, pressedMarker(interaction)))
       .catch(() => false);
   }
 
   async #dispatch(call: Call, lend: Lend): Promise<Reply> {
     const { runtime, interaction } = call;
     if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-      const [, subject = '', ...args] = idOf(interaction);
       const control = controlFor(interaction);
       if (!control) throw new Unknown();
       const onBoard = control.changesBoard === true && !onPrivateMessage(interaction);
       if (interaction.message && (onBoard || isLastingDm(interaction))) lend(interaction.message.id, onBoard);
-      return control.press({ ...call, interaction, subject, args, value: answerIn(interaction) });
+      return control.press({ ...call, ...idOf(interaction), interaction, value: answerIn(interaction) });
     }
 
     const command = commandFor(interaction);

@@ -1,14 +1,13 @@
-import type { APIMessage } from 'discord.js';
+import { type APIMessage, type APIMessageTopLevelComponent, ComponentType } from 'discord.js';
 import { persist } from '../../discord/persist.js';
+import { withoutMarker } from '../../discord/render.js';
 import { type DiscordSender, HISTORY_PAGE } from '../../discord/sender.js';
 import type { PhaseName } from '../../games/contract.js';
 import { SECOND } from '../../lib/time/units.js';
 import type { Read } from '../../match/play/draft.js';
+import { readControlId } from '../../match/state/messages/ids.js';
 import { parsePhaseKey } from '../../match/state/time/phase.js';
 import { Undeliverable } from '../../runtime/outbox/sender.js';
-
-/** An open panel has its phase in its moves, and a closed one in My panel. */
-const PHASE_BUTTON = /"custom_id":"(?:move|panel):(\w+):([\w.]+)/;
 
 /** A failure starts the whole reading again, so a page after the first is worth waiting for. */
 const LATER_PAGE_MS = 10 * SECOND;
@@ -16,8 +15,14 @@ const LATER_PAGE_MS = 10 * SECOND;
 export interface MissedDm {
   read: Read;
   content: string;
-  /** By game, the phase of the last panel that came before it. */
+  /** By game, the phase of the last panel that came before it. After a restore, only Discord knows of that panel. */
   panels: Map<string, PhaseName>;
+}
+
+function idsIn(component: APIMessageTopLevelComponent): string[] {
+  if (component.type === ComponentType.Container) return component.components.flatMap(idsIn);
+  if (component.type !== ComponentType.ActionRow) return [];
+  return component.components.flatMap((control) => ('custom_id' in control ? withoutMarker(control.custom_id) : []));
 }
 
 async function* historyAfter(sender: DiscordSender, channelId: string, first: string): AsyncGenerator<APIMessage> {
@@ -46,14 +51,17 @@ export async function missedDms(
   const missed = new Map<string, MissedDm>();
   let panels = new Map<string, PhaseName>();
   for await (const message of historyAfter(sender, channelId, after)) {
-    const { id, author, content, timestamp, components, message_reference: refused } = message;
+    const { id, author, content, timestamp, components = [], message_reference: refused } = message;
     if (author.id === userId) {
       missed.set(id, { read: { userId, channelId, messageId: id, at: Date.parse(timestamp) }, content, panels });
       continue;
     }
     if (refused?.message_id) missed.delete(refused.message_id);
-    const [, gameId, phase] = PHASE_BUTTON.exec(JSON.stringify(components ?? [])) ?? [];
-    if (gameId && phase) panels = new Map(panels).set(gameId, parsePhaseKey(phase));
+    // An open panel has its phase in its moves, and a closed one in My panel.
+    for (const { verb, subject, args } of components.flatMap(idsIn).map(readControlId)) {
+      if ((verb === 'move' || verb === 'panel') && args[0])
+        panels = new Map(panels).set(subject, parsePhaseKey(args[0]));
+    }
   }
   return [...missed.values()];
 }

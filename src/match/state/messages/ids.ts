@@ -18,6 +18,11 @@ export function controlId(verb: Verb, gameId: string, ...args: (string | number)
   return [verb, gameId, ...args].join(':');
 }
 
+export function readControlId(id: string): { verb: string; subject: string; args: string[] } {
+  const [verb = '', subject = '', ...args] = id.split(':');
+  return { verb, subject, args };
+}
+
 export function randomKey(bytes: number): string {
   return randomBytes(bytes).toString('hex');
 }

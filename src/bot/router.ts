@@ -6,6 +6,7 @@ import { actorOf } from '../controls/context.js';
 import type { Call, Control, Pressed } from '../controls/control.js';
 import { type Cost, costs } from '../controls/costs.js';
 import { controls } from '../controls/index.js';
+import { answerPress } from '../controls/relay.js';
 import { type Words, words } from '../controls/words/index.js';
 import type { InteractionTokens } from '../discord/interaction-tokens.js';
 import { FORM_FIELD, withoutMarker } from '../discord/render.js';
@@ -130,7 +131,7 @@ export class Router {
       if (!control) throw new Unknown();
       const onBoard = control.changesBoard === true && !onPrivateMessage(interaction);
       if (interaction.message && (onBoard || isLastingDm(interaction))) lend(interaction.message.id, onBoard);
-      return control.press({ ...call, ...idOf(interaction), interaction, value: answerIn(interaction) });
+      return answerPress(control, { ...call, ...idOf(interaction), interaction, value: answerIn(interaction) });
     }
 
     const command = commandFor(interaction);

@@ -53,14 +53,13 @@ export const helpMenu: Control = {
 
 /** A report that does not go is shown again, since a form forgets what was typed in it. */
 export const problemButton: Control = {
+  form({ subject }) {
+    const { button: title, label, hint } = words[asLanguage(subject)].report;
+    return { id: `problem:${asLanguage(subject)}`, title, label, hint, maxLength: limits.reportLength, relayed: false };
+  },
   async press({ runtime, interaction, actor, subject, value }) {
-    const language = asLanguage(subject);
-    const { report } = words[language];
-    if (value === null) {
-      const { button: title, label, hint } = report;
-      return { form: { id: `problem:${language}`, title, label, hint, maxLength: limits.reportLength } };
-    }
-    const quoted = value
+    const { report } = words[asLanguage(subject)];
+    const quoted = (value ?? '')
       .split('\n')
       .map(oneLine)
       .filter(Boolean)

@@ -1,10 +1,8 @@
 import { ChannelType, type Client } from 'discord.js';
 import { canMakeThreads, heldIn, lackingToPlay } from '../discord/permissions.js';
-import type { Reply } from '../discord/responder.js';
 import { isLastingDm } from '../discord/responder.js';
 import type { Button } from '../lib/card.js';
-import { type Card, MENU_SIZE, type Menu, notice, type Row, withButtons } from '../lib/card.js';
-import type { Language } from '../lib/language.js';
+import { type Card, MENU_SIZE, type Menu, notice, type Row } from '../lib/card.js';
 import { asLanguage } from '../lib/language.js';
 import { at, chunks } from '../lib/lists.js';
 import { renderContext } from '../match/cards/render-context.js';
@@ -22,7 +20,7 @@ import { labelsOf } from '../match/state/seats.js';
 import { checkStillPlaying, running } from '../match/state/snapshot.js';
 import type { Power } from '../match/words/en/powers.js';
 import { oneGameAChannel } from '../runtime/open-lobby.js';
-import { type Control, changing, inPlace, type Press } from './control.js';
+import { type Control, type ControlForm, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
 
 const MOST_MENUS = 4;
@@ -84,12 +82,16 @@ function confirmRemoval(draft: Draft, power: Power, seat: number): Card {
   return question(draft, removal.ask(renderContext(draft).name(seat)), [[yes]]);
 }
 
-/** It opens before the game can be read, so its id carries the language. Pressed as a button, the id opens it too. */
-export function textForm(verb: 'host' | 'every', gameId: string, power: Power, language: Language): Reply {
-  const { title, say: label } = words[language].talk;
-  const id = controlId(verb, gameId, power, language);
-  const otherwise = withButtons(notice(label), { id, label: title, style: 'primary' });
-  return { form: { id, title, label, maxLength: limits.speechLength }, otherwise };
+/** For a power that takes text. It opens before the game can be read, so its id carries the language. */
+export function textForm(
+  verb: 'host' | 'every',
+  gameId: string,
+  [name, language = '']: string[],
+): ControlForm | undefined {
+  const power = asPower(name);
+  if (!power || !powers[power].details?.includes('text')) return undefined;
+  const { title, say: label } = words[asLanguage(language)].talk;
+  return { id: controlId(verb, gameId, power, language), title, label, maxLength: limits.speechLength, relayed: true };
 }
 
 /** The request that a press amounts to, or the card that asks for the rest of it. */
@@ -124,11 +126,10 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg, named
 }
 
 const host: Control = {
+  form: ({ subject, args }) => textForm('host', subject, args),
   async press(press) {
-    const { runtime, actor, subject, args, value } = press;
+    const { runtime, actor, subject, args } = press;
     const power = asPower(args[0]);
-    if (power && powers[power].details?.includes('text') && value === null)
-      return textForm('host', subject, power, asLanguage(args[1]));
     let [taken, asksMore] = ['', false];
     const answer = runtime.queue.change(subject, (draft) => {
       taken = draft.words.lobby.channelTaken;

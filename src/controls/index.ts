@@ -12,7 +12,6 @@ import { playControls } from './play.js';
 import { forgetButton } from './privacy.js';
 import { queryControls } from './queries.js';
 import { recordControls } from './records.js';
-import { powerTakesText, relaying } from './relay.js';
 import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
@@ -25,14 +24,9 @@ export const controls: Record<string, Control> = {
   ...recordControls,
   ...seatControls,
   ...hostControls,
-
   ...tablesControls,
   ...clubControls,
-  speak: relaying(playControls.speak),
-  query: relaying(queryControls.query),
-  answer: relaying(queryControls.answer),
-  host: relaying(hostControls.host, powerTakesText),
-  every: relaying(tablesControls.every, powerTakesText),
+  ...queryControls,
   ...welcomeControls,
   notify: notifyControl,
   sheets: sheetsButton,

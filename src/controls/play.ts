@@ -1,4 +1,5 @@
 import { isLastingDm, onPrivateMessage, pressedMarker } from '../discord/responder.js';
+import { FLOOR } from '../games/contract.js';
 import { type Card, notice, withButtons, withNews } from '../lib/card.js';
 import { asLanguage } from '../lib/language.js';
 import { panelButton } from '../match/cards/buttons.js';
@@ -40,21 +41,17 @@ function showing(draw: (snapshot: Snapshot, press: Press) => Card): Control {
 const move: Control = {
   changesBoard: true,
   ...changing((draft, press) => {
-    const {
-      interaction,
-      actor,
-      args: [phase, verb = '', named],
-      value,
-    } = press;
+    const { interaction, actor, args, value } = press;
+    const [phase, verb = '', named] = args;
     const target = value ?? named;
     const input = { phase, id: interaction.id, move: target ? { do: verb, target: Number(target) } : { do: verb } };
-    const { seat, text, stands } = makeMove(draft, actor, input);
+    const { seat, text, stands, withdrew } = makeMove(draft, actor, input);
     const place = placeOf(draft, press);
     if (place === 'elsewhere') return { card: notice(`✅ ${text}`) };
     if (!stands) return inPlace(withButtons(notice(`✅ ${text}`), panelButton(draft)));
     const card = seatPanel(draft, seat);
     if (place === 'panel') shownByAnswer(draft, actor.id, card);
-    return inPlace(verb === 'unvote' ? withNews(`✅ ${text}`, card) : card);
+    return inPlace(withdrew ? withNews(`✅ ${text}`, card) : card);
   }),
 };
 
@@ -65,28 +62,19 @@ const aim = showing((snapshot, { actor, args: [phase, verb] }) => {
 });
 
 const talk: Control = {
-  async press(press) {
-    const {
-      runtime,
-      actor,
-      subject,
-      args: [room = '', language],
-      value,
-    } = press;
-    const text = words[asLanguage(language)].talk;
-    const aloud = room === 'floor';
-    if (value === null) {
-      const [label, maxLength] = aloud ? [text.speech, limits.speechLength] : [text.chat, limits.chatLength];
-      return { form: { id: controlId('speak', subject, room, language ?? ''), title: text.title, label, maxLength } };
-    }
-    return runtime.queue.change(subject, (draft) => {
-      speak(draft, actor, value, room);
-      if (aloud) return { card: notice(text.spoken) };
-      const [card, place] = [panelFor(draft, actor), placeOf(draft, press)];
-      if (place === 'panel') shownByAnswer(draft, actor.id, card);
-      return { card, update: place !== 'elsewhere' };
-    });
+  form({ subject, args: [room = '', language = ''] }) {
+    const { title, speech, chat } = words[asLanguage(language)].talk;
+    const [label, maxLength] = room === FLOOR.id ? [speech, limits.speechLength] : [chat, limits.chatLength];
+    return { id: controlId('speak', subject, room, language), title, label, maxLength, relayed: true };
   },
+  ...changing((draft, press) => {
+    const [room = '', language] = press.args;
+    speak(draft, press.actor, press.value ?? '', room);
+    if (room === FLOOR.id) return { card: notice(words[asLanguage(language)].talk.spoken) };
+    const [card, place] = [panelFor(draft, press.actor), placeOf(draft, press)];
+    if (place === 'panel') shownByAnswer(draft, press.actor.id, card);
+    return { card, update: place !== 'elsewhere' };
+  }),
 };
 
 const script: Control = {

@@ -1,6 +1,7 @@
 import { membershipIn } from '../discord/membership.js';
+import type { Form } from '../discord/render.js';
+import type { Reply } from '../discord/responder.js';
 import { notice, withButtons } from '../lib/card.js';
-import { asPower, powers } from '../match/host/powers.js';
 import { Refusal } from '../match/state/refusal.js';
 import { serverSettings } from '../runtime/servers.js';
 import type { Call, Control, Press } from './control.js';
@@ -24,22 +25,15 @@ export async function checkMayRelay({ runtime, interaction, actor }: Call, id: s
   if (membership !== 'member') throw new Refusal(text[membership]);
 }
 
-/** For a control that opens a form and passes on what is typed in it. Nobody is asked to type what would be refused. */
-export function relaying(control: Control, applies: (press: Press) => boolean = () => true): Control {
-  return {
-    ...control,
-    async press(press) {
-      if (applies(press)) await checkMayRelay(press, press.subject, press.value !== null);
-      const reply = await control.press(press);
-      if (!('form' in reply)) return reply;
-      // If the check took too long for a form to be the answer, its id opens it as a button.
-      const { id, title, label } = reply.form;
-      return { otherwise: withButtons(notice(label), { id, label: title, style: 'primary' }), ...reply };
-    },
-  };
+/** If the check took too long for a form to be the answer, its id opens it as a button. */
+export function afterCheck(form: Form): Reply {
+  return { form, otherwise: withButtons(notice(form.label), { id: form.id, label: form.title, style: 'primary' }) };
 }
 
-export function powerTakesText({ args: [name] }: Press): boolean {
-  const power = asPower(name);
-  return Boolean(power && powers[power].details?.includes('text'));
+/** Every press comes through here. Nobody is asked to type what would be refused. */
+export async function answerPress(control: Control, press: Press): Promise<Reply> {
+  const [form, typed] = [control.form?.(press), press.value !== null];
+  if (form?.relayed) await checkMayRelay(press, press.subject, typed);
+  if (!form || typed) return control.press(press);
+  return form.relayed ? afterCheck(form) : { form };
 }

@@ -61,13 +61,17 @@ export interface Setup {
   groups?: Frozen<Seat[][]>;
 }
 
-/** A place to talk through the bot. Lines go to the panels of `members`, or to the channel if it is `public`. */
+/** A place to talk through the bot. Lines go to the panels of its `members`. */
 export interface Room {
-  id: 'cartel' | 'lounge' | 'floor';
+  id: string;
+  /** What a button id says instead of `id`, where that would name a role. */
+  button?: string;
   members: Seat[];
   open: boolean;
-  public: boolean;
 }
+
+/** The rules give this as the room of whoever may speak to everyone. Its lines are speeches, and go to the channel. */
+export const FLOOR: Room = { id: 'floor', members: [], open: true };
 
 /** Pure: no clock, no I/O, and randomness handed in. */
 export interface Rules<State, Event, View> {
@@ -164,6 +168,8 @@ interface About {
   release: string;
   /** How the setting for each of the game's `lengths` is described. */
   lengths: Record<string, { label: string; hint: string }>;
+  /** By id. The floor needs only its button. */
+  rooms?: Record<string, { button: string; title?: string; news?: string }>;
 }
 
 /** Gets views and events, never the state, so it cannot say what the viewer may not know. */

@@ -1,4 +1,4 @@
-import { roomKey, seatPanel } from '../../src/match/cards/panel.js';
+import { seatPanel } from '../../src/match/cards/panel.js';
 import { release as releaseResult } from '../../src/match/host/authority.js';
 import { agree as agreeTo } from '../../src/match/host/petitions.js';
 import { answerQuery, askNarrator } from '../../src/match/host/queries.js';
@@ -65,7 +65,7 @@ export function takeSeat(holder: string): Action {
 }
 
 export function say(room: 'cartel' | 'lounge' | 'floor', text: string): Action {
-  return (draft, actor) => speak(draft, actor, text, roomKey({ id: room }));
+  return (draft, actor) => speak(draft, actor, text, room === 'cartel' ? 'table' : room);
 }
 
 /** A DM that can be read in only one way. */

@@ -67,9 +67,10 @@ function take(draft: Draft, { moves: [move], phase }: Heard, read: Read, shown?:
   if (!move) return;
   if (shown && shown.number > open.number) throw new Refusal(draft.words.play.stale(phaseName(draft, shown)));
   if (read.at < open.openedAt && phase === phaseKey(open)) throw new Refusal(draft.words.written.earlier);
-  const { seat, text, stands } = makeMove(draft, { id: read.userId, name: '' }, { move, phase, id: read.messageId });
+  const person = { id: read.userId, name: '' };
+  const { seat, text, stands, withdrew } = makeMove(draft, person, { move, phase, id: read.messageId });
   draft.reads.push(read);
-  if (stands && move.do !== 'unvote') {
+  if (stands && !withdrew) {
     sendPanel(draft, seat);
     return;
   }

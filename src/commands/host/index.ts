@@ -1,7 +1,7 @@
 import { venueOf } from '../../controls/context.js';
 import { costs } from '../../controls/costs.js';
 import { confirmation, couldFinish, textForm } from '../../controls/hosting.js';
-import { checkMayRelay } from '../../controls/relay.js';
+import { afterCheck, checkMayRelay } from '../../controls/relay.js';
 import { tablesPanel } from '../../match/cards/tables.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import type { Request } from '../../match/host/effects.js';
@@ -67,10 +67,9 @@ export const host: Command = {
     });
     if (!power)
       return { card: await runtime.queue.read(gameId, (draft) => (hasTables ? tablesPanel : hostPanel)(draft, actor)) };
-    const takesText = powers[power].details?.includes('text');
-    if (takesText) await checkMayRelay(call, gameId, options.getString('text') !== null);
-    if (takesText && options.getString('text') === null)
-      return textForm(hasTables ? 'every' : 'host', gameId, power, server.language);
+    const form = textForm(hasTables ? 'every' : 'host', gameId, [power, server.language]);
+    if (form) await checkMayRelay(call, gameId, options.getString('text') !== null);
+    if (form && options.getString('text') === null) return afterCheck(form);
     const ask = (draft: Draft): Request => {
       // A table that has ended leaves its thread to the overview, and `/host end` there must not end all the others.
       const strayed = hasTables && !here && !options.get('game') && draft.match.channelId !== interaction.channelId;

@@ -1,4 +1,3 @@
-import type { Reply } from '../../discord/responder.js';
 import { gameOf } from '../../games/registry.js';
 import { choicesOf, type Setting } from '../../games/settings.js';
 import { type Button, type Card, MENU_SIZE, notice, type Row } from '../../lib/card.js';
@@ -15,7 +14,7 @@ import {
   settingsOf,
 } from '../../match/play/settings.js';
 import { controlId, type SettingsVerb } from '../../match/state/messages/ids.js';
-import { type Control, changing, inPlace, type Press } from '../control.js';
+import { type Answer, type Control, type ControlForm, changing, inPlace, type Press } from '../control.js';
 import { words } from '../words/index.js';
 import { withReadings } from './readings.js';
 
@@ -41,7 +40,7 @@ function overview(draft: Draft): Card {
   return { title: text.title, lines, rows: [...menus, buttons] };
 }
 
-function ask(draft: Draft, setting: Setting): Reply {
+function ask(draft: Draft, setting: Setting): Answer {
   const { match } = draft;
   const text = words[match.language].settings;
   const id = controlId('set', match.id, setting.key);
@@ -55,29 +54,30 @@ function ask(draft: Draft, setting: Setting): Reply {
   return inPlace({ title: setting.label, lines: [setting.hint, text.now(describeValue(draft, setting))], rows });
 }
 
-function asHost(work: (draft: Draft, press: Press) => Reply): Control {
+function asHost(work: (draft: Draft, press: Press) => Answer): Control {
   return changing((draft, press) => {
     checkLobbyHost(draft, press.actor);
     return work(draft, press);
   });
 }
 
-function form({ subject, args: [key = '', code, kind = ''] }: Press): Reply {
+function form({ subject, args: [key = '', code, kind = ''], value: typed }: Press): ControlForm | undefined {
+  if (typed !== null) return undefined;
   const language = asLanguage(code);
   const { title, value } = words[language].settings;
   const about = settingsFor(gameOf(kind), language, { players: 0, values: {} }).find((each) => each.key === key);
   const label = about?.label ?? value;
-  return { form: { id: controlId('set', subject, key), title, label, hint: about?.hint, maxLength: 60 } };
+  return { id: controlId('set', subject, key), title, label, hint: about?.hint, maxLength: 60, relayed: false };
 }
 
-function apply(draft: Draft, key: string, typed: string, overrule: boolean): Reply {
+function apply(draft: Draft, key: string, typed: string, overrule: boolean): Answer {
   const change = changeSetting(draft, key, typed, overrule);
   startIfFull(draft);
   if (draft.match.status !== 'lobby') return inPlace(notice(draft.words.lobby.started));
   return inPlace(withReadings(draft, [change], overview(draft)));
 }
 
-function saveOrAsk(draft: Draft, key: string, typed: string): Reply {
+function saveOrAsk(draft: Draft, key: string, typed: string): Answer {
   const { id, language } = draft.match;
   const text = words[language].settings;
   const { exact, wanted, clashes } = readChange(draft, key, typed);
@@ -107,5 +107,5 @@ export const settingsControls = {
     return inPlace(overview(draft));
   }),
   setting: asHost((draft, { value }) => ask(draft, findSetting(draft, value ?? ''))),
-  set: { press: async (press) => (press.value === null ? form(press) : save.press(press)) },
+  set: { ...save, form },
 } satisfies Record<SettingsVerb, Control>;

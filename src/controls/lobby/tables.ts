@@ -1,7 +1,6 @@
 import { canMakeThreads } from '../../discord/permissions.js';
 import { notice } from '../../lib/card.js';
-import { asLanguage } from '../../lib/language.js';
-import { asPower, powers } from '../../match/host/powers.js';
+import { asPower } from '../../match/host/powers.js';
 import { startTables } from '../../match/play/tables/start.js';
 import type { TablesVerb } from '../../match/state/messages/ids.js';
 import { useOnEveryTable } from '../../runtime/tables.js';
@@ -23,11 +22,10 @@ const tables: Control = {
 };
 
 const every: Control = {
+  form: ({ subject, args }) => textForm('every', subject, args),
   async press({ runtime, actor, subject, args, value }) {
     const power = asPower(args[0]);
     if (!power) throw new Error(`No power is called ${args[0]}`);
-    if (powers[power].details?.includes('text') && value === null)
-      return textForm('every', subject, power, asLanguage(args[1]));
     return { card: await useOnEveryTable(runtime, subject, actor, () => ({ power, text: value ?? undefined })) };
   },
 };

@@ -1,4 +1,3 @@
-import type { Reply } from '../../discord/responder.js';
 import { buttonRows, paragraphs, timestamp } from '../../lib/card.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { wasPlayedOut } from '../../match/state/results.js';
@@ -9,12 +8,12 @@ import { exportOf } from '../../reports/sheets/export.js';
 import { words } from '../../reports/words/index.js';
 import { inWorker } from '../../reports/worker/run.js';
 import { serverSettings } from '../../runtime/servers.js';
-import type { Control } from '../control.js';
+import type { Answer, Control } from '../control.js';
 import { costs } from '../costs.js';
 import { postButtons } from './debrief.js';
 import { type Asking, chosenGame, chosenSeason, maySeeGame } from './targets.js';
 
-export async function gameReply(call: Asking, gameId: string | null): Promise<Reply> {
+export async function gameReply(call: Asking, gameId: string | null): Promise<Answer> {
   const { store, now } = call.runtime;
   const match = await chosenGame(call, gameId);
   const { lookUp } = words[match.language];
@@ -34,7 +33,7 @@ export async function gameReply(call: Asking, gameId: string | null): Promise<Re
   return { card: { ...recap, lines, rows: [[...sheets, ...buttons], ...buttonRows(post)], pictures } };
 }
 
-export async function seasonReply(call: Asking, seasonId: string | null): Promise<Reply> {
+export async function seasonReply(call: Asking, seasonId: string | null): Promise<Answer> {
   const { runtime, interaction, actor, server } = call;
   const clubId = await chosenSeason(call, seasonId);
   const card = await seasonCard(runtime.store, interaction.guildId ?? '', clubId, server.language, actor.id);
@@ -42,14 +41,14 @@ export async function seasonReply(call: Asking, seasonId: string | null): Promis
   return { card };
 }
 
-export async function gameExport(call: Asking, gameId: string | null, dialect: Dialect): Promise<Reply> {
+export async function gameExport(call: Asking, gameId: string | null, dialect: Dialect): Promise<Answer> {
   const { language } = call.server;
   const match = await chosenGame(call, gameId, wasPlayedOut);
   if (!wasPlayedOut(match)) throw new Refusal(words[language].lookUp.cutShort);
   return exportOf(call.runtime.store, { games: [match], dialect, language });
 }
 
-export async function seasonExport(call: Asking, seasonId: string, dialect: Dialect): Promise<Reply> {
+export async function seasonExport(call: Asking, seasonId: string, dialect: Dialect): Promise<Answer> {
   const { runtime, interaction, server } = call;
   const season = await seasonOf(runtime.store, interaction.guildId ?? '', await chosenSeason(call, seasonId));
   if (!season) throw new Refusal(words[server.language].lookUp.nothingScored);

@@ -25,7 +25,8 @@ function authorOf({ match, words }: Snapshot, { seat, place }: ChatLine, context
 }
 
 function chatLines(snapshot: Snapshot, room: Room, context: RenderContext, taken: number): string[] {
-  const { words } = snapshot;
+  const { match, game } = snapshot;
+  const { title = '' } = game.wording.about(match.language).rooms?.[room.id] ?? {};
   let used = taken;
   const newestFirst = running(snapshot)
     .chat.filter((line) => line.room === room.id)
@@ -40,12 +41,7 @@ function chatLines(snapshot: Snapshot, room: Room, context: RenderContext, taken
       used += untagged(line).length;
       return used <= CHAT_CHARACTERS;
     });
-  return newestFirst.length === 0 ? [] : [words.play.rooms[room.id].title, ...newestFirst.reverse()];
-}
-
-/** For button ids, which never name a role. */
-export function roomKey(room: Room): string {
-  return room.id === 'cartel' ? 'table' : room.id;
+  return newestFirst.length === 0 ? [] : [title, ...newestFirst.reverse()];
 }
 
 export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card {
@@ -57,10 +53,8 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
 
   const room = game.rules.room(match.state, seat);
   const buttons: Button[] = [rulesButton(snapshot), { id: controlId('more', match.id), label: words.play.more }];
-  if (room?.open) {
-    const id = controlId('speak', match.id, roomKey(room), match.language);
-    buttons.unshift({ id, label: words.play.rooms[room.id].button });
-  }
+  const label = room?.open && game.wording.about(match.language).rooms?.[room.id]?.button;
+  if (label) buttons.unshift({ id: controlId('speak', match.id, room.button ?? room.id, match.language), label });
   const query = queryOnPanel(snapshot, seat);
   buttons.push(...query.buttons);
   const chat = room ? chatLines(snapshot, room, context, query.lines.join('\n').length) : [];

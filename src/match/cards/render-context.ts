@@ -1,4 +1,4 @@
-import type { RenderContext } from '../../games/contract.js';
+import { FLOOR, type RenderContext } from '../../games/contract.js';
 import { type Card, timestamp } from '../../lib/card.js';
 import { at, range } from '../../lib/lists.js';
 import { tagged } from '../../lib/tags.js';
@@ -52,7 +52,7 @@ export function renderContext(snapshot: Snapshot): RenderContext {
     moveId: (move) => controlId('move', id, phase, move.do, move.target ?? ''),
     aimId: (verb) => controlId('aim', id, phase, verb),
     backId: controlId('aim', id, phase, ''),
-    speakId: controlId('speak', id, 'floor', language),
+    speakId: controlId('speak', id, FLOOR.id, language),
   };
 }
 

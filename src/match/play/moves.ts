@@ -25,6 +25,8 @@ export interface Saved {
   text: string;
   /** Whether the phase is still the one that the move was made in. */
   stands: boolean;
+  /** It only took a move back, so their panel has nothing to show for it. */
+  withdrew: boolean;
 }
 
 /** Only a stale phase is refused, never a stale revision: moves made at the same moment all count. */
@@ -49,7 +51,8 @@ export function makeMove(draft: Draft, person: Person, { move, phase, id }: Inpu
   match.touchedAt = draft.now;
   noteActivity(draft, seat);
   const text = game.wording.saved(viewFor(draft, seat), renderContext(draft));
+  const withdrew = game.rules.awaited(match.state).includes(seat);
   afterPerson(draft);
   endIfComplete(draft);
-  return { seat, text, stands: draft.match === match && match.phase === open };
+  return { seat, text, withdrew, stands: draft.match === match && match.phase === open };
 }

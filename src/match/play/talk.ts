@@ -1,7 +1,6 @@
-import type { Room, Seat } from '../../games/contract.js';
+import { FLOOR, type Room, type Seat } from '../../games/contract.js';
 import type { Card } from '../../lib/card.js';
 import { literal, oneLine } from '../../lib/text.js';
-import { roomKey } from '../cards/panel.js';
 import { renderContext } from '../cards/render-context.js';
 import { limits, patience } from '../state/limits.js';
 import { type Person, paceOf } from '../state/match.js';
@@ -26,7 +25,7 @@ export function checkText({ words }: Draft, typed: string, most: number): string
 /** For the phase that follows the open one: whoever has the floor now may be halfway through a speech. */
 export function graceFor(draft: Draft): OpenPhase['grace'] {
   const [match, { game, now }] = [running(draft), draft];
-  const seats = game.rules.playing(match.state).filter((seat) => game.rules.room(match.state, seat)?.public);
+  const seats = game.rules.playing(match.state).filter((seat) => game.rules.room(match.state, seat) === FLOOR);
   const until = now + patience.lateSpeech[paceOf(match)];
   return seats.length > 0 ? { until, seats, speeches: match.phase.spent.speeches } : undefined;
 }
@@ -34,8 +33,7 @@ export function graceFor(draft: Draft): OpenPhase['grace'] {
 /** The speeches that a seat's would count among, or null if it has no floor. */
 function floorOf(draft: Draft, seat: Seat): Seat[] | null {
   const [{ state, phase }, { game, now }] = [running(draft), draft];
-  const room = game.rules.room(state, seat);
-  if (room?.public && room.open) return phase.spent.speeches;
+  if (game.rules.room(state, seat) === FLOOR) return phase.spent.speeches;
   const { grace } = phase;
   const isLate = grace?.seats.includes(seat) && now <= grace.until && game.rules.playing(state).includes(seat);
   return grace && isLate && !inSecretPhase(draft) ? grace.speeches : null;
@@ -59,18 +57,18 @@ function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
 }
 
 /**
- * `roomId` is where the form said the line would go. It is checked against the speaker's room now, so that a line meant for
- * the cartel can never land in the channel, or in the lounge, because the phase turned while it was being typed.
+ * `roomId` is where the form said the line would go. It is checked against the speaker's room now, so that a line
+ * meant for one room can never land in another because the phase turned while it was being typed.
  */
 export function speak(draft: Draft, person: Person, typed: string, roomId: string): void {
   const [match, { game, words }] = [running(draft), draft];
   const seat = seatedAs(draft, person);
-  if (roomId === 'floor') {
+  if (roomId === FLOOR.id) {
     giveSpeech(draft, seat, typed);
     return;
   }
   const room = game.rules.room(match.state, seat);
-  if (!room?.open || roomKey(room) !== roomId) throw new Refusal(words.play.noRoom);
+  if (!room?.open || (room.button ?? room.id) !== roomId) throw new Refusal(words.play.noRoom);
   relay(draft, room, seat, checkText(draft, typed, limits.chatLength));
 }
 

@@ -1,4 +1,4 @@
-import type { Move, Refused, Room, Rules, Seat } from '../../contract.js';
+import { FLOOR, type Move, type Refused, type Room, type Rules, type Seat } from '../../contract.js';
 import { ballotOf, closeVote, spare, speechMove, voteMove, warn } from './day.js';
 import { dealIndustry, dealRoles, firstPhase } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
@@ -61,12 +61,10 @@ function awaited(state: State): Seat[] {
 function room(state: State, seat: Seat): Room | null {
   if (state.phase === 'over') return null;
   const gone = state.left.map((each) => each.seat);
-  if (gone.includes(seat)) return { id: 'lounge', members: gone, open: true, public: false };
-  if (state.phase === 'speech' && state.nominees.includes(seat)) {
-    return { id: 'floor', members: [], open: true, public: true };
-  }
+  if (gone.includes(seat)) return { id: 'lounge', members: gone, open: true };
+  if (state.phase === 'speech' && state.nominees.includes(seat)) return FLOOR;
   if (state.roles[seat] !== 'cartel') return null;
-  return { id: 'cartel', members: members(state), open: state.phase === 'night', public: false };
+  return { id: 'cartel', button: 'table', members: members(state), open: state.phase === 'night' };
 }
 
 export const rules: Rules<State, Event, View> = {

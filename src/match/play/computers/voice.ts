@@ -1,4 +1,4 @@
-import type { RenderContext, Seat } from '../../../games/contract.js';
+import { FLOOR, type RenderContext, type Seat } from '../../../games/contract.js';
 import type { ComputerTurn, Remark } from '../../../games/voice.js';
 import { at } from '../../../lib/lists.js';
 import { belongingTo, taggedIn } from '../../../lib/tags.js';
@@ -31,7 +31,7 @@ export function turnOf(draft: Draft, seat: Seat, round: number): ComputerTurn {
 export function voiceContext(draft: Draft, seat: Seat): RenderContext {
   const context = renderContext(draft);
   const room = draft.game.rules.room(running(draft).state, seat);
-  const name = room?.open && !room.public ? context.label : context.name;
+  const name = room?.open && room !== FLOOR ? context.label : context.name;
   return { ...context, name: (who) => unmarked(draft, name(who)) };
 }
 
@@ -63,7 +63,7 @@ export function utter(
     sayInRoom(draft, seat, text);
     return;
   }
-  const hasFloor = !answering && draft.game.rules.room(running(draft).state, seat)?.public === true;
+  const hasFloor = !answering && draft.game.rules.room(running(draft).state, seat) === FLOOR;
   remember(draft, seat, memo, hasFloor || answering !== undefined);
   const theirs = (line: string): string => belongingTo(taggedIn(text), line);
   if (hasFloor) {

@@ -39,13 +39,14 @@ function recap(draft: Draft, seat: Seat, { before, after }: { before: unknown; a
 
 /** A move or a line changes no panels but its maker's and those of their room, however large the game. */
 function afterMove(draft: Draft): Live[] {
-  const [match, { game, words, acted }] = [running(draft), draft];
+  const [match, { game, acted }] = [running(draft), draft];
   const reached = new Map<Seat, string | null>(acted.map((seat) => [seat, null]));
   for (const seat of acted) {
     const room = game.rules.room(match.state, seat);
     const { userId } = at(match.seats, seat);
     if (userId) markLooked(draft, userId);
-    const news = userId && room?.open && paceOf(match) === 'async' ? words.play.rooms[room.id].news : null;
+    const tells = userId && room?.open && paceOf(match) === 'async';
+    const news = (tells && game.wording.about(match.language).rooms?.[room.id]?.news) || null;
     for (const member of room?.members ?? []) if (member !== seat) reached.set(member, reached.get(member) ?? news);
   }
   return [...reached].flatMap(([seat, news]) => {

@@ -53,15 +53,6 @@ export const play = {
   late: (length: string): string => `This phase reached you ${length} late. You get that time back.`,
   abandoned: 'Nobody has come back to this game, so it ends here.',
 
-  rooms: {
-    cartel: { title: '**Cartel chat**', button: 'Write to the cartel', news: '🔔 A partner has written or picked.' },
-    lounge: {
-      title: '**The lounge**, for those who have left',
-      button: 'Write in the lounge',
-      news: '🔔 Somebody has written in the lounge.',
-    },
-    floor: { title: '', button: 'Write my speech', news: '' },
-  },
   speech: (name: string): string => `🎤 **${name}**’s last speech:`,
   noFloor: 'Only a nominee can give a last speech, and only before the re-vote.',
   noRoom: 'That chat is closed to you now, so nothing was sent.',

@@ -55,19 +55,6 @@ export const play: typeof en.play = {
   late: (length) => `Šis posms jūs sasniedza ar kavēšanos: ${length}. Šo laiku jūs saņemat atpakaļ.`,
   abandoned: 'Neviens šajā spēlē neatgriezās, tāpēc tā beidzas.',
 
-  rooms: {
-    cartel: {
-      title: '**Karteļa saruna**',
-      button: 'Rakstīt kartelim',
-      news: '🔔 Partneris ir uzrakstījis vai izvēlējies.',
-    },
-    lounge: {
-      title: '**Atpūtas stūris** tiem, kas izstājušies',
-      button: 'Rakstīt atpūtas stūrī',
-      news: '🔔 Atpūtas stūrī ir jauna ziņa.',
-    },
-    floor: { title: '', button: 'Rakstīt runu', news: '' },
-  },
   speech: (name) => `🎤 **${name}** saka pēdējo vārdu:`,
   noFloor: 'Pēdējo vārdu var teikt tikai kandidāts un tikai pirms pārbalsošanas.',
   noRoom: 'Šī saruna tev tagad ir slēgta, tāpēc nekas nav nosūtīts.',

@@ -13,6 +13,15 @@ export const en = {
       speech: { label: 'Speech length', hint: 'How long a last speech lasts, such as 30s or 6h' },
       revote: { label: 'Re-vote length', hint: 'How long a re-vote lasts, such as 30s or 6h' },
     },
+    rooms: {
+      cartel: { title: '**Cartel chat**', button: 'Write to the cartel', news: '🔔 A partner has written or picked.' },
+      lounge: {
+        title: '**The lounge**, for those who have left',
+        button: 'Write in the lounge',
+        news: '🔔 Somebody has written in the lounge.',
+      },
+      floor: { button: 'Write my speech' },
+    },
     rules: [
       '**Roles are secret.** Never disclose yours. About a third of you are the cartel, one is the Competition Council and the rest are entrepreneurs. The Council and the entrepreneurs are the *market*.',
       '',

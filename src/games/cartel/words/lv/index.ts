@@ -20,6 +20,19 @@ export const lv: typeof en = {
       speech: { label: 'Runas ilgums', hint: 'Cik ilgs ir pēdējais vārds, piemēram, 30 s vai 6 stundas' },
       revote: { label: 'Pārbalsošanas ilgums', hint: 'Cik ilga ir pārbalsošana, piemēram, 30 s vai 6 stundas' },
     },
+    rooms: {
+      cartel: {
+        title: '**Karteļa saruna**',
+        button: 'Rakstīt kartelim',
+        news: '🔔 Partneris ir uzrakstījis vai izvēlējies.',
+      },
+      lounge: {
+        title: '**Atpūtas stūris** tiem, kas izstājušies',
+        button: 'Rakstīt atpūtas stūrī',
+        news: '🔔 Atpūtas stūrī ir jauna ziņa.',
+      },
+      floor: { button: 'Rakstīt runu' },
+    },
     rules: [
       '**Lomas ir slepenas.** Nekad neatklāj savējo. Apmēram trešdaļa no jums ir kartelis, viens ir Konkurences padome, bet pārējie ir uzņēmēji. Padome un uzņēmēji kopā ir *tirgus*.',
       '',

@@ -1,9 +1,9 @@
-import { markerIn } from '../../src/discord/render.js';
-import { buttonsOf, type Message, selectsOf, textOf } from '../../src/fake-discord/index.js';
+import { markerIn } from '../../src/discord/recognise.js';
+import { buttonsOf, type Message, selectsOf, textOf, titleOf } from '../../src/fake-discord/index.js';
 
 /* Only this file knows how a message is laid out. The rest of the run reads its title, text and buttons from here. */
 
-export { textOf };
+export { textOf, titleOf };
 
 export interface Reading {
   title: string;
@@ -19,7 +19,7 @@ export function read(message: Message): Reading {
   return {
     title: titleOf(message),
     text: textOf(message),
-    marker: markerIn(message),
+    marker: markerIn(message) ?? message.components.find(({ id }) => id)?.id?.toString(),
     pictures: attachments.length,
     pings: [...pings],
   };
@@ -63,10 +63,6 @@ export function confirms(text: string): boolean {
   return text.includes('Saved: ') && !text.includes('⚠️');
 }
 
-export function titleOf(message: Message): string {
-  return message.embeds[0]?.title ?? '';
-}
-
 export function phaseIn(title: string): string | undefined {
   return /Round \d+|Night \d+|(?:Last speeches, |Re-vote, )?Day \d+/.exec(title)?.[0];
 }
@@ -77,8 +73,8 @@ export function phaseOpenedBy({ title, text }: { title: string; text: string }):
 }
 
 /** What a plain message says, without its pings. A card has no such lines. */
-export function linesOf({ embeds, content }: Message): string[] {
-  return embeds.length > 0 ? [] : content.split('\n').filter((line) => !/^(<@\d+> ?)+$/.test(line));
+export function linesOf({ content }: Message): string[] {
+  return content === '' ? [] : content.split('\n').filter((line) => !/^(<@\d+> ?)+$/.test(line));
 }
 
 export function numberOf(phase: string): number {

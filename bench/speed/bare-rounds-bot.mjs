@@ -1,4 +1,4 @@
-import { Client, Events, GatewayIntentBits, Options, Routes } from 'discord.js';
+import { Client, Events, GatewayIntentBits, MessageFlags, Options, Routes } from 'discord.js';
 
 // What a whole round costs with no game and no database: for each click, discord.js makes a round's three requests,
 // with the pressed panel as their content.
@@ -10,12 +10,12 @@ const client = new Client({
 client.on(Events.InteractionCreate, async (interaction) => {
   if (!interaction.isButton()) return;
   const { id, token, channelId, message } = interaction;
-  const { embeds, components } = message;
-  const [rest, allowed_mentions] = [client.rest, { parse: [] }];
-  const data = { content: 'Saved', embeds, components, allowed_mentions };
+  const { components } = message;
+  const [rest, allowed_mentions, flags] = [client.rest, { parse: [] }, MessageFlags.IsComponentsV2];
+  const data = { components: [{ type: 10, content: 'Saved' }, ...components], allowed_mentions };
   await rest.post(Routes.interactionCallback(id, token), { body: { type: 7, data }, auth: false });
-  await rest.post(Routes.channelMessages(channelId), { body: { embeds, components, allowed_mentions } });
-  const retired = { embeds: [{ description: 'Closed' }], components: [], allowed_mentions };
+  await rest.post(Routes.channelMessages(channelId), { body: { components, allowed_mentions, flags } });
+  const retired = { components: [{ type: 10, content: 'Closed' }], allowed_mentions };
   await rest.patch(Routes.channelMessage(channelId, message.id), { body: retired });
 });
 client.once(Events.ClientReady, () => console.log('The bare bot is running.'));

@@ -1,6 +1,6 @@
 import { type Channel, ChannelType, type Client, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
 
-const ALWAYS = ['ViewChannel', 'EmbedLinks', 'ReadMessageHistory'] as const;
+const ALWAYS = ['ViewChannel', 'ReadMessageHistory'] as const;
 
 /** Read Message History is required: without it the search that prevents double posts finds nothing, silently. */
 const REQUIRED = [...ALWAYS, 'SendMessages'] as const;

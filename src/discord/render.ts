@@ -1,11 +1,12 @@
 import {
   type APIActionRowComponent,
-  type APIAllowedMentions,
   type APIButtonComponentWithCustomId,
-  type APIEmbed,
-  type APIMessage,
+  type APIComponentInContainer,
+  type APIContainerComponent,
+  type APIMessageTopLevelComponent,
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
+  type APITextDisplayComponent,
   ButtonStyle,
   ComponentType,
   MessageFlags,
@@ -13,8 +14,9 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import type { Card, File, Row, Tone } from '../lib/card.js';
+import { clipToSize, MESSAGE_SIZE, sizeOf } from '../lib/pages.js';
 import { untagged, withoutTags } from '../lib/tags.js';
-import { clip, fold } from '../lib/text.js';
+import { clip } from '../lib/text.js';
 import type { Post } from '../match/state/messages/outgoing.js';
 import { notifies } from '../match/state/messages/outgoing.js';
 
@@ -34,14 +36,32 @@ const styles = {
 } as const;
 
 const MARK = '~';
+export const SMALL = '-# ';
+const PLAIN_LENGTH = 2000;
+
+/** Begins the name of a picture that is blurred until it is tapped. */
+export const SPOILER = 'SPOILER_';
 
 type ActionRow = APIActionRowComponent<APIButtonComponentWithCustomId | APIStringSelectComponent>;
 
-export interface Body {
+export interface Upload {
+  body: object;
+  files: RawFile[];
+}
+
+interface Showing {
+  /** What the message can be recognised by. */
+  marker?: string;
+  /** Its drawn pictures and other files. */
+  files?: File[];
+  /** It is a reply that only one person sees, and that nothing keeps true. */
+  isPrivate?: boolean;
+}
+
+interface Contents {
   content?: string;
-  embeds: APIEmbed[];
-  components: ActionRow[];
-  allowed_mentions: APIAllowedMentions;
+  components: APIMessageTopLevelComponent[];
+  flags?: MessageFlags;
 }
 
 /** A pop-up that asks for one piece of text. */
@@ -79,70 +99,98 @@ function renderRow(row: Row): ActionRow {
   };
 }
 
-/** The marker rides unseen in the first button's id. */
-export function renderCard(tagged: Card, marker?: string): Body {
-  const card = withoutTags({ ...tagged, pictures: undefined });
-  const embed: APIEmbed = {
-    title: card.title && clip(card.title, 256),
-    description: clip(card.lines.join('\n').trim(), 4096) || undefined,
-    color: colours[card.tone ?? 'notice'],
-  };
-  const components = (card.rows ?? []).map(renderRow);
-  const first = components[0]?.components[0];
+/** The marker rides unseen in the first control's id. */
+function renderRows(card: Card | undefined, marker: string | undefined): ActionRow[] {
+  const rows = withoutTags(card?.rows ?? []).map(renderRow);
+  const first = rows[0]?.components[0];
   if (marker && first) first.custom_id += MARK + marker;
-
-  // Said on every message and every edit, since an edit does not inherit it.
-  return { embeds: [embed], components, allowed_mentions: { parse: [] } };
+  return rows;
 }
 
-/** Only a new message pings. An edit keeps the names in its text, silently. */
-export function renderPost(post: Post, marker: string, isNew: boolean): Body {
-  const { text, ping = [], card, replyTo } = post;
+/** As much of a marker as a component's id can hold, above the small ids that Discord hands out by itself. */
+export function containerId(marker: string): number {
+  return 2 ** 30 + (Number.parseInt(marker, 16) % 2 ** 30);
+}
+
+export function mention(userId: string): string {
+  return `<@${userId}>`;
+}
+
+function mentions({ text, ping = [] }: Post): string {
+  return ping
+    .map(mention)
+    .filter((each) => !text?.includes(each))
+    .join(' ');
+}
+
+function joined(...lines: (string | undefined)[]): string {
+  return untagged(lines.filter(Boolean).join('\n')).trim();
+}
+
+function small(text: string | undefined): string {
+  return joined(text).replace(/^(?=.)/gm, SMALL);
+}
+
+function display(content: string): APITextDisplayComponent[] {
+  return content ? [{ type: ComponentType.TextDisplay, content }] : [];
+}
+
+/** Each picture has a gallery to itself, since Discord crops those that share one. */
+function renderFile({ name, description }: File): APIComponentInContainer {
+  const media = { url: `attachment://${name}` };
+  if (!name.endsWith('.png')) return { type: ComponentType.File, file: media };
+  const item = { media, description: description || undefined, spoiler: name.startsWith(SPOILER) };
+  return { type: ComponentType.MediaGallery, items: [item] };
+}
+
+function asPlain(post: Post, { marker }: Showing): Contents {
+  const { text, card } = post;
+  const content = joined(text, card?.title && `**${card.title}**`, card?.lines.join('\n'), mentions(post));
+  return { content: clip(content, PLAIN_LENGTH), components: renderRows(card, marker) };
+}
+
+/** Components V2, which unlike an embed no setting hides. */
+function asCard(post: Post, card: Card, { marker, files = [], isPrivate }: Showing): Contents {
+  const [heading, pinged, asOf] = [small(post.text), small(mentions(post)), isPrivate ? small(card.asOf) : ''];
+  const room = MESSAGE_SIZE - sizeOf(heading) - sizeOf(asOf);
+  // A card is split into pages long before this, but a name in it may have been replaced by a longer one since.
+  const text = clipToSize(joined(card.title && `### ${card.title}`, card.lines.join('\n')), room);
+  const container: APIContainerComponent = {
+    type: ComponentType.Container,
+    id: marker ? containerId(marker) : undefined,
+    accent_color: colours[card.tone ?? 'notice'],
+    components: [...display(text), ...files.map(renderFile), ...renderRows(card, marker)],
+  };
+  const above = joined(heading, sizeOf(text) + pinged.length < room ? pinged : '');
+  return { flags: MessageFlags.IsComponentsV2, components: [...display(above), container, ...display(asOf)] };
+}
+
+/** An edit inherits no allowed mentions, and loses whichever attachments it does not list. */
+function upload(contents: object, { ping = [] }: Post, { files = [] }: Showing): Upload {
+  const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
   return {
-    ...(card ? renderCard(card, marker) : { embeds: [], components: [] }),
-    content: [
-      text && untagged(text),
-      ping
-        .map((id) => `<@${id}>`)
-        .filter((mention) => !text?.includes(mention))
-        .join(' '),
-    ]
-      .filter(Boolean)
-      .join('\n'),
-    allowed_mentions: { parse: [], users: ping },
-    ...(isNew && !notifies(post) && { flags: MessageFlags.SuppressNotifications }),
-    ...(isNew && replyTo && { message_reference: { message_id: replyTo, fail_if_not_exists: false } }),
+    body: { ...contents, allowed_mentions: { parse: [], users: ping }, attachments },
+    files: files.map(({ name, data }) => ({ name, data })),
   };
 }
 
-/** Only the letters and digits, since Discord may trim or strip anything else. */
-function wordsOf({ content, embeds: [embed] }: Pick<Body, 'content' | 'embeds'>): string {
-  return fold([content, embed?.title, embed?.description].join(' '));
+export function renderNew(post: Post, showing: Showing): Upload {
+  const { card, replyTo } = post;
+  const contents = card && !card.plain ? asCard(post, card, showing) : asPlain(post, showing);
+  const sound = notifies(post) ? 0 : MessageFlags.SuppressNotifications;
+  const flags = (contents.flags ?? 0) | (showing.isPrivate ? MessageFlags.Ephemeral : sound);
+  const reference = replyTo ? { message_id: replyTo, fail_if_not_exists: false } : undefined;
+  return upload({ ...contents, flags, message_reference: reference }, post, showing);
 }
 
-/** Whether a message in the history is this post: by its marker, or by its words if it has no button to carry one. */
-export function shows(message: APIMessage, post: Post, marker: string): boolean {
-  const carried = markerIn(message);
-  if (carried || message.components?.length) return carried === marker;
-  return !post.card?.rows?.length && wordsOf(message) === wordsOf(renderPost(post, marker, true));
-}
-
-export interface Upload {
-  body: object;
-  files: RawFile[];
-}
-
-/** A body with its uploads. These replace whatever an edited message had; null leaves that as it is. */
-export function withFiles(body: object, enclosed: File[] | null): Upload {
-  if (!enclosed) return { body, files: [] };
-  const attachments = enclosed.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-  return { body: { ...body, attachments }, files: enclosed.map(({ name, data }) => ({ name, data })) };
-}
-
-/** Format 1 also put markers in footers, and its last messages may still be in the outbox. */
-export function markerIn(message: { components?: unknown; embeds?: unknown }): string | undefined {
-  const shown = JSON.stringify([message.components, message.embeds]);
-  return /"(?:custom_id":"[^"]*|text":")~([0-9a-f]{12})"/.exec(shown)?.[1];
+/**
+ * It clears whatever the message was before, be that plain words or an earlier release's embed. A plain card with
+ * buttons does not stay plain: the answer to a tap may already have made it a card, and Discord allows no way back.
+ */
+export function renderEdit(post: Post, showing: Showing): Upload {
+  const { card } = post;
+  const contents = card && (!card.plain || card.rows?.length) ? asCard(post, card, showing) : asPlain(post, showing);
+  return upload({ content: null, embeds: [], ...contents }, post, showing);
 }
 
 export function withoutMarker(customId: string): string {

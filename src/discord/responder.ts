@@ -1,24 +1,25 @@
 import {
   InteractionResponseType as Callback,
   type Interaction,
+  type Message,
   MessageFlags,
-  type RawFile,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Card, File } from '../lib/card.js';
+import { type Card, type File, paragraphs } from '../lib/card.js';
 import { pages } from '../lib/pages.js';
 import { hasCode } from './answers.js';
 import { persist } from './persist.js';
 import { drawPictures } from './pictures.js';
-import { type Form, markerIn, renderCard, renderForm, type Upload, withFiles } from './render.js';
+import { headingIn, markerOfFirstControl } from './recognise.js';
+import { type Form, renderEdit, renderForm, renderNew, type Upload } from './render.js';
 
 /** Of Discord's three seconds, this much may go on the answer itself before it is deferred. */
 const PATIENCE_MS = 1200;
 
-/** How long passing troubles are waited out: for the first answer, which dies at three seconds, and for what follows. */
-const TRY_FOR_MS = { first: 2700, later: 10_000 };
+/** How long passing troubles are waited out. The first answer dies at three seconds, and an upload keeps its words waiting. */
+const TRY_FOR_MS = { first: 2700, later: 10_000, upload: 5000 };
 
 /**
  * Every card is private. `update` asks to replace the private message whose button was pressed. A form can
@@ -35,8 +36,15 @@ function later(request: () => Promise<unknown>): Promise<unknown> {
   return persist(request, { forMs: TRY_FOR_MS.later });
 }
 
-function privately(body: object): object {
-  return { ...body, flags: MessageFlags.Ephemeral };
+/** The card may say that these are attached. */
+function withoutFiles(card: Card, files: File[]): Card {
+  return {
+    ...card,
+    lines: paragraphs(
+      card.lines,
+      files.map(({ name }) => `⚠️ ~~${name}~~`),
+    ),
+  };
 }
 
 /** A public button never turns its message into a private panel. */
@@ -45,18 +53,19 @@ export function onPrivateMessage(interaction: Interaction): boolean {
   return message !== null && (interaction.guildId === null || message.flags.has(MessageFlags.Ephemeral));
 }
 
-/** Whether what was pressed is a DM that stays, and not a private reply. */
+/** What was pressed, if that is a DM that stays and not a private reply. */
+function pressedDm(interaction: Interaction): Message | null {
+  const message = 'message' in interaction && interaction.guildId === null ? interaction.message : null;
+  return message?.flags.has(MessageFlags.Ephemeral) ? null : message;
+}
+
 export function isLastingDm(interaction: Interaction): boolean {
-  const message = 'message' in interaction ? interaction.message : null;
-  return message !== null && interaction.guildId === null && !message.flags.has(MessageFlags.Ephemeral);
+  return pressedDm(interaction) !== null;
 }
 
 export function pressedMarker(interaction: Interaction): string | undefined {
-  const message = isLastingDm(interaction) && 'message' in interaction ? interaction.message : null;
-  // Only the first control can carry it, and writing out a whole panel for every tap is slow.
-  const [row] = message?.components ?? [];
-  const [first] = row && 'components' in row ? row.components : [];
-  return first && markerIn({ components: first.data });
+  const message = pressedDm(interaction);
+  return message ? markerOfFirstControl(message) : undefined;
 }
 
 /** Answers one interaction within Discord's three seconds: directly if it can, and by a private deferral if not. */
@@ -97,50 +106,70 @@ export class Responder {
   /** `untouched` tells whether a DM that was pressed is still waiting for this answer, and has been sent no edit. */
   async send(reply: Reply, untouched: () => Promise<boolean>): Promise<void> {
     this.#untouched = untouched;
-    // Before the timer is stopped, so that a slow picture gets its answer deferred.
-    const drawn = 'card' in reply && reply.card.pictures ? await drawPictures(reply.card.pictures, this.#log) : null;
+    // Discord's three seconds would run until the whole upload had arrived.
+    if ('card' in reply && (reply.files?.length || reply.card.pictures?.length))
+      this.defer(reply.update ? undefined : 'reply');
     clearTimeout(this.#timer);
     await this.#deferral?.sent;
-    if ('card' in reply)
-      await this.#show(reply.card, reply.update === true, reply.files ? [...reply.files, ...(drawn ?? [])] : drawn);
-    else if (this.#deferral && 'form' in reply && reply.otherwise) await this.#show(reply.otherwise, false, null);
+    if ('card' in reply) await this.#show(reply.card, reply.update === true, reply.files);
+    else if (this.#deferral && 'form' in reply && reply.otherwise) await this.#show(reply.otherwise, false);
     else if (this.#deferral) return;
     else if ('form' in reply) await this.#acknowledge(Callback.Modal, renderForm(reply.form));
     else await this.#suggest(reply.suggestions);
   }
 
-  async #show(card: Card, update: boolean, attached: File[] | null): Promise<void> {
-    const interaction = this.#interaction;
-    const { client, applicationId, token } = interaction;
-    const [first = card, ...rest] = pages(card);
-    // A DM must keep its marker, and so a button, as the outbox may still need to recognise it.
-    const marked = pressedMarker(interaction);
-    this.#replaced = update && onPrivateMessage(interaction) && rest.length === 0 && !(marked && !first.rows?.length);
-    let late = this.#deferral !== null;
-    // The outbox may be in another process, where it cannot wait for this answer. One that is late must not undo its edit.
-    const next = async (): Promise<Upload> => {
-      if (late && this.#replaced && isLastingDm(interaction)) this.#replaced = await this.#untouched();
-      late = true;
-      return withFiles(renderCard(first, this.#replaced ? marked : undefined), attached);
-    };
-    const followUp = ({ body, files }: Upload): Promise<unknown> =>
-      client.rest.post(Routes.webhook(applicationId, token), { body: privately(body), files, auth: false });
+  async #show(card: Card, update: boolean, enclosed: File[] = []): Promise<void> {
+    const [first = card, ...rest] = pages({ ...card, plain: undefined });
+    // A DM must keep its marker, and so a button, as the match may still need to recognise it.
+    const losesMarker = !first.rows?.length && pressedMarker(this.#interaction) !== undefined;
+    this.#replaced = update && onPrivateMessage(this.#interaction) && rest.length === 0 && !losesMarker;
+    const files = card.pictures ? [...(await drawPictures(card.pictures, this.#log)), ...enclosed] : enclosed;
 
-    if (this.#deferral) {
-      const awaitsReply = this.#deferral.kind === 'reply';
-      await later(async () => {
-        const upload = await next();
-        if (!this.#replaced && !awaitsReply) return followUp(upload);
-        return client.rest.patch(Routes.webhookMessage(applicationId, token), { ...upload, auth: false });
-      });
-    } else {
-      await this.#answer(async () => {
-        const { body, files } = await next();
-        if (this.#replaced) return { body: { type: Callback.UpdateMessage, data: body }, files };
-        return { body: { type: Callback.ChannelMessageWithSource, data: privately(body) }, files };
+    if (!this.#deferral) await this.#answerWith(first);
+    else if (files.length === 0) await later(() => this.#complete(first));
+    else {
+      await persist(() => this.#complete(first, files), { forMs: TRY_FOR_MS.upload }).catch((err: unknown) => {
+        this.#log.warn({ err }, 'an answer’s files could not be attached, so its words go alone');
+        return later(() => this.#complete(withoutFiles(first, enclosed)));
       });
     }
-    for (const page of rest) await later(() => followUp(withFiles(renderCard(page), null)));
+    for (const page of rest) await later(() => this.#followUp(page));
+  }
+
+  #answerWith(card: Card): Promise<void> {
+    let tries = 0;
+    return this.#answer(async () => {
+      if (tries++ > 0) await this.#checkUntouched();
+      if (this.#replaced) return { type: Callback.UpdateMessage, data: this.#replacement(card).body };
+      return { type: Callback.ChannelMessageWithSource, data: renderNew({ card }, { isPrivate: true }).body };
+    });
+  }
+
+  /** The answer that a deferral promised. */
+  async #complete(card: Card, files?: File[]): Promise<unknown> {
+    const { client, applicationId, token } = this.#interaction;
+    await this.#checkUntouched();
+    if (!this.#replaced && this.#deferral?.kind === 'update') return this.#followUp(card, files);
+    const upload = this.#replaced ? this.#replacement(card, files) : renderEdit({ card }, { files, isPrivate: true });
+    return client.rest.patch(Routes.webhookMessage(applicationId, token), { ...upload, auth: false });
+  }
+
+  #followUp(card: Card, files?: File[]): Promise<unknown> {
+    const { client, applicationId, token } = this.#interaction;
+    const upload = renderNew({ card }, { files, isPrivate: true });
+    return client.rest.post(Routes.webhook(applicationId, token), { ...upload, auth: false });
+  }
+
+  /** The edit of the message that was pressed. A DM keeps its heading and its marker. */
+  #replacement(card: Card, files?: File[]): Upload {
+    const dm = pressedDm(this.#interaction);
+    if (!dm) return renderEdit({ card }, { files, isPrivate: true });
+    return renderEdit({ text: headingIn(dm), card }, { files, marker: markerOfFirstControl(dm) });
+  }
+
+  /** The outbox may be in another process, where it cannot wait for this answer. One that is late must not undo its edit. */
+  async #checkUntouched(): Promise<void> {
+    if (this.#replaced && isLastingDm(this.#interaction)) this.#replaced = await this.#untouched();
   }
 
   #suggest(choices: { name: string; value: string }[]): Promise<void> {
@@ -148,14 +177,14 @@ export class Responder {
   }
 
   #acknowledge(type: Callback, data?: object): Promise<void> {
-    return this.#answer(async () => ({ body: { type, data } }));
+    return this.#answer(async () => ({ type, data }));
   }
 
-  /** `request` is asked afresh for each try. */
-  async #answer(request: () => Promise<{ body: object; files?: RawFile[] }>): Promise<void> {
+  /** `body` is asked afresh for each try. */
+  async #answer(body: () => Promise<object>): Promise<void> {
     const { client, id, token } = this.#interaction;
     const answer = async (): Promise<unknown> =>
-      client.rest.post(Routes.interactionCallback(id, token), { ...(await request()), auth: false });
+      client.rest.post(Routes.interactionCallback(id, token), { body: await body(), auth: false });
     try {
       await persist(answer, { forMs: this.#receivedAt + TRY_FOR_MS.first - performance.now() });
     } catch (error) {

@@ -12,6 +12,7 @@ import {
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { File } from '../lib/card.js';
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import type { Post } from '../match/state/messages/outgoing.js';
 import { NotYet, type Reach, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
@@ -21,7 +22,8 @@ import type { DmPace } from './dm-pace.js';
 import type { InteractionTokens } from './interaction-tokens.js';
 import { heldIn, knownToLack } from './permissions.js';
 import { drawPictures } from './pictures.js';
-import { renderPost, shows, type Upload, withFiles } from './render.js';
+import { shows } from './recognise.js';
+import { renderEdit, renderNew } from './render.js';
 import type { Transport } from './transport.js';
 
 export const HISTORY_PAGE = 100;
@@ -108,15 +110,17 @@ export class DiscordSender implements Sender {
 
   async send(channelId: string, post: Post, marker: string): Promise<string> {
     this.#checkPermissions(channelId);
-    const body = { ...renderPost(post, marker, true), nonce: marker, enforce_nonce: true };
-    const sent = await this.#withPictures(channelId, post, body, (upload) =>
-      this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), upload)),
-    );
+    const sent = await this.#withPictures(channelId, post, (pictures) => {
+      const { body, files } = renderNew(post, { marker, files: pictures });
+      const upload = { body: { ...body, nonce: marker, enforce_nonce: true }, files };
+      return this.#call<APIMessage>((rest) => rest.post(Routes.channelMessages(channelId), upload));
+    });
     return sent.id;
   }
 
   async edit(channelId: string, messageId: string, post: Post, marker: string): Promise<void> {
-    await this.#withPictures(channelId, post, renderPost(post, marker, false), async (upload) => {
+    await this.#withPictures(channelId, post, async (files) => {
+      const upload = renderEdit(post, { marker, files });
       if (await this.#tokens.edit(messageId, upload)) return;
       const patch = (): Promise<unknown> =>
         this.#call((rest) => rest.patch(Routes.channelMessage(channelId, messageId), upload));
@@ -176,21 +180,16 @@ export class DiscordSender implements Sender {
   }
 
   /** Where files may not be attached, or Discord refuses them, the words go alone. */
-  async #withPictures<T>(
-    channelId: string,
-    { card }: Post,
-    body: object,
-    request: (upload: Upload) => Promise<T>,
-  ): Promise<T> {
-    if (!card?.pictures) return request(withFiles(body, null)).catch(explain);
+  async #withPictures<T>(channelId: string, { card }: Post, request: (files: File[]) => Promise<T>): Promise<T> {
+    if (!card?.pictures) return request([]).catch(explain);
     const mayAttach = heldIn(this.#client, channelId)?.held.has('AttachFiles') ?? true;
     const files = mayAttach ? await drawPictures(card.pictures, this.#log) : [];
     try {
-      return await request(withFiles(body, files)).catch(explain);
+      return await request(files).catch(explain);
     } catch (error) {
       const overFiles = error instanceof Undeliverable && ['no-permission', 'rejected'].includes(error.code);
       if (files.length === 0 || !overFiles) throw error;
-      return request(withFiles(body, [])).catch(explain);
+      return request([]).catch(explain);
     }
   }
 

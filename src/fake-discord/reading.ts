@@ -1,4 +1,5 @@
-import { type ActionRow, BUTTON, type Button, type Select, STRING_SELECT } from './limits/components.js';
+import { ACTION_ROW, type ActionRow, BUTTON, type Button, type Select, STRING_SELECT } from './limits/components.js';
+import { CONTAINER, controlsIn, type Part, TEXT_DISPLAY, textsIn } from './limits/layout.js';
 import type { Embed } from './limits/message.js';
 import type { Contents } from './state/model.js';
 
@@ -15,16 +16,32 @@ export interface SelectView {
   options: { label: string; value: string; default: boolean }[];
 }
 
-export function textOf({ content, embeds, components }: Omit<Contents, 'attachments' | 'layout'>): string {
-  return [content, ...embeds.flatMap(linesOf), ...components.map(rowText)].filter(Boolean).join('\n');
+/** A heading that opens a container is its title. */
+const TITLE = /^#{1,3} (.*)/;
+
+/** Its words and controls from top to bottom, alike for a classic message and a Components V2 one. */
+export function textOf({ content, embeds, components }: Omit<Contents, 'attachments'>): string {
+  return [content, ...embeds.flatMap(linesOf), ...components.map(partText)].filter(Boolean).join('\n');
+}
+
+/** Empty if it has none. */
+export function titleOf({ embeds, components }: Pick<Contents, 'embeds' | 'components'>): string {
+  const [first = ''] = textsIn(components.filter(({ type }) => type === CONTAINER));
+  return embeds[0]?.title ?? TITLE.exec(first)?.[1] ?? '';
 }
 
 export function buttonsOf({ components }: Pick<Contents, 'components'>): ButtonView[] {
-  return components.flatMap((row) => row.components.filter((it) => it.type === BUTTON).map(buttonView));
+  return controlsIn(components).flatMap((it) => (it.type === BUTTON ? buttonView(it) : []));
 }
 
 export function selectsOf({ components }: Pick<Contents, 'components'>): SelectView[] {
-  return components.flatMap((row) => row.components.filter((it) => it.type !== BUTTON).map(selectView));
+  return controlsIn(components).flatMap((it) => (it.type === BUTTON ? [] : selectView(it)));
+}
+
+function partText(part: Part): string {
+  if (part.type === CONTAINER) return part.components.map(partText).filter(Boolean).join('\n').replace(TITLE, '$1');
+  if (part.type === ACTION_ROW) return rowText(part);
+  return part.type === TEXT_DISPLAY ? part.content : '';
 }
 
 function linesOf({ author, title, description, fields, footer }: Embed): (string | null | undefined)[] {

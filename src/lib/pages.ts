@@ -2,22 +2,37 @@ import type { Card } from './card.js';
 import { untagged } from './tags.js';
 import { clip } from './text.js';
 
-/** Below Discord's 4,096 for a description, leaving room for a notice above it. */
-const PAGE_LENGTH = 3600;
+/** What all the texts of one card may come to, by `sizeOf`. */
+export const MESSAGE_SIZE = 4000;
+
+/** Leaves room for a page's number, and for a DM's heading or the line that dates a private reply. */
+const PAGE_SIZE = MESSAGE_SIZE - 300;
+
+/** Discord counts characters, and also fails at some 10,000 bytes. A text in wide characters is counted by its bytes. */
+export function sizeOf(text: string): number {
+  return Math.max(text.length, Math.ceil(Buffer.byteLength(text) / 2));
+}
+
+/** No UTF-16 unit takes more than three bytes. */
+export function clipToSize(text: string, size: number): string {
+  const clipped = clip(text, size);
+  return sizeOf(clipped) <= size ? clipped : clip(text, Math.floor(size / 1.5));
+}
 
 /** Splits a card between lines until each part fits a message. The pictures go on the first, the buttons on the last. */
 export function pages(card: Card): Card[] {
   const parts: string[][] = [];
+  const most = PAGE_SIZE - sizeOf(untagged(card.title ?? ''));
   let room = 0;
   for (const whole of card.lines) {
-    const { length } = untagged(whole);
-    const line = length > PAGE_LENGTH ? clip(untagged(whole), PAGE_LENGTH) : whole;
-    if (length > room || parts.length === 0) {
+    const size = sizeOf(untagged(whole));
+    const line = size > most ? clipToSize(untagged(whole), most) : whole;
+    if (size > room || parts.length === 0) {
       parts.push([]);
-      room = PAGE_LENGTH;
+      room = most;
     }
     parts.at(-1)?.push(line);
-    room -= length + 1;
+    room -= size + 1;
   }
   if (parts.length <= 1) return [{ ...card, lines: parts[0] ?? [] }];
   return parts.map((lines, index) => ({

@@ -59,7 +59,7 @@ async function openAndStart(table: Table, command: string): Promise<void> {
 /** Everyone pinged by a phase's opening moves, until the next opening or the ending shows that the phase is over. */
 async function playOut(table: Table, move: (person: Person, opening: Message) => Promise<unknown>): Promise<void> {
   const { channel, people, transcript } = table;
-  const pinged = ({ content }: Message): Person[] => people.filter(({ id }) => content.includes(id));
+  const pinged = ({ push }: Message): Person[] => people.filter(({ id }) => push?.to.includes(id));
   const open = (): Message | undefined =>
     newestWith('Rematch', channel)
       ? undefined

@@ -1,4 +1,4 @@
-import { buttonsOf, type Channel, type Guild, type Person } from '../fake-discord/index.js';
+import { buttonsOf, type Channel, type Guild, type Person, textOf } from '../fake-discord/index.js';
 import type { GameName } from './page/protocol.js';
 import type { Landing } from './page/visit.js';
 import type { Sandbox } from './sandbox.js';
@@ -20,7 +20,7 @@ export async function quickStart({ bot }: Sandbox, guild: Guild, game: GameName,
 
   const started = await person.click(lobby, 'Fill and start');
   await bot.settle();
-  const panel = person.dm.messages.findLast(({ content }) => content.includes(channel.id));
+  const panel = person.dm.messages.findLast((message) => textOf(message).includes(channel.id));
   if (panel || !started.message) return { channel, message: panel };
   // Their DMs are closed, so the panel's other door is used.
   return { channel, message: (await person.click(started.message, 'My panel')).message };

@@ -37,10 +37,10 @@ export class Transcript {
     this.#read += fresh.length;
     for (const [index, seen] of fresh.entries()) {
       if (seen.kind !== 'create' && seen.kind !== 'edit') continue;
-      const superseded =
-        seen.kind === 'edit' && fresh.slice(index + 1).some((later) => later.messageId === seen.messageId);
-      if (superseded) continue;
       const before = this.#shown.get(seen.messageId);
+      // A spinner, or the plain words that a notification shows, soon become the card that is worth printing.
+      const passing = before !== undefined || seen.snapshot.components.length === 0;
+      if (passing && fresh.slice(index + 1).some((later) => later.messageId === seen.messageId)) continue;
       const lines = textOf(seen.snapshot).split('\n');
       this.#shown.set(seen.messageId, lines);
       const news = before ? lines.filter((line) => !before.includes(line)) : lines;

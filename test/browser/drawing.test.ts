@@ -4,8 +4,8 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 // The built server, since only dist/ holds the compiled page.
 import { servePage } from '../../dist/sandbox/page/server.js';
-import { command, MINUTE, option, type Setup, setUp } from '../fake-discord/setup.js';
-import { message, needsChromium, openPage, press, write } from './browser.js';
+import { button, card, command, MINUTE, option, row, type Setup, setUp, text } from '../fake-discord/setup.js';
+import { buttonIn, message, needsChromium, openPage, press, write } from './browser.js';
 
 needsChromium();
 
@@ -50,21 +50,33 @@ test('Markdown, mentions and timestamps are drawn as Discord draws them', async 
   await page.getByText(/(hours|day) ago/).waitFor();
 });
 
-test('pictures come from the page’s own origin, and one from elsewhere is never asked for', async () => {
+test('a card holds its pictures and files, and a picture from elsewhere is never asked for', async () => {
   const { page, client, channel, discord } = await openTestPage();
-  const elsewhere = `${new URL(discord.apiUrl).origin}/elsewhere.png`;
+  const items = [
+    { media: { url: 'attachment://chart.png' }, description: 'Wealth by round' },
+    { media: { url: 'attachment://role.png' }, description: 'Your role', spoiler: true },
+    { media: { url: `${new URL(discord.apiUrl).origin}/elsewhere.png` } },
+  ];
   await client.rest.post(Routes.channelMessages(channel.id), {
-    files: ['chart.png', 'loose.png'].map((name) => ({ name, data: DOT })),
-    body: {
-      embeds: [{ image: { url: 'attachment://chart.png' }, thumbnail: { url: elsewhere } }],
-      attachments: [{ id: '0', description: 'Wealth by round' }, { id: '1' }],
-    },
+    files: ['chart.png', 'role.png', 'loose.png', 'rounds.csv'].map((name) => ({ name, data: DOT })),
+    body: card(text('### Debrief'), { type: 12, items }, { type: 13, file: { url: 'attachment://rounds.csv' } }),
   });
-  await page
-    .locator('.embed')
-    .getByAltText('Wealth by round')
-    .evaluate((image: HTMLImageElement) => image.decode());
+  const drawn = page.locator('.card');
+  await drawn.getByAltText('Wealth by round').evaluate((image: HTMLImageElement) => image.decode());
   expect(await message(page).locator('img').count()).toBe(2);
+  expect(await drawn.locator('h2, .file b').allInnerTexts()).toEqual(['Debrief', 'rounds.csv']);
+  expect(await drawn.getByAltText('Your role').count()).toBe(0);
+  await press(drawn, 'Show spoiler');
+  await drawn.getByAltText('Your role').waitFor();
+});
+
+test('an edit of a card’s words leaves its buttons in place', async () => {
+  const { page, post, edit } = await openTestPage();
+  const board = await post(card(text('No votes'), row(button('Pass'))));
+  const pass = await buttonIn(page, 'Pass').elementHandle();
+  await edit(board, card(text('One vote'), { type: 14 }, row(button('Pass'))));
+  await message(page, 'One vote').waitFor();
+  expect(await pass.evaluate((element) => element.isConnected)).toBe(true);
 });
 
 test('every kind of option reaches the bot, which may think before it answers', async () => {

@@ -157,16 +157,6 @@ test("ids rise strictly and carry the world's time", async () => {
   expect(SnowflakeUtil.timestampFrom(second.id)).toBe(clock.now);
 });
 
-test('Components V2 takes the place of content, for good', async () => {
-  const { discord, post, edit } = await setUp();
-  const message = await post({ content: 'Plain' });
-  const layout = { flags: 32768, components: [{ type: 10, content: 'Laid out' }] };
-  await expect(edit(message, layout)).rejects.toMatchObject({ code: 50035 });
-  expect(await edit(message, { ...layout, content: null, embeds: [] })).toMatchObject({ ...layout, content: '' });
-  await expect(edit(message, { content: 'Plain', components: [], flags: 0 })).rejects.toMatchObject({ code: 50035 });
-  expect(discord.violations).toHaveLength(2);
-});
-
 test('a new reaction needs Add Reactions, and a pin needs Pin Messages and posts a notice', async () => {
   const { client, channel, post } = await setUp();
   const message = await post({ content: 'Vote' });

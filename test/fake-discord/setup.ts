@@ -108,6 +108,8 @@ export const select = (labels: string[], rest: object = {}) => ({
   options: labels.map((label) => ({ label, value: label.toLowerCase() })),
   ...rest,
 });
+export const text = (content: string) => ({ type: 10, content });
+export const card = (...components: object[]) => ({ flags: 32768, components: [{ type: 17, components }] });
 export const times = <T>(count: number, make: (i: number) => T): T[] =>
   Array.from({ length: count }, (_, i) => make(i));
 export const long = (length: number): string => 'x'.repeat(length);

@@ -1,6 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
-import { renderCard, renderPost } from '../../src/discord/render.js';
+import { renderNew } from '../../src/discord/render.js';
+import { textsIn } from '../../src/fake-discord/limits/layout.js';
 import { parseMessage } from '../../src/fake-discord/limits/message.js';
 import { range } from '../../src/lib/lists.js';
 import { pages } from '../../src/lib/pages.js';
@@ -15,12 +16,16 @@ import { onOutgoing } from '../support/pairs.js';
 const MARKER = '0123456789ab';
 
 /** The stand-in's own check of a message, which throws where Discord would refuse. */
-const check = (body) => parseMessage(JSON.parse(JSON.stringify(body)), MessageFlags.SuppressNotifications);
+const check = (post, isPrivate = false) => {
+  const { body } = renderNew(post, { marker: MARKER, isPrivate });
+  const flags = MessageFlags.SuppressNotifications | MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral;
+  return parseMessage(JSON.parse(JSON.stringify(body)), flags);
+};
 
 test.each([8, 40])('200 players with 32-character names, in %i economies, fit every Discord limit', (economies) => {
   const game = new TestMatch('economy', 'Nora', { economies, rounds: 3, welfare: true }, { narrator: 'Nora' });
   const people = LONG_NAMES.map((name, seat) => ({ id: `${10n ** 18n + BigInt(seat)}`, name }));
-  onOutgoing(game, ({ post, debrief }) => post && !debrief && check(renderPost(post, MARKER, true)));
+  onOutgoing(game, ({ post, debrief }) => post && !debrief && check(post));
   const answers = [];
 
   for (const person of people) game.change((draft) => join(draft, person));
@@ -35,15 +40,15 @@ test.each([8, 40])('200 players with 32-character names, in %i economies, fit ev
     }
   });
   game.does('Nora', (...input) => answers.push(power('peek')(...input)));
-  for (const page of answers.flatMap(pages)) check(renderCard(page, MARKER));
+  for (const page of answers.flatMap(pages)) check({ card: page }, true);
   game.does('Nora', power('standings'));
   for (const _round of range(3)) game.deadline().wait(2 * HOUR);
 
   const { channelId } = game.match;
   const textIn = (threads) =>
     game.messages
-      .filter(({ to, thread }) => to === channelId && Boolean(thread) === threads)
-      .map(({ post }) => renderCard(post.card).embeds[0].description)
+      .filter(({ to, thread, post }) => to === channelId && Boolean(thread) === threads && post.card.lines.length > 0)
+      .flatMap(({ post }) => textsIn(check(post).components))
       .join('\n');
   expect(textIn(false).match(/^\*\*\d+\.\*\* \\\*/gm)).toHaveLength(200);
   expect(textIn(true).match(/ vandalised /g)).toHaveLength(150);

@@ -101,7 +101,7 @@ test('nobody is sent another person’s DMs, private replies, files or commands'
   await ask({ do: 'play', game: 'cartel' });
   const { screen: ana } = await ask({ do: 'command', path: 'privacy data', entries: {} });
   const bo = ana.people[1]?.id ?? '';
-  const file = ana.messages.at(-1)?.files[0]?.url ?? '';
+  const file = ana.messages.at(-1)?.parts[0].parts.at(-1).files[0].url;
   expect(await statusOf(url, {}, file)).toBe(200);
   expect(await statusOf(url, {}, file.replace(ana.me.id, bo))).toBe(404);
   expect((await ask({ do: 'look', personId: bo, placeId: ana.here.id })).screen.messages).toEqual([]);

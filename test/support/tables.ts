@@ -1,4 +1,11 @@
-import { type Channel, type Message, type OptionValues, type Person, textOf } from '../../src/fake-discord/index.js';
+import {
+  buttonsOf,
+  type Channel,
+  type Message,
+  type OptionValues,
+  type Person,
+  textOf,
+} from '../../src/fake-discord/index.js';
 import { latest, type World } from './world.js';
 
 /** The first person opens the lobby, and the rest join. */
@@ -38,7 +45,7 @@ export function tableAt(world: World, people: Person[], channel: Channel) {
     /** The newest message, other than a debrief. */
     last: () =>
       textOf(
-        latest(table.channel.messages.filter((message) => !message.attachments.length || message.components.length)),
+        latest(table.channel.messages.filter((message) => !message.attachments.length || buttonsOf(message).length)),
       ),
     async status() {
       return (await people[0].command(table.channel, 'status')).text;

@@ -68,7 +68,7 @@ async function misbehaving(discord, { request = (it) => it, answer = (it) => it,
 test('the stand-in agrees, in that channel only, and the report names nobody and nothing', async () => {
   const { discord, guild, channel, touched, trial } = await setUp();
   const { ok, report } = await trial();
-  expect(report).toContain('Agreed: 15. Differed: 0. Failed: 0. Skipped: 6.');
+  expect(report).toContain('Agreed: 17. Differed: 0. Failed: 0. Skipped: 6.');
   expect(report).toContain('The same nonce after 15 min: needs --wait 15');
   expect([ok, channel.messages, [...touched]]).toEqual([true, [], [channel]]);
   for (const secret of [discord.token, guild.id, guild.name, channel.id, channel.name, 'staff-room'])
@@ -126,6 +126,7 @@ test('a Discord that behaves otherwise is found out, check by check', async () =
     'Components V2 with 41 parts',
     'Components V2 with 4,001 characters',
     'Components V2 edited back to plain text',
+    'A card recognised in the history',
     'Pin without permission',
     'Reply to a deleted message',
     'Heartbeat interval',

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loginDelay } from '../../src/discord/login.js';
-import { AFTER_STORE, textOf } from '../../src/fake-discord/index.js';
+import { AFTER_STORE, textOf, titleOf } from '../../src/fake-discord/index.js';
 import { DAY, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { openLobby, startEconomy } from '../support/tables.js';
 import { count, latest, openWorld, type World } from '../support/world.js';
@@ -72,7 +72,7 @@ test.each(['serverError', 'rateLimit'] as const)('after %s, messages come once e
   await world.click(people[0], lobby, 'Start');
   await retry(world, 9);
   expect(requestsTo(world, SEND).filter((request) => request.fault)).toHaveLength(9);
-  expect(world.channel.messages.map(({ embeds }) => embeds[0].title)).toEqual([
+  expect(world.channel.messages.map(titleOf)).toEqual([
     'Financial Year',
     'Financial Year begins',
     'Economy 1: Equal',

@@ -25,9 +25,7 @@ test('a narrated live game of ten: a pause, an extension, a held dawn, a substit
   expect(textOf(desk())).toContain(`The cartel bankrupted ${entrepreneurs[0].name}.`);
   expect(textOf(desk())).toMatch(/To read aloud:\*\*\n> The sun comes up over the market\. .* have left the market\./);
   expect(everything(world.channel) + everything(council.dm)).not.toMatch(/Dawn|was in the cartel/);
-  expect((await world.write(council, `inspect ${members[1].name}`)).embeds[0].description).toContain(
-    'Night 1 has closed',
-  );
+  expect(textOf(await world.write(council, `inspect ${members[1].name}`))).toContain('Night 1 has closed');
   await world.restart();
   await world.click(narrator, desk(), 'Reveal');
   expect(count(world.channel, 'Dawn 1')).toBe(1);

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { type Message, type OptionValues, type Person, selectsOf, textOf } from '../../src/fake-discord/index.js';
+import {
+  type Message,
+  type OptionValues,
+  type Person,
+  selectsOf,
+  textOf,
+  titleOf,
+} from '../../src/fake-discord/index.js';
 import { HOUR } from '../../src/lib/time/units.js';
 import { entriesOf, said } from '../support/catalogues.js';
 import { TUESDAYS } from '../support/clubs.js';
@@ -198,7 +205,7 @@ test('the settings and the first page of /help say that it is a machine translat
   expect(options).toHaveLength(7);
   for (const { value, label } of options) {
     await world.select(teacher, help, 'Lasīt vēl…', value);
-    expect(help.embeds[0].title).toBe(label);
+    expect(titleOf(help)).toBe(label);
   }
   expect(englishSeenBy([teacher])).toEqual([]);
 });

@@ -69,7 +69,7 @@ test('games in two servers do not touch each other', async () => {
   await here.timeUp();
   expect(await here.status()).toContain('Day 1');
   expect(await there.status()).toContain('Round 1 of 10');
-  expect(strangers[0].dm.messages[0].content).toContain('Financial Year in Other');
+  expect(textOf(strangers[0].dm.messages[0])).toContain('Financial Year in Other');
 });
 
 test('a channel where the bot lacks a permission is refused, and /setup check says where to click', async () => {

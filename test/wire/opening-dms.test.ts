@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/fake-discord/index.js';
+import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
 import { HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { openLobby, startEconomy } from '../support/tables.js';
 import { count, everything, latest, openWorld } from '../support/world.js';
@@ -33,7 +33,7 @@ test('a DM channel is opened, once and with no message, on joining, narrating, t
     { game: 'cartel', weekday: 'Monday', time: '19:00' },
     hall,
   );
-  await world.after(officer.clickId(message, message.components[0].components[0].custom_id));
+  await world.after(officer.clickId(message, buttonsOf(message)[0].customId));
   await world.click(world.person('Member'), latest(hall.messages, '[Enrol]'), 'Enrol');
   expect(opened(world)).toHaveLength(8);
 });

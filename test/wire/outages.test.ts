@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
+import { textsIn } from '../../src/fake-discord/limits/layout.js';
 import { economy } from '../../src/games/economy/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { join } from '../../src/match/play/lobby.js';
@@ -96,7 +97,7 @@ test('one person in two games is asked which, unless only one could take the mov
   expect(questions.map(textOf)).toEqual(Array(2).fill(expect.stringContaining('more than one game')));
   await world.click(
     ana,
-    questions.find(({ content }) => content.includes(second.channel.id)),
+    questions.find((question) => textOf(question).includes(second.channel.id)),
     'Good deed',
   );
   expect(textOf(await first.panel(ana))).not.toContain('Saved');
@@ -104,7 +105,7 @@ test('one person in two games is asked which, unless only one could take the mov
     (await world.command(ana, 'me', {}, ana.dm)).text.match(/waiting for you|nothing for you to do/g).sort(),
   ).toEqual(['nothing for you to do', 'waiting for you']);
 
-  expect((await world.write(ana, 'steal bo')).content).toContain(first.channel.id);
+  expect(textOf(await world.write(ana, 'steal bo'))).toContain(first.channel.id);
   expect(textOf(await first.panel(ana))).toContain('Saved: **Steal from Bo**');
   expect(textOf(await second.panel(ana))).toContain('Saved: **Good deed**');
 });
@@ -298,7 +299,7 @@ test('names stay text, never ping, and are told apart by seat', async () => {
   const ids = people.map(({ id }) => id);
   for (const message of world.channel.messages) {
     expect(ids).toEqual(expect.arrayContaining([...message.pings]));
-    expect(JSON.stringify(message.embeds)).not.toMatch(/@everyone|<@1>|http:\/\//);
+    expect([message.content, ...textsIn(message.components)].join('\n')).not.toMatch(/@everyone|<@1>|http:\/\//);
   }
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FROM_THE_EDGE, textOf } from '../../src/fake-discord/index.js';
+import { FROM_THE_EDGE, textOf, titleOf } from '../../src/fake-discord/index.js';
 import { HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { openLobby, startEconomy } from '../support/tables.js';
 import { count, everything, latest, openWorld } from '../support/world.js';
@@ -46,7 +46,7 @@ describe('an odd answer', () => {
     faults.once(NEW_THREAD, 'htmlForbidden', 2);
     await start();
     await retry(world);
-    expect(latest(world.channel.messages).embeds[0].title).toBe('Financial Year begins');
+    expect(titleOf(latest(world.channel.messages))).toBe('Financial Year begins');
   });
 
   test.each(['htmlForbidden', 'emptySuccess', 'strayUnauthorized'])(

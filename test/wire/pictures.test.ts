@@ -18,21 +18,21 @@ async function marketWins(table) {
   return latest(table.channel.messages, 'The market wins');
 }
 
-test('a role card outlasts edits and closed DMs, and the ending and its recap have the votes', async () => {
+test('a role card is covered, and outlasts edits and closed DMs, and the ending and its recap have the votes', async () => {
   const world = await openWorld();
   const people = world.people(6);
   people[5].closeDms();
   const table = await startCartel(world, people, { pace: 'live' });
   const [member, partner] = table.members.toSorted((a, b) => people.indexOf(a) - people.indexOf(b));
-  const [panel] = member.dm.messages;
+  const [role, panel] = member.dm.messages;
   await world.click(member, panel, table.council.name);
   await table.press(partner, table.council.name);
   expect(textOf(panel)).toContain(`${partner.name} picked`);
-  expect(names(panel)).toEqual(['SPOILER_role.png']);
-  expect(panel.embeds[0].image).toBeUndefined();
+  expect(names(role)).toEqual(['SPOILER_role.png']);
+  expect(role.components.at(-1).components.at(-1)).toMatchObject({ items: [{ spoiler: true }] });
 
-  const { message } = await people[5].click(latest(world.channel.messages, 'Cartel begins'), 'Role card');
-  expect([names(message), message.ephemeralFor]).toEqual([['SPOILER_role.png'], people[5].id]);
+  const { message, deferred } = await people[5].click(latest(world.channel.messages, 'Cartel begins'), 'Role card');
+  expect([names(message), message.ephemeralFor, deferred]).toEqual([['SPOILER_role.png'], people[5].id, true]);
   expect(message.attachments[0].data.toString('latin1', 1, 4)).toBe('PNG');
 
   table.people = without(people, table.council);
@@ -57,14 +57,14 @@ test('when drawing fails, every message still arrives and the fault is logged', 
   world.errorsExpected = true;
   vi.spyOn(drawing, 'draw').mockRejectedValue(new Error('No canvas'));
   const table = await startCartel(world, world.people(6), { pace: 'live' });
-  expect(table.people.map(({ dm }) => dm.messages.map(names))).toEqual(Array(6).fill([[]]));
+  expect(table.people.map(({ dm }) => dm.messages.map(names))).toEqual(Array(6).fill([[], []]));
   const asked = await table.council.click(latest(world.channel.messages, 'Cartel begins'), 'Role card');
   expect(asked.text).toContain('You are the **Competition Council**');
   expect(names(await marketWins(table))).toEqual([]);
   expect(world.logs.join()).toContain('a picture could not be drawn');
 });
 
-test('an edit that names pictures replaces them, and any other keeps them, in a burst too', async () => {
+test('a card shows exactly the pictures that it names', async () => {
   const world = await openWorld();
   await startCartel(world, world.people(6), { pace: 'live' });
   const { queue, store } = world.bot.runtime;
@@ -74,13 +74,35 @@ test('an edit that names pictures replaces them, and any other keeps them, in a 
     const messages = versions.map((name) => ({
       how: 'show',
       to: { channelId: world.channel.id },
-      board: 'screen',
+      key: 'screen',
       post: { card: { lines: ['Screen'], pictures: name && [{ name, description: 'A', figure }] } },
     }));
     await world.after(queue.change(id, (draft) => draft.outgoing.push(...messages)));
     return names(latest(world.channel.messages, 'Screen'));
   };
-  expect(await show('one.png', undefined)).toEqual(['one.png']);
-  expect(await show(undefined)).toEqual(['one.png']);
-  expect(await show('two.png')).toEqual(['two.png']);
+  expect(await show('one.png')).toEqual(['one.png']);
+  expect(await show(undefined, 'two.png')).toEqual(['two.png']);
+  expect(await show(undefined)).toEqual([]);
+});
+
+test('an answer with a file is deferred, and its words go alone if the upload keeps failing', async () => {
+  const world = await openWorld();
+  const [ana] = world.people(1);
+  const whole = await world.command(ana, 'privacy data');
+  expect([whole.deferred, whole.private, names(whole.message)]).toEqual([true, true, ['my-data.json']]);
+
+  world.discord.faults.always('serverError', ({ body }) => body.includes('files[0]'));
+  const bare = await world.command(ana, 'privacy data');
+  expect([bare.private, names(bare.message)]).toEqual([true, []]);
+  expect(bare.text).toBe(`${whole.text}\n\n⚠️ ~~my-data.json~~`);
+});
+
+test('a game needs no Embed Links, and is read with link previews off', async () => {
+  const world = await openWorld();
+  world.channel.denyBot('EmbedLinks');
+  const table = await startCartel(world, world.people(6), { pace: 'live' });
+  const { council } = table;
+  council.linkPreviews = false;
+  expect(council.reads(latest(council.dm.messages))).toContain('You are the **Competition Council**');
+  expect(council.reads(latest(world.channel.messages, 'Cartel begins'))).toContain('Cartel begins');
 });

@@ -9,7 +9,7 @@ const SILENT = 4096;
 const SEND = 'POST /channels/{channel_id}/messages';
 
 const linesIn = ({ channel, discord }) =>
-  channel.messages.filter(({ authorId, embeds }) => authorId === discord.botId && embeds.length === 0);
+  channel.messages.filter(({ authorId, content }) => authorId === discord.botId && content !== '');
 
 test('in a day of ten among 100 messages of talk, the channel alone tells who voted when, and one board is live', async () => {
   const world = await openWorld();

@@ -82,8 +82,8 @@ test('with DMs closed the answer is a reply, the same for every role at night, w
 
   const atNight = new Set();
   for (const who of [table.members[0], table.council, table.entrepreneurs[0]]) {
-    const { embeds, components } = await replyTo(who, `${bot} inspect Gus`);
-    atNight.add(JSON.stringify([embeds, components]).replace(/~\w+/, ''));
+    const { components } = await replyTo(who, `${bot} inspect Gus`);
+    atNight.add(JSON.stringify(components).replace(/~\w+|"id":\d+|<@\d+>/g, ''));
   }
   expect([...atNight]).toEqual([expect.not.stringMatching(/Gus|inspect/i)]);
 

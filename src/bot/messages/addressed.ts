@@ -1,6 +1,7 @@
 import type { Message } from 'discord.js';
 import { placesOf } from '../../controls/context.js';
 import { words } from '../../controls/words/index.js';
+import { linesIn } from '../../discord/recognise.js';
 import { notice } from '../../lib/card.js';
 import { type Addressed, answerAddressed, couldAsk } from '../../match/written/channel.js';
 import { ADDRESS } from '../../match/written/tokens.js';
@@ -44,7 +45,7 @@ async function linesRepliedTo(message: Message): Promise<string[] | null> {
   if (!reference || (mentions.repliedUser && mentions.repliedUser.id !== client.user.id)) return null;
   const original = await message.fetchReference().catch(() => null);
   if (original?.author.id !== client.user.id) return null;
-  return (original.content || original.embeds[0]?.description || '').split('\n');
+  return linesIn(original);
 }
 
 /** Hands a channel message, or an edit of one, to the game that is played there. */

@@ -1,4 +1,5 @@
 import { BUTTON, type Select, STRING_SELECT, USER_SELECT } from '../limits/components.js';
+import { controlsIn } from '../limits/layout.js';
 import { LABEL, TEXT_INPUT, type TextInput } from '../limits/modal.js';
 import { distinct } from '../limits/parse.js';
 import { textOf } from '../reading.js';
@@ -20,8 +21,8 @@ export function clickGesture(message: Message, customId: string): Gesture {
 
 export function selectGesture(world: World, message: Message, which: string, picks: readonly Picked[]): Gesture {
   const { channel } = message;
-  const select = message.components
-    .flatMap((row) => row.components.filter((it) => it.type !== BUTTON))
+  const select = controlsIn(message.components)
+    .filter((it) => it.type !== BUTTON)
     .find((it) => !it.disabled && (it.custom_id === which || it.placeholder === which));
   if (!select) throw new Error(`No enabled select "${which}" in:\n${textOf(message)}`);
   const values = chosenValues(select, picks);

@@ -1,5 +1,5 @@
 import type { Choice } from '../limits/command.js';
-import type { AllowedMentions } from '../limits/message.js';
+import { type AllowedMentions, SUPPRESS_EMBEDS } from '../limits/message.js';
 import { buttonsOf, textOf } from '../reading.js';
 import { newChannel } from '../state/channel.js';
 import { addPreview, editMessage, postMessage } from '../state/message.js';
@@ -39,6 +39,8 @@ export class Person implements User {
   readonly guilds = new Set<Guild>();
   readonly readsUntil = new Map<string, number>();
   dmRefusal: 50007 | 50278 | undefined;
+  /** Turning this off in the client's settings also hides every bot's embeds. */
+  linkPreviews = true;
 
   constructor(world: World, name: string) {
     this.#world = world;
@@ -78,6 +80,12 @@ export class Person implements User {
   sees(channel: Channel): Message[] {
     if (!this.canOpen(channel)) return [];
     return [...channel.messages, ...(channel.ephemerals.get(this.id) ?? [])].sort((a, b) => compareIds(a.id, b.id));
+  }
+
+  /** What this person's client shows of it. */
+  reads(message: Message): string {
+    this.#mustSee(message);
+    return textOf(this.linkPreviews && !(message.flags & SUPPRESS_EMBEDS) ? message : { ...message, embeds: [] });
   }
 
   say(channel: Channel, text: string): Message {

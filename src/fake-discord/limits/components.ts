@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { distinct, snowflake, text } from './parse.js';
 
+export const ACTION_ROW = 1;
 export const BUTTON = 2;
 export const STRING_SELECT = 3;
 export const USER_SELECT = 5;
@@ -8,7 +9,7 @@ const CHANNEL_SELECT = 8;
 const LINK_STYLE = 5;
 
 export const customId = text(1, 100);
-const id = z.int().min(0).nullish();
+export const id = z.int32().min(0).nullish();
 const emoji = z.object({ id: snowflake.nullish(), name: text(1, 32) });
 
 const button = z
@@ -58,24 +59,15 @@ const entitySelect = z
   .refine((it) => (it.min_values ?? 1) <= (it.max_values ?? 1), 'min_values exceeds max_values');
 
 const control = z.discriminatedUnion('type', [button, stringSelect, entitySelect]);
-const row = z
+export const row = z
   .object({
-    type: z.literal(1, 'only action rows are modelled at the top level'),
+    type: z.literal(ACTION_ROW, 'only an action row can go here'),
     id,
     components: z.array(control).min(1).max(5),
   })
   .refine(
     ({ components }) => components.length === 1 || components.every(({ type }) => type === BUTTON),
     'a select needs a row to itself',
-  );
-
-export const rows = z
-  .array(row)
-  .max(5)
-  .refine((all) => distinct(all.flatMap((it) => it.components.map((c) => c.custom_id))), 'custom_ids must be unique')
-  .refine(
-    (all) => distinct(all.flatMap((it) => [it, ...it.components].map((c) => c.id || null))),
-    'ids must be unique',
   );
 
 export type Button = z.infer<typeof button>;

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { invalid } from '../refusal.js';
-import { rows } from './components.js';
-import { type Layout, layout } from './layout.js';
+import { invalid, Refusal } from '../refusal.js';
+import { classicLayout, link, overflows, v2Layout } from './layout.js';
 import { parse, snowflake, text } from './parse.js';
 
 export const SUPPRESS_EMBEDS = 4;
@@ -9,9 +8,9 @@ export const EPHEMERAL = 64;
 export const LOADING = 128;
 export const SILENT = 4096;
 export const COMPONENTS_V2 = 32768;
+export const EDIT_FLAGS = SUPPRESS_EMBEDS | COMPONENTS_V2;
 
 const trimmed = (max: number): z.ZodType<string> => z.string().trim().pipe(text(0, max));
-const link = z.url({ protocol: /^(https?|attachment)$/ }).max(2048);
 const picture = z.object({ url: link });
 const field = z.object({ name: trimmed(256), value: trimmed(1024), inline: z.boolean().nullish() });
 
@@ -69,7 +68,7 @@ const messageBody = z.object({
     .max(10)
     .refine((all) => all.reduce((n, it) => n + lengthOf(it), 0) <= 6000, 'embeds exceed 6000 characters in total')
     .nullish(),
-  components: rows.nullish(),
+  components: classicLayout.nullish(),
   attachments: z.array(attachment).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z.int().min(0).nullish(),
@@ -80,24 +79,23 @@ const messageBody = z.object({
   sticker_ids: z.array(snowflake).max(0, 'not modelled').nullish(),
 });
 
-const notBesideLayout = 'cannot be used with Components V2';
+const notBesideV2 = 'cannot be used with Components V2';
 
-const layoutBody = messageBody
-  .extend({
-    content: z.literal('', notBesideLayout).nullish(),
-    embeds: z.array(embed).max(0, notBesideLayout).nullish(),
-    components: layout.nullish(),
-  })
-  .transform(({ components, ...others }) => ({ ...others, layout: components }));
+const v2Body = messageBody.extend({
+  content: z.literal('', notBesideV2).nullish(),
+  embeds: z.array(embed).max(0, notBesideV2).nullish(),
+  components: v2Layout.nullish(),
+});
 
-export type MessageBody = z.infer<typeof messageBody> & { layout?: Layout | null };
+export type MessageBody = z.infer<typeof messageBody>;
 
 const flagsOnly = messageBody.pick({ flags: true });
 
 /** `flagsNow` are those of the message being edited: Components V2 cannot be switched off. */
 export function parseMessage(value: unknown, allowedFlags: number, flagsNow = 0): MessageBody {
   const flags = parse(flagsOnly, value ?? {}).flags ?? 0;
-  if (flags & COMPONENTS_V2 & ~allowedFlags) throw invalid('flags', 'Components V2 is not modelled here');
   if (flags & ~allowedFlags) throw invalid('flags', `${flags & ~allowedFlags} cannot be set here`);
-  return parse<MessageBody>((flags | flagsNow) & COMPONENTS_V2 ? layoutBody : messageBody, value ?? {});
+  const body = parse<MessageBody>((flags | flagsNow) & COMPONENTS_V2 ? v2Body : messageBody, value ?? {});
+  if (overflows(body.components ?? [])) throw new Refusal('overflow', 'more than 10,170 bytes of text');
+  return body;
 }

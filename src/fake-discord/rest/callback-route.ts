@@ -42,7 +42,7 @@ const ACTIONS: Record<CallbackType, (call: Call, interaction: Interaction, data:
   },
   [Callback.update](call, interaction, data) {
     const message = interaction.source;
-    if (message) applyEdit(call, message, parseMessage(data, REPLY_FLAGS));
+    if (message) applyEdit(call, message, parseMessage(data, REPLY_FLAGS, message.flags));
     interaction.original = message;
     interaction.acknowledge();
     interaction.settle({ message });

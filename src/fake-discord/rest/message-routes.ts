@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COMPONENTS_V2, type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
+import { EDIT_FLAGS, type MessageBody, parseMessage, SILENT } from '../limits/message.js';
 import { parse, snowflake } from '../limits/parse.js';
 import { Refusal } from '../refusal.js';
 import { deleteMessage, postMessage } from '../state/message.js';
@@ -20,7 +20,6 @@ import {
 } from './route.js';
 
 const HOUR_MS = 3_600_000;
-const FLAGS = SUPPRESS_EMBEDS | SILENT | COMPONENTS_V2;
 
 const historyQuery = z
   .strictObject({
@@ -45,7 +44,7 @@ function repliedTo(call: Call, channel: Channel, { message_reference: reference 
 
 function create(call: Call): object {
   const { world } = call;
-  const body = parseMessage(call.body, FLAGS);
+  const body = parseMessage(call.body, EDIT_FLAGS | SILENT);
   const contents = contentsAfter(call, body);
   const channel = visibleChannel(call);
   call.limits.countInChannel('sends', channel.id, call.headers);
@@ -74,7 +73,7 @@ function create(call: Call): object {
 function edit(call: Call): object {
   const { world } = call;
   const message = visibleMessage(call);
-  const body = parseMessage(call.body, FLAGS, message.flags);
+  const body = parseMessage(call.body, EDIT_FLAGS, message.flags);
   call.limits.countInChannel('edits', message.channel.id, call.headers);
   if (message.authorId !== world.botId) throw new Refusal('notTheAuthor', "an edit of someone else's message");
   if (world.now() - message.createdAt > HOUR_MS) call.limits.countOldEdit(message.channel.id);

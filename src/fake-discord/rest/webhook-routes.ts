@@ -1,4 +1,4 @@
-import { EPHEMERAL, LOADING, type MessageBody, parseMessage, SILENT, SUPPRESS_EMBEDS } from '../limits/message.js';
+import { EDIT_FLAGS, EPHEMERAL, LOADING, type MessageBody, parseMessage, SILENT } from '../limits/message.js';
 import { Refusal } from '../refusal.js';
 import { deleteMessage, postMessage } from '../state/message.js';
 import { messagePayload } from '../state/message-payload.js';
@@ -6,7 +6,7 @@ import type { Contents, Interaction, Message } from '../state/model.js';
 import { applyEdit, contentsAfter } from './contents.js';
 import { type Call, type Route, route } from './route.js';
 
-export const REPLY_FLAGS = SUPPRESS_EMBEDS | EPHEMERAL | SILENT;
+export const REPLY_FLAGS = EDIT_FLAGS | EPHEMERAL | SILENT;
 
 /** An interaction's replies need none of the bot's channel permissions, and pass closed DMs. */
 export function postReply({ world }: Call, interaction: Interaction, contents: Contents, body: MessageBody): Message {
@@ -60,7 +60,7 @@ function get(call: Call): object {
 function edit(call: Call): object {
   const interaction = tokenHolder(call);
   const message = ownMessage(call, interaction);
-  applyEdit(call, message, parseMessage(call.body, REPLY_FLAGS));
+  applyEdit(call, message, parseMessage(call.body, EDIT_FLAGS, message.flags));
   interaction.settle({ message });
   return messagePayload(call.world, message);
 }

@@ -9,11 +9,11 @@ const MENTION = /<@([!&]?)(\d+)>|@everyone|@here/g;
 const ORDINARY_DEFAULT: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
 const INTERACTION_DEFAULT: AllowedMentions = { parse: ['users'] };
 
-/** Embeds never ping, so only the content and a layout’s texts are read. */
+/** Embeds never ping, so only the content and the text displays are read. */
 export function pingsOf(world: World, message: Message, given: AllowedMentions | null | undefined): string[] {
   const allowed = given ?? (message.interaction ? INTERACTION_DEFAULT : ORDINARY_DEFAULT);
   const pings = new Set<string>();
-  for (const [, sigil, id] of [message.content, ...textsIn(message.layout)].join('\n').matchAll(MENTION)) {
+  for (const [, sigil, id] of [message.content, ...textsIn(message.components)].join('\n').matchAll(MENTION)) {
     if (id === undefined) {
       if (allowed.parse?.includes('everyone') && reachesCrowds(message)) pings.add('everyone');
     } else if (sigil === '&') {

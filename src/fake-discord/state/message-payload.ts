@@ -1,3 +1,4 @@
+import { type Component, everyComponent, FILE, GALLERY, type Part, UPLOAD } from '../limits/layout.js';
 import type { Embed } from '../limits/message.js';
 import { type Attachment, type Guild, type Message, noContents } from './model.js';
 import { CHANNEL_TYPES, isoTime, memberOf, memberPayload, userPayload } from './payloads.js';
@@ -20,7 +21,7 @@ function isReadable({ botId }: World, { authorId, channel, pings, replyTo, conte
 
 export function messagePayload(world: World, message: Message): object {
   const { channel, interaction, replyTo, pings } = message;
-  const { content, embeds, components, layout, attachments } = isReadable(world, message) ? message : noContents();
+  const { content, embeds, components, attachments } = isReadable(world, message) ? message : noContents();
   const about = replyTo ?? message.pinOf;
   const isUser = (id: string): boolean => id === world.botId || world.people.has(id);
   return {
@@ -30,7 +31,7 @@ export function messagePayload(world: World, message: Message): object {
     author: userPayload(world, message.authorId),
     content,
     embeds: embeds.map((embed) => embedPayload(embed, attachments)),
-    components: [...components, ...layout],
+    components: componentsPayload(components, attachments),
     attachments: attachments.map(attachmentPayload),
     timestamp: isoTime(message.createdAt),
     edited_timestamp: message.editedAt === undefined ? null : isoTime(message.editedAt),
@@ -68,10 +69,29 @@ function typeOf({ replyTo, pinOf, interaction }: Message): number {
   return interaction && !interaction.source ? COMMAND_REPLY : 0;
 }
 
+function served({ url }: { url: string }, attachments: readonly Attachment[]): object {
+  const upload = attachments.find(({ filename }) => url === UPLOAD + filename);
+  return { url: upload?.url ?? url, proxy_url: upload?.url ?? url, attachment_id: upload?.id };
+}
+
 function embedPayload(embed: Embed, attachments: readonly Attachment[]): object {
-  const served = (picture: Embed['image']): object | undefined =>
-    picture
-      ? { url: attachments.find((it) => picture.url === `attachment://${it.filename}`)?.url ?? picture.url }
-      : undefined;
-  return { ...embed, type: 'rich', image: served(embed.image), thumbnail: served(embed.thumbnail) };
+  const [image, thumbnail] = [embed.image, embed.thumbnail].map((it) => (it ? served(it, attachments) : undefined));
+  return { ...embed, type: 'rich', image, thumbnail };
+}
+
+/** A component that was given no id gets the lowest that is free. */
+function componentsPayload(parts: readonly Part[], attachments: readonly Attachment[]): object[] {
+  const taken = new Set(everyComponent(parts).map(({ id }) => id));
+  let last = 0;
+  const freeId = (): number => (taken.has(++last) ? freeId() : last);
+  const payload = (it: Component): object => ({
+    ...it,
+    id: it.id || freeId(),
+    ...('components' in it && { components: it.components.map(payload) }),
+    ...(it.type === FILE && { file: served(it.file, attachments) }),
+    ...(it.type === GALLERY && {
+      items: it.items.map((item) => ({ ...item, media: served(item.media, attachments) })),
+    }),
+  });
+  return parts.map(payload);
 }

@@ -1,9 +1,9 @@
 import { Intent } from '../gateway/intents.js';
-import { type AllowedMentions, type Embed, LOADING } from '../limits/message.js';
+import { type AllowedMentions, type Embed, LOADING, SILENT } from '../limits/message.js';
 import { buttonsOf } from '../reading.js';
 import { pingsOf } from './mentions.js';
 import { messageEventPayload } from './message-payload.js';
-import type { Channel, Contents, Message } from './model.js';
+import type { Channel, Contents, Message, Push } from './model.js';
 import { botSees } from './permissions.js';
 import { countBefore } from './snowflakes.js';
 import type { World } from './world.js';
@@ -33,6 +33,7 @@ export function postMessage(world: World, draft: Draft): Message {
     pinned: false,
     buttonIds: new Set(),
     pings: [],
+    push: undefined,
     flags: draft.flags ?? 0,
     edits: 0,
     editedAt: undefined,
@@ -42,8 +43,14 @@ export function postMessage(world: World, draft: Draft): Message {
   world.messages.set(message.id, message);
   listFor(message).push(message);
   absorb(world, message, draft.allowedMentions);
+  message.push = pushOf(message);
   publish(world, 'create', message);
   return message;
+}
+
+function pushOf({ channel, authorId, ephemeralFor, flags, pings, content }: Message): Push | undefined {
+  const to = (channel.recipient ? [channel.recipient.id] : pings).filter((id) => id !== authorId);
+  return flags & SILENT || ephemeralFor || to.length === 0 ? undefined : { to, preview: content };
 }
 
 export function editMessage(world: World, message: Message, contents: Contents, allowedMentions: Allowed): void {

@@ -1,6 +1,5 @@
 import type { Choice } from '../limits/command.js';
-import type { ActionRow } from '../limits/components.js';
-import type { Layout } from '../limits/layout.js';
+import type { Part } from '../limits/layout.js';
 import type { Embed } from '../limits/message.js';
 import type { Modal } from '../limits/modal.js';
 import type { PermissionName } from './permissions.js';
@@ -109,10 +108,16 @@ export interface Attachment {
 export interface Contents {
   content: string;
   embeds: Embed[];
-  components: ActionRow[];
-  /** In place of the content, embeds and rows, under Components V2. */
-  layout: Layout;
+  components: Part[];
   attachments: Attachment[];
+}
+
+/** The notification that a new message makes. No edit changes it, or makes another. */
+export interface Push {
+  /** Those who are pinged, or the reader of a DM. */
+  to: string[];
+  /** Only the content counts: a Components V2 message previews as empty, and an embed may. */
+  preview: string;
 }
 
 export interface Message extends Contents {
@@ -133,6 +138,8 @@ export interface Message extends Contents {
   readonly buttonIds: Set<string>;
   /** User and role ids, or 'everyone', as of the latest version. */
   pings: string[];
+  /** Undefined if it was silent or private, or was for nobody in particular. */
+  push: Push | undefined;
   flags: number;
   edits: number;
   editedAt: number | undefined;
@@ -187,5 +194,5 @@ export interface Interaction extends Readonly<Gesture> {
 }
 
 export function noContents(): Contents {
-  return { content: '', embeds: [], components: [], layout: [], attachments: [] };
+  return { content: '', embeds: [], components: [], attachments: [] };
 }

@@ -2,7 +2,7 @@ import type { Choice } from '../limits/command.js';
 import type { Modal } from '../limits/modal.js';
 import type { Channel, Message } from './model.js';
 
-type Snapshot = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'pings'> & {
+type Snapshot = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments' | 'pings' | 'push'> & {
   ephemeral: boolean;
 };
 
@@ -23,8 +23,8 @@ export class Sightings {
   count = 0;
 
   addMessage(kind: 'create' | 'edit' | 'delete', message: Message): void {
-    const { id, channel, content, embeds, components, attachments, pings, ephemeralFor } = message;
-    const frozen = JSON.stringify({ content, embeds, components, pings, ephemeral: ephemeralFor !== undefined });
+    const { id, channel, content, embeds, components, attachments, pings, push, ephemeralFor } = message;
+    const frozen = JSON.stringify({ content, embeds, components, pings, push, ephemeral: ephemeralFor !== undefined });
     const files = attachments.map((file) => ({ ...file }));
     this.#add(ephemeralFor ?? channel.audienceId, () => ({
       kind,

@@ -29,17 +29,6 @@ export interface FileView {
   spoiler: boolean;
 }
 
-export interface EmbedView {
-  colour?: string;
-  author?: string;
-  title?: string;
-  description?: string;
-  fields: { name: string; value: string }[];
-  pictures: FileView[];
-  footer?: string;
-  at?: number;
-}
-
 export interface ChoiceView {
   label: string;
   value: string;
@@ -66,6 +55,14 @@ export interface SelectControl {
   disabled: boolean;
 }
 
+/** One piece of a message, whether that is classic or made of components. */
+export type PartView =
+  | { kind: 'text'; text: string }
+  | { kind: 'files'; files: FileView[] }
+  | { kind: 'row'; controls: (ButtonControl | SelectControl)[] }
+  | { kind: 'separator'; line: boolean }
+  | { kind: 'card'; colour?: string; parts: PartView[] };
+
 export interface MessageView {
   id: string;
   author: Named;
@@ -80,10 +77,7 @@ export interface MessageView {
   thinking: boolean;
   edited: boolean;
   pingsMe: boolean;
-  content: string;
-  embeds: EmbedView[];
-  files: FileView[];
-  rows: (ButtonControl | SelectControl)[][];
+  parts: PartView[];
   threadId?: string;
 }
 

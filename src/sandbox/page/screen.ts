@@ -1,4 +1,5 @@
 import type { Person } from '../../fake-discord/client/person.js';
+import { titleOf } from '../../fake-discord/reading.js';
 import type { Channel } from '../../fake-discord/state/model.js';
 import { BOT_NAME } from '../../fake-discord/state/payloads.js';
 import { commandViews, rolesOf } from './forms.js';
@@ -21,7 +22,7 @@ function placeView(place: Channel, { person, shared }: Visit): PlaceView {
     kind: place.kind,
     unread: unread.length,
     pinged: unread.some(({ pings }) => place.kind === 'dm' || pings.includes(person.id)),
-    latest: last && { at: last.createdAt, title: last.embeds[0]?.title ?? '' },
+    latest: last && { at: last.createdAt, title: titleOf(last) },
   };
 }
 

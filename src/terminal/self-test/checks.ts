@@ -1,6 +1,9 @@
 import { RESTJSONErrorCodes as Code, ComponentType, MessageFlags, type PermissionsString, type REST } from 'discord.js';
+import { shows } from '../../discord/recognise.js';
+import { renderEdit, renderNew } from '../../discord/render.js';
 import { Failure } from '../../lib/failure.js';
 import { range } from '../../lib/lists.js';
+import { randomKey } from '../../match/state/messages/ids.js';
 import { type Answer, describeAnswer, type Probe } from './probe.js';
 import { heartbeatInterval, type Survey } from './survey.js';
 
@@ -129,6 +132,23 @@ export const checks: Check[] = [
     async run({ probe }) {
       const { id } = await probe.message(layout(probe, 2, 0), MessageFlags.IsComponentsV2);
       return refused(await probe.edit(id, { ...edited(probe), components: [], flags: 0 }), { status: 400 });
+    },
+  },
+  {
+    name: 'Plain text edited into Components V2',
+    async run({ probe }) {
+      const card = renderEdit({ card: { lines: [probe.tag] } }, {});
+      return accepted(await probe.edit((await probe.message()).id, card.body));
+    },
+  },
+  {
+    name: 'A card recognised in the history',
+    async run({ probe, held }) {
+      if (!held.includes('ReadMessageHistory')) return { verdict: 'skipped', text: 'needs Read Message History' };
+      const [post, marker] = [{ card: { lines: [probe.tag] } }, randomKey(6)];
+      await probe.message(renderNew(post, { marker }).body, MessageFlags.IsComponentsV2);
+      const found = (await probe.history()).some((message) => shows(message, post, marker));
+      return compared(found ? 'found' : 'not found', 'found');
     },
   },
   {

@@ -98,9 +98,13 @@ export class Probe {
     return this.#made.size === 0 && !this.#inDoubt;
   }
 
-  async #findStrays(): Promise<void> {
+  async history(): Promise<APIMessage[]> {
     const query = new URLSearchParams({ limit: '100' });
-    const latest = (await this.rest.get(Routes.channelMessages(this.channelId), { query })) as APIMessage[];
+    return (await this.rest.get(Routes.channelMessages(this.channelId), { query })) as APIMessage[];
+  }
+
+  async #findStrays(): Promise<void> {
+    const latest = await this.history();
     const me = (await this.rest.get(Routes.user())) as { id: string };
     for (const { id, author, content, components, message_reference: about } of latest) {
       const ours = JSON.stringify([content, components]).includes(this.tag) || this.#made.has(about?.message_id ?? '');

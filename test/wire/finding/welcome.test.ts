@@ -71,12 +71,12 @@ test('with nowhere to write, the welcome waits for permission, and is in the ser
   const world = await openWorld();
   const { guild, channels } = await newServer(world, 'general');
   const [general] = channels;
-  general.denyBot('EmbedLinks');
+  general.denyBot('SendMessages');
   await world.pass(HOUR);
   await invite(world, guild);
   await changeServer(world.bot.runtime.store, guild.id, { language: 'lv' });
   expect(general.messages).toEqual([]);
-  general.allowBot('EmbedLinks');
+  general.allowBot('SendMessages');
   await world.settle();
   expect(general.messages.map(textOf)).toEqual([expect.stringContaining('`/cartel` vai `/economy`')]);
 });

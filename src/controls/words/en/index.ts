@@ -133,7 +133,6 @@ export const en = {
     permissions: {
       ViewChannel: 'View Channel',
       SendMessages: 'Send Messages',
-      EmbedLinks: 'Embed Links',
       ReadMessageHistory: 'Read Message History',
       Connect: 'Connect',
       AttachFiles: 'Attach Files',
@@ -143,7 +142,6 @@ export const en = {
     why: {
       ViewChannel: 'to do anything here',
       SendMessages: 'to post the game',
-      EmbedLinks: 'to show cards',
       ReadMessageHistory: 'so that a restart never posts a message twice',
       Connect: 'to read a voice channel’s chat. I never join the call',
       AttachFiles: 'for charts and spreadsheets',

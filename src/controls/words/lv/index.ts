@@ -134,7 +134,6 @@ export const lv: typeof en = {
     why: {
       ViewChannel: 'lai šeit vispār ko darītu',
       SendMessages: 'lai rakstītu spēles ziņas',
-      EmbedLinks: 'lai rādītu kartītes',
       ReadMessageHistory: 'lai pēc restarta nevienu ziņu nenosūtītu divreiz',
       Connect: 'lai lasītu balss kanāla tērzēšanu. Sarunai es nekad nepievienojos',
       AttachFiles: 'diagrammām un izklājlapām',

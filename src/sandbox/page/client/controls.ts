@@ -1,4 +1,4 @@
-import type { ButtonControl, ChoiceView, MessageView, SelectControl } from '../protocol.js';
+import type { ButtonControl, ChoiceView, MessageView, PartView, SelectControl } from '../protocol.js';
 import { act, attempt } from './act.js';
 import { button, type Child, el } from './dom.js';
 import { outsideLink } from './inline.js';
@@ -30,7 +30,7 @@ function chooseSeveral(messageId: string, { id, label, choices, least, most }: S
   });
 }
 
-function control(messageId: string, it: ButtonControl | SelectControl): HTMLElement {
+export function control(messageId: string, it: ButtonControl | SelectControl): HTMLElement {
   const common = { disabled: it.disabled, 'data-key': it.id };
   if (it.kind === 'select') {
     const choose = it.least === 1 && it.most === 1 ? chooseOne : chooseSeveral;
@@ -43,12 +43,12 @@ function control(messageId: string, it: ButtonControl | SelectControl): HTMLElem
   return button({ ...common, class: `control ${it.style}` }, press, it.label);
 }
 
-export function controlRows({ id, rows }: MessageView): HTMLElement[] {
-  return rows.map((row) => el('div', { class: 'row' }, ...row.map((it) => control(id, it))));
+function controlsIn(parts: PartView[]): (ButtonControl | SelectControl)[] {
+  return parts.flatMap((it) => (it.kind === 'card' ? controlsIn(it.parts) : it.kind === 'row' ? it.controls : []));
 }
 
-export function pressable({ rows }: MessageView): ButtonControl[] {
-  return rows.flat().flatMap((it) => (it.kind === 'button' && it.id && !it.disabled ? [it] : []));
+export function pressable({ parts }: MessageView): ButtonControl[] {
+  return controlsIn(parts).flatMap((it) => (it.kind === 'button' && it.id && !it.disabled ? [it] : []));
 }
 
 export function openEveryonePresses(message: MessageView): void {

@@ -45,19 +45,33 @@ export function button(attributes: Attributes, work: () => unknown, ...children:
   return onPress(el('button', { type: 'button', ...attributes }, ...children), work);
 }
 
+/** If the change removes what had the focus, that goes to the control with the same `data-key`. */
+export function keepingFocus(container: HTMLElement, change: () => void): void {
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  change();
+  if (!focused || focused === document.activeElement) return;
+  const key = CSS.escape(focused.getAttribute('data-key') ?? '');
+  const heir = container.querySelector<HTMLElement>(`[data-key="${key}"]`);
+  (heir ?? container.closest<HTMLElement>('[tabindex]'))?.focus({ preventScroll: true });
+}
+
 const drawnFrom = new WeakMap<HTMLElement, string>();
 
-/** Redraws only when the data has changed, and hands the focus on to the control with the same `data-key`. */
+/** Redraws only when the data has changed. */
 export function redraw(container: HTMLElement, data: unknown, draw: () => Child[]): void {
   const json = JSON.stringify(data);
   if (drawnFrom.get(container) === json) return;
   drawnFrom.set(container, json);
-  const focused = container.contains(document.activeElement) ? document.activeElement : null;
-  container.replaceChildren(...present(draw()));
-  if (!focused) return;
-  const key = CSS.escape(focused.getAttribute('data-key') ?? '');
-  const heir = container.querySelector<HTMLElement>(`[data-key="${key}"]`);
-  (heir ?? container.closest<HTMLElement>('[tabindex]'))?.focus({ preventScroll: true });
+  keepingFocus(container, () => container.replaceChildren(...present(draw())));
+}
+
+/** Leaves alone whatever is already in place, as moving an element would drop its focus. */
+export function arrange(parent: HTMLElement, wanted: HTMLElement[]): void {
+  const kept = new Set<Element>(wanted);
+  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  for (const [index, element] of wanted.entries()) {
+    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
+  }
 }
 
 export function avatar(name: string, isBot = false): HTMLElement {

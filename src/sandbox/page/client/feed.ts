@@ -1,5 +1,5 @@
-import type { MessageView, Screen } from '../protocol.js';
-import { button, byId, type Child, el, redraw } from './dom.js';
+import type { MessageView, PartView, Screen } from '../protocol.js';
+import { arrange, button, byId, type Child, el, redraw } from './dom.js';
 import { current } from './link.js';
 import { MessageElement } from './message.js';
 import { afterDrawing, readFrom } from './scrolling.js';
@@ -24,9 +24,13 @@ function introduction({ here, me }: Screen): Child[] {
   ];
 }
 
+function isOnlyWords(part: PartView): boolean {
+  return part.kind === 'card' ? part.parts.every(isOnlyWords) : part.kind === 'text';
+}
+
 /** Repeated presses each get a private line, which would soon push the button itself off a phone's screen. */
 function isSuperseded(message: MessageView, next: MessageView | undefined): boolean {
-  const bare = message.isPrivate && message.rows.length === 0 && message.files.length === 0;
+  const bare = message.isPrivate && message.parts.every(isOnlyWords);
   return bare && message.sourceId !== undefined && next?.isPrivate === true && next.sourceId === message.sourceId;
 }
 
@@ -39,15 +43,6 @@ function fold(id: string, count: number): HTMLElement {
   element.textContent = `Show ${count} earlier private ${count === 1 ? 'reply' : 'replies'}`;
   folds.set(id, element);
   return element;
-}
-
-/** Leaves alone whatever is already in place, as moving an element would drop its focus. */
-function arrange(wanted: HTMLElement[]): void {
-  const kept = new Set<Element>(wanted);
-  for (const child of [...list.children]) if (!kept.has(child)) child.remove();
-  for (const [index, element] of wanted.entries()) {
-    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
-  }
 }
 
 export function drawFeed(screen: Screen): void {
@@ -79,7 +74,7 @@ export function drawFeed(screen: Screen): void {
     wanted.push(item.element);
     folded = 0;
   }
-  arrange(wanted);
+  arrange(list, wanted);
   if (moved) readFrom(divider.isConnected ? divider : (arrived.at(-1) ?? null));
   else afterDrawing(arrived);
 }

@@ -15,7 +15,7 @@ const RULES: Rule[] = [
   [/^```(?:\w*\n)?(.+?)\n?```\n?/s, ([, code]) => el('pre', {}, el('code', {}, code))],
   [/^>>> (.*)/s, ([, rest = '']) => el('blockquote', {}, ...blocks(rest))],
   [/^(?:> .*\n?)+/, ([all]) => el('blockquote', {}, ...blocks(all.replace(/^> /gm, '')))],
-  [/^#{1,3} (.+)\n?/, ([, text = '']) => el('p', { class: 'heading' }, ...inline(text))],
+  [/^#{1,3} (.+)\n?/, ([, text = '']) => el('h2', {}, ...inline(text))],
   [/^-# (.+)\n?/, ([, text = '']) => el('p', { class: 'small' }, ...inline(text))],
   [/^(?: *[-*] .+\n?)+/, ([all]) => list('ul', all)],
   [/^(?: *\d{1,9}\. .+\n?)+/, ([all]) => list('ol', all)],

@@ -1,46 +1,11 @@
-import type { EmbedView, FileView, MessageView } from '../protocol.js';
+import type { MessageView } from '../protocol.js';
 import { startReply } from './composer.js';
-import { controlRows, openEveryonePresses, pressable } from './controls.js';
-import { avatar, button, type Child, el, redraw } from './dom.js';
+import { openEveryonePresses, pressable } from './controls.js';
+import { avatar, button, type Child, el, keepingFocus, redraw } from './dom.js';
 import { inline, placeMention } from './inline.js';
 import { ask, current } from './link.js';
-import { markdown } from './markdown.js';
+import { drawParts } from './parts.js';
 import { timeElement } from './times.js';
-
-function attachment({ name, url, description, bytes, isPicture }: FileView): HTMLElement {
-  const link = { href: url, download: name };
-  if (isPicture) return el('a', { ...link, class: 'picture' }, el('img', { src: url, alt: description }));
-  const size = bytes < 1024 ? `${bytes} bytes` : `${Math.round(bytes / 1024)} KB`;
-  return el('a', { ...link, class: 'file' }, el('b', {}, name), el('span', { class: 'small' }, `Download, ${size}`));
-}
-
-/** As in Discord, a picture inside an embed is never blurred. */
-function looseAttachment(file: FileView): HTMLElement {
-  if (!file.spoiler || !file.isPicture) return attachment(file);
-  const cover = button(
-    { class: 'picture spoiler', 'aria-label': 'Show spoiler' },
-    () => cover.replaceWith(attachment(file)),
-    el('img', { src: file.url, alt: '' }),
-    el('span', {}, 'SPOILER'),
-  );
-  return cover;
-}
-
-function embed({ colour, author, title, description, fields, pictures, footer, at }: EmbedView): HTMLElement {
-  const card = el(
-    'div',
-    { class: 'embed' },
-    author && el('p', { class: 'small' }, author),
-    title && el('h2', {}, ...inline(title)),
-    description && markdown(description),
-    ...fields.map(({ name, value }) => el('div', {}, el('h3', {}, ...inline(name)), markdown(value))),
-    ...pictures.map(attachment),
-    footer && el('p', { class: 'small' }, footer),
-    at !== undefined && el('p', { class: 'small' }, timeElement(at)),
-  );
-  if (colour) card.style.borderLeftColor = colour;
-  return card;
-}
 
 function heading(message: MessageView): Child[] {
   const { author, at, edited, cause, isPrivate } = message;
@@ -58,36 +23,33 @@ function heading(message: MessageView): Child[] {
   ];
 }
 
-function body({ replyTo, thinking, author, content, embeds, files, threadId }: MessageView): Child[] {
-  if (thinking) return [el('p', { class: 'thinking' }, `${author.name} is thinking…`)];
+function preamble({ replyTo, thinking, author }: MessageView): Child[] {
   return [
+    thinking && el('p', { class: 'thinking' }, `${author.name} is thinking…`),
     replyTo && el('p', { class: 'small quoted' }, `↩ ${replyTo.author}: `, ...inline(replyTo.excerpt)),
-    content && markdown(content),
-    ...files.map(looseAttachment),
-    ...embeds.map(embed),
-    threadId && el('p', {}, 'Thread: ', placeMention(threadId)),
   ];
 }
 
-/** Its parts are redrawn apart, so that an edit of the text does not take a button from under a finger. */
 export class MessageElement {
   readonly #head = el('header');
+  readonly #preamble = el('div');
   readonly #body = el('div', { class: 'body' });
-  readonly #rows = el('div', { class: 'rows' });
+  readonly #thread = el('p');
   readonly element: HTMLElement;
 
   constructor({ id, isPrivate }: MessageView) {
     const dismiss = button({ class: 'quiet' }, () => ask({ do: 'dismiss', messageId: id }), 'Dismiss');
     const footer = isPrivate && el('footer', { class: 'small' }, 'Only you can see this · ', dismiss);
     const attributes = { id: `message-${id}`, class: isPrivate ? 'message private' : 'message', tabindex: -1 };
-    this.element = el('article', attributes, this.#head, this.#body, this.#rows, footer);
+    this.element = el('article', attributes, this.#head, this.#preamble, this.#body, this.#thread, footer);
   }
 
   update(message: MessageView): void {
-    const { edited, rows, thinking, content, embeds, files, threadId } = message;
+    const { id, edited, thinking, parts, threadId } = message;
     this.element.classList.toggle('pinged', message.pingsMe);
-    redraw(this.#head, [edited, rows], () => heading(message));
-    redraw(this.#body, [thinking, content, embeds, files, threadId], () => body(message));
-    redraw(this.#rows, rows, () => controlRows(message));
+    redraw(this.#head, [edited, pressable(message)], () => heading(message));
+    redraw(this.#preamble, thinking, () => preamble(message));
+    keepingFocus(this.#body, () => drawParts(this.#body, id, parts));
+    redraw(this.#thread, [threadId], () => (threadId ? ['Thread: ', placeMention(threadId)] : []));
   }
 }

@@ -1,3 +1,5 @@
+import { numbers } from './numbers.js';
+
 /*
  * What every Latvian catalogue shares. They are a machine translation, and keep to three rules:
  * - A name cannot be declined and has no known gender, so it is a subject or follows a colon, and takes no participle.
@@ -5,16 +7,8 @@
  * - Discord has no Latvian, so its menus and permissions keep their English names.
  */
 
-const plurals = new Intl.PluralRules('lv', { maximumFractionDigits: 1 });
-
 /** 1, 21 and 101 take the singular, but 11 and 111 do not. */
-export function form(count: number, one: string, many: string): string {
-  return plurals.select(count) === 'one' ? one : many;
-}
-
-export function counted(count: number, one: string, many: string): string {
-  return `${count} ${form(count, one, many)}`;
-}
+export const { counted, form } = numbers.lv;
 
 /** With an ordinary space, Markdown would take a line that begins "2. diena" for a list. */
 export function nth(number: number, noun: string): string {

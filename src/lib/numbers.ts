@@ -1,33 +1,47 @@
 import type { Catalogues } from './language.js';
-import { form } from './lv-grammar.js';
 
 type Format = (value: number) => string;
 
-interface Numbers extends Record<'amount' | 'ratio' | 'percent', Format> {
+/** A word by plural category. A category that is left out takes `other`. */
+type Plurals = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+interface Numbers<Forms extends unknown[]> extends Record<'amount' | 'ratio' | 'percent', Format> {
   locale: string;
-  counted(count: number, one: string, many?: string): string;
+  /** The form of a word that goes with this count. */
+  form(count: number, ...forms: Forms): string;
+  counted(count: number, ...forms: Forms): string;
 }
 
-function numbersIn(locale: string, noun: (count: number, one: string, many: string) => string): Numbers {
+/** Loading a locale would slow every start. */
+function onFirstUse<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** `plurals` says which forms of a word the language's catalogues give, and in what order. */
+function numbersIn<Forms extends unknown[]>(locale: string, plurals: (...forms: Forms) => Plurals): Numbers<Forms> {
   const format = (options: Intl.NumberFormatOptions): Format => {
-    // Made on first use, as loading a locale would slow every start.
-    let made: Intl.NumberFormat | undefined;
-    return (value) => {
-      made ??= new Intl.NumberFormat(locale, options);
-      return made.format(value);
-    };
+    const made = onFirstUse(() => new Intl.NumberFormat(locale, options));
+    return (value) => made().format(value);
   };
   const amount = format({ maximumFractionDigits: 1 });
+  const rules = onFirstUse(() => new Intl.PluralRules(locale, { maximumFractionDigits: 1 }));
+  const form = (count: number, ...forms: Forms): string => {
+    const given = plurals(...forms);
+    return given[rules().select(count)] ?? given.other;
+  };
   return {
     locale,
     amount,
     ratio: format({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
     percent: format({ style: 'percent' }),
-    counted: (count, one, many = `${one}s`) => `${amount(count)} ${noun(count, one, many)}`,
+    form,
+    counted: (count, ...forms) => `${amount(count)} ${form(count, ...forms)}`,
   };
 }
 
-export const numbers: Catalogues<Numbers> = {
-  en: numbersIn('en-GB', (count, one, many) => (count === 1 ? one : many)),
-  lv: numbersIn('lv-LV', form),
-};
+export const numbers = {
+  en: numbersIn('en-GB', (one: string, other: string = `${one}s`) => ({ one, other })),
+  // Its `zero` is the bookish "12 stundu", where people say "12 stundas".
+  lv: numbersIn('lv-LV', (one: string, other: string) => ({ one, other })),
+} satisfies Catalogues<unknown>;

@@ -3,6 +3,7 @@ import { ahead, restorable } from '../../clubs/calendar.js';
 import type { Club, Meeting } from '../../clubs/club.js';
 import type { ClubDraft } from '../../clubs/draft.js';
 import type { Language } from '../../lib/language.js';
+import { numbers } from '../../lib/numbers.js';
 import type { Suggestion } from '../../lib/suggestions.js';
 import { zonedAt } from '../../lib/time/calendar.js';
 import { readDates } from '../../lib/time/dates.js';
@@ -28,7 +29,7 @@ export function suggestDates(
   language: Language,
 ): Suggestion[] {
   const read = meant(club, dates, typed, now).map(({ date }) => date);
-  const locale = language === 'en' ? 'en-GB' : language;
+  const { locale } = numbers[language];
   return dates
     .map(({ date }) => ({
       name: Temporal.PlainDate.from(date).toLocaleString(locale, { dateStyle: 'full' }),

@@ -1,11 +1,14 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Language } from '../language.js';
+import type { Catalogues, Language } from '../language.js';
+import { numbers } from '../numbers.js';
 import { fold } from '../text.js';
 
-/** In ISO order: Monday is 1. */
-export const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
-
-const latvianWeekdays = ['pirmdiena', 'otrdiena', 'tresdiena', 'ceturtdiena', 'piektdiena', 'sestdiena', 'svetdiena'];
+/** Folded, and in ISO order: Monday is 1. */
+export const weekdays: Catalogues<string[]> = {
+  en: ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'],
+  lv: ['pirmdiena', 'otrdiena', 'tresdiena', 'ceturtdiena', 'piektdiena', 'sestdiena', 'svetdiena'],
+};
+const everyWeekday = Object.values(weekdays).flatMap((days) => [...days.entries()]);
 
 /** Reads `tue`, `every Tuesday`, `otrdien` or `Otrdienās` as 2. A beginning that fits two days is not guessed at. */
 export function parseWeekday(typed: string): number | null {
@@ -13,9 +16,7 @@ export function parseWeekday(typed: string): number | null {
     .replace(/^(?:on|every|each|this|katru|so) /, '')
     .replace(/(?<=day|^wed|diena)s$/, '')
     .replace(/dienu$/, 'diena');
-  const [only, second] = [...weekdays.entries(), ...latvianWeekdays.entries()].filter(([, day]) =>
-    day.startsWith(text),
-  );
+  const [only, second] = everyWeekday.filter(([, day]) => day.startsWith(text));
   return text.length < 2 || !only || second ? null : only[0] + 1;
 }
 
@@ -54,8 +55,6 @@ export function minutesAt(at: number, zone: string): number {
 /** As in "Monday 7 January, 19:30", for where Discord does not draw timestamps. */
 export function formatMoment(at: number, zone: string, language: Language): string {
   const parts = { weekday: 'long', day: 'numeric', month: 'long' } as const;
-  const date = zonedAt(at, zone)
-    .toPlainDate()
-    .toLocaleString(language === 'en' ? 'en-GB' : language, parts);
+  const date = zonedAt(at, zone).toPlainDate().toLocaleString(numbers[language].locale, parts);
   return `${date}, ${formatTimeOfDay(minutesAt(at, zone))}`;
 }

@@ -26,7 +26,7 @@ const latvian: [RegExp, string][] = [
 function inEnglish(text: string): string {
   return latvian
     .reduce((so, [wording, english]) => so.replace(wording, english), text)
-    .replace(/\b[a-z]+dien[a-z]*/, (day) => weekdays[(parseWeekday(day) ?? 0) - 1] ?? day)
+    .replace(/\b[a-z]+dien[a-z]*/, (day) => weekdays.en[(parseWeekday(day) ?? 0) - 1] ?? day)
     .replace(/^(?:the )?day after tomorrow$/, 'in 2 days')
     .replace(/\b(?:this )?coming /, 'this ')
     .replace(/\bthe /, '');

@@ -1,23 +1,37 @@
-import type { Language } from '../language.js';
-import { sum } from '../lists.js';
-import { counted } from '../lv-grammar.js';
+import type { Catalogues, Language } from '../language.js';
+import { at, sum } from '../lists.js';
+import { numbers } from '../numbers.js';
 import { inFigures } from './number-words.js';
 import { plain } from './plain.js';
 import { DAY, HOUR, MINUTE, SECOND } from './units.js';
 
-/** English and Latvian are both read everywhere. A Latvian unit may come in any case: 2 stundas, pēc 2 stundām. */
-const units = [
-  { unit: 'week', lv: ['nedēļa', 'nedēļas'], size: 7 * DAY, words: /^(w|wks?|weeks?|ned|nedel(a[ms]?|u))$/ },
-  { unit: 'day', lv: ['diena', 'dienas'], size: DAY, words: /^(d|days?|dien(a[ms]?|u)|diennakt(s|i[ms]?))$/ },
-  { unit: 'hour', lv: ['stunda', 'stundas'], size: HOUR, words: /^(h|hrs?|hours?|st|stund(a[ms]?|u))$/ },
-  { unit: 'minute', lv: ['minūte', 'minūtes'], size: MINUTE, words: /^(m|mins?|minutes?|minut(em|i)|minusu)$/ },
-  {
-    unit: 'second',
-    lv: ['sekunde', 'sekundes'],
-    size: SECOND,
-    words: /^(s|secs?|seconds?|sek|sekund(e[ms]?|i)|sekunzu)$/,
-  },
-] as const;
+const [en, lv] = [numbers.en.counted, numbers.lv.counted];
+const sizes = [7 * DAY, DAY, HOUR, MINUTE, SECOND];
+
+type Unit = [said: (count: number) => string, typed: RegExp];
+
+/** For each size. Every language's are read everywhere, and a Latvian one in any case: 2 stundas, pēc 2 stundām. */
+const units: Catalogues<[Unit, Unit, Unit, Unit, Unit]> = {
+  en: [
+    [(count) => en(count, 'week'), /^(w|wks?|weeks?)$/],
+    [(count) => en(count, 'day'), /^(d|days?)$/],
+    [(count) => en(count, 'hour'), /^(h|hrs?|hours?)$/],
+    [(count) => en(count, 'minute'), /^(m|mins?|minutes?)$/],
+    [(count) => en(count, 'second'), /^(s|secs?|seconds?)$/],
+  ],
+  lv: [
+    [(count) => lv(count, 'nedēļa', 'nedēļas'), /^(ned|nedel(a[ms]?|u))$/],
+    [(count) => lv(count, 'diena', 'dienas'), /^(dien(a[ms]?|u)|diennakt(s|i[ms]?))$/],
+    [(count) => lv(count, 'stunda', 'stundas'), /^(st|stund(a[ms]?|u))$/],
+    [(count) => lv(count, 'minūte', 'minūtes'), /^(minut(e[ms]?|i)|minusu)$/],
+    [(count) => lv(count, 'sekunde', 'sekundes'), /^(sek|sekund(e[ms]?|i)|sekunzu)$/],
+  ],
+};
+
+function sizeOf(word: string): number {
+  const spelled = (index: number): boolean => Object.values(units).some((each) => each[index]?.[1].test(word));
+  return sizes.find((_, index) => spelled(index)) ?? Number.NaN;
+}
 
 /** A comma may be a decimal point, but not before three digits, where it could as well mark thousands. */
 const PART = /(\d+(?:\.\d+|,\d{1,2})?|\.\d+)\s*([a-z]+)\.?(?:\s*(?:,|and|un)\s+|\s*)/gy;
@@ -42,29 +56,22 @@ export function parseLength(typed: string): number | null {
   const text = wordings.reduce((so, [wording, figures]) => so.replace(wording, figures), inFigures(plain(typed)));
   const parts = [...text.matchAll(PART)];
   if (parts.length === 0 || sum(parts.map(([whole]) => whole.length)) !== text.length) return null;
-  const total = sum(
-    parts.map(([, count = '', word = '']) => {
-      const size = units.find(({ words }) => words.test(word))?.size ?? Number.NaN;
-      return Number(count.replace(',', '.')) * size;
-    }),
-  );
+  const total = sum(parts.map(([, count = '', word = '']) => Number(count.replace(',', '.')) * sizeOf(word)));
   return Number.isNaN(total) ? null : Math.round(total);
 }
 
 /** The largest units, as in "1 hour 30 minutes". */
 export function formatLength(length: number, language: Language, mostUnits = 2): string {
   let rest = Math.max(SECOND, Math.round(length / SECOND) * SECOND);
-  const parts = units.slice(1).flatMap(({ unit, lv: [one, many], size }) => {
+  const parts = units[language].slice(1).flatMap(([said], index) => {
+    const size = at(sizes, index + 1);
     const count = Math.floor(rest / size);
     rest %= size;
-    if (count === 0) return [];
-    // Intl has the bookish "12 stundu", where people say "12 stundas".
-    if (language === 'lv') return [counted(count, one, many)];
-    return [`${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'}`];
+    return count === 0 ? [] : said(count);
   });
   return parts.slice(0, mostUnits).join(' ');
 }
 
 export function formatWholeLength(length: number, language: Language): string {
-  return formatLength(length, language, units.length);
+  return formatLength(length, language, sizes.length);
 }

@@ -1,3 +1,8 @@
+import type { Catalogues } from '../../lib/language.js';
+
+/** Whether a name is looked for in the cases below. */
+export const declinesNames: Catalogues<boolean> = { en: false, lv: true };
+
 /** A Latvian name is in the genitive after “no”, and in the accusative after any other word of a move. */
 export type Case = 'accusative' | 'genitive';
 

@@ -1,3 +1,4 @@
+import type { Catalogues } from '../../lib/language.js';
 import { fold } from '../../lib/text.js';
 
 export interface Phrase {
@@ -53,7 +54,7 @@ export class Phrases {
   }
 }
 
-/** From lists with commas between. */
-export function phrases(...lists: string[]): Phrases {
-  return new Phrases(lists.flatMap((list) => list.split(',')).map(fold));
+/** From a list with commas between, or from one for each language. People mix languages, so all are read together. */
+export function phrases(lists: string | Catalogues<string>): Phrases {
+  return new Phrases((typeof lists === 'string' ? lists : Object.values(lists).join()).split(',').map(fold));
 }

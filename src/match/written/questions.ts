@@ -8,19 +8,22 @@ import { Names } from './players.js';
 import { phrasesOf, type ReadingContext } from './statement.js';
 import { ADDRESS, type Tokens } from './tokens.js';
 
-const ASKING = phrases(
-  'why, who, whom, what, how, are you, do you, did you, ask, explain',
-  'kāpēc, kādēļ, kurš, kuru, ko, kā, vai tu',
-);
-const WHY = phrases('why, explain', 'kāpēc, kādēļ');
-const WHO = phrases('who, whom, suspect, suspects, suspicious', 'kurš, kuru, aizdomās, aizdomīgs');
-const ITSELF = phrases('are you, you are, you’re, your role', 'tu esi, esi tu, tava loma');
-const CLAIM = phrases(
-  'I am the Council, I’m the Council, im the Council, I am Council, I’m Council',
-  'esmu Padome, Padome esmu',
-);
-const SUPPOSING = phrases('if, maybe, think', 'ja, varbūt, domā');
-const ASKER = phrases('about me, of me, trust me, suspect me, why me, for me, vote me, am I', 'mani, man, vai es');
+const ASKING = phrases({
+  en: 'why, who, whom, what, how, are you, do you, did you, ask, explain',
+  lv: 'kāpēc, kādēļ, kurš, kuru, ko, kā, vai tu',
+});
+const WHY = phrases({ en: 'why, explain', lv: 'kāpēc, kādēļ' });
+const WHO = phrases({ en: 'who, whom, suspect, suspects, suspicious', lv: 'kurš, kuru, aizdomās, aizdomīgs' });
+const ITSELF = phrases({ en: 'are you, you are, you’re, your role', lv: 'tu esi, esi tu, tava loma' });
+const CLAIM = phrases({
+  en: 'I am the Council, I’m the Council, im the Council, I am Council, I’m Council',
+  lv: 'esmu Padome, Padome esmu',
+});
+const SUPPOSING = phrases({ en: 'if, maybe, think', lv: 'ja, varbūt, domā' });
+const ASKER = phrases({
+  en: 'about me, of me, trust me, suspect me, why me, for me, vote me, am I',
+  lv: 'mani, man, vai es',
+});
 
 /** A question word comes before any move's, so “why did you vote Gus” asks and “vote Guss, who else” does not. */
 export function isAsking(text: Tokens, { verbs }: ReadingContext): boolean {

@@ -1,7 +1,7 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import type { Language } from '../../lib/language.js';
 import { at, range } from '../../lib/lists.js';
-import type { Case } from './declension.js';
+import { type Case, declinesNames } from './declension.js';
 import { type Phrases, phrases } from './phrases.js';
 import type { Names } from './players.js';
 import type { Listed } from './roster.js';
@@ -159,7 +159,7 @@ function parse(verb: Verb, said: string, rest: Tokens, context: Context): Parse[
   if (!verb.targets) return [{ moves: leftStanding(rest, () => [{ do: verb.do }], context), sure: true }];
   return [rest, ...rest.after(PREPOSITIONS)].flatMap((text) => {
     const before = text === rest ? said : rest.until(text).lastWord;
-    if (context.language !== 'lv') return before === 'no' ? [] : parseTarget(verb, text, undefined, context);
+    if (!declinesNames[context.language]) return before === 'no' ? [] : parseTarget(verb, text, undefined, context);
     // In English, “vote no Gus” is no vote for Gus.
     if (before === 'no' && text !== rest && said !== '') return [];
     return parseTarget(verb, text, before === 'no' ? 'genitive' : 'accusative', context);

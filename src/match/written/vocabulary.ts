@@ -1,64 +1,67 @@
 import { Phrases, phrases } from './phrases.js';
 
-/*
- * The small words around a move. People mix languages, so English and Latvian are always read together. The moves'
- * own words are in each game's catalogue.
- */
+/* The small words around a move. The moves' own words are in each game's catalogue. */
 
 /** What may stand before a move and leave it a move. */
-export const LEAD_INS = phrases(
-  'I, I will, I’ll, ill, I am, I’m, im, I want to, I wanna, I’d like to, I would like to, I choose, I choose to, do a',
-  'going to, gonna, hereby, just, now, so, then, also, ok, okay, alright, fine, well, yes, yeah, hey, hi, please, pls, bot',
-  'es, es gribu, gribu, es izvēlos, izvēlos, tad, tātad, tāpēc, tagad, labi, nu, jā, lūdzu',
-);
+export const LEAD_INS = phrases({
+  en: `I, I will, I’ll, ill, I am, I’m, im, I want to, I wanna, I’d like to, I would like to, I choose, I choose to,
+    do a, going to, gonna, hereby, just, now, so, then, also, ok, okay, alright, fine, well, yes, yeah, hey, hi,
+    please, pls, bot`,
+  lv: 'es, es gribu, gribu, es izvēlos, izvēlos, tad, tātad, tāpēc, tagad, labi, nu, jā, lūdzu',
+});
 
-export const PREPOSITIONS = phrases('for, from, with, on, to, out, off, par, no, ar, uz');
+export const PREPOSITIONS = phrases({ en: 'for, from, with, on, to, out, off', lv: 'par, no, ar, uz' });
 
 /** What may follow a move and leave it a move. */
-export const CLOSERS = phrases(
-  'please, pls, plz, thanks, thank you, thx, now, for now, today, tonight, this round, this time, again, too, instead',
-  'then, out, off, lol, obviously, of course, lūdzu, paldies, tagad, šodien, šonakt, šoreiz, atkal, arī, ārā, protams',
-);
+export const CLOSERS = phrases({
+  en: `please, pls, plz, thanks, thank you, thx, now, for now, today, tonight, this round, this time, again, too,
+    instead, then, out, off, lol, obviously, of course`,
+  lv: 'lūdzu, paldies, tagad, šodien, šonakt, šoreiz, atkal, arī, ārā, protams',
+});
 
-export const REASONS = phrases('because, cause, cuz, coz, bc, since, as he, as she, as they, jo, tāpēc ka, tādēļ ka');
+export const REASONS = phrases({
+  en: 'because, cause, cuz, coz, bc, since, as he, as she, as they',
+  lv: 'jo, tāpēc ka, tādēļ ka',
+});
 
 /** After a comma, these begin a remark about the player who was named. */
-export const REMARKS = phrases('he, she, they, his, her, their, hes, shes, viņš, viņa, viņam, viņai');
+export const REMARKS = phrases({ en: 'he, she, they, his, her, their, hes, shes', lv: 'viņš, viņa, viņam, viņai' });
 
 /** Between a withdrawal and the move that replaces it. */
-export const JOINERS = phrases('and, then, un, tad');
+export const JOINERS = phrases({ en: 'and, then', lv: 'un, tad' });
 
 /** `t` is what is left of “don’t” and its kin. */
-export const NEGATIONS = phrases(
-  'not, no, nope, nah, never, nobody, none, neither, nor, t, dont, wont, cant, cannot, didnt, wouldnt, shouldnt, isnt',
-  'refuse, stop, avoid, except, without, against, rather than, instead of',
-  'ne, nē, nav, nekad, neviens, nevienu, nevis, nebalso, nebalsoju, nebalsošu, nebalsojiet, negribu, nevajag, nedrīkst',
-  'nevaru, nedomāju, neesmu, nebūs, pret, izņemot',
-);
+export const NEGATIONS = phrases({
+  en: `not, no, nope, nah, never, nobody, none, neither, nor, t, dont, wont, cant, cannot, didnt, wouldnt, shouldnt,
+    isnt, refuse, stop, avoid, except, without, against, rather than, instead of`,
+  lv: `ne, nē, nav, nekad, neviens, nevienu, nevis, nebalso, nebalsoju, nebalsošu, nebalsojiet, negribu, nevajag,
+    nedrīkst, nevaru, nedomāju, neesmu, nebūs, pret, izņemot`,
+});
 
 /** These make a move conditional, somebody else's words, or a joke. */
-export const DOUBTS = phrases(
-  'if, unless, until, maybe, perhaps, might, or not, tomorrow, later, actually, wait, jk, kidding, joke, joking, nvm',
-  'never mind, nevermind, scratch that, ignore, cancel, yeah right, no way, he said, she said, they said',
-  'ja, varbūt, laikam, rīt, vēlāk, pagaidi, joks, jokoju, tomēr',
-);
+export const DOUBTS = phrases({
+  en: `if, unless, until, maybe, perhaps, might, or not, tomorrow, later, actually, wait, jk, kidding, joke, joking,
+    nvm, never mind, nevermind, scratch that, ignore, cancel, yeah right, no way, he said, she said, they said`,
+  lv: 'ja, varbūt, laikam, rīt, vēlāk, pagaidi, joks, jokoju, tomēr',
+});
 
 /** Before a move, these show that it is being talked about. */
-export const QUOTING = phrases(
-  'say, says, said, saying, type, types, typed, typing, write, writes, wrote, writing, use, send, told, example, like',
-  'saka, teica, raksti, raksta, rakstīja, uzraksti, piemēram',
-);
+export const QUOTING = phrases({
+  en: `say, says, said, saying, type, types, typed, typing, write, writes, wrote, writing, use, send, told, example,
+    like`,
+  lv: 'saka, teica, raksti, raksta, rakstīja, uzraksti, piemēram',
+});
 
-export const QUESTION_OPENERS = phrases(
-  'why, who, what, how, when, should, shall, can, could, would, do, does, did, is, are, will',
-  'vai, kāpēc, kādēļ, kurš, kas, kā, kad',
-);
+export const QUESTION_OPENERS = phrases({
+  en: 'why, who, what, how, when, should, shall, can, could, would, do, does, did, is, are, will',
+  lv: 'vai, kāpēc, kādēļ, kurš, kas, kā, kad',
+});
 
 /** “Voting Gus is a mistake” begins like a move, and is an opinion. */
-export const OPINIONS = phrases('is, was, would, will, seems, makes, means, ir, bija, būtu, būs, nav');
+export const OPINIONS = phrases({ en: 'is, was, would, will, seems, makes, means', lv: 'ir, bija, būtu, būs, nav' });
 
-export const FIRST_PERSON = phrases('I, im, my, es');
-const SECOND_PERSON = phrases('you, u, your, tu, jūs');
+export const FIRST_PERSON = phrases({ en: 'I, im, my', lv: 'es' });
+const SECOND_PERSON = phrases({ en: 'you, u, your', lv: 'tu, jūs' });
 
 /** A clause with one of these is no try at a move of the writer's own. “I will” may well lead up to one. */
 export const NO_TRY = new Phrases(
@@ -66,15 +69,17 @@ export const NO_TRY = new Phrases(
 );
 
 /** Even as somebody's whole name, these could mean someone else or no one. */
-export const PRONOUNS = phrases(
-  'me, myself, you, him, her, them, it, us, this, that, someone, somebody, anyone, everyone, everybody, all, who, random',
-  'same, not, no, yes, mani, sevi, tevi, viņu, to, kādu, visus, visiem, nē, ne',
-);
+export const PRONOUNS = phrases({
+  en: `me, myself, you, him, her, them, it, us, this, that, someone, somebody, anyone, everyone, everybody, all, who,
+    random, same, not, no, yes`,
+  lv: 'mani, sevi, tevi, viņu, to, kādu, visus, visiem, nē, ne',
+});
 
-const OTHERS = phrases(
-  'a, an, the, and, or, but, of, in, at, by, as, my, our, we, one, any, some, other, last, next, first, new, count, seat',
-  'player, mr, mrs, ms, dr, cartel, council, un, bet, tas, tā, šo, kartelis, karteli',
-);
+const OTHERS = phrases({
+  en: `a, an, the, and, or, but, of, in, at, by, as, my, our, we, one, any, some, other, last, next, first, new,
+    count, seat, player, mr, mrs, ms, dr, cartel, council`,
+  lv: 'un, bet, tas, tā, šo, kartelis, karteli',
+});
 
 const EVERYDAY = new Set(
   [LEAD_INS, PREPOSITIONS, CLOSERS, REMARKS, NEGATIONS, DOUBTS, QUESTION_OPENERS, OPINIONS, PRONOUNS, OTHERS].flatMap(

@@ -4,8 +4,9 @@ import type { Seat } from '../../contract.js';
 import type { ComputerTurn, Voice } from '../../voice.js';
 import { tableIndex } from '../state.js';
 import { myEconomy, type View } from '../view.js';
+import type { Occasion } from '../words/en/remarks.js';
+import { words } from '../words/index.js';
 import { whoDid } from './moves.js';
-import { type Occasion, remarks } from './words.js';
 
 export interface Memo {
   occasion: Occasion;
@@ -46,7 +47,7 @@ export const voice: Voice<View, Memo> = {
     if (here.filter(({ number }) => number === view.round).length >= MOST_REMARKS_A_ROUND) return null;
     const found = occasionFor(view, me, turn);
     if (!found) return null;
-    const wordings = remarks[context.language][found.occasion];
+    const wordings = words[context.language].remarks[found.occasion];
     const used = here.filter(({ memo }) => memo.occasion === found.occasion).length;
     const text = at(wordings, used % wordings.length)(context.name(found.seat));
     return { text, memo: { ...found, table }, group: view.tables.length > 1 ? table : undefined };

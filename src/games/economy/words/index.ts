@@ -2,15 +2,17 @@ import type { Catalogues, Language } from '../../../lib/language.js';
 import type { RenderContext } from '../../contract.js';
 import type { Cards, Choice } from '../state.js';
 import { en } from './en/index.js';
+import { enRemarks } from './en/remarks.js';
 import { enStandings } from './en/standings.js';
 import { lv } from './lv/index.js';
+import { lvRemarks } from './lv/remarks.js';
 import { lvStandings } from './lv/standings.js';
 
-const english = { ...en, standings: enStandings };
+const english = { ...en, standings: enStandings, remarks: enRemarks };
 
 export type Words = typeof english;
 
-export const words: Catalogues<Words> = { en: english, lv: { ...lv, standings: lvStandings } };
+export const words: Catalogues<Words> = { en: english, lv: { ...lv, standings: lvStandings, remarks: lvRemarks } };
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

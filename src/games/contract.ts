@@ -48,6 +48,20 @@ export interface Phase {
 
 export type PhaseName = Pick<Phase, 'kind' | 'number'>;
 
+/** A point in a phase, by which the game had had so many public moves. */
+export interface Moment extends PhaseName {
+  moves: number;
+}
+
+/** A seat changed hands. `name` and `label` are of whoever gave it up, and `heir` names who took it. */
+export interface Handover {
+  seat: Seat;
+  at: Moment;
+  name: string;
+  label: string;
+  heir: string;
+}
+
 export type Pace = 'live' | 'async';
 
 export type Viewer = Seat | 'public' | 'narrator';
@@ -96,6 +110,8 @@ export interface Rules<State, Event, View> {
   room(state: State, seat: Seat): Room | null;
   /** Whether the rules have put the seat out, in a game that does so. */
   isOut?(state: State, seat: Seat): boolean;
+  /** How many there have been, in a game that has them. It places a substitute's arrival among them. */
+  publicMoves?(state: State): number;
   winners(state: State): Seat[];
   /** The one filter between the state and anybody's eyes. */
   view(state: State, viewer: Viewer): View;
@@ -110,6 +126,8 @@ export interface RenderContext {
   name(seat: Seat): string;
   /** As it is, for buttons and menus. */
   label(seat: Seat): string;
+  /** Oldest first. `name` and `label` know only who has each seat now. */
+  handovers(): Handover[];
   /** A sentence that says when the phase closes. */
   clock: string;
   /** When each speaker's turn starts, at a live table. */
@@ -122,7 +140,9 @@ export interface RenderContext {
   aimId(verb: string): string;
   /** Shows the panel again, without the list of targets. */
   backId: string;
-  speakId: string;
+  /** Null where the bot may not repeat what people type. */
+  speakId: string | null;
+  sumsId(round: number, group: number): string;
 }
 
 /** A card, or a line of plain text that makes no sound and may share a message with others. */
@@ -210,7 +230,9 @@ export interface Wording<Event, View> {
   story?(view: View, context: RenderContext): Card;
   /** Every public move so far, in order. */
   history?(view: View, context: RenderContext): Card;
-  /** A seat's secret role in words, with the pictures that also go with its first panel. */
+  /** The working behind one group's report of a round, from its public `events`. Null if that is secret. */
+  sums?(events: Event[], view: View, context: RenderContext): Card | null;
+  /** A seat's secret role, in words and as a picture. */
   roleCard?(view: View, context: RenderContext): Card;
   characterName(character: number, language: Language): string | null;
   /** Every verb of the game, with targets filled in for the viewer. */

@@ -10,13 +10,15 @@ export function plainContext(names: string[], language: Language): RenderContext
     language,
     name: (seat) => label(seat).replace(/[*\\]/g, '\\$&'),
     label,
+    handovers: () => [],
     clock: '',
     turns: [],
     closed: true,
     moveId: none,
     aimId: none,
     backId: '',
-    speakId: '',
+    speakId: null,
+    sumsId: none,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Card } from '../lib/card.js';
 import type { ChartFigure } from '../lib/figure.js';
 import type { Language } from '../lib/language.js';
-import type { GameEvent, Seat } from './contract.js';
+import type { GameEvent, Handover, Seat } from './contract.js';
 
 /** What an ordinary result is worth, in every game. */
 export const PAR = 100;
@@ -22,6 +22,7 @@ export interface Played<State, Event> {
   events: (Event & { seq: number })[];
   /** By seat, as typed. */
   names: string[];
+  handovers: Handover[];
   computers: Seat[];
   /** Whether a computer may have played the seat at any time. */
   hadComputer(seat: Seat): boolean;

@@ -4,7 +4,7 @@ import type { Played, Score } from '../games/reports.js';
 import { zonedAt } from '../lib/time/calendar.js';
 import type { HistoryEntry } from '../match/state/history.js';
 import type { Finished } from '../match/state/match.js';
-import { labelsOf } from '../match/state/seats.js';
+import { handoversOf, labelsOf } from '../match/state/seats.js';
 import { readStored } from '../match/state/stored.js';
 import { holdingOf } from './holders.js';
 
@@ -34,6 +34,7 @@ export function playedOf(match: Finished, events: StoredEvent[]): Played<unknown
       history.filter((entry) => 'move' in entry),
     ),
     names: labelsOf(match),
+    handovers: handoversOf(match),
     computers: match.seats.flatMap(({ computer }, seat) => (computer === null ? [] : [seat])),
   };
 }

@@ -6,7 +6,7 @@ import { COMPUTER_MARK, literal } from '../../lib/text.js';
 import { HOUR } from '../../lib/time/units.js';
 import { paceOf } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
-import { labelsOf } from '../state/seats.js';
+import { handoversOf, labelsOf } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { phaseKey, timerOf } from '../state/time/phase.js';
 
@@ -26,7 +26,7 @@ function clockLine({ match, game, words }: Snapshot): string {
 }
 
 function speakingTurns({ match, game }: Snapshot): number[] {
-  if (match.status !== 'running' || paceOf(match) !== 'live') return [];
+  if (match.status !== 'running' || match.pause || paceOf(match) !== 'live') return [];
   const deadline = timerOf(match.phase)?.deadline;
   if (!deadline) return [];
   const count = game.rules.phase(match.state)?.turns ?? 1;
@@ -46,13 +46,15 @@ export function renderContext(snapshot: Snapshot): RenderContext {
     language,
     name: (seat) => label(seat, literal),
     label: (seat) => label(seat),
+    handovers: () => handoversOf(match),
     clock: clockLine(snapshot),
     turns: speakingTurns(snapshot),
     closed: match.status !== 'running' || match.phase.clock.is === 'held',
     moveId: (move) => controlId('move', id, phase, move.do, move.target ?? ''),
     aimId: (verb) => controlId('aim', id, phase, verb),
     backId: controlId('aim', id, phase, ''),
-    speakId: controlId('speak', id, FLOOR.id, language),
+    speakId: match.relay ? controlId('speak', id, FLOOR.id, language) : null,
+    sumsId: (round, group) => controlId('sums', id, round, group),
   };
 }
 
@@ -71,6 +73,6 @@ export function unmarked({ match: { seats } }: Snapshot, text: string): string {
 }
 
 /** For a card that shows how things stand, and may be given as a private reply. */
-export function dated({ words, now }: Snapshot, card: Card): Card {
+export function dated({ words, now }: Pick<Snapshot, 'words' | 'now'>, card: Card): Card {
   return { ...card, asOf: words.play.asOf(timestamp(now, 'f')) };
 }

@@ -25,6 +25,8 @@ export const holderSchema = z.object({
   since: z.number(),
   /** When a substitute sat down. Format 1 did not note it. */
   joined: phaseNameSchema.optional(),
+  /** How many public moves the game had had by then. Format 2 did not note it. */
+  publicMoves: z.number().optional(),
   /** Null until they leave. Missing for a holder from format 1, who may have left unrecorded. */
   exit: exit.nullable().optional(),
 });

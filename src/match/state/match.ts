@@ -90,6 +90,8 @@ const common = z.object({
   language: z.enum(languages),
   zone: z.string(),
   quiet: quietSchema.nullable(),
+  /** A copy of the server's setting, which follows it. It decides which buttons are shown, and never what is allowed. */
+  relay: z.boolean().default(true),
   values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   house: z.unknown().optional(),
   club: club.nullable(),

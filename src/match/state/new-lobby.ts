@@ -25,6 +25,7 @@ export function newLobby({ kind, venue, server, host, id, club }: Opening, now: 
     language: server.language,
     zone: server.zone,
     quiet: server.quiet,
+    relay: server.relay,
     values: {},
     house: server.house[kind],
     club: club ?? null,

@@ -23,6 +23,8 @@ export function mayRescue(match: Frozen<Match>, actor: Actor): boolean {
 export interface Actor extends Person {
   /** Where they hold Manage Server, if they act from there. */
   moderates: string | null;
+  /** Their answer will appear in their DMs, apart from any desk that they have there. */
+  besideDesk?: boolean;
 }
 
 export function votesNeeded(snapshot: Snapshot): number {

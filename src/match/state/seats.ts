@@ -1,9 +1,10 @@
-import type { Seat } from '../../games/contract.js';
+import type { Handover, Seat } from '../../games/contract.js';
 import { gameOf } from '../../games/registry.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
 import { distinctNames } from '../../lib/names.js';
-import { COMPUTER_MARK } from '../../lib/text.js';
+import { tagged } from '../../lib/tags.js';
+import { COMPUTER_MARK, nameOf } from '../../lib/text.js';
 import type { Holder } from './holders.js';
 import type { Match, Person, Player } from './match.js';
 
@@ -45,6 +46,19 @@ export function holderLabel(
 ): string {
   const holder = at(holdersOf(match, seat), place);
   return holder === match.seats[seat] ? at(labels, seat) : markedName(holder);
+}
+
+/** Oldest first. Format 1 noted none. */
+export function handoversOf(match: Frozen<Match>): Handover[] {
+  return match.formerHolders.flatMap((holder) => {
+    const { seat, userId } = holder;
+    const holders = holdersOf(match, seat);
+    const place = holders.indexOf(holder) + 1;
+    const { joined, publicMoves: moves = 0, userId: heirId } = at(holders, place);
+    const [label, heir] = [markedName(holder), nameOf({ id: heirId, name: holderLabel(match, seat, place) })];
+    const name = nameOf({ id: userId, name: label });
+    return joined ? { seat, at: { ...joined, moves }, name, label: tagged(userId, label), heir } : [];
+  });
 }
 
 /** Everyone whom the match names apart from its seats. */

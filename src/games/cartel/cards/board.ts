@@ -74,10 +74,11 @@ function speeches(view: View, context: RenderContext): Card {
     const from = context.turns[turn];
     return from === undefined ? board.speaking(name) : board.turn(name, timestamp(from, 'T'));
   });
+  const speak: Button[] = context.speakId ? [{ id: context.speakId, label: board.speak, style: 'primary' }] : [];
   return {
     title: `🎤 ${phases.speech(view.day)}`,
     lines: paragraphs(context.closed ? [] : [board.speeches], speakers, [context.clock]),
-    rows: context.closed ? [] : [[{ id: context.speakId, label: board.speak, style: 'primary' }, restButton(context)]],
+    rows: context.closed ? [] : [[...speak, restButton(context)]],
     tone: 'day',
   };
 }

@@ -2,7 +2,7 @@ import { at } from '../../../lib/lists.js';
 import type { Move, Refused, Seat } from '../../contract.js';
 import { endDay } from './outcome.js';
 import { refuse } from './refusals.js';
-import { type CartelStep, choiceOf, choose, living, type Spared, type Stance, type State } from './state.js';
+import { type CartelStep, choiceOf, choose, living, type Spared, type Stance, type State, votesCast } from './state.js';
 import { type Ballot, majority, verdict, votersFor } from './tally.js';
 
 export function ballotOf(state: State): Ballot {
@@ -41,7 +41,7 @@ function cast(before: State, by: Seat, to: Stance): CartelStep {
   const choices = to === 'none' ? others : [...others, { by, target: to === 'pass' ? null : to }];
   const own = before.votes.filter((each) => each.day === day && each.by === by);
   const kept = own.length < MOST_VOTES_KEPT ? before.votes : before.votes.filter((each) => each !== own[1]);
-  const votes = [...kept, { day, revote: phase === 'revote', by, to }];
+  const votes = [...kept, { day, revote: phase === 'revote', by, to, serial: votesCast(before) }];
   const counted = to === 'none' ? from : to;
   const count = votersFor(choices, typeof counted === 'number' ? counted : null).length;
   const step = warn({ ...before, choices, votes }, typeof to === 'number' ? [to] : []);

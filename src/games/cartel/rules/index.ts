@@ -4,7 +4,16 @@ import { dealIndustry, dealRoles, firstPhase } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
 import { winningSeats, won } from './outcome.js';
 import { refuse } from './refusals.js';
-import { type CartelStep, choiceOf, type Event, living, members, optionsSchema, type State } from './state.js';
+import {
+  type CartelStep,
+  choiceOf,
+  type Event,
+  living,
+  members,
+  optionsSchema,
+  type State,
+  votesCast,
+} from './state.js';
 import { decided } from './tally.js';
 import { type View, viewOf } from './view.js';
 
@@ -36,11 +45,15 @@ function close(state: State): CartelStep {
 function quit(before: State, seat: Seat): CartelStep | Refused {
   const refusal = barred(before, seat);
   if (refusal) return refusal;
+  const during = { kind: before.phase, moves: votesCast(before) };
   const state: State = {
     ...before,
     choices: before.choices.filter(({ by, target }) => by !== seat && target !== seat),
     nominees: before.nominees.filter((nominee) => nominee !== seat),
-    left: [...before.left, { seat, day: before.day, how: 'quit', ...(before.phase === 'night' && { atNight: true }) }],
+    left: [
+      ...before.left,
+      { seat, day: before.day, how: 'quit', ...(before.phase === 'night' ? { atNight: true } : { during }) },
+    ],
   };
   const event: Event = { type: 'quit', audience: 'everyone', day: state.day, seat };
   const finished = won(state);
@@ -82,6 +95,7 @@ export const rules: Rules<State, Event, View> = {
   silence: (state) => (state.phase === 'day' ? 'public' : null),
   room,
   isOut: (state, seat) => state.left.some((gone) => gone.seat === seat),
+  publicMoves: votesCast,
   winners: winningSeats,
   view: viewOf,
   dealText: ({ roles }) => roles.map((role, seat) => `${seat + 1}=${role}`).join(' '),

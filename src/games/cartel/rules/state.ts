@@ -21,7 +21,14 @@ export type Choice = z.infer<typeof choice>;
 const stance = z.union([z.number(), z.enum(['pass', 'none'])]);
 export type Stance = z.infer<typeof stance>;
 
-const cast = z.object({ day: z.number(), revote: z.boolean(), by: z.number(), to: stance });
+/** `serial` counts the game's votes before it. Format 2 did not note it. */
+const cast = z.object({
+  day: z.number(),
+  revote: z.boolean(),
+  by: z.number(),
+  to: stance,
+  serial: z.number().optional(),
+});
 export type Cast = z.infer<typeof cast>;
 
 const leaving = z.object({
@@ -30,6 +37,8 @@ const leaving = z.object({
   how: z.enum(['bankrupt', 'inspection', 'vote', 'quit']),
   /** Marks a quit before that day's dawn. */
   atNight: z.literal(true).optional(),
+  /** The phase of a quit by day, and how many votes the game had had. Format 2 did not note them. */
+  during: z.object({ kind: z.string(), moves: z.number() }).optional(),
 });
 export type Leaving = z.infer<typeof leaving>;
 
@@ -115,6 +124,11 @@ export function living(state: State): Seat[] {
 
 export function members(state: State): Seat[] {
   return living(state).filter((seat) => state.roles[seat] === 'cartel');
+}
+
+/** Those that have left the history included. */
+export function votesCast({ votes }: State): number {
+  return votes.length === 0 ? 0 : (votes.at(-1)?.serial ?? 0) + 1;
 }
 
 export function choiceOf(choices: Choice[], seat: Seat): Choice | undefined {

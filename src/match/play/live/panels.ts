@@ -62,8 +62,8 @@ function afterMove(draft: Draft): Live[] {
 
 /** Many inputs change nothing that a panel shows, and drawing 200 to find that out would hold up other games. */
 function changesPanels(draft: Draft, match: Running): boolean {
-  const { phase, channelId, offers, chat, queries, narrator } = match;
-  const shown = [renderContext(draft).clock, channelId, usersAt(match), offers, chat.length, queries, narrator];
+  const { phase, channelId, offers, chat, queries, narrator, relay } = match;
+  const shown = [renderContext(draft).clock, channelId, usersAt(match), offers, chat.length, queries, narrator, relay];
   const before = phase.drawnFrom;
   phase.drawnFrom = hashOf(shown);
   return match.state !== draft.stateBefore || phase.drawnFrom !== before;

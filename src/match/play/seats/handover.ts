@@ -18,5 +18,6 @@ export function handOver(draft: Draft, seat: Seat, next: Player): void {
   const offer = match.offers.find((each) => each.seat === seat);
   noteExit(draft, seat, offer?.quits ? offer.why : (offer?.why ?? 'replaced'));
   match.formerHolders.push(formerHolderSchema.parse({ ...at(match.seats, seat), seat }));
-  match.seats[seat] = { ...next, since: match.eventCount, joined: { kind, number } };
+  const publicMoves = draft.game.rules.publicMoves?.(match.state);
+  match.seats[seat] = { ...next, since: match.eventCount, joined: { kind, number }, publicMoves };
 }

@@ -12,7 +12,17 @@ export type HostVerb = 'host' | 'release';
 
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
 type Verb =
-  LobbyVerb | SettingsVerb | PlayVerb | SeatVerb | AskVerb | RecordVerb | HostVerb | QueryVerb | TablesVerb | 'debrief';
+  | LobbyVerb
+  | SettingsVerb
+  | PlayVerb
+  | SeatVerb
+  | AskVerb
+  | RecordVerb
+  | HostVerb
+  | QueryVerb
+  | TablesVerb
+  | 'debrief'
+  | 'sums';
 
 export function controlId(verb: Verb, gameId: string, ...args: (string | number)[]): string {
   return [verb, gameId, ...args].join(':');

@@ -7,6 +7,7 @@ import { panelFor } from '../match/host/panel.js';
 import { controlId } from '../match/state/messages/ids.js';
 import { gameIn, openGamesOf } from '../store/games.js';
 import { alsoInDms, type Command, slash } from './command.js';
+import { asOfNow } from './context.js';
 import { describe } from './describe.js';
 
 export const me: Command = {
@@ -30,9 +31,9 @@ export const me: Command = {
     const shown = games.length === 1 ? games[0] : games.find(({ gameId }) => gameId === here);
     if (shown) {
       const panel = await look(call, shown.gameId, (draft) => panelFor(draft, actor));
-      return { card: games.length === 1 ? panel : { ...panel, lines: paragraphs(panel.lines, list) } };
+      return { card: games.length === 1 ? panel : asOfNow(call, { ...panel, lines: paragraphs(panel.lines, list) }) };
     }
     const buttons = games.slice(0, MENU_SIZE).map(({ gameId, label }) => ({ id: controlId('panel', gameId), label }));
-    return { card: { ...notice(...list), rows: chunks(buttons, games.length > 5 ? 5 : 1) } };
+    return { card: asOfNow(call, { ...notice(...list), rows: chunks(buttons, games.length > 5 ? 5 : 1) }) };
   },
 };

@@ -7,6 +7,7 @@ import { recordCard } from '../reports/record.js';
 import { dialects } from '../reports/sheets/csv.js';
 import { words } from '../reports/words/index.js';
 import { type Command, option, slash, subcommand, suggested } from './command.js';
+import { asOfNow } from './context.js';
 import { describe } from './describe.js';
 
 const about = describe.results;
@@ -34,11 +35,11 @@ export const results: Command = {
     const dialect = dialects.find((each) => each === options.getString('format')) ?? 'commas';
     switch (options.getSubcommand()) {
       case 'me':
-        return { card: await recordCard(runtime, guildId ?? '', actor.id, server.language) };
+        return { card: asOfNow(call, await recordCard(runtime, guildId ?? '', actor.id, server.language)) };
       case 'server':
-        return { card: await leaderboardCard(runtime, guildId ?? '', actor.id, server) };
+        return { card: asOfNow(call, await leaderboardCard(runtime, guildId ?? '', actor.id, server)) };
       case 'season':
-        return seasonReply(call, season);
+        return { card: asOfNow(call, await seasonReply(call, season)) };
       case 'export':
         if (game !== null && season !== null) throw new Refusal(words[server.language].lookUp.gameOrSeason);
         return season === null ? gameExport(call, game, dialect) : seasonExport(call, season, dialect);

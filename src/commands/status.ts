@@ -8,6 +8,7 @@ import { Refusal } from '../match/state/refusal.js';
 import { gameIn } from '../store/games.js';
 import { listOpenGames, readOpenGames } from '../store/open-games.js';
 import { type Command, type CommandCall, slash } from './command.js';
+import { asOfNow } from './context.js';
 import { describe } from './describe.js';
 
 const MOST_LISTED = 20;
@@ -35,6 +36,6 @@ export const status: Command = {
   async execute(call) {
     const { store, queue } = call.runtime;
     const gameId = await gameIn(store, placesOf(call.interaction));
-    return { card: await (gameId === null ? serverList(call) : queue.read(gameId, statusCard)) };
+    return { card: gameId === null ? asOfNow(call, await serverList(call)) : await queue.read(gameId, statusCard) };
   },
 };

@@ -1,26 +1,27 @@
 import { ChannelType, type Client } from 'discord.js';
 import { canMakeThreads, heldIn, lackingToPlay } from '../discord/permissions.js';
-import { isLastingDm } from '../discord/responder.js';
-import type { Button } from '../lib/card.js';
-import { type Card, MENU_SIZE, type Menu, notice, type Row } from '../lib/card.js';
+import { isLastingDm, pressedMarker } from '../discord/responder.js';
+import { type Button, type Card, MENU_SIZE, type Menu, notice, type Row } from '../lib/card.js';
 import { asLanguage } from '../lib/language.js';
 import { at, chunks } from '../lib/lists.js';
 import { renderContext } from '../match/cards/render-context.js';
 import { checkHost, release, usePower } from '../match/host/authority.js';
+import { isLiveDesk } from '../match/host/desk.js';
 import type { Request } from '../match/host/effects.js';
 import { whyNotLastRound } from '../match/host/last-round.js';
 import { hostPanel } from '../match/host/panel.js';
 import { asPower, powers } from '../match/host/powers.js';
 import type { Draft } from '../match/play/draft.js';
 import { limits } from '../match/state/limits.js';
-import type { Person } from '../match/state/match.js';
-import { isFaulty } from '../match/state/match.js';
+import { isFaulty, type Person } from '../match/state/match.js';
 import { controlId, type HostVerb } from '../match/state/messages/ids.js';
+import { Refusal } from '../match/state/refusal.js';
+import type { Actor } from '../match/state/roles.js';
 import { labelsOf } from '../match/state/seats.js';
 import { checkStillPlaying, running } from '../match/state/snapshot.js';
 import type { Power } from '../match/words/en/powers.js';
 import { oneGameAChannel } from '../runtime/open-lobby.js';
-import { type Control, type ControlForm, changing, inPlace, type Press } from './control.js';
+import { type Answer, type Control, type ControlForm, changing, inPlace, type Press } from './control.js';
 import { words } from './words/index.js';
 
 const MOST_MENUS = 4;
@@ -125,28 +126,40 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg, named
   return { power, text: value ?? undefined, phase: phaseBound ? arg : undefined };
 }
 
+/** For a press that may be answered with the host's panel. In a narrator's DMs, only the desk itself shows that. */
+export function hosting(work: (draft: Draft, actor: Actor, press: Press) => Answer): Control {
+  return changing((draft, press) => {
+    const { actor, interaction } = press;
+    const inDms = interaction.guildId === null && actor.id === draft.match.narrator?.id;
+    const besideDesk = inDms && !isLiveDesk(draft, actor.id, pressedMarker(interaction));
+    try {
+      return work(draft, { ...actor, besideDesk }, press);
+    } catch (error) {
+      throw inDms && error instanceof Refusal ? new Refusal(error.message) : error;
+    }
+  });
+}
+
 const host: Control = {
   form: ({ subject, args }) => textForm('host', subject, args),
   async press(press) {
-    const { runtime, actor, subject, args } = press;
-    const power = asPower(args[0]);
-    let [taken, asksMore] = ['', false];
-    const answer = runtime.queue.change(subject, (draft) => {
+    const power = asPower(press.args[0]);
+    let taken = '';
+    const answer = hosting((draft, actor) => {
       taken = draft.words.lobby.channelTaken;
       checkHost(draft, actor);
-
-      if (!power) return hostPanel(draft, actor);
+      if (!power) return inPlace(hostPanel(draft, actor));
       const request = complete(draft, power, press);
-      asksMore = !('power' in request);
-      return 'power' in request ? usePower(draft, actor, request) : request;
+      // The desk's next edit would wipe a question, and an answer with no buttons would leave the host without a panel.
+      if (!('power' in request)) return { card: request, update: !isLastingDm(press.interaction) };
+      const card = usePower(draft, actor, request);
+      return { card, update: card.rows !== undefined };
     });
-    const card = await answer.catch((error: unknown) => oneGameAChannel(taken)(error));
-    // An answer with no buttons would leave the host without a panel, and the desk's next edit would wipe a question.
-    return { card, update: card.rows !== undefined && !(asksMore && isLastingDm(press.interaction)) };
+    return answer.press(press).catch((error: unknown) => oneGameAChannel(taken)(error));
   },
 };
 
 export const hostControls = {
   host,
-  release: changing((draft, { actor, args }) => inPlace(release(draft, actor, args[0] ?? ''))),
+  release: hosting((draft, actor, { args }) => inPlace(release(draft, actor, args[0] ?? ''))),
 } satisfies Record<HostVerb, Control>;

@@ -4,6 +4,7 @@ import { limits } from '../match/state/limits.js';
 import { controlId, type QueryVerb } from '../match/state/messages/ids.js';
 import { words } from '../match/words/index.js';
 import { type Control, changing, inPlace } from './control.js';
+import { hosting } from './hosting.js';
 import { placeOf } from './play.js';
 
 const common = { maxLength: limits.queryLength, relayed: true };
@@ -24,7 +25,7 @@ const answer: Control = {
     const { answerTitle: title, answerLabel: label } = words[asLanguage(args[0])].desk;
     return { id: controlId('answer', subject, ...args), title, label, ...common };
   },
-  ...changing((draft, { actor, args, value }) => inPlace(answerQuery(draft, actor, args[1] ?? '', value ?? ''))),
+  ...hosting((draft, actor, { args, value }) => inPlace(answerQuery(draft, actor, args[1] ?? '', value ?? ''))),
 };
 
 export const queryControls = { query, answer } satisfies Record<QueryVerb, Control>;

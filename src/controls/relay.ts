@@ -12,11 +12,21 @@ import { words } from './words/index.js';
  * questions to the narrator with their answers. All of those pass through here.
  */
 
+/** Brings a game's copy of the server's setting up to date, and so its buttons. */
+export function followRelay({ queue }: Call['runtime'], id: string, relay: boolean): Promise<void> {
+  return queue.change(id, ({ match }) => {
+    match.relay = relay;
+  });
+}
+
 /** The server's setting is read afresh, since a moderator who turns it off means now. */
 export async function checkMayRelay({ runtime, interaction, actor }: Call, id: string, typed: boolean): Promise<void> {
-  const { guildId, language } = await runtime.queue.read(id, ({ match }) => match);
+  const { guildId, language, relay: shown } = await runtime.queue.read(id, ({ match }) => match);
   const { relay: text } = words[language];
-  if (!(await serverSettings(runtime.store, guildId)).relay) throw new Refusal(text.off);
+  const { relay } = await serverSettings(runtime.store, guildId);
+  // The game began before it kept a copy, or the bot stopped while the change was going round.
+  if (relay !== shown) await followRelay(runtime, id, relay);
+  if (!relay) throw new Refusal(text.off);
   if (!typed) return;
   const membership =
     interaction.guildId === guildId

@@ -1,53 +1,18 @@
-import { type Button, type Card, notice } from '../lib/card.js';
+import { type Button, notice } from '../lib/card.js';
 import { seatPanel } from '../match/cards/panel.js';
-import { recordButtons } from '../match/cards/records.js';
 import { agree } from '../match/host/petitions.js';
 import { quit } from '../match/play/seats/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/seats/substitutes.js';
 import { controlId, type SeatVerb } from '../match/state/messages/ids.js';
-import { type Actor, runsTheGame } from '../match/state/roles.js';
-import { running, type Snapshot, seatedAs } from '../match/state/snapshot.js';
-import { findPerson, updatePerson } from '../store/people.js';
+import { running, seatedAs } from '../match/state/snapshot.js';
+import { updatePerson } from '../store/people.js';
 import { type Control, changing, inPlace } from './control.js';
 import { onBoard } from './lobby/lobby.js';
+import { backButton, reminderButton, showMore } from './more.js';
 import { words } from './words/index.js';
 
-function backButton({ match }: Snapshot): Button {
-  return { id: controlId('panel', match.id), label: words[match.language].settings.back };
-}
-
-function reminderButton({ match }: Snapshot, on: boolean): Button {
-  const text = words[match.language].seat;
-  return { id: controlId('reminders', match.id, on ? 'off' : 'on'), label: on ? text.turnOff : text.turnOn };
-}
-
-function moreCard(snapshot: Snapshot, actor: Actor, reminders: boolean): Card {
-  const [match, { game }] = [running(snapshot), snapshot];
-  const text = words[match.language].seat;
-  const leaving: Button[] = [
-    { id: controlId('substitute', match.id), label: text.substitute },
-    { id: controlId('quit', match.id), label: text.quit, style: 'danger' },
-  ];
-  const hostPanel = { id: controlId('host', match.id, 'panel'), label: text.hostPanel };
-  const hosting = runsTheGame(match, actor) ? [hostPanel] : [];
-  const playing = game.rules.playing(match.state).includes(seatedAs(snapshot, actor));
-  return {
-    ...notice(reminders ? text.remindersOn : text.remindersOff),
-    rows: [
-      [...recordButtons(snapshot, 'role'), reminderButton(snapshot, reminders)],
-      ...(playing ? [leaving] : []),
-      [...hosting, backButton(snapshot)],
-    ],
-  };
-}
-
 export const seatControls = {
-  more: {
-    async press({ runtime, actor, subject }) {
-      const person = await findPerson(runtime.store, actor.id);
-      return { card: await runtime.queue.read(subject, (draft) => moreCard(draft, actor, person?.reminders ?? true)) };
-    },
-  },
+  more: { press: (press) => showMore(press) },
   reminders: {
     async press({ runtime, actor, subject, args }) {
       const reminders = args[0] === 'on';

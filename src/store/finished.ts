@@ -33,6 +33,13 @@ export async function lastOfEachSeason({ db }: Store, guildId: string, take: num
   return dataOf(db, found.slice(0, take));
 }
 
+/** The stored events that have these figures. None may be an event's last field. */
+export async function eventsWith({ db }: Store, gameId: string, fields: Record<string, number>): Promise<string[]> {
+  const AND = Object.entries(fields).map(([key, value]) => ({ data: { contains: `"${key}":${value},` } }));
+  const rows = await db.event.findMany({ where: { gameId, AND }, orderBy: { seq: 'asc' }, select: { data: true } });
+  return rows.map(({ data }) => data);
+}
+
 /** Most of a large game's events are moves, and reading them all would hold up clicks. */
 export function eventsOfType({ db }: Store, gameId: string, types: string[]): Promise<{ seq: number; data: string }[]> {
   const where = { gameId, OR: types.map((type) => ({ data: { contains: `"type":${JSON.stringify(type)}` } })) };

@@ -33,10 +33,10 @@ test.each(languages)('in %s every trade has a firm of its own for every seat', (
   for (const { firms } of Object.values(words[language].industry.trades)) expect(new Set(firms).size).toBe(MAX_PLAYERS);
 });
 
-test('the opening, the panel and dawn speak of the firms', () => {
+test('the opening, the role card and dawn speak of the firms', () => {
   const game = cartelOf(8);
   expect(game.last('bakeries')).toMatch(/\*\*bakeries\*\*.*\nAna: \*Crust Fund\*\nBo: \*Knead to Know\*/s);
-  expect(game.panel('Di')).toContain('You run *Flour Power*.');
+  expect(game.dms('Di')[0]).toContain('You run *Flour Power*.');
   game.does('Ana', move('bankrupt', 'Di')).does('Cy', move('inspect', 'Bo')).deadline();
   expect(game.last('Dawn 1')).toContain(
     'The ovens are cold at *Knead to Know*.\nThe shutters are down at *Flour Power*.',

@@ -3,10 +3,16 @@ import { seeded } from '../../bench/seeded.js';
 import { aimsOf } from '../../src/games/cartel/debrief/polls.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { range } from '../../src/lib/lists.js';
+import { handoversOf } from '../../src/match/state/seats.js';
 import { quit } from '../support/actions.js';
 import { cardText, cartelOf, move, power } from '../support/match.js';
 
-const playedOf = (game) => ({ state: game.match.state, events: game.events, names: game.names });
+const playedOf = (game) => ({
+  state: game.match.state,
+  events: game.events,
+  names: game.names,
+  handovers: handoversOf(game.match),
+});
 const debrief = (game) => cardText(cartel.reports.debrief(playedOf(game), 'en').card(10));
 
 test('each vote and re-vote is set beside blind chance, with the cartel’s own votes and passes left out', () => {
@@ -69,7 +75,7 @@ test('voters who pick blindly hit as often as it says that chance would', () => 
       events.push(...step.events);
       state = step.state;
     }
-    const played = { state, events, names: state.roles.map(String) };
+    const played = { state, events, names: state.roles.map(String), handovers: [] };
     for (const aim of aimsOf(played)) {
       hits += aim.hits;
       expected += (aim.votes * aim.members) / aim.choices;
@@ -77,4 +83,14 @@ test('voters who pick blindly hit as often as it says that chance would', () => 
     expect(cardText(cartel.reports.debrief(played, 'lv').card(10)).match(/^\d\. .*\?$/gm)).toHaveLength(3);
   }
   expect(hits / expected).toBeCloseTo(1, 1);
+});
+
+test('a question names whoever cast the vote, and not their substitute', () => {
+  const game = cartelOf(8)
+    .atDay()
+    .votes({ Bo: ['Ana'] })
+    .deadline();
+  game.does('Mod', power('replace', { player: 'Ana', person: 'Sub' })).does('Mod', power('end'));
+  expect(debrief(game)).toMatch(/2\. .*Ana.*Bo/);
+  expect(debrief(game)).not.toContain('Sub');
 });

@@ -1,4 +1,5 @@
 import { seatPanel } from '../../src/match/cards/panel.js';
+import { sumsCard } from '../../src/match/cards/records.js';
 import { release as releaseResult } from '../../src/match/host/authority.js';
 import { agree as agreeTo } from '../../src/match/host/petitions.js';
 import { answerQuery, askNarrator } from '../../src/match/host/queries.js';
@@ -48,6 +49,15 @@ export function answers(name: string, text: string): Action {
 export const chatter: Action = (draft, { id }) => {
   for (const seat of quietUntilNow(draft, [id])) noteActivity(draft, seat);
 };
+
+/** What Sums shows under a round's report. */
+export function sums(round: number, group = 0): Action {
+  return (draft, _, { events }) =>
+    sumsCard(
+      draft,
+      events.filter((event) => event.round === round && event.table === group),
+    );
+}
 
 export function set(key: string, typed: string): Action {
   return (draft) => changeSetting(draft, key, typed);

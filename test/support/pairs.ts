@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
+import { moreCard } from '../../src/controls/more.js';
 import { gameListCard } from '../../src/match/cards/game-list.js';
 import { historyCard, roleCard, sealCard } from '../../src/match/cards/records.js';
 import { gameLine, statusCard } from '../../src/match/cards/status.js';
@@ -8,7 +9,7 @@ import { hostPanel, panelFor } from '../../src/match/host/panel.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import { seatedAs } from '../../src/match/state/snapshot.js';
 import { hear, readable } from '../../src/match/written/moves.js';
-import { slashVote, writeAloud } from './actions.js';
+import { slashVote, sums, writeAloud } from './actions.js';
 import { type Action, power, type TestMatch } from './match.js';
 
 /** Ana is a player whom none of the secrets involve, and Zed only watches. */
@@ -23,6 +24,8 @@ const QUESTIONS: Action[] = [
   historyCard,
   roleCard,
   sealCard,
+  sums(1),
+  (draft, actor) => moreCard(draft, actor, { reminders: true, notifiedOf: [] }),
   power('peek'),
   (draft, actor) => checkHost(draft, actor) ?? hostPanel(draft, actor),
 ];

@@ -28,6 +28,16 @@ export async function openLobby(
   return lobby;
 }
 
+/** Presses More on a lobby, a game's first message or its ending, and then a button of the private answer. */
+export async function underMore(world: World, who: Person, message: Message, label: string) {
+  return world.click(who, (await who.click(message, 'More')).message as Message, label);
+}
+
+/** Start asks how many tables, where there could be several. */
+export async function startSeveral(world: World, who: Person, lobby: Message) {
+  return world.click(who, (await who.click(lobby, 'Start')).message as Message, 'Start several tables');
+}
+
 /** What a game in progress looks like from the players' side. It knows only what they have been shown. */
 export function tableAt(world: World, people: Person[], channel: Channel) {
   const table = {

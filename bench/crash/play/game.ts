@@ -1,11 +1,13 @@
 import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
-import { offers, textOf } from '../reading.js';
+import { offers, opensGame, textOf } from '../reading.js';
 import { releaseResults, usePowers } from './narrator.js';
 import { openPanel, Player } from './player.js';
 import { persist, type Scene, untilAnswered } from './scene.js';
 import type { Table } from './table.js';
+
+const SEVERAL = 'Start several tables';
 
 async function openAndStart(table: Table, scene: Scene): Promise<void> {
   const { plan, host, narrator, channel } = table;
@@ -16,30 +18,33 @@ async function openAndStart(table: Table, scene: Scene): Promise<void> {
   const press = (person: Person, label: string): Promise<Answer | undefined> =>
     untilAnswered(scene, () => person.click(lobby, label));
   await Promise.all(table.players.map((person) => press(person, 'Join')));
-  for (const _ of range(plan.computers ?? 0)) await press(host, 'Add computer player');
-  const start = plan.tables ? 'Start several tables' : 'Start';
-  // The button for several tables comes with an edit, which may be behind the answers.
-  await persist(scene, () => offers(lobby, start));
-  await persist(scene, async () => !offers(lobby, start) || (await host.click(lobby, start)).text);
+  for (const _ of range(plan.computers ?? 0)) await underMore(table, lobby, 'Add computer player', scene);
+  await persist(scene, async () => {
+    if (!offers(lobby, 'Start')) return true;
+    const { message, text } = await host.click(lobby, 'Start');
+    return message && offers(message, SEVERAL) ? (await host.click(message, SEVERAL)).text : text;
+  });
 }
 
-async function lookUp(table: Table, message: Message, label: string, scene: Scene): Promise<string | undefined> {
-  return (await untilAnswered(scene, () => table.host.click(message, label)))?.text;
+function lookUp(table: Table, message: Message, label: string, scene: Scene): Promise<Answer | undefined> {
+  return untilAnswered(scene, () => table.host.click(message, label));
+}
+
+async function underMore(table: Table, message: Message, label: string, scene: Scene): Promise<Answer | undefined> {
+  const more = (await lookUp(table, message, 'More', scene))?.message;
+  return more && offers(more, label) ? lookUp(table, more, label, scene) : undefined;
 }
 
 async function keepSeal(table: Table, scene: Scene): Promise<void> {
-  const message = await persist(scene, () => table.withButton('Seal'));
-  if (message) table.seal.closed = await lookUp(table, message, 'Seal', scene);
+  const first = await persist(scene, () => table.publicPosts.find(opensGame));
+  if (first) table.seal.closed = (await underMore(table, first.message, 'Seal', scene))?.text;
 }
 
 async function fetchRecords(table: Table, ending: Message, scene: Scene): Promise<void> {
-  const story = offers(ending, 'Full story') ? await lookUp(table, ending, 'Full story', scene) : '';
+  const story = offers(ending, 'Full story') ? (await lookUp(table, ending, 'Full story', scene))?.text : '';
   table.story = `${textOf(ending)}\n${story}`;
-  table.seal.opened = await lookUp(table, ending, 'Seal', scene);
-  if (offers(ending, 'Replay script')) {
-    const answer = await untilAnswered(scene, () => table.host.click(ending, 'Replay script'));
-    table.script = answer?.message?.attachments[0]?.data.toString();
-  }
+  table.seal.opened = (await underMore(table, ending, 'Seal', scene))?.text;
+  table.script = (await underMore(table, ending, 'Replay script', scene))?.message?.attachments[0]?.data.toString();
   // An Anonymous economy's last receipt is on the panel alone.
   if (table.plan.kind !== 'economy') return;
   await Promise.all(table.people.map((person) => untilAnswered(scene, () => openPanel(table, person))));

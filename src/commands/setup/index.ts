@@ -1,10 +1,12 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { costs } from '../../controls/costs.js';
+import { followRelay } from '../../controls/relay.js';
 import { asLanguage, languageNames, languages } from '../../lib/language.js';
 import { keepDayChoices } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
 import type { ServerSettings } from '../../match/state/server.js';
 import { changeServer } from '../../runtime/servers.js';
+import { openGamesIn } from '../../store/games.js';
 import { type Command, type CommandCall, needing, option, slash, subcommand, suggested } from '../command.js';
 import { describe } from '../describe.js';
 import { readZone, suggestZone } from '../suggest-times.js';
@@ -53,7 +55,11 @@ export const setup: Command = {
     const change = changes[interaction.options.getSubcommand()];
     if (!change) return { card: checkCard(call) };
     const changed = change(call);
-    return { card: settingsCard(await changeServer(runtime.store, actor.moderates, changed), changed) };
+    const server = await changeServer(runtime.store, actor.moderates, changed);
+    // Each game's cards are redrawn. One that cannot be changed still has its buttons refused.
+    const games = 'relay' in changed ? await openGamesIn(runtime.store, actor.moderates) : [];
+    await Promise.allSettled(games.map((id) => followRelay(runtime, id, server.relay)));
+    return { card: settingsCard(server, changed) };
   },
 
   async suggest({ runtime, interaction, server }) {

@@ -3,6 +3,7 @@ import { type Card, notice } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { nameOf } from '../../lib/text.js';
 import { panelButton } from '../../match/cards/buttons.js';
+import { howManyTablesCard } from '../../match/cards/tables.js';
 import type { Draft } from '../../match/play/draft.js';
 import { addComputer, checkLobbyHost, fillAndStart, join, leave, start } from '../../match/play/lobby.js';
 import { answerInvitation } from '../../match/play/narrator.js';
@@ -12,10 +13,12 @@ import type { Match } from '../../match/state/match.js';
 import type { LobbyVerb } from '../../match/state/messages/ids.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { usersAt } from '../../match/state/seats.js';
+import { tablesNeeded } from '../../match/state/tables/division.js';
 import { serverSettings } from '../../runtime/servers.js';
 import { gameIn } from '../../store/games.js';
 import { checkMayHost, venueOf } from '../context.js';
-import { type Control, changing, type Press, reading } from '../control.js';
+import { type Control, changing, inPlace, type Press, reading } from '../control.js';
+import { showMore } from '../more.js';
 import { words as catalogues } from '../words/index.js';
 
 /** A button on a public board, answered with one private line. */
@@ -72,16 +75,29 @@ const rematch: Control = {
   },
 };
 
-function starting(begin: (draft: Draft) => void): Control {
+function starting(begin: (draft: Draft) => void, asks: (draft: Draft, press: Press) => boolean = () => false): Control {
   return {
     changesBoard: true,
-    ...changing((draft, { actor }) => {
-      checkLobbyHost(draft, actor);
+    ...changing((draft, press) => {
+      checkLobbyHost(draft, press.actor);
+      if (asks(draft, press)) return { card: howManyTablesCard(draft) };
       begin(draft);
-      return { card: { ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] } };
+      return inPlace({ ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] });
     }),
   };
 }
+
+const computer: Control = {
+  changesBoard: true,
+  async press(press) {
+    const news = await press.runtime.queue.change(press.subject, (draft) => {
+      checkLobbyHost(draft, press.actor);
+      addComputer(draft);
+      return catalogues[draft.match.language].computerAdded(draft.match.seats.length);
+    });
+    return showMore(press, news);
+  },
+};
 
 export const lobbyControls = {
   join: onBoard((draft, { actor }) => join(draft, actor)),
@@ -90,15 +106,11 @@ export const lobbyControls = {
     const { left, stillHost } = draft.words.lobby;
     return draft.match.status === 'lobby' && draft.match.host?.id === actor.id ? `${left} ${stillHost}` : left;
   }),
-  computer: onBoard((draft, { actor }) => {
-    checkLobbyHost(draft, actor);
-    addComputer(draft);
-    return catalogues[draft.match.language].computerAdded;
-  }),
+  computer,
   chair: onBoard((draft, { actor, args: [id, answer] }) =>
     answerInvitation(draft, actor, Number(id), answer === 'yes'),
   ),
-  start: starting(start),
+  start: starting(start, (draft, { args }) => tablesNeeded(draft) > 1 && args[0] !== 'one'),
   fill: starting(fillAndStart),
   rules: reading(({ game, match }) => {
     const { title, rules } = game.wording.about(match.language);

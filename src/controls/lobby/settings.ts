@@ -3,6 +3,7 @@ import { choicesOf, type Setting } from '../../games/settings.js';
 import { type Button, type Card, MENU_SIZE, notice, type Row } from '../../lib/card.js';
 import { asLanguage } from '../../lib/language.js';
 import { chunks } from '../../lib/lists.js';
+import { dated } from '../../match/cards/render-context.js';
 import type { Draft } from '../../match/play/draft.js';
 import { checkLobbyHost, nameNarrator, removeComputer, startIfFull } from '../../match/play/lobby.js';
 import {
@@ -37,7 +38,7 @@ function overview(draft: Draft): Card {
     buttons.push({ id: controlId('settings', match.id, 'no-computer'), label: text.removeComputer });
   }
   const lines = settings.map((setting) => `${setting.label}: **${describeValue(draft, setting)}**`);
-  return { title: text.title, lines, rows: [...menus, buttons] };
+  return dated(draft, { title: text.title, lines, rows: [...menus, buttons] });
 }
 
 function ask(draft: Draft, setting: Setting): Answer {

@@ -5,7 +5,7 @@ import { startTables } from '../../match/play/tables/start.js';
 import type { TablesVerb } from '../../match/state/messages/ids.js';
 import { useOnEveryTable } from '../../runtime/tables.js';
 import { openGamesIn } from '../../store/games.js';
-import type { Control } from '../control.js';
+import { type Control, inPlace } from '../control.js';
 import { textForm } from '../hosting.js';
 
 const tables: Control = {
@@ -17,7 +17,7 @@ const tables: Control = {
     const answer = await runtime.queue.change(subject, (draft) =>
       draft.words.tables.starting(startTables(draft, actor, { threads, openGames })),
     );
-    return { card: notice(answer) };
+    return inPlace(notice(answer));
   },
 };
 

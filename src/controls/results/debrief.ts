@@ -1,5 +1,5 @@
-import { gameOf } from '../../games/registry.js';
 import { type Button, buttonRows, notice } from '../../lib/card.js';
+import { debriefWaits } from '../../match/cards/ending.js';
 import { checkHost } from '../../match/host/authority.js';
 import { postDebrief } from '../../match/play/ending.js';
 import type { Finished } from '../../match/state/match.js';
@@ -22,7 +22,7 @@ const post: Control['press'] = async ({ runtime, actor, subject }) => {
 
 /** For whoever ran the game, while its debrief is not in the channel. */
 export function postButtons(match: Finished, actor: Actor): Button[] {
-  if (!gameOf(match.kind).reports.debriefWaits || match.debriefPosted || !runsTheGame(match, actor)) return [];
+  if (!debriefWaits(match) || match.debriefPosted || !runsTheGame(match, actor)) return [];
   return [{ id: controlId('debrief', match.id, 'post'), label: words[match.language].records.post, style: 'primary' }];
 }
 

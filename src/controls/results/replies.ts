@@ -1,4 +1,4 @@
-import { buttonRows, paragraphs, timestamp } from '../../lib/card.js';
+import { buttonRows, type Card, paragraphs, timestamp } from '../../lib/card.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { wasPlayedOut } from '../../match/state/results.js';
 import { debriefOf } from '../../reports/debrief.js';
@@ -33,12 +33,12 @@ export async function gameReply(call: Asking, gameId: string | null): Promise<An
   return { card: { ...recap, lines, rows: [[...sheets, ...buttons], ...buttonRows(post)], pictures } };
 }
 
-export async function seasonReply(call: Asking, seasonId: string | null): Promise<Answer> {
+export async function seasonReply(call: Asking, seasonId: string | null): Promise<Card> {
   const { runtime, interaction, actor, server } = call;
   const clubId = await chosenSeason(call, seasonId);
   const card = await seasonCard(runtime.store, interaction.guildId ?? '', clubId, server.language, actor.id);
   if (!card) throw new Refusal(words[server.language].lookUp.nothingScored);
-  return { card };
+  return card;
 }
 
 export async function gameExport(call: Asking, gameId: string | null, dialect: Dialect): Promise<Answer> {

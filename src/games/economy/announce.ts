@@ -8,24 +8,25 @@ import { PRACTICE } from './state.js';
 import type { View } from './view.js';
 import { economyName, signed, words } from './words/index.js';
 
-function entryLines(entry: Entry, payout: number, context: RenderContext): string {
+function deedLine(entry: Entry, context: RenderContext): string {
   const { did, report } = words[context.language];
-  const target = entry.target === null ? '' : context.name(entry.target);
-  const done = did[entry.action](entry.amount, target, split(entry.action, entry.amount));
-  const deed = entry.claim === undefined ? done : `${done}${report.ranShort(entry.claim)}`;
+  const { seat, action, amount, target, claim, before, after } = entry;
+  const done = did[action](amount, target === null ? '' : context.name(target), split(action, amount));
+  const notes = `${claim === undefined ? '' : report.ranShort(claim)}${entry.missed ? ` ${report.missed}` : ''}`;
+  return `${context.name(seat)} **${after}** (${signed(after - before)}) ${done}${notes}`;
+}
+
+function sumLine(entry: Entry, payout: number, context: RenderContext): string {
+  const { parts } = words[context.language].report;
   const terms = [
-    ['+', entry.own, entry.action === 'steal' ? report.parts.stolen : report.parts.made],
-    ['+', entry.gifts, report.parts.gifts],
-    ['−', entry.tax, report.parts.tax],
-    ['−', entry.lost, report.parts.lost],
-    ['+', payout, report.parts.payout],
+    ['+', entry.own, entry.action === 'steal' ? parts.stolen : parts.made],
+    ['+', entry.gifts, parts.gifts],
+    ['−', entry.tax, parts.tax],
+    ['−', entry.lost, parts.lost],
+    ['+', payout, parts.payout],
   ] as const;
-  const sums = terms.filter(([, amount]) => amount > 0).map((term) => ` ${term.join(' ')}`);
-  const headline = `${context.name(entry.seat)} **${entry.after}** (${signed(entry.after - entry.before)}) ${deed}`;
-  const missed = entry.missed ? ` ${report.missed}` : '';
-  return sums.length === 0
-    ? headline + missed
-    : `${headline}${missed}\n-# ${entry.before}${sums.join('')} = ${entry.after}`;
+  const shown = terms.filter(([, amount]) => amount > 0).map((term) => ` ${term.join(' ')}`);
+  return shown.length === 0 ? '' : `\n-# ${entry.before}${shown.join('')} = ${entry.after}`;
 }
 
 /** Where the Treasury's tokens came from. */
@@ -42,15 +43,34 @@ function treasurySum({ entries, treasury: { held } }: Books, context: RenderCont
   return shown.length > 1 ? [`-# ${report.intoTreasury(shown.join(' + '), held)}`] : [];
 }
 
-export function narrate(event: Event, context: RenderContext): string[] {
+export function narrate(event: Event, context: RenderContext, withSums = true): string[] {
   const { report } = words[context.language];
   if (event.type === 'quit') return [report.quit(context.name(event.seat))];
   if (event.type === 'last-round') return [report.last(event.round)];
   if (event.type === 'treasury') return [report.treasury(event.held, event.each, event.carried)];
   const entries = event.entries
     .toSorted((a, b) => b.after - a.after || a.seat - b.seat)
-    .map((entry) => entryLines(entry, event.treasury.each, context));
-  return [...entries, ...treasurySum(event, context)];
+    .map((entry) => deedLine(entry, context) + (withSums ? sumLine(entry, event.treasury.each, context) : ''));
+  return withSums ? [...entries, ...treasurySum(event, context)] : entries;
+}
+
+/** With the economy's name, where there are several. */
+function titled(title: string, view: View, table: number, { language }: RenderContext): string {
+  return view.tables.length > 1 ? `${title} · ${economyName(at(view.tables, table), table, language)}` : title;
+}
+
+export function sums(events: Event[], view: View, context: RenderContext): Card | null {
+  const books = events.find((event) => event.type === 'books');
+  if (!books) return null;
+  const since = context.handovers().filter((handover) => handover.at.number > books.round);
+  const name = (seat: Seat): string => since.find((each) => each.seat === seat)?.name ?? context.name(seat);
+  return {
+    title: titled(words[context.language].report.title(books.round), view, books.table, context),
+    lines: events.flatMap((event) =>
+      event.type === 'books' || event.type === 'treasury' ? narrate(event, { ...context, name }) : [],
+    ),
+    tone: 'money',
+  };
 }
 
 export function readAloud(events: Event[], context: RenderContext): string {
@@ -81,7 +101,9 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const mine = events.filter((event) => event.table === table);
     const settled = mine.find((event) => event.type === 'treasury');
     const name = economyName(local, table, context.language);
-    const told = mine.flatMap((event) => narrate(event, context));
+    // The practice round is for learning the sums, and is in no history where they could be looked up.
+    const practice = settled?.round === PRACTICE;
+    const told = mine.flatMap((event) => narrate(event, context, practice));
     const where = several ? { group: table } : {};
     const players = local.seats.filter((seat) => !view.quit.includes(seat));
     if (mine.some(({ type }) => type === 'last-round')) {
@@ -90,13 +112,14 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     }
     if (!settled && !opened) return told.length > 0 ? [{ ...where, card: { lines: told, tone: 'notice' } }] : [];
 
-    const again =
-      settled?.round === PRACTICE
-        ? [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])]
-        : [];
+    if (!settled)
+      return [{ ...where, card: { title: name, lines: introduction(local, view, context), tone: 'money' } }];
+
+    const again = [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])];
     const card: Card = {
-      title: settled ? [report.title(settled.round), ...(several ? [name] : [])].join(' · ') : name,
-      lines: paragraphs(settled ? told : introduction(local, view, context), again),
+      title: titled(report.title(settled.round), view, table, context),
+      lines: paragraphs(told, practice ? again : []),
+      rows: practice || local.anonymous ? [] : [[{ id: context.sumsId(settled.round, table), label: report.sums }]],
       tone: 'money',
     };
     return [{ ...where, card }];
@@ -109,9 +132,7 @@ export function boards(view: View, context: RenderContext): Board[] {
   const asks = [...(view.round === PRACTICE ? [report.practice] : []), report.choose];
   return view.tables.map((local, table) => ({
     card: {
-      title: [roundOf(view.round, view.rounds), ...(several ? [economyName(local, table, context.language)] : [])].join(
-        ' · ',
-      ),
+      title: titled(roundOf(view.round, view.rounds), view, table, context),
       lines: [...(context.closed ? [] : asks), context.clock],
       tone: 'money',
     },

@@ -2,7 +2,7 @@ import { range } from '../../lib/lists.js';
 import { HOUR, MINUTE } from '../../lib/time/units.js';
 import type { Game } from '../game.js';
 import { aloud } from './aloud.js';
-import { announce, boards, ending, narrate, readAloud, status } from './announce.js';
+import { announce, boards, ending, narrate, readAloud, status, sums } from './announce.js';
 import { actions, isAimed } from './chart.js';
 import { upload } from './chart-file/index.js';
 import { club } from './club.js';
@@ -55,6 +55,7 @@ export const economy: Game<State, Event, View> = {
     saved,
     peek,
     ending,
+    sums,
     characterName: (character, language) => words[language].characters[characterOf(character)],
     moveLabels: (language) => actions.map((action) => words[language].actions[action].label),
     verbs: (view, language) =>

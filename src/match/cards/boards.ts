@@ -1,12 +1,10 @@
 import type { Board } from '../../games/contract.js';
-import type { Button } from '../../lib/card.js';
-import { type Card, notice, timestamp, withButtons } from '../../lib/card.js';
+import { type Button, type Card, notice, timestamp, withButtons } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { nameOf } from '../../lib/text.js';
-import type { Match } from '../state/match.js';
-import { computersTakeOver, type Petition } from '../state/match.js';
+import { computersTakeOver, type Match, type Petition } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
 import { backers, votesNeeded } from '../state/roles.js';
 import { answerers, running, type Snapshot } from '../state/snapshot.js';

@@ -10,6 +10,10 @@ export function rulesButton({ match, words }: Snapshot): Button {
   return { id: controlId('rules', match.id), label: words.lobby.rules };
 }
 
+export function moreButton({ match, words }: Snapshot): Button {
+  return { id: controlId('more', match.id), label: words.play.more };
+}
+
 export function hereButton({ match, words }: Snapshot): Button {
   return { id: controlId('here', match.id), label: words.seats.here };
 }

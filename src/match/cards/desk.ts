@@ -1,7 +1,6 @@
 import type { Seat } from '../../games/contract.js';
 import { narration } from '../../games/narration.js';
-import type { Card } from '../../lib/card.js';
-import { paragraphs } from '../../lib/card.js';
+import { type Card, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { STRIKES_TO_ACT } from '../state/limits.js';
@@ -14,7 +13,7 @@ import { renderContext } from './render-context.js';
 const ROOM_FOR_NAMES = 400;
 
 function names(snapshot: Snapshot, seats: Seat[]): string {
-  return shortList(seats.map(renderContext(snapshot).name), ROOM_FOR_NAMES, snapshot.words.desk.more);
+  return shortList(seats.map(renderContext(snapshot).name), ROOM_FOR_NAMES, snapshot.words.lobby.more);
 }
 
 /** It is made from the public's view while the game runs, so reading it out gives nothing away. */

@@ -1,11 +1,13 @@
-import { hasDebrief } from '../../games/registry.js';
+import { gameOf, hasDebrief } from '../../games/registry.js';
 import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
+import type { Frozen } from '../../lib/frozen.js';
 import { shortList } from '../../lib/pages.js';
+import type { Match } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
 import { labelsOf } from '../state/seats.js';
 import { type Snapshot, stateOf } from '../state/snapshot.js';
+import { moreButton } from './buttons.js';
 import { describeUse } from './host-log.js';
-import { notifyButton } from './notify.js';
 import { historyCard, openView, recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
@@ -34,33 +36,26 @@ function notes(snapshot: Snapshot): string[] {
   return paragraphs(characters(snapshot), log.length > 0 ? [words.host.logTitle, ...log] : []);
 }
 
-function scriptButtons(snapshot: Snapshot): Button[] {
+export function scriptButtons(snapshot: Snapshot): Button[] {
   const { match, words } = snapshot;
   return movesAreOpen(snapshot) ? [{ id: controlId('script', match.id), label: words.play.script }] : [];
 }
 
-function debriefButtons(snapshot: Snapshot): Button[] {
-  const { match, game, words } = snapshot;
-  const waits = game.reports.debriefWaits && hasDebrief(game, stateOf(snapshot));
-  return waits ? [{ id: controlId('debrief', match.id), label: words.records.debrief }] : [];
+/** Whether its debrief waits behind a button. One is for talking over, so it is not pressed on somebody who played alone. */
+export function debriefWaits({ kind, seats, formerHolders }: Frozen<Match>): boolean {
+  const people = [...seats, ...formerHolders].filter(({ computer }) => computer === null);
+  return gameOf(kind).reports.debriefWaits ?? people.length <= 1;
 }
 
 /** A game's last message. If the game has a story, the notes wait behind its button too. */
 export function endingCard(snapshot: Snapshot): Card {
   const { match, game, words } = snapshot;
   const card = game.wording.ending(openView(snapshot), renderContext(snapshot));
-  const rematch: Button[] = match.club
-    ? []
-    : [{ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' }];
-  const rows = [
-    [...rematch, ...debriefButtons(snapshot), ...recordButtons(snapshot, 'story')],
-    [...recordButtons(snapshot, 'history', 'seal'), ...scriptButtons(snapshot), notifyButton(match.kind, 'on', words)],
-  ];
-  return {
-    ...card,
-    lines: paragraphs(card.lines, game.wording.story ? [] : notes(snapshot)),
-    rows: rows.flat().length <= 3 ? [rows.flat()] : rows,
-  };
+  const buttons = [...recordButtons(snapshot, 'story'), moreButton(snapshot)];
+  if (debriefWaits(match) && hasDebrief(game, stateOf(snapshot)))
+    buttons.unshift({ id: controlId('debrief', match.id), label: words.records.debrief });
+  if (!match.club) buttons.unshift({ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' });
+  return { ...card, lines: paragraphs(card.lines, game.wording.story ? [] : notes(snapshot)), rows: [buttons] };
 }
 
 export function storyCard(snapshot: Snapshot): Card {
@@ -69,7 +64,7 @@ export function storyCard(snapshot: Snapshot): Card {
   return card ? { ...card, lines: paragraphs(card.lines, notes(snapshot)) } : notice(words.records.missing);
 }
 
-/** The ending with all that it leaves to buttons but the seal, for looking a game up later. */
+/** The ending with its story and its votes, for looking a game up later. */
 export function recapCard(snapshot: Snapshot): Card {
   const { story, history } = snapshot.game.wording;
   const ending = endingCard(snapshot);
@@ -81,6 +76,6 @@ export function recapCard(snapshot: Snapshot): Card {
       story ? storyCard(snapshot).lines : [],
       votes ? [`**${votes.title}**`, ...votes.lines] : [],
     ),
-    rows: [[...scriptButtons(snapshot), ...recordButtons(snapshot, 'seal')]],
+    rows: [[moreButton(snapshot)]],
   };
 }

@@ -1,16 +1,17 @@
-import { type Card, paragraphs, type Row, timestamp } from '../../lib/card.js';
+import type { Values } from '../../games/settings.js';
+import { type Button, type Card, paragraphs, type Row, timestamp } from '../../lib/card.js';
 import { range } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { nameOf } from '../../lib/text.js';
 import { computersTakeOver, setupOf } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
+import { usersAt } from '../state/seats.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { lobbyExpiry } from '../state/time/schedule.js';
-import { rulesButton } from './buttons.js';
-import { notifyButton } from './notify.js';
+import { moreButton, rulesButton } from './buttons.js';
 import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
-import { startTablesRow, tablesOffer } from './tables.js';
+import { tablesOffer } from './tables.js';
 import { timing } from './timing.js';
 
 const SETTINGS_AND_NAMES = 2700;
@@ -36,27 +37,24 @@ function nextStep({ match, words: { lobby } }: Snapshot): string[] {
   ];
 }
 
+/** What Fill and start would make of the table. */
+export function goodTable({ match, game }: Snapshot): { players: number; values?: Values } {
+  return game.goodTable?.(setupOf(match), usersAt(match).length) ?? { players: game.minPlayers };
+}
+
 function buttons(snapshot: Snapshot): Row[] {
-  const { id, kind } = snapshot.match;
-  const { lobby } = snapshot.words;
-  const [join, leave] = [
-    { id: controlId('join', id), label: lobby.join },
-    { id: controlId('leave', id), label: lobby.leave },
-  ];
-  if (snapshot.match.status === 'over') return [[rulesButton(snapshot)]];
-  if (snapshot.match.status !== 'lobby') return [[{ ...join, label: lobby.joinWaitingList }, rulesButton(snapshot)]];
+  const [{ id, status, seats }, { lobby }] = [snapshot.match, snapshot.words];
+  const button = (verb: 'join' | 'leave' | 'start' | 'fill', style?: Button['style']): Button => ({
+    id: controlId(verb, id),
+    label: lobby[verb],
+    style,
+  });
+  if (status === 'over') return [[rulesButton(snapshot)]];
+  if (status !== 'lobby') return [[{ ...button('join'), label: lobby.joinWaitingList }, rulesButton(snapshot)]];
+  const fill = seats.length < goodTable(snapshot).players ? [button('fill', 'primary')] : [];
   return [
-    [{ ...join, style: 'success' }, leave, { id: controlId('start', id), label: lobby.start, style: 'primary' }],
-    ...startTablesRow(snapshot),
-    [
-      rulesButton(snapshot),
-      { id: controlId('settings', id), label: lobby.settingsButton },
-      notifyButton(kind, 'on', snapshot.words),
-    ],
-    [
-      { id: controlId('computer', id), label: lobby.addComputer },
-      { id: controlId('fill', id), label: lobby.fill, style: 'primary' },
-    ],
+    [button('join', 'success'), button('leave'), button('start', 'primary')],
+    [...fill, rulesButton(snapshot), moreButton(snapshot)],
   ];
 }
 
@@ -87,8 +85,8 @@ export function startedCard(snapshot: Snapshot): Card {
   const seats = match.seats.map((_, seat) => `${seat + 1}\u00a0${name(seat)}`);
   return {
     title: words.lobby.begins(title),
-    lines: paragraphs([words.lobby.seats(shortList(seats, 2500, words.lobby.more))], [words.records.sealed]),
-    rows: [[...recordButtons(snapshot, 'role', 'seal'), rulesButton(snapshot)]],
+    lines: [words.lobby.seats(shortList(seats, 2500, words.lobby.more))],
+    rows: [[...recordButtons(snapshot, 'role'), rulesButton(snapshot), moreButton(snapshot)]],
     tone: 'day',
   };
 }

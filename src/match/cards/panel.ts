@@ -8,7 +8,7 @@ import type { ChatLine } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
 import { holderLabel, holdersOf } from '../state/seats.js';
 import { running, type Snapshot, viewFor } from '../state/snapshot.js';
-import { hereButton, rulesButton } from './buttons.js';
+import { hereButton, moreButton, rulesButton } from './buttons.js';
 import { queryOnPanel } from './queries.js';
 import { dated, renderContext } from './render-context.js';
 
@@ -52,8 +52,8 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
   if (aiming) return dated(snapshot, card);
 
   const room = game.rules.room(match.state, seat);
-  const buttons: Button[] = [rulesButton(snapshot), { id: controlId('more', match.id), label: words.play.more }];
-  const label = room?.open && game.wording.about(match.language).rooms?.[room.id]?.button;
+  const buttons: Button[] = [rulesButton(snapshot), moreButton(snapshot)];
+  const label = match.relay && room?.open && game.wording.about(match.language).rooms?.[room.id]?.button;
   if (label) buttons.unshift({ id: controlId('speak', match.id, room.button ?? room.id, match.language), label });
   const query = queryOnPanel(snapshot, seat);
   buttons.push(...query.buttons);

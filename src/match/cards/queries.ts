@@ -30,7 +30,9 @@ export function queryOnPanel(snapshot: Snapshot, seat: Seat): Part {
   const [match, { game, words }] = [running(snapshot), snapshot];
   if (!mayAskNarrator(snapshot, seat)) return { lines: [], buttons: [] };
   const { narrator } = game.wording.about(match.language);
-  const buttons = [{ id: controlId('query', match.id, match.language), label: words.desk.ask(narrator) }];
+  const buttons = match.relay
+    ? [{ id: controlId('query', match.id, match.language), label: words.desk.ask(narrator) }]
+    : [];
   const query = match.queries.find(({ userId }) => userId === at(match.seats, seat).userId);
   if (!query) return { lines: [], buttons };
   const answer = query.answer
@@ -53,7 +55,7 @@ export function queriesOnDesk(snapshot: Snapshot): Part {
       ...shown.map(({ seat, userId, text }) => [desk.asks(name(seat)), quote(userId, text)]),
       open.length > shown.length ? [desk.moreQuestions(open.length - shown.length)] : [],
     ),
-    buttons: shown.map(({ seat, userId }) => ({
+    buttons: (match.relay ? shown : []).map(({ seat, userId }) => ({
       id: controlId('answer', match.id, match.language, userId),
       label: desk.answer(label(seat)),
       style: 'primary',

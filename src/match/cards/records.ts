@@ -1,9 +1,10 @@
 import { type Button, type Card, notice, paragraphs } from '../../lib/card.js';
+import type { HistoryEntry } from '../state/history.js';
 import type { Person } from '../state/match.js';
 import { controlId, type RecordVerb } from '../state/messages/ids.js';
 import { sealedText, sealHash } from '../state/seal.js';
 import { type Snapshot, seatedAs, stateOf, viewFor } from '../state/snapshot.js';
-import { renderContext } from './render-context.js';
+import { dated, renderContext } from './render-context.js';
 
 /* What anyone can look up privately, by a button, while a game runs and after it. */
 
@@ -22,8 +23,18 @@ export function openView(snapshot: Snapshot): unknown {
 }
 
 export function historyCard(snapshot: Snapshot): Card {
+  const { match, game, words } = snapshot;
+  const card = game.wording.history?.(openView(snapshot), renderContext(snapshot)) ?? notice(words.records.missing);
+  return match.status === 'running' ? dated(snapshot, card) : card;
+}
+
+/** `entries` are of one group's round. Only what everyone was told at the time is shown, even once the game is over. */
+export function sumsCard(snapshot: Snapshot, entries: HistoryEntry[]): Card {
   const { game, words } = snapshot;
-  return game.wording.history?.(openView(snapshot), renderContext(snapshot)) ?? notice(words.records.missing);
+  const told = entries.filter(({ audience }) => audience === 'everyone');
+  return (
+    game.wording.sums?.(told, viewFor(snapshot, 'public'), renderContext(snapshot)) ?? notice(words.records.missing)
+  );
 }
 
 export function roleCard(snapshot: Snapshot, person: Person): Card {

@@ -20,14 +20,22 @@ export function tablesOffer(snapshot: Snapshot): string[] {
   const { match, game, words } = snapshot;
   if (match.status !== 'lobby' || match.waiting.length === 0) return [];
   const count = tablesNeeded(snapshot);
-  if (count === 1) return [words.tables.couldBe(2 * game.minPlayers)];
-  return [words.tables.offer(count), ...(match.narrator ? [words.tables.narrated(nameOf(match.narrator))] : [])];
+  return [count === 1 ? words.tables.couldBe(2 * game.minPlayers) : words.tables.offer(count)];
 }
 
-export function startTablesRow(snapshot: Snapshot): Button[][] {
-  const { match, words } = snapshot;
-  if (tablesNeeded(snapshot) === 1) return [];
-  return [[{ id: controlId('tables', match.id), label: words.tables.start, style: 'primary' }]];
+/** What Start asks, where there are people enough for several tables. */
+export function howManyTablesCard(snapshot: Snapshot): Card {
+  const [{ id, seats, waiting, narrator }, { tables: text }] = [snapshot.match, snapshot.words];
+  const lines = [text.several(tablesNeeded(snapshot)), ...(narrator ? [text.narrated(nameOf(narrator))] : [])];
+  return dated(snapshot, {
+    ...notice(...paragraphs(lines, [text.one(seats.length, waiting.length)])),
+    rows: [
+      [
+        { id: controlId('tables', id), label: text.start, style: 'primary' },
+        { id: controlId('start', id, 'one'), label: text.startOne },
+      ],
+    ],
+  });
 }
 
 function heading({ words }: Snapshot, table: number, progress: Frozen<Progress>): string {

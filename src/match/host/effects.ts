@@ -2,7 +2,7 @@ import type { Seat } from '../../games/contract.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { linesOf, literal, nameOf } from '../../lib/text.js';
-import { renderContext } from '../cards/render-context.js';
+import { dated, renderContext } from '../cards/render-context.js';
 import { shiftPhase } from '../play/clock.js';
 import { seatComputer } from '../play/computers/seats.js';
 import type { Draft } from '../play/draft.js';
@@ -139,7 +139,7 @@ export function peek(draft: Draft, { by, log }: Use): Card {
   letLook(running(draft), by?.id ?? '');
   announce(draft, notice(log()));
   const card = draft.game.wording.peek(viewFor(draft, 'narrator'), renderContext(draft));
-  return { ...card, lines: paragraphs(card.lines, [draft.words.host.peeked]) };
+  return dated(draft, { ...card, lines: paragraphs(card.lines, [draft.words.host.peeked]) });
 }
 
 export function move(draft: Draft, { venue, log }: Use): undefined {

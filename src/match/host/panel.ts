@@ -21,9 +21,11 @@ function controls(snapshot: Snapshot, plays: boolean): Button[][] {
   for (const power of powerNames) {
     const { button, withStake, phaseBound, details, obstacle } = powers[power];
     const { row, style, when } = button;
+    const typed = details?.includes('text');
+    if (typed && !match.relay) continue;
     if (when?.(match) === false || obstacle?.(snapshot) || (plays && withStake === 'never')) continue;
     // A form opens before the game can be read, so its button carries the language.
-    const arg = phaseBound ? phase : details?.includes('text') ? match.language : '';
+    const arg = phaseBound ? phase : typed ? match.language : '';
     at(rows, row).push({ id: controlId('host', match.id, power, arg), label: words.powers[power].button, style });
   }
   if (match.phase.clock.is === 'held' && !plays) {
@@ -38,6 +40,8 @@ function controls(snapshot: Snapshot, plays: boolean): Button[][] {
 export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card {
   const [match, { game, words }] = [running(snapshot), snapshot];
   const narrates = actor.id === match.narrator?.id;
+  // A copy that nothing keeps true would be taken for the desk itself. With `rows`, this replaces the question it answers.
+  if (narrates && actor.besideDesk) return { ...notice(news ?? words.desk.above), rows: [] };
   const plays = hasStake(match, actor);
   const role = narrates ? game.wording.about(match.language).narrator : words.host.host;
   const trouble = match.pause && match.pause.why !== 'host' ? [words.host.stopped[match.pause.why]] : [];
@@ -64,8 +68,10 @@ export function deskCard(snapshot: Snapshot, actor: Actor): Card {
   return snapshot.match.status === 'running' ? hostPanel(snapshot, actor) : lastDesk(snapshot);
 }
 
-function waitingCard({ match, words }: Snapshot): Card {
-  return withButtons(notice(words.play.waits.seat), { id: controlId('leave', match.id), label: words.lobby.leave });
+function waitingCard(snapshot: Snapshot): Card {
+  const { match, words } = snapshot;
+  const leave = { id: controlId('leave', match.id), label: words.lobby.leave };
+  return dated(snapshot, withButtons(notice(words.play.waits.seat), leave));
 }
 
 /** The private card that is this person's in this game: a seat's, or else the host's. */

@@ -1,5 +1,5 @@
 import { notice, paragraphs } from '../../lib/card.js';
-import { endingCard } from '../cards/ending.js';
+import { debriefWaits, endingCard } from '../cards/ending.js';
 import { MOST_PINGED } from '../state/limits.js';
 import { finishedSchema, isFaulty } from '../state/match.js';
 import { usersAt } from '../state/seats.js';
@@ -30,8 +30,7 @@ export function finish(draft: Draft, reason: string | null): void {
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
   for (const to of placesOfPlay(draft).slice(1))
     announce(draft, notice(draft.words.play.overIn(`<#${match.channelId}>`)), [], to);
-  const { debrief, debriefWaits } = draft.game.reports;
-  if (reason === null && debrief && !debriefWaits) postDebrief(draft);
+  if (reason === null && draft.game.reports.debrief && !debriefWaits(match)) postDebrief(draft);
 }
 
 /** Once, however often it is asked for. */

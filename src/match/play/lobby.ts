@@ -1,6 +1,6 @@
 import { notice } from '../../lib/card.js';
 import { nameOf } from '../../lib/text.js';
-import { startedCard } from '../cards/lobby.js';
+import { goodTable, startedCard } from '../cards/lobby.js';
 import { limits } from '../state/limits.js';
 import { type Person, setupOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
@@ -129,10 +129,9 @@ export function addComputer(draft: Draft): void {
 
 /** A setting that the host has chosen stands. */
 export function fillAndStart(draft: Draft): void {
-  const { match, game } = draft;
-  const good = game.goodTable?.(setupOf(match), usersAt(match).length);
-  match.values = { ...good?.values, ...match.values };
-  while (match.seats.length < (good?.players ?? game.minPlayers)) match.seats.push(newComputer(draft));
+  const [{ match }, { players, values }] = [draft, goodTable(draft)];
+  match.values = { ...values, ...match.values };
+  while (match.seats.length < players) match.seats.push(newComputer(draft));
   start(draft);
 }
 

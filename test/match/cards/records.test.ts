@@ -4,6 +4,7 @@ import { recapCard, storyCard } from '../../../src/match/cards/ending.js';
 import { historyCard, roleCard, sealCard } from '../../../src/match/cards/records.js';
 import { quit } from '../../../src/match/play/seats/quitting.js';
 import { askForSubstitute, takeSeat } from '../../../src/match/play/seats/substitutes.js';
+import { forgetMe } from '../../support/actions.js';
 import { cardText, cartelOf, economyOf, move, power, vote } from '../../support/match.js';
 
 const HASH = /[0-9a-f]{32}/;
@@ -63,6 +64,108 @@ describe('History', () => {
   });
 });
 
+describe('a quit', () => {
+  const quits = (game, name) => game.does(name, (draft) => quit(draft, game.seat(name)));
+
+  test('is in History where it happened, with the votes that it dropped', () => {
+    const game = quits(
+      cartelOf(10)
+        .atDay()
+        .votes({ Ed: ['Di', 'Flo'], Ana: ['Ed', 'Gus'] }),
+      'Ed',
+    );
+    quits(game.does('Di', vote('Bo')).deadline(), 'Hal');
+    expect(game.read(historyCard).lines.slice(7)).toEqual([
+      '🚪 Ed leaves the game',
+      '-# Votes dropped: Di → Ed, Flo → Ed, Ed → Ana',
+      'Di votes **Bo**',
+      '> At the close:',
+      '> **Ana 1**: Gus',
+      '> **Bo 1**: Di',
+      '',
+      '**Last speeches, Day 1**',
+      '🚪 Hal leaves the game',
+    ]);
+  });
+
+  test('drops them from the picture of a vote that never closed', () => {
+    const game = quits(
+      cartelOf(8)
+        .atDay()
+        .votes({ Ed: ['Di'], Ana: ['Ed', 'Gus'] }),
+      'Ed',
+    ).does('Mod', power('end'));
+    expect(lastPicture(game).description).toBe('Who voted for whom. Day 1: Ana 1 (Gus).');
+  });
+
+  test('that an earlier release stored goes after the day’s votes', () => {
+    const game = quits(
+      cartelOf(8)
+        .atDay()
+        .votes({ Ed: ['Di'] }),
+      'Ed',
+    );
+    game.change(({ match: { state } }) => {
+      for (const each of [...state.votes, ...state.left]) Object.assign(each, { serial: undefined, during: undefined });
+    });
+    expect(shown(game, historyCard)).toMatch(/Di votes \*\*Ed\*\*\n🚪 Ed leaves the game\n.*Di → Ed$/);
+  });
+});
+
+describe('a seat that changed hands', () => {
+  /** Di is inspected, votes and is voted for. Then Sub takes the seat, halfway through Day 1. */
+  function substituted() {
+    const game = cartelOf(8).does('Cy', move('inspect', 'Di')).deadline();
+    game.votes({ Ana: ['Di'], Di: ['Ed'] }).does('Mod', power('replace', { player: 'Di', person: 'Sub' }));
+    game
+      .votes({ Sub: ['Flo'] })
+      .deadline()
+      .does('Cy', move('inspect', 'Sub'))
+      .deadline();
+    return game
+      .votes({ Ed: ['Sub'] })
+      .deadline()
+      .does('Mod', power('end'));
+  }
+
+  test('is named in History as it was at each vote', () => {
+    expect(shown(substituted(), historyCard).replaceAll(' (cartel)', '')).toContain(
+      [
+        'Di votes **Ana**',
+        'Ed votes **Di**',
+        '🔁 Sub takes over from Di',
+        'Flo votes **Sub**',
+        '> At the close:',
+        '> **Sub 2**: Ed, Flo',
+        '> **Ana 1**: Di',
+        '',
+        '**Day 2**',
+        'Sub votes **Ed**',
+      ].join('\n'),
+    );
+  });
+
+  test('and in the story', () => {
+    expect(shown(substituted(), storyCard)).toMatch(
+      /Night 1: The Council inspected Di: .*\n.*Day 1: Sub took over from Di\. Nobody.*\n.*Night 2: The Council inspected Sub/,
+    );
+  });
+
+  test('has a row in the picture for each holder', () => {
+    const { figure, description } = lastPicture(substituted());
+    const rows = figure.rows.filter(({ tag }) => tag === '4');
+    expect(rows.map(({ label, cells }) => [label, ...cells.map(({ text }) => text)])).toEqual([
+      ['Di', '1', ''],
+      ['Sub', '', '5'],
+    ]);
+    expect(description).toContain('Day 1: Ana 1 (Di); Sub 2 (Ed, Flo). Day 2: Ed 1 (Sub).');
+  });
+
+  test('keeps no name of a holder who is forgotten', () => {
+    expect(shown(substituted().does('Di', forgetMe), recapCard)).not.toMatch(/\bDi\b/);
+  });
+});
+
 describe('the ending', () => {
   test('keeps the verdict and every role, and leaves the rest to buttons and to the recap', () => {
     const game = marketWins();
@@ -74,7 +177,7 @@ describe('the ending', () => {
         '**Cartel:** Ana, Bo',
         '🏆 **Competition Council:** Cy',
         '🏆 **Entrepreneurs:** Di, Ed, Flo',
-        '[Rematch] [Debrief] [Full story] [History] [Seal] [Replay script] [Notify me]',
+        '[Rematch] [Debrief] [Full story] [More]',
       ].join('\n'),
     );
     expect(shown(game, storyCard)).toMatch(/Night 2: The cartel bankrupted Flo.*Cy: \*Rye Smile\*.*Real cartels/s);
@@ -126,7 +229,7 @@ test.each([
   game.does('Mod', power('end'));
   const line = /sealed: `(.*)`/.exec(shown(game, sealCard))[1];
   expect(before).toContain(createHash('sha256').update(line).digest('hex'));
-  expect(game.channel.filter((text) => text.includes('[Seal]'))).toHaveLength(2);
+  expect(game.channel.filter((text) => text.includes('[More]'))).toHaveLength(2);
   expect([...game.messages.map(({ text }) => text), shown(game, recapCard)].join()).not.toMatch(HASH);
 });
 

@@ -4,8 +4,8 @@ import { allCards, cardsId } from '../../../src/games/economy/plan.js';
 import { cardsName } from '../../../src/games/economy/words/index.js';
 import { join, start } from '../../../src/match/play/lobby.js';
 import { changeSetting } from '../../../src/match/play/settings.js';
-import { set } from '../../support/actions.js';
-import { economyOf, lobbyOf, move } from '../../support/match.js';
+import { set, sums } from '../../support/actions.js';
+import { economyOf, lobbyOf, move, power } from '../../support/match.js';
 
 const overrule = (key: string, typed: string) => (draft) => void changeSetting(draft, key, typed, true);
 const dealt = (game) => game.does('Ana', start).match.state.tables.map(cardsId);
@@ -98,11 +98,30 @@ test('a round’s sums say which way each token went, and the Treasury’s add u
   const game = economyOf(5, { welfare: true });
   game.does('Ana', move('share', 'Bo')).does('Bo', move('selfless-act'));
   game.does(['Cy', 'Di'], move('steal', 'Ed')).does('Ed', move('good-deed'));
-  const report = game.last('Round 1 results');
+  const report = game.try('Zed', sums(1)).text;
   expect(report).toContain(
     'Bo **14** (+4) made 8 for the Treasury\n-# 10 + 2 received − 1 tax + 3 from the Treasury = 14',
   );
   expect(report).toContain('stole 5 from Ed (tried for 6, but the pile ran out)\n-# 10 + 5 from stealing − 2 tax');
   expect(report).toContain('-# 10 + 2 made − 1 tax − 10 lost to attacks + 3 from the Treasury = 4');
   expect(report).toContain('Treasury: 12 paid in + 7 tax = 19\n🏛️ Treasury 19: 3 each, 4 carried.');
+});
+
+test('a report has a line for each player, and its sums name whoever played that round', () => {
+  const game = economyOf(25).does('Ana', move('steal', 'Bo')).deadline();
+  expect(game.last('Round 1 results').split('\n').slice(26)).toEqual([
+    expect.stringContaining('Treasury'),
+    '[Sums] [My panel]',
+  ]);
+  game.does('Mod', power('replace', { player: 'Ana', person: 'Sub' })).deadline();
+  expect(game.try('Zed', sums(1)).text).toMatch(
+    /^Round 1 results\nAna .*stole 6 from Bo\n-# 10 \+ 6 from stealing = 16/,
+  );
+  expect(game.try('Zed', sums(2)).text).toMatch(/^Round 2 results\nSub /);
+});
+
+test.each([false, true])('an Anonymous economy has no sums, even at the end (reveal: %s)', (reveal) => {
+  const game = economyOf(5, { anonymous: true, reveal, rounds: 1 }).does('Ana', move('steal', 'Bo')).deadline();
+  expect(game.transcript).not.toContain('[Sums]');
+  expect(game.try('Ana', sums(1)).text).toBe('This game has no such thing to show.');
 });

@@ -21,7 +21,7 @@ test('ten go through a tie, speeches and a re-vote, the cartel wins, and the scr
     game
       .deadline()
       .last('Last speeches')
-      .match(/speaks from/g),
+      .match(/may speak from/g),
   ).toHaveLength(2);
   expect(game.timeLeft).toBeGreaterThan(50_000);
   game.does('Flo', say('floor', 'I am **honest**, @everyone'));

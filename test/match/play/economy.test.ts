@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../bench/seeded.js';
 import { charts } from '../../../src/games/economy/chart.js';
+import { scriptButtons } from '../../../src/match/cards/ending.js';
 import { settingsOf } from '../../../src/match/play/settings.js';
-import { set, start, write } from '../../support/actions.js';
+import { set, start, sums as sumsOf, write } from '../../support/actions.js';
 import { economyOf, lobbyOf, move } from '../../support/match.js';
 
 test('23 play ten rounds in four economies with different cards, to one winner', () => {
@@ -58,7 +59,7 @@ test('23 play ten rounds in four economies with different cards, to one winner',
     if (round === 7) game.deadline();
 
     for (const index of [0, 1]) {
-      const report = reports(index).find((text) => text.includes(`Round ${round} results`));
+      const report = game.try('Zed', sumsOf(round, index)).text;
       const rows = [...report.matchAll(/^(\w+) \*\*(\d+)\*\*.*\n-# (.*) = \2$/gm)];
       expect(rows.length).toBeGreaterThan(3);
       for (const [, name, after, sums] of rows) {
@@ -84,7 +85,7 @@ test('23 play ten rounds in four economies with different cards, to one winner',
   const [richest] = finals.toSorted((a, b) => b.tokens - a.tokens);
   expect(ending).toContain(`🏆 **${richest.name}** wins with ${richest.tokens} tokens.`);
   for (const name of groups[3]) expect(finals).toContainEqual({ name, tokens: balanceOf(name) });
-  expect(ending).not.toContain('Replay script');
+  expect(game.read(scriptButtons)).toEqual([]);
 });
 
 test('the six actions, written as people write them, settle as the rules say', () => {

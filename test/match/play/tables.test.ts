@@ -3,7 +3,7 @@ import { seeded } from '../../../bench/seeded.js';
 import { range } from '../../../src/lib/lists.js';
 import { pages } from '../../../src/lib/pages.js';
 import { MINUTE } from '../../../src/lib/time/units.js';
-import { overviewCard } from '../../../src/match/cards/tables.js';
+import { howManyTablesCard, overviewCard } from '../../../src/match/cards/tables.js';
 import { join, start } from '../../../src/match/play/lobby.js';
 import { stopForFault } from '../../../src/match/play/outages.js';
 import { updateOverview } from '../../../src/match/play/tables/follow.js';
@@ -36,12 +36,15 @@ test.each([
   expect(lobby.names.toSorted()).toEqual(everyone.toSorted());
 });
 
-test('the lobby tells its waiting list, and has the button from the twelfth person on', () => {
+test('the lobby tells its waiting list, and has the offer from the twelfth person on', () => {
   const lobby = lobbyOf('cartel', 10);
   expect(lobby.last('[Join]')).not.toContain('several tables');
-  expect(lobby.does('Kai', join).last('[Join]')).toMatch(/With 12 or more(?!.*\[Start several)/s);
+  expect(lobby.does('Kai', join).last('[Join]')).toMatch(/With 12 or more/);
   expect(lobby.try('Ana', several())).toBeRefused('need 12 people');
-  expect(lobby.does('Lu', join).last('[Join]')).toMatch(/waiting list included, at 2 tables.*\[Start several tables]/s);
+  expect(lobby.does('Lu', join).last('[Join]')).toContain('**Start** lets the host seat everyone, at 2 tables');
+  expect(lobby.try('Ana', howManyTablesCard).text).toMatch(
+    /waiting list included, at 2 tables.*\[Start several tables]/s,
+  );
 });
 
 test('tables that would pass the server’s limit are refused, and the lobby stays', () => {
@@ -54,7 +57,9 @@ test('tables that would pass the server’s limit are refused, and the lobby sta
 test('a narrator hosts every table, which has the lobby’s settings and a clock', () => {
   const values = { pace: 'live', night: 45_000, vote: 'plurality', clock: false };
   const lobby = lobbyOf('cartel', 12, values, { narrator: 'Nora' });
-  expect(lobby.last('[Join]')).toContain('the bot would, on a clock, and Nora would host them all');
+  expect(lobby.try('Nora', howManyTablesCard).text).toContain(
+    'the bot would, on a clock, and Nora would host them all',
+  );
   const table = firstTableOf(lobby.does('Nora', several()));
   expect(lobby.match).toMatchObject({ host: { name: 'Nora' }, narrator: null });
   expect(table.match.values).toEqual({ ...values, clock: true });

@@ -2,7 +2,8 @@ import type { Power } from '../../../match/words/en/powers.js';
 
 export const en = {
   lobbyOpened: 'Your lobby is open below. Press **Start** when everyone has joined.',
-  computerAdded: 'A computer player has joined. You can remove it under **Settings**.',
+  computerAdded: (players: number): string =>
+    `A computer player has joined, as player ${players}. You can remove it under **Settings**.`,
   rematch: (name: string): string => `**${name}** wants a rematch. Press **Join** in the new lobby.`,
   noGameHere: 'There is no game in this channel. Open one with `/cartel` or `/economy`.',
   noVoting: 'This game has no voting. Your choices are on your panel: `/me`.',
@@ -65,7 +66,7 @@ export const en = {
     chat: 'Your line in the chat',
     speech: 'Your last speech, for the channel',
     say: 'What to say in the channel',
-    spoken: '✅ Your speech is in the channel. Press **I rest my case** when you have finished.',
+    spoken: '✅ Your speech is in the channel.',
   },
   seat: {
     remindersOn: 'Reminders are **on**: one DM before a deadline, in all your games.',

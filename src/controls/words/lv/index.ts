@@ -3,7 +3,8 @@ import { en } from '../en/index.js';
 
 export const lv: typeof en = {
   lobbyOpened: 'Tava spēles istaba ir atvērta zemāk. Kad visi ir pievienojušies, spied **Sākt**.',
-  computerAdded: 'Pievienojās datorspēlētājs. To var noņemt sadaļā **Iestatījumi**.',
+  computerAdded: (players) =>
+    `Pievienojās datorspēlētājs, un spēlētāju tagad ir ${players}. To var noņemt sadaļā **Iestatījumi**.`,
   rematch: (name) => `**${name}** grib revanšu. Jaunajā spēles istabā spied **Pievienoties**.`,
   noGameHere: 'Šajā kanālā spēles nav. Atver to ar `/cartel` vai `/economy`.',
   noVoting: 'Šajā spēlē nebalso. Tavas iespējas ir panelī: `/me`.',
@@ -67,7 +68,7 @@ export const lv: typeof en = {
     chat: 'Tava ziņa sarunā',
     speech: 'Tavs pēdējais vārds kanālam',
     say: 'Ko teikt kanālā',
-    spoken: '✅ Tava runa ir kanālā. Kad viss ir pateikts, spied **Man viss**.',
+    spoken: '✅ Tava runa ir kanālā.',
   },
   seat: {
     remindersOn: 'Atgādinājumi ir **ieslēgti**: viena privāta ziņa pirms termiņa visās tavās spēlēs.',

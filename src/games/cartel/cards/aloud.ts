@@ -1,7 +1,7 @@
 import type { RenderContext } from '../../contract.js';
 import { cartelSize } from '../rules/deal.js';
 import { majority } from '../rules/tally.js';
-import type { View } from '../rules/view.js';
+import { seatsWith, type View } from '../rules/view.js';
 import { bold, words } from '../words/index.js';
 import { cartelsFate, tradeOpening } from './firms.js';
 
@@ -22,9 +22,8 @@ function morning(view: View, context: RenderContext): string {
 
 function closing(view: View, context: RenderContext): string[] {
   const { aloud, ending } = words[context.language];
-  const members = view.roles.flatMap((role, seat) => (role === 'cartel' ? seat : []));
   const outcome = view.winner ? [...verdict(view, view.day, context), ending.why[view.winner]] : [];
-  return [...outcome, ...cartelsFate(view, context), aloud.over(bold(members, context))];
+  return [...outcome, ...cartelsFate(view, context), aloud.over(bold(seatsWith(view, 'cartel'), context))];
 }
 
 export function aloud(view: View, context: RenderContext, ended: boolean): string[] {

@@ -31,10 +31,10 @@ export function restButton(context: RenderContext): Button {
 }
 
 /** Who has votes and from whom, the leader first, and then the passes. */
-export function countLines(votes: Choice[], context: RenderContext): string[] {
+export function countLines(votes: Choice[], context: RenderContext, ofVoters: RenderContext = context): string[] {
   const { board, verbs } = words[context.language];
   const line = (name: string, voters: Seat[]): string[] =>
-    voters.length === 0 ? [] : [board.count(name, voters.length, commas(voters, context))];
+    voters.length === 0 ? [] : [board.count(name, voters.length, commas(voters, ofVoters))];
   return [
     ...votedFor(votes)
       .map((seat) => ({ seat, voters: votersFor(votes, seat) }))
@@ -70,28 +70,35 @@ function speeches(view: View, context: RenderContext): Card {
   const { board, phases } = words[context.language];
   const speakers = view.nominees.map((seat, turn) => {
     const name = bold([seat], context);
-    if (context.closed || choiceOf(view.choices, seat)) return board.rested(name);
+    if (choiceOf(view.choices, seat)) return board.rested(name);
     const from = context.turns[turn];
     return from === undefined ? board.speaking(name) : board.turn(name, timestamp(from, 'T'));
   });
   const speak: Button[] = context.speakId ? [{ id: context.speakId, label: board.speak, style: 'primary' }] : [];
   return {
     title: `🎤 ${phases.speech(view.day)}`,
-    lines: paragraphs(context.closed ? [] : [board.speeches], speakers, [context.clock]),
+    lines: paragraphs(
+      ...(context.closed ? [[board.nominees(bold(view.nominees, context))]] : [[board.speeches], speakers]),
+      [context.clock],
+    ),
     rows: context.closed ? [] : [[...speak, restButton(context)]],
     tone: 'day',
   };
 }
 
-function board(view: View, context: RenderContext): Card | null {
-  if (view.phase === 'night' || view.phase === 'over') return null;
+function board(view: View, context: RenderContext): Card {
   if (view.phase === 'speech') return speeches(view, context);
   const text = words[context.language];
-  const intro = view.phase === 'day' ? text.board.talk : text.board.revote(bold(view.nominees, context));
   const invites = !context.closed && !context.watching;
+  if (view.phase === 'night') {
+    const lines = paragraphs(invites ? [text.news.night] : [], [context.clock]);
+    return { title: `🌙 ${text.phases.night(view.day)}`, lines, tone: 'night' };
+  }
+  const talk = [text.board.talk, ...(view.day === 1 ? [text.roleCard.cover] : [])];
+  const intro = view.phase === 'day' ? talk : [text.board.revote(bold(view.nominees, context))];
   return {
     title: `☀️ ${text.phases[view.phase](view.day)}`,
-    lines: paragraphs(invites ? [intro] : [], counts(view, context), [
+    lines: paragraphs(invites ? intro : [], counts(view, context), [
       ...(context.closed ? [] : forecast(view, context)),
       context.clock,
     ]),
@@ -101,13 +108,7 @@ function board(view: View, context: RenderContext): Card | null {
 }
 
 export function boards(view: View, context: RenderContext): Board[] {
-  const { phases, news } = words[context.language];
-  const night: Card = {
-    title: `🌙 ${phases.night(view.day)}`,
-    lines: paragraphs(context.closed ? [] : [news.night], [context.clock]),
-    tone: 'night',
-  };
-  return [{ card: board(view, context) ?? night, seats: view.living }];
+  return [{ card: board(view, context), seats: view.living }];
 }
 
 export function status(view: View, context: RenderContext): Card {
@@ -119,10 +120,6 @@ export function status(view: View, context: RenderContext): Card {
   const numbered = view.living.map((seat) => `${seat + 1} ${context.name(seat)}`).join(', ');
   const table = [text.status.living(view.living.length, numbered)];
   if (left.length > 0) table.push(text.status.left(left.join(', ')));
-  const current = board(view, context) ?? {
-    title: `🌙 ${text.phases[view.phase](view.day)}`,
-    lines: [text.status.night, context.clock],
-    tone: 'night',
-  };
+  const current = board(view, { ...context, watching: true });
   return { ...current, lines: paragraphs(current.lines, table) };
 }

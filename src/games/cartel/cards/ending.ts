@@ -3,9 +3,10 @@ import { range } from '../../../lib/lists.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { winningSeats } from '../rules/outcome.js';
 import { roles } from '../rules/state.js';
-import type { View } from '../rules/view.js';
+import { seatsWith, type View } from '../rules/view.js';
 import { commas, words } from '../words/index.js';
 import { cartelsFate, firmList } from './firms.js';
+import { asAt, closeOf } from './moments.js';
 import { votePictures } from './vote-picture.js';
 
 function chapter(view: View, day: number, context: RenderContext): string[] {
@@ -19,16 +20,24 @@ function chapter(view: View, day: number, context: RenderContext): string[] {
     ...left('bankrupt').map((seat) => news.picked(context.name(seat))),
     ...view.inspections
       .filter((each) => each.day === day)
-      .map(({ target, cartel }) => news.inspected(context.name(target), cartel)),
+      .map(({ target, cartel }) => news.inspected(asAt(context, closeOf('night', day)).name(target), cartel)),
   ];
   const daytime = [
     ...left('quit').map((seat) => ending.quit(context.name(seat))),
     ...left('vote').map((seat) => ending.votedOut(context.name(seat), roleNames[view.roles[seat] ?? 'entrepreneur'])),
   ];
-  const played = daytime.length > 0 || view.ballots.some((ballot) => ballot.day === day);
+  const arrivals = (atNight: boolean): string[] =>
+    context
+      .handovers()
+      .filter(({ at }) => at.number === day && (at.kind === 'night') === atNight)
+      .map(({ name, heir }) => ending.tookOver(heir, name));
+  if (night.length === 0 && day >= view.firstNight) night.push(ending.quietNight);
+  if (daytime.length === 0 && view.ballots.some((ballot) => ballot.day === day)) daytime.push(ending.quietDay);
+  const line = (heading: string, told: string[]): string[] =>
+    told.length > 0 ? [`${heading}: ${told.join(' ')}`] : [];
   return [
-    ...(day < view.firstNight ? [] : [`🌙 ${phases.night(day)}: ${night.join(' ') || ending.quietNight}`]),
-    ...(played ? [`☀️ ${phases.day(day)}: ${daytime.join(' ') || ending.quietDay}`] : []),
+    ...line(`🌙 ${phases.night(day)}`, [...arrivals(true), ...night]),
+    ...line(`☀️ ${phases.day(day)}`, [...arrivals(false), ...daytime]),
   ];
 }
 
@@ -39,7 +48,7 @@ export function ending(view: View, context: RenderContext): Card {
   const winners = winningSeats(view);
   const fate = cartelsFate(view, context);
   const cast = roles.map((role) => {
-    const holders = range(view.roles.length).filter((seat) => view.roles[seat] === role);
+    const holders = seatsWith(view, role);
     const trophy = holders.some((seat) => winners.includes(seat)) ? '🏆 ' : '';
     return `${trophy}**${text.cast[role]}:** ${commas(holders, context)}`;
   });

@@ -3,9 +3,9 @@ import type { Verb, Wording } from '../../contract.js';
 import { choicesOf } from '../../settings.js';
 import { PICK } from '../rules/night.js';
 import type { Reason } from '../rules/refusals.js';
-import { type Event, optionsSchema, phases } from '../rules/state.js';
+import { type Event, optionsSchema } from '../rules/state.js';
 import { targetsOf, type View } from '../rules/view.js';
-import { words } from '../words/index.js';
+import { phaseName, words } from '../words/index.js';
 import { aloud } from './aloud.js';
 import { boards, status } from './board.js';
 import { ending, story } from './ending.js';
@@ -36,8 +36,7 @@ function verbs(view: View, language: Language): Verb[] {
 
 export const wording: Wording<Event, View> = {
   about: (language) => words[language].about,
-  phaseName: ({ kind, number }, language) =>
-    words[language].phases[phases.find((each) => each === kind) ?? 'over'](number),
+  phaseName,
   refusal: (reason, language) => words[language].refusals[reason as Reason],
   settings(language) {
     const { settings, voteRules, openings } = words[language];

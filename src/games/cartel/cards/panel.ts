@@ -3,10 +3,9 @@ import { at, range } from '../../../lib/lists.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { PICK } from '../rules/night.js';
 import { choiceOf, type Role } from '../rules/state.js';
-import { roleOf, type View } from '../rules/view.js';
-import { words } from '../words/index.js';
+import { roleOf, seatsWith, type View } from '../rules/view.js';
+import { bold, words } from '../words/index.js';
 import { nameButtons, restButton, voteRows } from './board.js';
-import { ownFirm } from './firms.js';
 
 interface Prompt {
   lines: string[];
@@ -23,21 +22,15 @@ export function saved(view: View, context: RenderContext): string {
 }
 
 function partnersOf(view: View): Seat[] {
-  if (roleOf(view) !== 'cartel') return [];
-  return range(view.roles.length).filter((seat) => seat !== view.me && view.roles[seat] === 'cartel');
+  return roleOf(view) === 'cartel' ? seatsWith(view, 'cartel').filter((seat) => seat !== view.me) : [];
 }
 
-function roleCard(view: View, role: Role, context: RenderContext): string[] {
+function identity(view: View, role: Role, context: RenderContext): string[] {
   const { panel, and } = words[context.language];
   const partners = partnersOf(view).map((seat) =>
     view.living.includes(seat) ? `**${context.name(seat)}**` : panel.gone(context.name(seat)),
   );
-  return [
-    panel.you[role],
-    ...ownFirm(view, context),
-    ...(partners.length > 0 ? [panel.partners(and(partners))] : []),
-    panel.cover,
-  ];
+  return [panel.you[role], ...(partners.length > 0 ? [panel.partners(and(partners))] : [])];
 }
 
 function nightPrompt(view: View, role: Role, context: RenderContext): Prompt {
@@ -77,16 +70,16 @@ export function panel(view: View, context: RenderContext): Card {
   const role = roleOf(view);
   if (view.me === null || role === null) throw new Error('A panel needs a seat');
   const title = text.phases[view.phase](view.day);
-  const who = roleCard(view, role, context);
+  const who = identity(view, role, context);
   const findings = findingsOf(view, context);
   // One colour for every role and fate: a glance over a shoulder learns nothing.
   const tone = 'night';
-  if (view.winner) return { title, lines: paragraphs(who.slice(0, -1), findings, [text.ending[view.winner]]), tone };
+  if (view.winner) return { title, lines: paragraphs(who, findings, [text.ending[view.winner]]), tone };
   const how = view.left.find(({ seat }) => seat === view.me)?.how;
   if (how)
     return {
       title: text.panel.outTitle,
-      lines: paragraphs(who.slice(0, -1), findings, [text.panel.out[how], text.panel.stillCounts]),
+      lines: paragraphs(who, findings, [text.panel.out[how], text.panel.stillCounts]),
       tone,
     };
 
@@ -102,28 +95,37 @@ export function panel(view: View, context: RenderContext): Card {
   };
 }
 
-function deed(view: View, context: RenderContext): string[] {
+function deed(view: View, me: Seat, context: RenderContext): string[] {
   const { recap: text } = words[context.language];
-  const choice = view.me === null ? undefined : choiceOf(view.choices, view.me);
-  if (view.phase === 'speech' || !view.ballot.voters.some((seat) => seat === view.me)) return [];
+  const choice = choiceOf(view.choices, me);
+  if (view.phase === 'speech') return [];
+  if (view.nominees.includes(me)) return [text.noVote];
   if (!choice) return [text.nothing];
   if (choice.target === null) return [view.phase === 'night' ? text.ready : text.passed];
   return [(view.phase === 'night' ? text.picked : text.voted)(context.name(choice.target))];
 }
 
+/** After a tie the day goes on, so nobody has stayed yet. */
+function fate(after: View, me: Seat, context: RenderContext): string[] {
+  const { recap: text, panel } = words[context.language];
+  const how = after.left.find(({ seat }) => seat === me)?.how;
+  if (how) return [panel.out[how]];
+  if (after.nominees.length === 0) return [text.stayed];
+  const news = (after.phase === 'speech' ? text.tied : text.toRevote)(bold(after.nominees, context));
+  return [news, ...(after.nominees.includes(me) ? [text.nominee] : [])];
+}
+
 export function recap(before: View, after: View, context: RenderContext): Card {
   const text = words[context.language];
-  const role = roleOf(after);
-  if (role === null) throw new Error('A panel needs a seat');
-  const how = after.left.find(({ seat }) => seat === after.me)?.how;
-  const fate = how ? text.panel.out[how] : text.recap.stayed;
+  const { me } = after;
+  if (me === null) throw new Error('A recap needs a seat');
+  const played = before.living.includes(me);
+  const whole = before.nominees.length === 0 && after.nominees.length === 0;
+  const title = (whole ? text.recap.title : text.recap.partTitle)(text.phases[before.phase](before.day));
+  const told = [...(played ? deed(before, me, context) : []), ...fate(after, me, context)].join(' ');
   return {
-    title: text.recap.title(text.phases[before.phase](before.day)),
-    lines: paragraphs(
-      roleCard(after, role, context).slice(0, -1),
-      [[...deed(before, context), fate].join(' '), ...findingsOf(after, context)],
-      after.winner ? [text.ending[after.winner]] : [],
-    ),
+    title: played ? title : text.panel.outTitle,
+    lines: paragraphs([told, ...findingsOf(after, context)], after.winner ? [text.ending[after.winner]] : []),
     tone: 'night',
   };
 }

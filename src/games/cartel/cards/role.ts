@@ -43,7 +43,12 @@ export function roleCard(view: View, context: RenderContext): Card {
   };
   return {
     title: text.heading,
-    lines: [panel.you[role], ...ownFirm(view, context)],
+    lines: [
+      `${panel.you[role]} ${text.goals[role === 'cartel' ? role : 'market']}`,
+      ...ownFirm(view, context),
+      '',
+      text.cover,
+    ],
     pictures: [{ name: 'role.png', description: text.alt, spoiler: true, figure }],
     tone: 'night',
   };

@@ -1,12 +1,13 @@
 import type { Picture } from '../../../lib/card.js';
-import { type Cell, drawableName, type GridFigure } from '../../../lib/figure.js';
+import { type Cell, drawableName, type GridFigure, type GridRow } from '../../../lib/figure.js';
 import { isolated } from '../../../lib/text.js';
 import type { RenderContext, Seat } from '../../contract.js';
 import { type Choice, choiceOf, type Role } from '../rules/state.js';
 import { votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
-import { words } from '../words/index.js';
-import { type Poll, pollName, pollsOf } from './history.js';
+import { phaseName, words } from '../words/index.js';
+import { type Poll, pollsOf, votedAt } from './history.js';
+import { asAt, compare, holderAt, leftAt } from './moments.js';
 
 const MARKS: Record<Role, string> = { cartel: '◆', council: '★', entrepreneur: '' };
 const PASSED: Cell = { look: 'plain', text: '○' };
@@ -15,50 +16,58 @@ const GONE: Cell = { look: 'blank', text: '' };
 
 type Closed = Poll & { stood: Choice[] };
 
-/** A poll that a quit or a host cut short shows each seat's last word in it. */
-function closed(poll: Poll): Closed {
-  const last = new Map(poll.casts.map(({ by, to }) => [by, to]));
-  const standing = [...last].flatMap(([by, to]) => (to === 'none' ? [] : { by, target: to === 'pass' ? null : to }));
-  return { ...poll, stood: poll.stood ?? standing };
+function hadLeft(view: View, seat: Seat | null, { day, close }: Poll): boolean {
+  const gone = view.left.find((each) => each.seat === seat);
+  return gone !== undefined && (gone.how === 'vote' ? gone.day < day : compare(leftAt(gone, view), close) <= 0);
 }
 
-function hadLeft({ left }: View, seat: Seat, { day }: Poll): boolean {
-  return left.some((gone) => gone.seat === seat && (gone.day < day || (gone.day === day && gone.how !== 'vote')));
+/** A poll that a quit or a host cut short shows each seat's last word in it, unless a quit dropped that. */
+function closed(view: View, poll: Poll): Closed {
+  const last = new Map(poll.casts.map(({ by, to }) => [by, to]));
+  const standing = [...last]
+    .flatMap(([by, to]) => (to === 'none' ? [] : { by, target: to === 'pass' ? null : to }))
+    .filter(({ by, target }) => !hadLeft(view, by, poll) && !hadLeft(view, target, poll));
+  return { ...poll, stood: poll.stood ?? standing };
 }
 
 function grid(view: View, polls: Closed[], context: RenderContext): GridFigure {
   const { grid: text } = words[context.language];
-  const label = (seat: Seat): string => drawableName(context.label(seat)) ?? text.seat(seat + 1);
-  const named = (seat: Seat): Cell => ({
+  const handovers = context.handovers();
+  const named = (seat: Seat, { close }: Poll): Cell => ({
     look: view.roles[seat] === 'cartel' ? 'solid' : 'outlined',
     text: String(seat + 1),
-    detail: drawableName(context.label(seat)) ?? undefined,
+    detail: drawableName(asAt(context, close).label(seat)) ?? undefined,
   });
   const cell = (seat: Seat, poll: Closed): Cell => {
     const choice = choiceOf(poll.stood, seat);
     if (!choice) return hadLeft(view, seat, poll) ? GONE : SILENT;
-    return choice.target === null ? PASSED : named(choice.target);
+    return choice.target === null ? PASSED : named(choice.target, poll);
+  };
+  // A seat has a row for its last holder, and for each earlier one who had it in some vote.
+  const rows = (role: Role | null, seat: Seat): GridRow[] => {
+    const holders = polls.map((poll) => holderAt(handovers, seat, votedAt(poll)(seat)));
+    return [...new Set([...holders, undefined])].map((holder) => ({
+      tag: String(seat + 1),
+      label: drawableName(holder?.label ?? context.label(seat)) ?? text.seat(seat + 1),
+      mark: MARKS[role ?? 'entrepreneur'],
+      bold: role === 'cartel',
+      cells: polls.map((poll, column) => (holders[column] === holder ? cell(seat, poll) : GONE)),
+    }));
   };
   return {
     kind: 'grid',
     title: text.title,
-    columns: polls.map((poll) =>
-      poll.revote
+    columns: polls.map(({ revote, close, day }) =>
+      revote
         ? { long: text.revote, short: text.shortRevote }
-        : { long: pollName(poll, context), short: text.shortDay(poll.day) },
+        : { long: phaseName(close, context.language), short: text.shortDay(day) },
     ),
-    rows: view.roles.map((role, seat) => ({
-      tag: String(seat + 1),
-      label: label(seat),
-      mark: MARKS[role ?? 'entrepreneur'],
-      bold: role === 'cartel',
-      cells: polls.map((poll) => cell(seat, poll)),
-    })),
+    rows: view.roles.flatMap(rows),
     foot: {
       tag: '',
       label: text.out,
       bold: true,
-      cells: polls.map(({ out }) => (out === null ? { look: 'plain', text: '' } : named(out))),
+      cells: polls.map((poll) => (poll.out === null ? { look: 'plain', text: '' } : named(poll.out, poll))),
     },
     key: [
       [
@@ -78,21 +87,21 @@ function grid(view: View, polls: Closed[], context: RenderContext): GridFigure {
 
 function altText(polls: Closed[], context: RenderContext): string {
   const { grid: text, history, verbs } = words[context.language];
-  const label = (seat: Seat): string => isolated(context.label(seat));
   const told = polls.map((poll) => {
+    const [voting, closing] = [asAt(context, votedAt(poll)), asAt(context, poll.close)];
     const counts = [...votedFor(poll.stood), null].flatMap((target) => {
-      const voters = votersFor(poll.stood, target).map(label);
-      const name = target === null ? verbs.pass.label : label(target);
+      const voters = votersFor(poll.stood, target).map((seat) => isolated(voting.label(seat)));
+      const name = target === null ? verbs.pass.label : isolated(closing.label(target));
       return voters.length === 0 ? [] : `${name} ${voters.length} (${voters.join(', ')})`;
     });
-    return `${pollName(poll, context)}: ${counts.length > 0 ? `${counts.join('; ')}.` : history.none}`;
+    return `${phaseName(poll.close, context.language)}: ${counts.length > 0 ? `${counts.join('; ')}.` : history.none}`;
   });
   return [text.alt, ...told].join(' ');
 }
 
 /** For a view that knows every role. A game in which nobody voted has no picture. */
 export function votePictures(view: View, context: RenderContext): Picture[] {
-  const polls = pollsOf(view).map(closed);
+  const polls = pollsOf(view).map((poll) => closed(view, poll));
   if (polls.every(({ stood }) => stood.length === 0)) return [];
   return [{ name: 'votes.png', description: altText(polls, context), figure: grid(view, polls, context) }];
 }

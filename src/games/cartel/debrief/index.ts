@@ -4,7 +4,9 @@ import type { Language } from '../../../lib/language.js';
 import { at, sum } from '../../../lib/lists.js';
 import { numbers } from '../../../lib/numbers.js';
 import { literal } from '../../../lib/text.js';
+import type { Moment } from '../../contract.js';
 import type { Debrief, Played } from '../../reports.js';
+import { holderAt } from '../cards/moments.js';
 import type { Event, State } from '../rules/state.js';
 import { words } from '../words/index.js';
 import { type Aim, aimsOf, blindHits } from './polls.js';
@@ -58,7 +60,8 @@ function chart(aims: Aim[], language: Language): BarFigure {
 export function debrief(played: Played<State, Event>, language: Language): Debrief {
   const text = words[language].debrief;
   const aims = aimsOf(played).filter(({ votes }) => votes > 0);
-  const name = (seat: number): string => `**${literal(at(played.names, seat))}**`;
+  const name = (seat: number, when?: Moment): string =>
+    `**${(when && holderAt(played.handovers, seat, when)?.name) ?? literal(at(played.names, seat))}**`;
   const questions = questionsAbout({ state: played.state, text: text.questions, name });
   return {
     card: (rows) => ({

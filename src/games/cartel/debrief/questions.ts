@@ -1,11 +1,13 @@
-import type { Seat } from '../../contract.js';
+import type { Moment, Seat } from '../../contract.js';
+import { castAt, closeOf } from '../cards/moments.js';
 import { type Leaving, type Role, roles, type State } from '../rules/state.js';
 import type { Words } from '../words/index.js';
 
 interface Facts {
   state: State;
   text: Words['debrief']['questions'];
-  name(seat: Seat): string;
+  /** By default its last holder, who is the one that leaves. */
+  name(seat: Seat, when?: Moment): string;
 }
 
 /** Null if it did not happen in this game. */
@@ -16,9 +18,13 @@ function leavers({ left, roles: dealt }: State, how: Leaving['how'], among: read
 }
 
 /** Each closed ballot's votes by members, passes left out. */
-function membersVotes({ ballots, roles: dealt }: State): { day: number; by: Seat; target: Seat }[][] {
-  return ballots.map(({ day, votes }) =>
-    votes.flatMap(({ by, target }) => (target !== null && dealt[by] === 'cartel' ? [{ day, by, target }] : [])),
+function membersVotes(state: State): { day: number; by: Seat; target: Seat; when: Moment }[][] {
+  return state.ballots.map(({ day, votes }) =>
+    votes.flatMap(({ by, target }) => {
+      const cast = state.votes.findLast((each) => each.day === day && each.by === by && each.to === target);
+      const when = cast ? castAt(cast) : closeOf('day', day);
+      return target !== null && state.roles[by] === 'cartel' ? [{ day, by, target, when }] : [];
+    }),
   );
 }
 
@@ -46,14 +52,14 @@ const betrayed: Question = ({ state, text, name }) => {
   const vote = membersVotes(state)
     .flat()
     .find(({ target }) => state.roles[target] === 'cartel');
-  return vote ? text.betrayed(name(vote.by), name(vote.target), vote.day) : null;
+  return vote ? text.betrayed(name(vote.by, vote.when), name(vote.target, vote.when), vote.day) : null;
 };
 
 const inStep: Question = ({ state, text, name }) => {
   const [vote] =
     membersVotes(state).find((votes) => votes.length > 1 && new Set(votes.map(({ target }) => target)).size === 1) ??
     [];
-  return vote ? text.inStep(name(vote.target), vote.day) : null;
+  return vote ? text.inStep(name(vote.target, vote.when), vote.day) : null;
 };
 
 const scattered: Question = ({ state, text }) => {

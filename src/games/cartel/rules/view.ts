@@ -61,6 +61,11 @@ export function roleOf(view: View): Role | null {
   return view.me === null ? null : (view.roles[view.me] ?? null);
 }
 
+/** Those that the viewer knows of. */
+export function seatsWith(view: View, role: Role): Seat[] {
+  return view.roles.flatMap((each, seat) => (each === role ? seat : []));
+}
+
 /** Whom the viewer may name in this phase. */
 export function targetsOf(view: View): Seat[] {
   if (view.phase === 'revote') return view.nominees;

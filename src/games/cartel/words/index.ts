@@ -1,5 +1,6 @@
-import type { Catalogues } from '../../../lib/language.js';
-import type { RenderContext, Seat } from '../../contract.js';
+import type { Catalogues, Language } from '../../../lib/language.js';
+import type { PhaseName, RenderContext, Seat } from '../../contract.js';
+import { phases } from '../rules/state.js';
 import { enAloud } from './en/aloud.js';
 import { enDebrief } from './en/debrief.js';
 import { en } from './en/index.js';
@@ -19,6 +20,10 @@ export const words: Catalogues<Words> = {
   en: english,
   lv: { ...lv, ...lvRecords, industry: lvTrades, debrief: lvDebrief, aloud: lvAloud },
 };
+
+export function phaseName({ kind, number }: PhaseName, language: Language): string {
+  return words[language].phases[phases.find((each) => each === kind) ?? 'over'](number);
+}
 
 export function commas(seats: Seat[], context: RenderContext): string {
   return seats.map(context.name).join(', ');

@@ -1,6 +1,5 @@
 import type { PhaseName } from '../../../games/contract.js';
-import type { Card } from '../../../lib/card.js';
-import { notice, withButtons } from '../../../lib/card.js';
+import { type Card, notice, withButtons } from '../../../lib/card.js';
 import { invitationCard, offerCard, petitionCard, phaseBoards } from '../../cards/boards.js';
 import { panelButton } from '../../cards/buttons.js';
 import { lobbyCard } from '../../cards/lobby.js';
@@ -10,16 +9,13 @@ import { MOST_PINGED } from '../../state/limits.js';
 import { isOpen } from '../../state/match.js';
 import { keyOf } from '../../state/messages/shown.js';
 import { usersAt } from '../../state/seats.js';
-import type { Snapshot } from '../../state/snapshot.js';
-import { inSecretPhase, phaseName, running, stateOf, viewFor } from '../../state/snapshot.js';
+import { inSecretPhase, phaseName, running, type Snapshot, stateOf, viewFor } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
 import type { Words } from '../../words/index.js';
 import type { Draft } from '../draft.js';
 import { addressOf } from '../post.js';
-import type { GameFeature } from './feature.js';
-import { feature, fingerprint, ownerOf } from './feature.js';
-import type { Live } from './reconcile.js';
-import { close, show } from './reconcile.js';
+import { feature, fingerprint, type GameFeature, ownerOf } from './feature.js';
+import { close, type Live, show } from './reconcile.js';
 
 /* The live messages of a game's channel. Each is posted again if it is deleted. */
 

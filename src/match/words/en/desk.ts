@@ -2,7 +2,7 @@ export const desk = {
   waiting: (count: number, names: string): string => `**Yet to act (${count}):** ${names}`,
   needed: 'Your game needs you.',
   allActed: '**Everyone has acted.**',
-  more: (count: number): string => `and ${count} more`,
+  above: 'Your panel in this chat is up to date.',
   silent: (names: string): string =>
     `⚠️ **Silent twice running:** ${names}. I remove nobody: press **Replace** or **Remove**, or let them be.`,
   prod: (names: string, phase: string, narrator: string): string =>
@@ -19,7 +19,7 @@ export const desk = {
   answerLabel: 'Your answer',
   answerSent: (name: string): string => `✅ ${name} has your answer.`,
   youAsked: (narrator: string): string => `❓ **You asked the ${narrator}:**`,
-  noAnswerYet: '-# The answer will be here, and in your DMs.',
+  noAnswerYet: '-# The answer will come by DM, and **My panel** will have it too.',
   answered: '💬 **The answer:**',
   news: (narrator: string): string => `💬 The ${narrator} has answered you.`,
   nobodyToAsk: 'There is nobody for you to ask in this game now. **Rules** may have the answer.',

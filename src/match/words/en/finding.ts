@@ -19,6 +19,7 @@ export const finding = {
   notify: {
     button: 'Notify me',
     stop: 'Stop notifying me',
+    offer: (title: string): string => `**Notify me** pings you when a **${title}** lobby opens in this server.`,
     on: (title: string, hours: number): string =>
       `🔔 I’ll ping you when a **${title}** lobby opens in this server, at most once in ${hours} hours.`,
     off: (title: string): string => `🔕 I won’t ping you about **${title}** lobbies in this server.`,

@@ -37,7 +37,6 @@ export const host = {
     `The game moved on by itself, and ${phase} has just opened. To end that too, ask again in a few seconds.`,
   moveHow: 'To move the game, run `/host move` in the channel where it should go.',
   transferHow: 'To hand the game over, run `/host transfer` in its channel and name the new host.',
-  newerPanel: 'Your panel has moved to a newer message.',
   finished: (channel: string): string => `The game is over, and the result is in ${channel}. Thank you for running it.`,
   movedHere: 'Your game has moved to this channel.',
   needsMending: 'Your game was paused by a problem.',

@@ -45,10 +45,11 @@ export const lobby = {
   hostOnly: (host: string): string => `Only the host${host && ` (${host})`} or someone with Manage Server can do that.`,
   tooFew: (least: number, missing: number): string =>
     `This game needs ${least} players, so ${missing} more. Wait for them, or press **Fill and start** to play with computers.`,
-  needsNarrator: 'A game with no clock needs a narrator. Name one, or turn the clock back on under **Settings**.',
+  needsNarrator:
+    'A game with no clock needs a narrator. Name one, or turn the clock back on: **More**, then **Settings**.',
   dms: '-# Joining lets me send you DMs about this game.',
   awaitsNarrator: (name: string): string =>
-    `${name} has yet to accept. Wait for them, or go on without them under **Settings**.`,
+    `${name} has yet to accept. Wait for them, or go on without them: **More**, then **Settings**.`,
   invitation: {
     asks: (name: string, role: string): string =>
       `**${name}**, will you be this game’s ${role}? You would run it without playing, and I would send you DMs with its secrets.`,

@@ -1,8 +1,12 @@
 export const tables = {
   start: 'Start several tables',
+  startOne: 'Start one table',
   couldBe: (least: number): string =>
     `With ${least} or more in all, the host can start several tables and seat everyone.`,
-  offer: (count: number): string =>
+  offer: (count: number): string => `**Start** lets the host seat everyone, at ${count} tables.`,
+  one: (seated: number, waiting: number): string =>
+    `**Start one table** seats ${seated}, and leaves ${waiting} waiting.`,
+  several: (count: number): string =>
     `**Start several tables** seats everyone, waiting list included, at ${count} tables, each in its own thread.`,
   narrated: (name: string): string =>
     `One person can’t narrate several tables, so the bot would, on a clock, and ${name} would host them all.`,

@@ -4,7 +4,7 @@ export const desk: typeof en = {
   waiting: (count, names) => `**Vēl nav izdarījuši gājienu (${count}):** ${names}`,
   needed: 'Tavai spēlei vajadzīga tava uzmanība.',
   allActed: '**Visi ir izdarījuši gājienu.**',
-  more: (count) => `un vēl ${count}`,
+  above: 'Tavs panelis šajā sarunā rāda pašreizējo stāvokli.',
   silent: (names) =>
     `⚠️ **Klusē jau otro reizi pēc kārtas:** ${names}. Es nevienu neizslēdzu: spied **Aizstāt** vai **Izslēgt**, vai atstāj, kā ir.`,
   prod: (names, phase, narrator) =>
@@ -21,7 +21,7 @@ export const desk: typeof en = {
   answerLabel: 'Tava atbilde',
   answerSent: (name) => `✅ ${name} saņēma tavu atbildi.`,
   youAsked: (narrator) => `❓ **Tavs jautājums, ko lasa ${narrator.toLowerCase()}:**`,
-  noAnswerYet: '-# Atbilde būs šeit un tavās privātajās ziņās.',
+  noAnswerYet: '-# Atbildi saņemsi privātā ziņā, un to parādīs arī poga **Mans panelis**.',
   answered: '💬 **Atbilde:**',
   news: (narrator) => `💬 ${narrator} tev atbildēja.`,
   nobodyToAsk: 'Šajā spēlē tev pašlaik nav kam jautāt. Atbilde var būt zem pogas **Noteikumi**.',

@@ -17,6 +17,8 @@ export const finding: typeof en = {
   notify: {
     button: 'Paziņot man',
     stop: 'Vairs nepaziņot',
+    offer: (title) =>
+      `Nospied **Paziņot man**, un es tevi pieminēšu, kad šajā serverī atvērs spēles **${title}** istabu.`,
     on: (title, hours) =>
       `🔔 Es tevi pieminēšu, kad šajā serverī atvērs spēles **${title}** istabu, bet ne biežāk kā reizi ${hours} stundās.`,
     off: (title) => `🔕 Par spēles **${title}** istabām šajā serverī es tev neziņošu.`,

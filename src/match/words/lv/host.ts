@@ -38,7 +38,6 @@ export const host: typeof en = {
     `Spēle pavirzījās uz priekšu pati, un tikko sākās jauns posms (${phase}). Lai beigtu arī to, pēc dažām sekundēm mēģini vēlreiz.`,
   moveHow: 'Lai spēli pārceltu, izpildi `/host move` kanālā, kurā tai jāturpinās.',
   transferHow: 'Lai spēli nodotu, tās kanālā izpildi `/host transfer` un norādi jauno rīkotāju.',
-  newerPanel: 'Tavs panelis tagad ir jaunākā ziņā.',
   finished: (channel) => `Spēle ir beigusies, un rezultāts ir kanālā ${channel}. Paldies, ka to vadīji!`,
   movedHere: 'Jūsu spēle ir pārcelta uz šo kanālu.',
   needsMending: 'Tava spēle tika apturēta problēmas dēļ.',

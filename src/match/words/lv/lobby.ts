@@ -46,9 +46,11 @@ export const lobby: typeof en = {
   hostOnly: (host) => `To var tikai rīkotājs${host && ` (${host})`} vai kāds ar atļauju Manage Server.`,
   tooFew: (least, missing) =>
     `Šai spēlei vajag ${counted(least, 'spēlētāju', 'spēlētājus')}, tātad vēl ${missing}. Pagaidi vai spied **Aizpildīt un sākt**, lai spēlētu ar datoriem.`,
-  needsNarrator: 'Spēlei bez pulksteņa vajag vadītāju. Norādi to vai atkal ieslēdz pulksteni sadaļā **Iestatījumi**.',
+  needsNarrator:
+    'Spēlei bez pulksteņa vajag vadītāju. Norādi to vai atkal ieslēdz pulksteni: **Vairāk**, tad **Iestatījumi**.',
   dms: '-# Pievienojoties tu atļauj man sūtīt privātas ziņas par šo spēli.',
-  awaitsNarrator: (name) => `${name} vēl nav atbildējis. Pagaidi vai turpini bez viņa sadaļā **Iestatījumi**.`,
+  awaitsNarrator: (name) =>
+    `${name} vēl nav atbildējis. Pagaidi vai turpini bez viņa: **Vairāk**, tad **Iestatījumi**.`,
   invitation: {
     asks: (name, role) =>
       `**${name}**, vai būsi šīs spēles ${role}? Tu to vadītu, pats nespēlējot, un es tev sūtītu privātas ziņas ar tās noslēpumiem.`,

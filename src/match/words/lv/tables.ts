@@ -5,8 +5,11 @@ const atTables = (count: number): string => `pie ${counted(count, 'galda', 'gald
 
 export const tables: typeof en = {
   start: 'Sākt pie vairākiem galdiem',
+  startOne: 'Sākt pie viena galda',
   couldBe: (least) => `Ja kopā būs vismaz ${least}, rīkotājs varēs sākt pie vairākiem galdiem, un vieta būs visiem.`,
-  offer: (count) =>
+  offer: (count) => `Ar pogu **Sākt** rīkotājs var visus sasēdināt ${atTables(count)}.`,
+  one: (seated, waiting) => `Ja izvēlies **Sākt pie viena galda**, spēlē ${seated}, bet rindā paliek ${waiting}.`,
+  several: (count) =>
     `**Sākt pie vairākiem galdiem** visus, arī rindā gaidošos, sasēdina ${atTables(count)}, un katram galdam ir savs pavediens.`,
   narrated: (name) =>
     `Viens cilvēks nevar vadīt vairākus galdus, tāpēc tos vadītu bots, ar pulksteni, un visu galdu rīkotājs būtu ${name}.`,

@@ -138,7 +138,7 @@ export const en = {
   nobody: ['nobody', 'no one', 'noone', 'none'],
   news: {
     dealt: (players: number, cartel: number): string =>
-      `The roles are dealt. Among the ${players} of you are **${cartel} cartel members** and one Competition Council. Never disclose your role.`,
+      `The roles are dealt. Among the ${players} of you are **${cartel} cartel members** and one Competition Council.`,
     night: 'The market is closed and everyone has a secret move to make. It is in your DMs, or press **My panel**.',
     dayOver: (day: number): string => `**Day ${day} is over.**`,
     dawnTitle: (day: number): string => `Dawn ${day}`,
@@ -177,7 +177,7 @@ export const en = {
     danger: (name: string): string => `One more puts ${name} out.`,
   },
   board: {
-    talk: 'Talk it over. Come across as an honest entrepreneur, make the case for fair competition, and tap who should leave.',
+    talk: 'Talk it over, and tap who should leave.',
     revote: (names: string): string => `Choose between ${names}. They do not vote, and whoever gets more votes leaves.`,
     count: (name: string, count: number, voters: string): string => `**${name} ${count}**: ${voters}`,
     noVotes: 'No votes yet.',
@@ -187,32 +187,32 @@ export const en = {
     wouldTie: (names: string): string => `If it ended now, ${names} would face a re-vote.`,
     wouldSpare: 'If it ended now, nobody would leave.',
     drawLooms: 'If nobody leaves today, the game is a draw.',
-    speeches: 'Each nominee may give a last speech. Then everyone else votes again, between them.',
-    turn: (name: string, time: string): string => `${name} speaks from ${time}`,
+    speeches:
+      'Each nominee may give a last speech, and then press **I rest my case**. After that the others vote between them.',
+    nominees: (names: string): string => `The nominees were ${names}.`,
+    turn: (name: string, time: string): string => `${name} may speak from ${time}`,
     speaking: (name: string): string => `${name} may speak`,
-    rested: (name: string): string => `${name} has finished`,
+    rested: (name: string): string => `${name} rests their case`,
     speak: 'Write my speech',
   },
   status: {
     living: (count: number, names: string): string => `**In the market (${count}):** ${names}`,
     left: (names: string): string => `**Left:** ${names}`,
-    night: 'The market is closed for the night.',
   },
   panel: {
     you: {
-      cartel: 'You are in the **cartel**. You win when the cartel has as many players as the market.',
-      council: 'You are the **Competition Council**. You win with the market, when no cartel member is left.',
-      entrepreneur: 'You are an **entrepreneur**. You win with the market, when no cartel member is left.',
+      cartel: 'You are in the **cartel**.',
+      council: 'You are the **Competition Council**.',
+      entrepreneur: 'You are an **entrepreneur**.',
     },
     partners: (names: string): string => `With you in the cartel: ${names}.`,
     gone: (name: string): string => `${name} (left)`,
-    cover: 'Never disclose your role. Come across as an honest entrepreneur, and make the case for fair competition.',
     finding: (day: number, name: string, cartel: boolean): string =>
       `Night ${day}: ${name} ${cartel ? '**was in the cartel**' : 'is **not** in the cartel'}.`,
     ask: {
       cartel: '**Who goes bankrupt?** Agree on one name. Tap it, or write `bankrupt` and the name.',
       council:
-        '**Whom do you inspect?** A cartel member you find leaves. Tap a name, or write `inspect` and the name. The answer appears here at dawn.',
+        '**Whom do you inspect?** A cartel member you find leaves. Tap a name, or write `inspect` and the name. At dawn, **My panel** has the answer.',
       entrepreneur:
         '**Press Ready**, or write `ready`. Everyone acts at night, so that nobody can tell who has a role.',
     },
@@ -233,11 +233,16 @@ export const en = {
   },
   recap: {
     title: (phase: string): string => `${phase} is over`,
+    partTitle: (phase: string): string => `${phase}: what happened`,
     picked: (name: string): string => `You picked **${name}**.`,
     voted: (name: string): string => `You voted for **${name}**.`,
     ready: 'You were ready.',
     passed: 'You passed.',
     nothing: 'You made no move.',
+    noVote: 'As a nominee, you had no vote.',
+    tied: (names: string): string => `The vote was tied between ${names}, so the day went on.`,
+    toRevote: (names: string): string => `Next came the re-vote between ${names}.`,
+    nominee: 'You were a nominee.',
     stayed: 'You stayed in the market.',
   },
   saved: {
@@ -264,7 +269,8 @@ export const en = {
     quietNight: 'Nothing happened.',
     quietDay: 'Nobody was voted out.',
     votedOut: (name: string, role: string): string => `${name} (${role}) was voted out.`,
-    quit: (name: string): string => `${name} quit.`,
+    quit: (name: string): string => `${name} left the game.`,
+    tookOver: (name: string, before: string): string => `${name} took over from ${before}.`,
   },
   lesson: {
     title: 'Why cartels hurt',

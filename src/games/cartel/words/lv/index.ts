@@ -123,7 +123,7 @@ export const lv: typeof en = {
   nobody: ['nevienu', 'neviens', ...en.nobody],
   news: {
     dealt: (players, cartel) =>
-      `Lomas ir izdalītas. Jūs esat ${players}, un jūsu vidū ir **${counted(cartel, 'karteļa dalībnieks', 'karteļa dalībnieki')}** un viena Konkurences padome. Nekad neatklāj savu lomu.`,
+      `Lomas ir izdalītas. Jūs esat ${players}, un jūsu vidū ir **${counted(cartel, 'karteļa dalībnieks', 'karteļa dalībnieki')}** un viena Konkurences padome.`,
     night: 'Tirgus ir slēgts, un katram jāizdara slepens gājiens. Skaties privātajās ziņās vai spied **Mans panelis**.',
     dayOver: (day) => `**${nth(day, 'diena')} ir galā.**`,
     dawnTitle: (day) => nth(day, 'rīts'),
@@ -159,7 +159,7 @@ export const lv: typeof en = {
     danger: (name) => `Vēl viena balss, un ${name} izstājas.`,
   },
   board: {
-    talk: 'Apspriedieties. Izturies kā godīgs uzņēmējs, aizstāvi godīgu konkurenci un izvēlies, kuram jāizstājas.',
+    talk: 'Apspriedieties, un tad izvēlies, kuram jāizstājas.',
     revote: (names) => `Kandidāti ir ${names}. Viņi nebalso, un izstājas tas, kuram visvairāk balsu.`,
     count: (name, count, voters) => `**${name} ${count}**: ${voters}`,
     noVotes: 'Balsu vēl nav.',
@@ -169,33 +169,33 @@ export const lv: typeof en = {
     wouldTie: (names) => `Ja balsošana beigtos tagad, pārbalsošanā nonāktu ${names}.`,
     wouldSpare: 'Ja balsošana beigtos tagad, visi paliktu.',
     drawLooms: 'Ja šodien neviens neizstāsies, spēle beigsies neizšķirti.',
-    speeches: 'Katrs kandidāts drīkst teikt pēdējo vārdu. Tad pārējie vēlreiz balso par kādu no viņiem.',
-    turn: (name, time) => `${name} runā no ${time}`,
+    speeches:
+      'Katrs kandidāts drīkst teikt pēdējo vārdu un tad nospiest **Man viss**. Pēc tam pārējie balso par kādu no viņiem.',
+    nominees: (names) => `Kandidāti bija ${names}.`,
+    turn: (name, time) => `${name} drīkst runāt no ${time}`,
     speaking: (name) => `${name} drīkst runāt`,
-    rested: (name) => `${name} runu pabeidza`,
+    rested: (name) => `${name} saka „Man viss”`,
     speak: 'Rakstīt runu',
   },
   status: {
     living: (count, names) => `**Tirgū (${count}):** ${names}`,
     left: (names) => `**Izstājās:** ${names}`,
-    night: 'Tirgus uz nakti ir slēgts.',
   },
   panel: {
     you: {
-      cartel: 'Tu esi **kartelī**. Tu uzvari, kad kartelim ir tikpat spēlētāju, cik tirgum.',
-      council: 'Tu esi **Konkurences padome**. Tu uzvari kopā ar tirgu, kad nav palicis neviens karteļa dalībnieks.',
-      entrepreneur: 'Tu esi **uzņēmējs**. Tu uzvari kopā ar tirgu, kad nav palicis neviens karteļa dalībnieks.',
+      cartel: 'Tu esi **kartelī**.',
+      council: 'Tu esi **Konkurences padome**.',
+      entrepreneur: 'Tu esi **uzņēmējs**.',
     },
     partners: (names) => `Kopā ar tevi kartelī: ${names}.`,
     gone: (name) => `${name} (izstājās)`,
-    cover: 'Nekad neatklāj savu lomu. Izturies kā godīgs uzņēmējs un aizstāvi godīgu konkurenci.',
     finding: (day, name, cartel) =>
       `Pārbaude ${nth(day, 'naktī')}: ${name} ${cartel ? '**bija kartelī**' : '**nav** kartelī'}.`,
     ask: {
       cartel:
         '**Kuru izputināt?** Vienojieties par vienu vārdu. Nospied to vai raksti `izputināt` un vārdu, to nelokot.',
       council:
-        '**Kuru pārbaudīsi?** Pieķerts karteļa dalībnieks izstājas. Nospied vārdu vai raksti `pārbaudīt` un vārdu, to nelokot. Atbilde šeit parādīsies no rīta.',
+        '**Kuru pārbaudīsi?** Pieķerts karteļa dalībnieks izstājas. Nospied vārdu vai raksti `pārbaudīt` un vārdu, to nelokot. No rīta atbildi parādīs poga **Mans panelis**.',
       entrepreneur:
         '**Spied Gatavs** vai raksti `gatavs`. Naktī rīkojas visi, lai neviens nevarētu uzminēt citu lomas.',
     },
@@ -216,11 +216,16 @@ export const lv: typeof en = {
   },
   recap: {
     title: (phase) => `${phase} ir galā`,
+    partTitle: (phase) => `${phase}: kas notika`,
     picked: (name) => `Tava izvēle bija **${name}**.`,
     voted: (name) => `Tavu balsi saņēma **${name}**.`,
     ready: 'Tu nospiedi Gatavs.',
     passed: 'Tu atturējies.',
     nothing: 'Tu gājienu neizdarīji.',
+    noVote: 'Tu biji kandidāts, tāpēc nebalsoji.',
+    tied: (names) => `${names} saņēma vienādu balsu skaitu, tāpēc diena turpinājās.`,
+    toRevote: (names) => `Sekoja pārbalsošana, kurā kandidāti bija ${names}.`,
+    nominee: 'Tu biji kandidāts.',
     stayed: 'Tu paliki tirgū.',
   },
   saved: {
@@ -247,7 +252,8 @@ export const lv: typeof en = {
     quietNight: 'Nekas nenotika.',
     quietDay: 'Nevienu neizbalsoja.',
     votedOut: (name, role) => `Pēc balsojuma izstājās ${name} (${role}).`,
-    quit: (name) => `${name} pameta spēli.`,
+    quit: (name) => `${name} atstāja spēli.`,
+    tookOver: (name, before) => `${name} ieņēma vietu, kurā bija ${before}.`,
   },
   lesson: {
     title: 'Kāpēc karteļi kaitē',

@@ -143,6 +143,7 @@ export const en = {
   },
   report: {
     title: (round: number): string => (round === PRACTICE ? 'Practice results' : `Round ${round} results`),
+    sums: 'Sums',
     missed: '(no choice)',
     parts: {
       made: 'made',

@@ -161,6 +161,7 @@ export const lv: typeof en = {
   },
   report: {
     title: (round) => (round === PRACTICE ? 'Izmēģinājuma rezultāti' : nth(round, 'kārtas rezultāti')),
+    sums: 'Aprēķini',
     missed: '(bez izvēles)',
     parts: {
       made: 'radīts',

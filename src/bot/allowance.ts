@@ -46,7 +46,7 @@ export class Allowance {
   }
 
   /** Claims a person's one place for a picture or a file, until `done` settles. */
-  async claim(userId: string, done: Promise<void>): Promise<void> {
+  async claim(userId: string, done: Promise<unknown>): Promise<void> {
     const earlier = this.#inProgress.get(userId);
     if (earlier) await Promise.race([earlier, sleep(GRACE_MS)]);
     if (this.#inProgress.has(userId)) throw new Busy();

@@ -34,10 +34,7 @@ export async function catchUpOnErasures(runtime: Runtime): Promise<void> {
 /** Nobody is left half forgotten by a full disk. An erasure that began within the minute may still be under way. */
 export function retryErasures(runtime: Runtime): Loop {
   return every(MINUTE, 'erasures', runtime, async () => {
-    const unfinished = await unfinishedErasures(runtime.store);
-    await finish(
-      runtime,
-      unfinished.filter(({ at }) => runtime.now() - at >= MINUTE),
-    );
+    const stuck = (await unfinishedErasures(runtime.store)).filter(({ at }) => runtime.now() - at >= MINUTE);
+    await finish(runtime, stuck);
   });
 }

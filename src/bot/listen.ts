@@ -1,4 +1,5 @@
 import { type Client, Events, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { cardsDeleted } from '../clubs/stray-cards.js';
 import { knownToLack } from '../discord/permissions.js';
 import type { DiscordSender } from '../discord/sender.js';
@@ -18,7 +19,6 @@ import { gameIn } from '../store/games.js';
 import { listServers } from '../store/servers.js';
 import { shardOf } from '../store/shards.js';
 import { Allowance } from './allowance.js';
-import { Repeats } from './guards.js';
 import { mayAddressBot } from './messages/addressed.js';
 import { ChannelActivity } from './messages/channel-activity.js';
 import type { Inbox } from './messages/inbox.js';
@@ -27,6 +27,7 @@ import type { Router } from './router.js';
 import { welcome, welcomeIfOwed } from './welcome.js';
 
 const FRESH_EDIT_MS = 5 * MINUTE;
+const EVENTS_REMEMBERED = 20_000;
 
 export interface Listeners {
   runtime: Runtime;
@@ -63,7 +64,13 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   const { log, store } = runtime;
   const connected = new Set<number>();
   const inFlight = new Set<Promise<void>>();
-  const repeats = new Repeats();
+  // Discord may deliver an event more than once, though only within one connection's life.
+  const seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });
+  const isRepeat = (id: string): boolean => {
+    const before = seen.has(id);
+    seen.set(id, true);
+    return before;
+  };
   const allowance = new Allowance();
   const mentions = new Mentions(runtime, allowance);
   const activity = new ChannelActivity(runtime);
@@ -98,20 +105,20 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   client.on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
 
   client.on(Events.InteractionCreate, (interaction) => {
-    if (!repeats.isRepeat(interaction.id)) track(router.handle(interaction, allowance));
+    if (!isRepeat(interaction.id)) track(router.handle(interaction, allowance));
   });
   client.on(Events.MessageCreate, (message) => {
     if (message.inGuild() && !message.system) track(activity.hear(message));
     if (message.author.bot || message.system) return;
-    if ((message.inGuild() && !mayAddressBot(message)) || repeats.isRepeat(message.id)) return;
+    if ((message.inGuild() && !mayAddressBot(message)) || isRepeat(message.id)) return;
     track(message.inGuild() ? mentions.receive(message, false) : inbox.receive(message, allowance));
   });
   client.on(Events.MessageUpdate, (_before, message) => {
     const { id, editedTimestamp } = message;
     // A link preview or a pin is an update too, but leaves the time of the last edit as it was.
     if (!editedTimestamp || runtime.now() - editedTimestamp > FRESH_EDIT_MS || message.author.bot) return;
-    if (message.inGuild() && !mayAddressBot(message) && !repeats.has(id)) return;
-    if (repeats.isRepeat(`${id} ${editedTimestamp}`)) return;
+    if (message.inGuild() && !mayAddressBot(message) && !seen.has(id)) return;
+    if (isRepeat(`${id} ${editedTimestamp}`)) return;
     track(message.inGuild() ? mentions.receive(message, true) : inbox.edited(message, allowance));
   });
   client.on(Events.MessageDelete, ({ id }) => deleted([id]));

@@ -83,19 +83,17 @@ export class Router {
   async handle(interaction: Interaction, allowance: Allowance): Promise<void> {
     const responder = new Responder(interaction, this.onAnswer, this.runtime.log);
     const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
-    let settle: (answered: boolean) => void = () => {};
-    const lend: Lend = (messageId, deferring) => {
-      if (deferring) responder.defer('update');
-      const usable = new Promise<boolean>((resolve) => {
-        settle = resolve;
-      });
-      this.tokens.lend(messageId, { applicationId: interaction.applicationId, token: interaction.token, usable });
-    };
-    const cost: Cost = statedCost(interaction) ?? costs.click;
-    let finish: () => void = () => {};
-    const finished = new Promise<void>((resolve) => {
+    let finish: (updated: boolean) => void = () => {};
+    // It says whether the answer updated the message that was pressed.
+    const finished = new Promise<boolean>((resolve) => {
       finish = resolve;
     });
+    const lend: Lend = (messageId, deferring) => {
+      if (deferring) responder.defer('update');
+      const { applicationId, token } = interaction;
+      this.tokens.lend(messageId, { applicationId, token, usable: finished });
+    };
+    const cost: Cost = statedCost(interaction) ?? costs.click;
     const withinAllowance = async (): Promise<Reply> => {
       if (!allowance.spend(call.actor.id, cost, this.runtime.now())) throw new TooFast();
       try {
@@ -111,10 +109,9 @@ export class Router {
       await responder.send(await withinAllowance().catch((error: unknown) => this.#refuse(interaction, error)), () =>
         this.#isUntouched(interaction),
       );
-      settle(responder.updated);
+      finish(responder.updated);
     } finally {
-      settle(false);
-      finish();
+      finish(false);
     }
   }
 

@@ -3,8 +3,7 @@ import type { Random } from '../lib/random.js';
 import { panelButton } from './cards/buttons.js';
 import { desk } from './host/desk.js';
 import { recount } from './host/petitions.js';
-import type { Draft } from './play/draft.js';
-import { onlyMoved } from './play/draft.js';
+import { type Draft, onlyMoved } from './play/draft.js';
 import { lobbyBoard, overviewBoard, phaseBoard, questionBoards, standingsBoard } from './play/live/boards.js';
 import { ownerOf, shownOfKind } from './play/live/feature.js';
 import { noteFeatures } from './play/live/notes.js';
@@ -13,8 +12,7 @@ import { reconcile, show } from './play/live/reconcile.js';
 import { dmPost } from './play/post.js';
 import { reportToOverview } from './play/tables/follow.js';
 import { runPrompt } from './play/timers.js';
-import type { Match } from './state/match.js';
-import { isFaulty } from './state/match.js';
+import { isFaulty, type Match } from './state/match.js';
 import { running, snapshotOf } from './state/snapshot.js';
 
 /** Every input is one call of this, some changes to the draft, and then `conclude`. */

@@ -4,8 +4,7 @@ import { holdData } from '../store/commit.js';
 import { gameExists } from '../store/games.js';
 import { openLobby } from './open-lobby.js';
 import type { Sender } from './outbox/sender.js';
-import type { ReadFirst } from './queue.js';
-import { NoSuchGame } from './queue.js';
+import { NoSuchGame, type ReadFirst } from './queue.js';
 import type { Runtime } from './runtime.js';
 
 /** A game whose id was committed before anything was done about it. */

@@ -18,8 +18,7 @@ import { words } from '../match/words/index.js';
 import { holdData } from '../store/commit.js';
 import { openPlanned } from './open-planned.js';
 import { type Sender, Undeliverable } from './outbox/sender.js';
-import type { ReadFirst } from './queue.js';
-import { NoSuchGame } from './queue.js';
+import { NoSuchGame, type ReadFirst } from './queue.js';
 import type { Runtime } from './runtime.js';
 import { serverSettings } from './servers.js';
 

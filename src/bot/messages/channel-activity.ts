@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from 'discord.js';
 import { placesOf } from '../../controls/context.js';
+import { groupBy } from '../../lib/lists.js';
 import { buryBoard, unburiedBoard } from '../../match/play/live/boards.js';
 import { noteActivity, quietUntilNow } from '../../match/play/seats/idleness.js';
 import type { Runtime } from '../../runtime/runtime.js';
@@ -21,15 +22,12 @@ interface Seen {
  * far up the talk has pushed a board.
  */
 export class ChannelActivity {
-  readonly #runtime: Runtime;
   #gathering: { seen: Seen[]; noted: Promise<void> } | null = null;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-  }
+  constructor(private readonly runtime: Runtime) {}
 
   hear(message: Message): Promise<void> {
-    const wait = Math.min(GATHER_MS, this.#runtime.gatherMs);
+    const wait = Math.min(GATHER_MS, this.runtime.gatherMs);
     this.#gathering ??= { seen: [], noted: sleep(wait).then(() => this.#noteAll()) };
     this.#gathering.seen.push({ id: message.id, userId: message.author.id, places: placesOf(message) });
     return this.#gathering.noted;
@@ -38,23 +36,16 @@ export class ChannelActivity {
   async #noteAll(): Promise<void> {
     const all = this.#gathering?.seen ?? [];
     this.#gathering = null;
-    const games = await runningIn(this.#runtime.store, [...new Set(all.flatMap(({ places }) => places))]);
-    const byGame = new Map<string, Seen[]>();
-    for (const seen of all) {
-      const [gameId] = seen.places.flatMap((place) => games.get(place) ?? []);
-      if (gameId) byGame.set(gameId, [...(byGame.get(gameId) ?? []), seen]);
-    }
-    await Promise.all([...byGame].map(([gameId, seen]) => this.#note(gameId, seen)));
+    const games = await runningIn(this.runtime.store, [...new Set(all.flatMap(({ places }) => places))]);
+    const byGame = groupBy(all, ({ places }) => places.map((place) => games.get(place)).find(Boolean));
+    await Promise.all([...byGame].map(([gameId, seen]) => gameId && this.#note(gameId, seen)));
   }
 
   /** Only a person's first words in a phase, and the first few messages under a board, are worth a write. */
   async #note(gameId: string, seen: Seen[]): Promise<void> {
-    const { store, queue } = this.#runtime;
+    const { store, queue } = this.runtime;
     const talkers = seen.map(({ userId }) => userId);
-    const [quiet, key] = await queue.read(
-      gameId,
-      (draft) => [quietUntilNow(draft, talkers), unburiedBoard(draft)] as const,
-    );
+    const [quiet, key] = await queue.read(gameId, (it) => [quietUntilNow(it, talkers), unburiedBoard(it)] as const);
     const [board] = key === null ? [] : await store.transaction((tx) => findBoards(tx, [{ gameId, key }]));
     const below = seen.filter(
       ({ id, places }) => board && places[0] === board.channelId && BigInt(id) > BigInt(board.messageId),

@@ -7,12 +7,11 @@ import type { Read } from '../../match/play/draft.js';
 import { laneOfPerson } from '../../match/state/messages/lanes.js';
 import { Loop } from '../../runtime/loop.js';
 import { catchUpNotice } from '../../runtime/outbox/catch-up.js';
-import { toRows } from '../../runtime/outbox/rows.js';
+import { sendAlone } from '../../runtime/outbox/rows.js';
 import { NotYet } from '../../runtime/outbox/sender.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { REST, STRIKES, type Strikes } from '../../runtime/strikes.js';
 import { UnreadList } from '../../runtime/unread.js';
-import { addToOutbox } from '../../store/outbox.js';
 import { findPerson } from '../../store/people.js';
 import { clearUnread, isUnread } from '../../store/unread.js';
 import { Allowance, PAUSE_MS } from '../allowance.js';
@@ -29,9 +28,6 @@ const LONGEST_WAIT_MS = 2 * MINUTE;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
-  readonly #runtime: Runtime;
-  readonly #sender: DiscordSender;
-  readonly #strikes: Strikes;
   /** People whose DMs could not be read: when to try again, and how many rests they have had. */
   readonly #resting = new Map<string, { until: number; rests: number }>();
   readonly #loop: Loop;
@@ -41,10 +37,11 @@ export class Inbox {
   #gapOpen = false;
   #next: string[] = [];
 
-  constructor(runtime: Runtime, sender: DiscordSender, strikes: Strikes) {
-    this.#strikes = strikes;
-    this.#runtime = runtime;
-    this.#sender = sender;
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly sender: DiscordSender,
+    private readonly strikes: Strikes,
+  ) {
     this.#unread = new UnreadList(runtime);
     this.#loop = new Loop('inbox', POLL_MS, runtime.log, () => this.#round());
   }
@@ -71,7 +68,7 @@ export class Inbox {
   }
 
   async hasWork(): Promise<boolean> {
-    return this.#runtime.shards.ids.includes(0) && (await this.#unread.next()).length > 0;
+    return this.runtime.shards.ids.includes(0) && (await this.#unread.next()).length > 0;
   }
 
   async stop(): Promise<void> {
@@ -79,7 +76,7 @@ export class Inbox {
   }
 
   receive({ id, author, channelId, content, createdTimestamp }: Message, allowance: Allowance): Promise<void> {
-    const runtime = this.#runtime;
+    const { runtime } = this;
     const { store, log, now } = runtime;
     const read = { userId: author.id, channelId, messageId: id, at: now() };
     const take = async (): Promise<void> => {
@@ -95,24 +92,24 @@ export class Inbox {
     return this.#inTurn(author.id, () =>
       take().catch((err: unknown) => {
         log.error({ err, message: id }, 'a DM could not be taken');
-        return sayNotSaved(runtime, this.#sender, read);
+        return sayNotSaved(runtime, this.sender, read);
       }),
     );
   }
 
   /** Edits made while the bot was away go unanswered, since history cannot tell them from those it has answered. */
   async edited({ author, content }: Message, allowance: Allowance): Promise<void> {
-    if (!allowance.spend(author.id, costs.message, this.#runtime.now())) return;
-    await this.#inTurn(author.id, () => answerDmEdit(this.#runtime, author.id, this.#marked(content)));
+    if (!allowance.spend(author.id, costs.message, this.runtime.now())) return;
+    await this.#inTurn(author.id, () => answerDmEdit(this.runtime, author.id, this.#marked(content)));
   }
 
   async #isRead({ userId, messageId }: Read): Promise<boolean> {
-    const person = await findPerson(this.#runtime.store, userId);
+    const person = await findPerson(this.runtime.store, userId);
     return BigInt(messageId) <= BigInt(person?.readUpTo ?? 0);
   }
 
   #marked(content: string): string {
-    return markAddress(content, [this.#sender.botId]);
+    return markAddress(content, [this.sender.botId]);
   }
 
   #markGap(): void {
@@ -120,7 +117,7 @@ export class Inbox {
       this.#gapOpen = false;
     });
     this.#gapMarked = marked.catch((err: unknown) =>
-      this.#runtime.log.error({ err }, 'a gap in the DMs could not be noted'),
+      this.runtime.log.error({ err }, 'a gap in the DMs could not be noted'),
     );
   }
 
@@ -139,7 +136,7 @@ export class Inbox {
     await this.#gapMarked;
     if (this.#gapOpen) this.#markGap();
     if (this.#next.length === 0) {
-      const { now } = this.#runtime;
+      const { now } = this.runtime;
       const unread = await this.#unread.next();
       this.#next = unread.filter((id) => (this.#resting.get(id)?.until ?? 0) <= now());
     }
@@ -152,13 +149,13 @@ export class Inbox {
    * On failure the person stays unread, so the loop will yet take their DM and they must not be told otherwise. If they
    * are given up, so is everything that they wrote `upTo` that id.
    */
-  async #tryCatchUp(userId: string, upTo = snowflakeAt(this.#runtime.now())): Promise<boolean> {
-    const { log, now } = this.#runtime;
+  async #tryCatchUp(userId: string, upTo = snowflakeAt(this.runtime.now())): Promise<boolean> {
+    const { log, now } = this.runtime;
     try {
       await this.#catchUp(userId);
     } catch (err) {
       const asked = err instanceof NotYet ? err.ms : 0;
-      const strikes = this.#strikes.add(userId);
+      const strikes = this.strikes.add(userId);
       if (strikes < (asked > LONGEST_WAIT_MS ? 1 : STRIKES.toGiveUp)) {
         log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
         const rests = this.#resting.get(userId)?.rests ?? 0;
@@ -171,29 +168,28 @@ export class Inbox {
       await this.#giveUp(userId, upTo);
     }
     this.#resting.delete(userId);
-    this.#strikes.clear(userId);
+    this.strikes.clear(userId);
     return true;
   }
 
   /** Nothing that they wrote meanwhile was confirmed, or ever will be. They are told how to check, and their games go on. */
   async #giveUp(userId: string, upTo: string): Promise<void> {
-    const runtime = this.#runtime;
-    const origin = { gameId: null, guildId: null };
-    const post = await catchUpNotice(runtime, { ...origin, lane: laneOfPerson(userId) });
+    const { runtime } = this;
+    const post = await catchUpNotice(runtime, { gameId: null, lane: laneOfPerson(userId) });
     const channelId = (await findPerson(runtime.store, userId))?.dmChannelId;
     const read = channelId ? { userId, channelId, messageId: upTo, at: runtime.now() } : undefined;
-    const rows = toRows(runtime, [{ how: 'send', to: { userId }, post }], origin);
-    await addToOutbox(runtime.store, rows, read && !(await this.#isRead(read)) ? read : undefined);
+    const unread = read && !(await this.#isRead(read)) ? read : undefined;
+    await sendAlone(runtime, { to: { userId }, post: { ...post, lead: '' } }, unread);
     await clearUnread(runtime.store, userId);
   }
 
   /** These are judged by when they were written, so a flood is cut short just as if the bot had been listening. */
   async #catchUp(userId: string): Promise<void> {
-    const runtime = this.#runtime;
+    const { runtime } = this;
     const person = await findPerson(runtime.store, userId);
     const channelId = person?.dmChannelId;
     const after = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
-    const missed = channelId ? await missedDms(this.#sender, { userId, channelId }, after) : [];
+    const missed = channelId ? await missedDms(this.sender, { userId, channelId }, after) : [];
     const allowance = new Allowance(1);
     let pausedUntil = 0;
     for (const { read, content, panels } of missed) {

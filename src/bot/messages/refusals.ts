@@ -5,11 +5,9 @@ import { notice, timestamp } from '../../lib/card.js';
 import { SECOND } from '../../lib/time/units.js';
 import type { Read } from '../../match/play/draft.js';
 import { randomKey } from '../../match/state/messages/ids.js';
-import type { Message } from '../../match/state/messages/outgoing.js';
-import { toRows } from '../../runtime/outbox/rows.js';
+import { sendAlone } from '../../runtime/outbox/rows.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { languageOf } from '../../runtime/servers.js';
-import { addToOutbox } from '../../store/outbox.js';
 import { PAUSE_MS } from '../allowance.js';
 
 /*
@@ -30,18 +28,10 @@ export async function announcePause(runtime: Runtime, read: Read, guildId: strin
   // The time is shown in whole seconds, and must not be before the pause ends.
   const card = notice(errors.tooManyMessages[guildId ? 'channel' : 'dm'](timestamp(until + SECOND, 'T')));
   const post = { card, replyTo: messageId };
-  const told: Message = guildId
-    ? {
-        how: 'send',
-        priority: 'first',
-        to: { userId },
-        post: { card },
-        otherwise: { guildId, channelId, post: { ...post, ping: [userId] } },
-      }
-    : { how: 'send', priority: 'first', to: { userId }, post };
-  const rows = toRows(runtime, [told], { gameId: null, guildId: null });
-  await addToOutbox(runtime.store, rows, guildId ? undefined : { ...read, messageId: snowflakeAt(until) });
-  runtime.wakeOutbox();
+  const dm = { priority: 'first', to: { userId } } as const;
+  if (!guildId) return sendAlone(runtime, { ...dm, post }, { ...read, messageId: snowflakeAt(until) });
+  const otherwise = { guildId, channelId, post: { ...post, ping: [userId] } };
+  return sendAlone(runtime, { ...dm, post: { card }, otherwise });
 }
 
 /**

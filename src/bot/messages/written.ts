@@ -12,12 +12,11 @@ import { phaseKey } from '../../match/state/time/phase.js';
 import { words as matchWords } from '../../match/words/index.js';
 import { type Hearing, hear, question, tooLong } from '../../match/written/moves.js';
 import { type Tokens, tokenise } from '../../match/written/tokens.js';
-import { toRows } from '../../runtime/outbox/rows.js';
+import { sendAlone } from '../../runtime/outbox/rows.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { languageOf } from '../../runtime/servers.js';
 import { openGamesOf } from '../../store/games.js';
-import { addToOutbox } from '../../store/outbox.js';
 
 const MOST_GAMES_OFFERED = 5;
 
@@ -37,14 +36,9 @@ interface Dm {
 /** Words the answer, given the hearing as it stands when the answer is committed. */
 type Answer = (draft: Draft, hearing: Hearing) => Card;
 
-/** An answer from no game. `read` is recorded with it, so that the DM is answered exactly once. */
-export async function reply(runtime: Runtime, userId: string, card: Card, read?: Read): Promise<void> {
-  const rows = toRows(runtime, [{ how: 'send', priority: 'first', to: { userId }, post: { card } }], {
-    gameId: null,
-    guildId: null,
-  });
-  await addToOutbox(runtime.store, rows, read);
-  runtime.wakeOutbox();
+/** An answer from no game. */
+export function reply(runtime: Runtime, userId: string, card: Card, read?: Read): Promise<void> {
+  return sendAlone(runtime, { priority: 'first', to: { userId }, post: { card } }, read);
 }
 
 /** A fault in one game is no reason to leave the DM unread, which would hold up the writer's other games. */

@@ -1,7 +1,6 @@
 import { notice } from '../../lib/card.js';
 import { nameOf } from '../../lib/text.js';
-import type { Person, Running } from '../state/match.js';
-import { isFaulty, isOpen } from '../state/match.js';
+import { isFaulty, isOpen, type Person, type Running } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
 import { ensureDeadline } from './clock.js';
 import type { Draft } from './draft.js';

@@ -6,7 +6,6 @@ import { quietSchema } from '../../lib/time/quiet.js';
 import { powerNames } from '../words/en/powers.js';
 import { exitReason, formerHolderSchema, holderSchema } from './holders.js';
 import { shownSchema } from './messages/shown.js';
-import { querySchema } from './queries.js';
 import { parentSchema, tableSchema } from './tables/progress.js';
 import { pauseSchema, phaseNameSchema, phaseSchema } from './time/phase.js';
 
@@ -66,6 +65,13 @@ const chatLine = z.object({
   text: z.string(),
 });
 export type ChatLine = z.infer<typeof chatLine>;
+
+/** A player's private question to the narrator. Each keeps only their newest. */
+const query = z.object({
+  userId: z.string(),
+  text: z.string(),
+  answer: z.object({ by: z.string(), text: z.string() }).nullable(),
+});
 
 const club = z.object({
   /** One term of one club. */
@@ -132,7 +138,7 @@ const running = common.extend({
   said: z
     .array(z.object({ seat: z.number(), number: z.number(), prompted: z.boolean(), memo: z.unknown() }))
     .default([]),
-  queries: z.array(querySchema).default(() => []),
+  queries: z.array(query).default(() => []),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),

@@ -1,6 +1,5 @@
 import { gameOf } from '../../games/registry.js';
-import type { Finished, Match } from './match.js';
-import { finishedSchema, matchSchema } from './match.js';
+import { type Finished, finishedSchema, type Match, matchSchema } from './match.js';
 import { readStored } from './stored.js';
 import { fromFormat1 } from './upgrades/format-1.js';
 import { fromFormat2 } from './upgrades/format-2.js';

@@ -9,17 +9,7 @@ import type { Holder } from './holders.js';
 import type { Match, Person, Player } from './match.js';
 
 export function newPlayer(userId: string | null, name: string, computer: number | null = null): Player {
-  return {
-    userId,
-    name,
-    computer,
-    lastInput: null,
-    strikes: 0,
-    active: true,
-    quietFor: 0,
-    since: 0,
-    exit: null,
-  };
+  return { userId, name, computer, lastInput: null, strikes: 0, active: true, quietFor: 0, since: 0, exit: null };
 }
 
 export function seatOf(match: Frozen<Match>, userId: string): Seat | null {

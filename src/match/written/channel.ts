@@ -57,13 +57,8 @@ function take(draft: Draft, { id, userId, text, by, edited, tokens }: Tokenised)
   const seat = seatedAs(draft, person);
   checkPhase(draft, seat);
   const hearing = hear(draft, seat, tokens);
-  const {
-    moves: [move],
-    sure,
-    legal,
-    shape,
-    card,
-  } = hearing;
+  const { moves, sure, legal, shape, card } = hearing;
+  const [move] = moves;
   if (edited) return withNews(written.edited, card);
   if (text === null) return withNews(by === 'mention' ? written.role : written.unpinged, card);
   if (legal && inSecretPhase(draft)) return withNews(written.saidAloud, card);

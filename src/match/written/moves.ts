@@ -73,11 +73,8 @@ export function hear(snapshot: Snapshot, seat: Seat, message: Tokens): Hearing {
     target === undefined || verbs.some((verb) => verb.do === name && verb.targets?.includes(target));
   const allowed = (moves: Move[]): Move[] => moves.filter((move) => isAimable(move) && refusalOf(move) === null);
   const aimedAt = (seats?: Seat[]): Move[] =>
-    verbs.flatMap(({ do: verb, targets }) =>
-      (targets ? (seats?.filter((seat) => targets.includes(seat)) ?? targets) : []).map((target) => ({
-        do: verb,
-        target,
-      })),
+    verbs.flatMap(({ do: verb, targets = [] }) =>
+      (seats?.filter((seat) => targets.includes(seat)) ?? targets).map((target) => ({ do: verb, target })),
     );
 
   const read = allowed(reading.moves);

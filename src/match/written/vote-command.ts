@@ -68,10 +68,8 @@ export function voteByCommand(draft: Draft, person: Person, typed: string, id: s
   const heard = (text: string): Hearing => hear(draft, seat, readable(draft, text));
   const [hearing, alone] = [heard(`${VOTE} ${typed}`), heard(typed)];
   // Some people write the verb again.
-  const {
-    moves: [move],
-    sure,
-  } = !hearing.sure && alone.moves[0]?.do === VOTE ? alone : hearing;
+  const { moves, sure } = !hearing.sure && alone.moves[0]?.do === VOTE ? alone : hearing;
+  const [move] = moves;
   if (move && sure && choices.some((choice) => choice.move.do === move.do)) return cast(move);
   checkPhase(draft, seat);
   return question(draft, inSecretPhase(draft) ? { ...hearing, legal: false } : hearing);

@@ -1,15 +1,13 @@
 import type { Card } from '../../lib/card.js';
 import { belongsTo, renamed, untagged } from '../../lib/tags.js';
 import { fold } from '../../lib/text.js';
-import type { Message, Post } from '../../match/state/messages/outgoing.js';
+import type { Message, Outgoing, Post } from '../../match/state/messages/outgoing.js';
 import { writeStored } from '../../match/state/stored.js';
 import { words } from '../../match/words/index.js';
-import type { OutboxRow } from '../../store/outbox.js';
-import { rewriteOutbox, unsentMentioning, unsentOf } from '../../store/outbox.js';
+import { type OutboxRow, rewriteOutbox, unsentMentioning, unsentOf } from '../../store/outbox.js';
 import type { Store } from '../../store/store.js';
 import { languageOfRow } from './catch-up.js';
-import type { Marked } from './rows.js';
-import { readOutgoing } from './rows.js';
+import { type Marked, readOutgoing } from './rows.js';
 
 /* A message can wait for days on a channel that the bot has lost, so /privacy reaches into the outbox too. */
 
@@ -43,27 +41,22 @@ function readable(rows: OutboxRow[]): (Marked & { row: OutboxRow })[] {
   });
 }
 
+async function whatIsLeft(store: Store, row: OutboxRow, message: Outgoing, userId: string): Promise<Outgoing | null> {
+  // A task that names them is for them alone, unless it only lists them among those who need no ping.
+  if ('alreadyTold' in message) return { ...message, alreadyTold: message.alreadyTold.filter((id) => id !== userId) };
+  if (!('post' in message) || isTheirs(message, userId)) return null;
+  const { post, otherwise } = message;
+  const nobody = words[await languageOfRow(store, row)].play.forgotten;
+  const fallback = otherwise && { ...otherwise, post: without(otherwise.post, userId, nobody) };
+  return { ...message, post: without(post, userId, nobody), otherwise: fallback };
+}
+
 /** Draws each waiting message again without the person, and deletes those that are only theirs. */
 export async function eraseUnsent(store: Store, userId: string): Promise<void> {
   const changes: { id: number; data: string | null }[] = [];
   for (const { row, message, ...marks } of readable(await unsentMentioning(store, userId))) {
-    if (!('post' in message) || isTheirs(message, userId)) {
-      // A task that names them is for them alone, unless it only lists them among those who need no ping.
-      const others = 'task' in message &&
-        message.task === 'notify' && {
-          ...message,
-          alreadyTold: message.alreadyTold.filter((id) => id !== userId),
-        };
-      changes.push({ id: row.id, data: others ? writeStored({ ...marks, message: others }) : null });
-      continue;
-    }
-    const nobody = words[await languageOfRow(store, row)].play.forgotten;
-    const otherwise = message.otherwise && {
-      ...message.otherwise,
-      post: without(message.otherwise.post, userId, nobody),
-    };
-    const redrawn = { ...message, post: without(message.post, userId, nobody), otherwise };
-    changes.push({ id: row.id, data: writeStored({ ...marks, message: redrawn }) });
+    const left = await whatIsLeft(store, row, message, userId);
+    changes.push({ id: row.id, data: left && writeStored({ ...marks, message: left }) });
   }
   await rewriteOutbox(store, changes);
 }

@@ -18,21 +18,18 @@ const MOST_GATHERS = 5;
 
 /** Sends stored messages, in order within each lane, until Discord has each of them once. */
 export class Outbox {
-  readonly #runtime: Runtime;
-  readonly #sender: Sender;
-  readonly #strikes: Strikes;
-  readonly #requestsPerSecond: number;
   readonly #loop: Loop;
   /** A lane stays busy until its receipt is on disk. */
   readonly #busy = new Map<string, Promise<void>>();
   readonly #arrived = new Map<string, Partial<Receipts>>();
   #mended: ((channelId: string) => boolean)[] = [];
 
-  constructor(runtime: Runtime, sender: Sender, strikes: Strikes, requestsPerSecond: number) {
-    this.#requestsPerSecond = requestsPerSecond;
-    this.#strikes = strikes;
-    this.#runtime = runtime;
-    this.#sender = sender;
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly sender: Sender,
+    private readonly strikes: Strikes,
+    private readonly requestsPerSecond: number,
+  ) {
     this.#loop = new Loop('outbox', POLL_MS, runtime.log, () => this.#round());
   }
 
@@ -64,7 +61,7 @@ export class Outbox {
     await this.#loop.stop();
     await Promise.all(this.#busy.values());
     const receipts = [...this.#arrived.values()];
-    if (receipts.length > 0) await this.#runtime.store.transaction((tx) => recordReceipts(tx, receipts));
+    if (receipts.length > 0) await this.runtime.store.transaction((tx) => recordReceipts(tx, receipts));
   }
 
   /** It goes on waiting only while answers keep coming. */
@@ -78,15 +75,15 @@ export class Outbox {
   /** One commit records what has arrived, and the attempt at whatever takes its place. */
   async #round(): Promise<void> {
     await this.#gather();
-    const [runtime, arrived, mended] = [this.#runtime, new Map(this.#arrived), [...this.#mended]];
+    const [runtime, arrived, mended] = [this.runtime, new Map(this.#arrived), [...this.#mended]];
     const vacancies = vacanciesBeside(
       [...this.#busy.keys()].filter((lane) => !arrived.has(lane)),
-      this.#requestsPerSecond,
+      this.requestsPerSecond,
     );
     const deliveries = await runtime.store.transaction(async (tx) => {
       await recordReceipts(tx, [...arrived.values()]);
       if (mended.length > 0) await this.#release(tx, mended);
-      return vacancies.lanes === 0 || this.#sender.held ? [] : collectDeliveries(runtime, tx, vacancies);
+      return vacancies.lanes === 0 || this.sender.held ? [] : collectDeliveries(runtime, tx, vacancies);
     });
     this.#mended = this.#mended.slice(mended.length);
     for (const lane of arrived.keys()) {
@@ -97,13 +94,13 @@ export class Outbox {
   }
 
   async #deliver(delivery: Delivery): Promise<void> {
-    const receipt = await deliver({ runtime: this.#runtime, sender: this.#sender, strikes: this.#strikes, delivery });
+    const receipt = await deliver({ runtime: this.runtime, sender: this.sender, strikes: this.strikes, delivery });
     this.#arrived.set(delivery.row.lane, receipt);
     this.wake();
   }
 
   async #release(tx: Transaction, mended: ((channelId: string) => boolean)[]): Promise<void> {
-    const { shards, now } = this.#runtime;
+    const { shards, now } = this.runtime;
     for (const lane of await stalledLanes(tx, shards.ids, now())) {
       if (mended.some((isMended) => isMended(channelOf(lane)))) await holdLane(tx, lane, 0);
     }

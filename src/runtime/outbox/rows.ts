@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import type { Read } from '../../match/play/draft.js';
 import { randomKey } from '../../match/state/messages/ids.js';
 import { laneOf } from '../../match/state/messages/lanes.js';
-import type { Priority, Task } from '../../match/state/messages/outgoing.js';
+import type { Message, Priority, Task } from '../../match/state/messages/outgoing.js';
 import { isPublic, type Outgoing, outgoingSchema, priorities } from '../../match/state/messages/outgoing.js';
 import { readStored, writeStored } from '../../match/state/stored.js';
 import { outgoingUpgrades } from '../../match/state/upgrades/outgoing.js';
-import type { NewOutboxRow } from '../../store/outbox.js';
+import { addToOutbox, type NewOutboxRow } from '../../store/outbox.js';
 import { shardOfLane } from '../../store/shards.js';
 import type { Services } from '../services.js';
 
@@ -55,4 +56,14 @@ export function toRows(services: Services, outgoing: Outgoing[], { gameId, clubI
     const data = writeStored({ marker: ('post' in message && message.marker) || randomKey(6), message });
     return { gameId, clubId: clubId ?? null, shard, lane, priority, turn, writtenAt, retryAt, data };
   });
+}
+
+/** For a DM that belongs to no game. `read` is recorded with it, so that what it answers is answered exactly once. */
+export async function sendAlone(
+  runtime: Services & { wakeOutbox(): void },
+  dm: Omit<Message, 'how'>,
+  read?: Read,
+): Promise<void> {
+  await addToOutbox(runtime.store, toRows(runtime, [{ how: 'send', ...dm }], { gameId: null, guildId: null }), read);
+  runtime.wakeOutbox();
 }

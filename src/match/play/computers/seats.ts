@@ -19,10 +19,8 @@ function nameAt(index: number): string {
 
 export function newComputer({ match: { seats }, random }: Draft): Player {
   const taken = new Set(seats.map(({ name }) => name));
-  const name =
-    range(seats.length + 1)
-      .map(nameAt)
-      .find((each) => !taken.has(each)) ?? '';
+  const names = range(seats.length + 1).map(nameAt);
+  const name = names.find((each) => !taken.has(each)) ?? '';
   const others = seats.flatMap(({ computer }) => computer ?? []);
   // Consecutive numbers from a random start give a table a mix of characters that nobody can predict from the names.
   return newPlayer(null, name, (others.length > 0 ? Math.max(...others) : random(1000)) + 1);

@@ -1,13 +1,10 @@
-import type { Card } from '../../../lib/card.js';
-import { notice } from '../../../lib/card.js';
+import { type Card, notice } from '../../../lib/card.js';
 import { MINUTE } from '../../../lib/time/units.js';
-import type { Shown } from '../../state/messages/shown.js';
-import { dmName } from '../../state/messages/shown.js';
+import { dmName, type Shown } from '../../state/messages/shown.js';
 import { closesAt } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { dmPost } from '../post.js';
-import type { Ending, Feature, Live, Owner } from './reconcile.js';
-import { hashOf } from './reconcile.js';
+import { type Ending, type Feature, hashOf, type Live, type Owner } from './reconcile.js';
 
 /** A kind of live message that a game has. */
 export interface GameFeature extends Feature<Draft> {

@@ -1,26 +1,20 @@
 import type { PhaseName, Seat } from '../../../games/contract.js';
-import type { Card } from '../../../lib/card.js';
-import { notice, withButtons } from '../../../lib/card.js';
+import { type Card, notice, withButtons } from '../../../lib/card.js';
 import { at } from '../../../lib/lists.js';
 import { panelButton } from '../../cards/buttons.js';
 import { renderContext } from '../../cards/render-context.js';
 import type { Running } from '../../state/match.js';
 import { controlId, randomKey } from '../../state/messages/ids.js';
-import type { Address, Message, Post } from '../../state/messages/outgoing.js';
-import { placeOf } from '../../state/messages/outgoing.js';
-import type { Shown } from '../../state/messages/shown.js';
-import { dmName } from '../../state/messages/shown.js';
+import { type Address, type Message, type Post, placeOf } from '../../state/messages/outgoing.js';
+import { dmName, type Shown } from '../../state/messages/shown.js';
 import { seatOf, usersAt } from '../../state/seats.js';
 import { inSecretPhase, phaseName, running } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
 import type { Words } from '../../words/index.js';
-import type { Draft } from '../draft.js';
-import { onlyMoved } from '../draft.js';
+import { type Draft, onlyMoved } from '../draft.js';
 import { dmPost, placesOfPlay, sendDm } from '../post.js';
-import type { GameFeature } from './feature.js';
-import { feature, fingerprint, ownerOf, shownOfKind } from './feature.js';
-import type { Live } from './reconcile.js';
-import { show } from './reconcile.js';
+import { feature, fingerprint, type GameFeature, ownerOf, shownOfKind } from './feature.js';
+import { type Live, show } from './reconcile.js';
 
 /* A note is sent because something happened, and stays live for as long as what it says is true. */
 

@@ -1,25 +1,20 @@
 import type { Seat } from '../../../games/contract.js';
-import type { Card } from '../../../lib/card.js';
-import { notice, withButtons, withNews } from '../../../lib/card.js';
+import { type Card, notice, withButtons, withNews } from '../../../lib/card.js';
 import type { Frozen } from '../../../lib/frozen.js';
 import { at } from '../../../lib/lists.js';
 import { panelButton, rulesButton } from '../../cards/buttons.js';
 import { seatPanel } from '../../cards/panel.js';
 import { renderContext } from '../../cards/render-context.js';
-import type { Running } from '../../state/match.js';
-import { paceOf } from '../../state/match.js';
+import { paceOf, type Running } from '../../state/match.js';
 import { controlId } from '../../state/messages/ids.js';
-import type { Shown } from '../../state/messages/shown.js';
-import { dmName } from '../../state/messages/shown.js';
+import { dmName, type Shown } from '../../state/messages/shown.js';
 import { seatOf, usersAt } from '../../state/seats.js';
-import type { Snapshot } from '../../state/snapshot.js';
-import { inSecretPhase, running, viewFor } from '../../state/snapshot.js';
+import { inSecretPhase, running, type Snapshot, viewFor } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { sendDm } from '../post.js';
 import { feature, fingerprint, liveDm, ownerOf } from './feature.js';
-import type { Live } from './reconcile.js';
-import { hashOf, show } from './reconcile.js';
+import { hashOf, type Live, show } from './reconcile.js';
 
 /* Each player has one live panel in their DMs. Its last edit takes the move buttons away, and says how its phase went. */
 
@@ -73,11 +68,8 @@ function changesPanels(draft: Draft, match: Running): boolean {
 function wanted(draft: Draft): Live[] {
   const { match, game } = draft;
   if (match.status !== 'running') return [];
-  const [changed, secret, playing] = [
-    changesPanels(draft, match),
-    inSecretPhase(draft),
-    new Set(game.rules.playing(match.state)),
-  ];
+  const [changed, secret] = [changesPanels(draft, match), inSecretPhase(draft)];
+  const playing = new Set(game.rules.playing(match.state));
   return match.seats.flatMap((player, seat) => {
     const { userId, greeted } = player;
     if (!userId) return [];

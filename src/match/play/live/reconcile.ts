@@ -4,8 +4,7 @@ import { pages } from '../../../lib/pages.js';
 import { randomKey } from '../../state/messages/ids.js';
 import { laneOf } from '../../state/messages/lanes.js';
 import type { Message, Outgoing, Post, Priority } from '../../state/messages/outgoing.js';
-import type { Shown } from '../../state/messages/shown.js';
-import { keyOf } from '../../state/messages/shown.js';
+import { keyOf, type Shown } from '../../state/messages/shown.js';
 
 /*
  * Whatever shows state is desired state. A feature says which of its messages should be live now, and what each should

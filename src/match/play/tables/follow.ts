@@ -9,8 +9,7 @@ import { newPlayer } from '../../state/seats.js';
 import { phaseName, type Snapshot, stateOf, viewFor } from '../../state/snapshot.js';
 import { divided, firstSeatAt } from '../../state/tables/division.js';
 import { isDone, isUnopened, type Progress } from '../../state/tables/progress.js';
-import type { Draft } from '../draft.js';
-import { onlyMoved } from '../draft.js';
+import { type Draft, onlyMoved } from '../draft.js';
 import { announce } from '../post.js';
 
 /** What a table tells its overview. One that has not opened has no players to tell of. */
@@ -26,30 +25,23 @@ export function askForUpdate(draft: Draft, overviewId: string): void {
 function progressOf(snapshot: Snapshot): Progress {
   const { match, game } = snapshot;
   const { channelId } = match;
-  if (match.status !== 'running') return { is: 'over', channelId, result: null, debrief: false };
+  if (match.status !== 'running') {
+    const state = stateOf(snapshot);
+    const ending = game.rules.phase(state)
+      ? null
+      : game.wording.ending(viewFor(snapshot, 'public'), renderContext(snapshot));
+    const result = ending && { title: ending.title ?? '', winners: game.rules.winners(state) };
+    return { is: 'over', channelId, result, debrief: hasDebrief(game, state) };
+  }
   const pause = match.pause?.why ?? null;
   const remaining = pause === 'fault' ? null : game.rules.playing(match.state).length;
   const [phase, { clock }] = [phaseName(snapshot, match.phase), renderContext(snapshot)];
   return { is: 'playing', channelId, phase, clock, remaining, pause };
 }
 
-/** It never asks a faulty game's rules, so it cannot keep such a game from pausing or ending. */
-function publicNews(snapshot: Snapshot): TableNews {
+export function newsOf(snapshot: Snapshot): TableNews {
   const players = snapshot.match.seats.map(({ userId, name, computer }) => ({ userId, name, computer }));
   return { progress: progressOf(snapshot), players };
-}
-
-export function newsOf(snapshot: Snapshot): TableNews {
-  const news = publicNews(snapshot);
-  const { rules, wording } = snapshot.game;
-  const state = stateOf(snapshot);
-  if (news.progress.is !== 'over') return news;
-  news.progress.debrief = hasDebrief(snapshot.game, state);
-  if (rules.phase(state) === null) {
-    const { title = '' } = wording.ending(viewFor(snapshot, 'public'), renderContext(snapshot));
-    news.progress.result = { title, winners: rules.winners(state) };
-  }
-  return news;
 }
 
 /** A table asks for its overview to be updated only when something public has changed, so no secret move shows there. */

@@ -1,8 +1,7 @@
 import { dealOut } from '../../../lib/lists.js';
 import { shuffled } from '../../../lib/random.js';
 import { limits } from '../../state/limits.js';
-import type { Match } from '../../state/match.js';
-import { setupOf } from '../../state/match.js';
+import { type Match, setupOf } from '../../state/match.js';
 import { randomKey } from '../../state/messages/ids.js';
 import { Refusal } from '../../state/refusal.js';
 import type { Actor } from '../../state/roles.js';

@@ -57,6 +57,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     left: holder?.exit ? { how: holder.exit.how, phase: holder.exit.phase } : null,
     moves: holdings.flatMap((holding) => movesOf(match, history, holding)),
     chat: linesBy(match, userId).map(({ text }) => text),
+    talkedOutOfTurn: match.status === 'running' && match.talkedOutOfTurn.includes(userId),
     agreedTo: petition?.agreed.includes(seatOf(match, userId) ?? -1) ? petition.power : null,
     questions: queries
       .filter((query) => query.userId === userId)

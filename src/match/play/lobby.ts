@@ -52,6 +52,7 @@ export function start(draft: Draft): void {
     chat: [],
     said: [],
     queries: [],
+    talkedOutOfTurn: [],
   };
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   reconcile(ownerOf(draft), lobbyBoard);

@@ -11,6 +11,7 @@ function eraseFromTalk({ match }: Draft, userId: string): void {
   if (match.status !== 'running') return;
   match.chat = match.chat.filter((line) => !ownersOf(match, line).includes(userId));
   match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
+  match.talkedOutOfTurn = match.talkedOutOfTurn.filter((id) => id !== userId);
   // A panel's chat can change here with nothing else that it is drawn from.
   match.phase.drawnFrom = undefined;
 }

@@ -142,6 +142,8 @@ const running = common.extend({
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),
+  /** Those who wrote in the channel once they were out, and have had their one reminder. */
+  talkedOutOfTurn: z.array(z.string()).default(() => []),
 });
 export type Running = z.infer<typeof running>;
 

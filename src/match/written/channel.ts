@@ -9,19 +9,25 @@ import { Refusal } from '../state/refusal.js';
 import { seatOf, usersAt } from '../state/seats.js';
 import { answerers, inSecretPhase, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import { hear, question, readingContextFor, tooLong } from './moves.js';
+import { needsReminder, remind } from './out-of-turn.js';
 import { isAsking, readQuestion } from './questions.js';
 import { type Reading, readWritten } from './reading.js';
 import { type Tokens, tokenise } from './tokens.js';
 
-/** A message in a game's channel that was meant for the bot, or may have been. */
+/** A message in a game's channel. */
 export interface Addressed {
   id: string;
   userId: string;
   channelId: string;
   /** Null where Discord withholds it. */
   text: string | null;
-  /** A `mention` is of the bot or of its role. A `reply` is to one of its messages, and mentions neither. */
-  by: 'mention' | 'reply';
+  /**
+   * A `mention` is of the bot or of its role. A `reply` is to one of its messages, and mentions neither. Anything else
+   * is `plain`, and so is a reply to another person.
+   */
+  by: 'mention' | 'reply' | 'plain';
+  /** When it was written, which is long ago for one that is read from the channel's history. Left out, it is now. */
+  at?: number;
   /** The key of the board that it replies to. Only looked up when the text is withheld. */
   board?: string;
   /** The lines of the bot's message that it replies to. Only looked up for someone who could be asking a computer. */
@@ -42,7 +48,7 @@ interface Tokenised extends Addressed {
  */
 function isTalk(snapshot: Snapshot, { id, userId, text, by, board, edited, inPublic }: Tokenised): boolean {
   const { match } = snapshot;
-  if (by === 'mention') return false;
+  if (by !== 'reply') return by === 'plain';
   if (match.status !== 'running') return true;
   if (edited && match.seats.some((player) => player.userId === userId && player.lastInput === id)) return false;
   if (text === null) return edited || board !== boardKey(snapshot);
@@ -86,7 +92,7 @@ export function couldAsk(snapshot: Snapshot, userId: string): boolean {
 
 /** Returns whether it was a question for a computer player. Whatever reads as a move is not. */
 function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited, tokens, inPublic }: Tokenised): boolean {
-  if (edited || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
+  if (edited || by === 'plain' || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
   const person = { id: userId, name: '' };
   const { sure, shape } = inPublic();
   const isRemark =
@@ -108,7 +114,7 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   const tokens = tokenise(message.text ?? '');
   if (!tokens) {
     const mayMove = match.status === 'running' && seatOf(match, message.userId) !== null;
-    if (message.by === 'reply' && !mayMove) return null;
+    if (message.by === 'plain' || (message.by === 'reply' && !mayMove)) return null;
     throw new Refusal(tooLong(words));
   }
   let reading: Reading | undefined;
@@ -119,9 +125,15 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   return { ...message, tokens, inPublic };
 }
 
+/** Whether `answerAddressed` would do anything with it. Ordinary talk then needs no write. */
+export function concernsGame(snapshot: Snapshot, addressed: Addressed): boolean {
+  return addressed.by !== 'plain' || needsReminder(snapshot, addressed);
+}
+
 /** Every channel message that addresses the bot comes here. It is talk, a question, a move that counts, or gets an answer. */
 export function answerAddressed(draft: Draft, addressed: Addressed): void {
   const secret = inSecretPhase(draft);
+  if (needsReminder(draft, addressed)) remind(draft, addressed.userId);
   try {
     const message = tokenised(draft, addressed);
     if (!message || putQuestion(draft, message) || isTalk(draft, message)) return;

@@ -10,4 +10,12 @@ export const written = {
   unpinged: 'Discord hides a reply from me when its ping is off, so **nothing was saved**. To move, tap what you want.',
   lead: 'I have answered what you wrote in the channel.',
   usePanel: 'Moves are secret just now, so nothing written here is saved. I can’t DM you: press **My panel**.',
+  outOfTurn: {
+    lead: 'A word about what you wrote in the channel.',
+    reminder:
+      'You wrote in the game’s channel after you had left the game. Until a game ends, please leave its channel to those who are still in. This is your only reminder.',
+    lounge: (button: string): string =>
+      `Those who are out talk in the lounge: press **My panel**, and then **${button}**.`,
+    desk: (names: string): string => `Wrote in the channel while out, and had a reminder: ${names}.`,
+  },
 };

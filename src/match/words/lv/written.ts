@@ -15,4 +15,11 @@ export const written: typeof en = {
   lead: 'Atbildēju uz to, ko rakstīji kanālā.',
   usePanel:
     'Gājieni pašlaik ir slepeni, tāpēc šeit rakstītais netiek saglabāts. Privāti tev uzrakstīt nevaru: nospied **Mans panelis**.',
+  outOfTurn: {
+    lead: 'Pāris vārdu par to, ko rakstīji kanālā.',
+    reminder:
+      'Tu rakstīji spēles kanālā pēc izstāšanās. Līdz spēles beigām, lūdzu, atstāj kanālu tiem, kas vēl spēlē. Šis ir vienīgais atgādinājums.',
+    lounge: (button) => `Izstājušies sarunājas atpūtas stūrī: nospied **Mans panelis** un tad **${button}**.`,
+    desk: (names) => `Pēc izstāšanās rakstīja kanālā un saņēma atgādinājumu: ${names}.`,
+  },
 };

@@ -39,6 +39,7 @@ function playOut(draft: Draft): void {
 async function addPanels({ db }: Store): Promise<void> {
   for (const members of chunks(await db.member.findMany(), 1000)) {
     const data = members.map(({ gameId, userId }) => ({
+      ownerId: gameId,
       gameId,
       key: `@${userId}`,
       channelId: '1',

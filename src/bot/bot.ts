@@ -29,7 +29,6 @@ import { debriefOf } from '../reports/debrief.js';
 import { housekeeping } from '../runtime/housekeeping.js';
 import { Outbox } from '../runtime/outbox/outbox.js';
 import { Queue } from '../runtime/queue.js';
-import { Backfill } from '../runtime/results/backfill.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Strikes } from '../runtime/strikes.js';
 import { Scheduler, watchLead } from '../runtime/time/scheduler.js';
@@ -41,6 +40,7 @@ import { Inbox } from './messages/inbox.js';
 import { DiscordOperator, type OperatorSettings } from './operator.js';
 import { Router } from './router.js';
 import { settle } from './settle.js';
+import { adoptCards, scoreOldGames } from './upgrade.js';
 
 export interface BotOptions extends Connection, OperatorSettings {
   databaseUrl: string;
@@ -112,7 +112,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const operator = new DiscordOperator(options, services, rest, sender);
   const membershipOf: Runtime['membershipOf'] = (guildId, userId) =>
     askMembership({ rest, budget, now }, guildId, userId);
-  const runtime: Runtime = { ...services, queue, wakeOutbox, debrief, operator, membershipOf };
+  const runtime: Runtime = {
+    ...services,
+    queue,
+    wakeOutbox,
+    debrief,
+    operator,
+    membershipOf,
+    adoptCards: (row, after) => adoptCards(runtime, client, sender, row, after),
+  };
   const strikes = new Strikes(() => scheduler.serving.length > 0);
   const outbox: Outbox = new Outbox(runtime, sender, strikes, requestsPerSecond);
   const inbox = new Inbox(runtime, sender, strikes);
@@ -130,11 +138,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const scheduler: Scheduler = new Scheduler(runtime, reachability, () =>
     inbox.behind || lead?.isUp() === false ? [] : [...connected],
   );
-  const backfill = leads ? [new Backfill(runtime)] : [];
   const chores = [
     clubLoop(runtime, sender, () => [...scheduler.serving]),
     ...(lead ? [lead.loop] : [...housekeeping(services), retryErasures(runtime)]),
-    ...backfill,
   ];
 
   let evict: (failure: Failure) => void = () => {};
@@ -174,11 +180,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   const isServing = (): boolean => scheduler.serving.length === shards.ids.length;
-  const working = (): boolean =>
-    inFlight.size > 0 || queue.length > 0 || outbox.retrying || !isServing() || backfill.some(({ behind }) => behind);
+  const working = (): boolean => inFlight.size > 0 || queue.length > 0 || outbox.retrying || !isServing();
 
   try {
     if (leads) await catchUpOnErasures(runtime);
+    await scoreOldGames(runtime);
     await unlessEvicted(logIn(client, connection, log));
     void operator.refresh();
     // Nothing is timed or purged until Discord has said what time it is.

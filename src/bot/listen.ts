@@ -1,6 +1,6 @@
 import { type Client, Events, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { cardsDeleted } from '../clubs/stray-cards.js';
+import { cardsDeleted } from '../clubs/change.js';
 import { knownToLack } from '../discord/permissions.js';
 import type { DiscordSender } from '../discord/sender.js';
 import { MINUTE } from '../lib/time/units.js';

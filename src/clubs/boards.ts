@@ -1,77 +1,52 @@
 import { type Card, notice } from '../lib/card.js';
-import { hashOf } from '../match/play/live/reconcile.js';
+import { type Feature, type Live, reconcile } from '../match/play/live/reconcile.js';
 import type { Post } from '../match/state/messages/outgoing.js';
-import { checkInCard, closedCheckInCard, closedTermCard, newsCard, termCard } from './cards.js';
-import type { Club } from './club.js';
-import { type ClubDraft, firstPinged, pingBelow } from './draft.js';
+import type { Shown } from '../match/state/messages/shown.js';
+import { checkInCard, clubTitle, newsCard, termCard } from './cards.js';
+import { type ClubDraft, idsOf, pingBelow, pingsOf } from './draft.js';
 
-type BoardKind = 'card' | 'check-in' | 'news';
-
-interface Board {
-  kind: BoardKind;
-  key: string;
-  post(): Post & { card: Card };
-  /** Its last edit, given the club as it is by then. */
-  closed(after: ClubDraft): Card;
-}
-
-/** The boards that a club should have. A key names its channel, so a club that moves posts them all afresh. */
-export function boardsOf(draft: ClubDraft): Board[] {
+/** A club's card, latest news and open check-in. No other message of a club's has a button or looks ahead. */
+function boardsOf(draft: ClubDraft): (Live & { pings: Post[] })[] {
   const { checkIn, news, members, venue } = draft.club;
-  if (draft.ended) return [];
-  const named = (kind: BoardKind, number = 0): Pick<Board, 'kind' | 'key'> => ({
-    kind,
-    key: `${kind}.${number}.${venue.channelId}`,
+  const board = (name: string, card: Card, pings: Post[] = [], facts: Partial<Live> = {}) => ({
+    name,
+    to: { channelId: venue.channelId },
+    // An edit pings nobody. The mentions stay for those who have yet to open the channel.
+    draw: () => ({ card, ...pings[0] }),
+    restored: true,
+    pings,
+    ...facts,
   });
-  const boards: Board[] = [{ ...named('card'), post: () => ({ card: termCard(draft) }), closed: closedTermCard }];
+  if (draft.ended) return [];
+  const boards = [board('card.0', termCard(draft))];
   if (news) {
-    const post = () => ({ card: newsCard(draft, news), ping: news.ping });
-    boards.push({ ...named('news', news.number), post, closed: () => notice(...news.lines) });
+    const pings = pingsOf(draft, { people: news.ping, why: 'news' });
+    boards.push(board(`news.${news.number}`, newsCard(draft, news), pings, { lines: news.lines }));
   }
   if (checkIn) {
-    // An edit pings nobody. The mentions stay for those who have yet to open the channel.
-    const post = () => ({ card: checkInCard(draft, checkIn.date), ping: firstPinged(members) });
-    boards.push({
-      ...named('check-in', checkIn.number),
-      post,
-      closed: (after) => closedCheckInCard(after, checkIn.date),
-    });
+    const pings = pingsOf(draft, { people: idsOf(members), why: 'checkIn' });
+    boards.push(board(`check-in.${checkIn.number}`, checkInCard(draft, checkIn.date), pings, { basis: checkIn.date }));
   }
   return boards;
 }
 
-/** Makes boards of the cards that format 1 posted, as soon as it is known which messages they are. */
-export function adoptInherited(draft: ClubDraft): void {
-  const { inherited, boards } = draft.club;
-  for (const { kind, key, post } of boardsOf(draft)) {
-    if (kind === 'news' || !(kind in inherited)) continue;
-    const messageId = inherited[kind];
-    if (messageId) draft.adopted.push({ key, messageId });
-    if (messageId) delete inherited[kind];
-    // One that nobody has pressed cannot be edited, and is replaced only once it is out of date.
-    boards[key] = messageId ? '' : (boards[key] ?? hashOf(post().card));
-  }
+/** News keeps its `lines`. A check-in's `basis` is the date that it asked about, which may have been called off. */
+function lastCard({ club, language, words, ended }: ClubDraft, { lines, basis }: Shown): Card {
+  if (lines) return notice(...lines);
+  const state = club.meetings.find(({ date }) => date === basis)?.state;
+  const checkIn = state === 'held' || state === 'postponed' || state === 'missed' ? 'checkInOver' : 'checkInWithdrawn';
+  return { ...notice(words[basis ? checkIn : ended ? 'closed' : 'replaced']), title: clubTitle(club.kind, language) };
 }
 
-/** Brings every board into line with the club, and retires those that it had `before` and has no more. */
-export function syncBoards(draft: ClubDraft, before: Club): void {
+export function syncBoards(draft: ClubDraft): void {
   const { club, outgoing } = draft;
-  const to = { channelId: club.venue.channelId };
-  const [had, wanted, hashes] = [
-    boardsOf({ ...draft, club: before, ended: false }),
-    boardsOf(draft),
-    { ...club.boards },
-  ];
-  for (const { key, closed } of had) {
-    if (wanted.some((board) => board.key === key) || !(key in club.boards)) continue;
-    delete club.boards[key];
-    outgoing.push({ how: 'edit', to, key, post: { card: closed(draft) } });
-  }
-  for (const { key, post } of wanted) {
-    const { card, ping } = post();
-    if (club.boards[key] !== hashOf(card)) outgoing.push({ how: 'show', to, key, post: { card, ping } });
-    club.boards[key] = hashOf(card);
-  }
-  for (const { kind, key } of had) if (kind !== 'news' && club.boards[key] !== hashes[key]) delete club.inherited[kind];
-  pingBelow(draft, draft.called);
+  const boards = boardsOf(draft);
+  const noRoomFor = boards.flatMap(({ name, pings }) => (name in club.shown ? [] : pings.slice(1)));
+  const feature: Feature<ClubDraft> = {
+    kind: 'club',
+    wanted: () => boards.map(({ pings, ...live }) => live),
+    closed: (_, was) => ({ post: { card: lastCard(draft, was) } }),
+  };
+  reconcile({ draft, shown: club.shown, outgoing }, feature);
+  pingBelow(draft, noRoomFor);
 }

@@ -86,19 +86,8 @@ export function termCard(draft: ClubDraft): Card {
   }));
 }
 
-export function closedTermCard({ club, language, words: text }: ClubDraft): Card {
-  return { ...notice(text.closed), title: clubTitle(club.kind, language) };
-}
-
 export function newsCard(draft: ClubDraft, { lines }: News): Card {
   return { ...notice(...lines, nextLine(draft)), rows: [[clubButton(draft, 'dates')]] };
-}
-
-/** `date` is the one that it asked about, which may have been moved or called off. */
-export function closedCheckInCard({ club, language, words: text }: ClubDraft, date: string): Card {
-  const state = club.meetings.find((meeting) => meeting.date === date)?.state;
-  const came = state === 'held' || state === 'postponed' || state === 'missed';
-  return { ...notice(came ? text.checkInOver : text.checkInWithdrawn), title: clubTitle(club.kind, language) };
 }
 
 export function checkInCard(draft: ClubDraft, date: string): Card {

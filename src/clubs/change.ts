@@ -1,14 +1,15 @@
 import type { Language } from '../lib/language.js';
 import { HOUR } from '../lib/time/units.js';
+import { forgetShown } from '../match/play/live/reconcile.js';
 import { Refusal } from '../match/state/refusal.js';
 import { writeStored } from '../match/state/stored.js';
 import { toRows } from '../runtime/outbox/rows.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import { commitClub, createClub, findClub } from '../store/clubs.js';
-import type { NewOutboxRow } from '../store/outbox.js';
+import { boardsShownIn, type NewOutboxRow } from '../store/outbox.js';
 import { shardOf } from '../store/shards.js';
-import { adoptInherited, syncBoards } from './boards.js';
+import { syncBoards } from './boards.js';
 import { awaitedAt } from './calendar.js';
 import { type Club, readClub } from './club.js';
 import { type ClubDraft, nextStepAt } from './draft.js';
@@ -24,8 +25,7 @@ function dueAt({ club, now, settled }: ClubDraft): number {
 }
 
 function draftOf({ now, random }: Runtime, club: Club, language: Language): ClubDraft {
-  const untouched = { outgoing: [], adopted: [], called: [], settled: false, ended: false };
-  return { club, language, words: words[language], now: now(), random, ...untouched };
+  return { club, language, words: words[language], now: now(), random, outgoing: [], settled: false, ended: false };
 }
 
 function rowsOf(runtime: Runtime, { club, outgoing }: ClubDraft): NewOutboxRow[] {
@@ -34,7 +34,7 @@ function rowsOf(runtime: Runtime, { club, outgoing }: ClubDraft): NewOutboxRow[]
 
 export async function foundClub(runtime: Runtime, club: Club, language: Language): Promise<void> {
   const draft = draftOf(runtime, club, language);
-  syncBoards(draft, club);
+  syncBoards(draft);
   const { guildId, channelId } = club.venue;
   const shard = shardOf(guildId, runtime.shards.count);
   const row = { id: club.id, guildId, channelId, shard, dueAt: dueAt(draft), data: writeStored(club) };
@@ -55,15 +55,20 @@ export async function changeClub<T>(
   const results: T[] = [];
   await commitClub(store, id, (data) => {
     const draft = draftOf(runtime, readClub(data), spoken);
-    adoptInherited(draft);
-    const before = structuredClone(draft.club);
     results.push(work(draft));
-    syncBoards(draft, before);
+    syncBoards(draft);
     const row = { data: writeStored(draft.club), dueAt: dueAt(draft), channelId: draft.club.venue.channelId };
-    const adopted = draft.adopted.map((board) => ({ ...board, clubId: id, channelId: before.venue.channelId }));
-    return { row: draft.ended ? null : row, outgoing: rowsOf(runtime, draft), adopted };
+    return { row: draft.ended ? null : row, outgoing: rowsOf(runtime, draft) };
   });
   if (results.length === 0) throw new Refusal(words[spoken].over);
   runtime.wakeOutbox();
   return results[0] as T;
+}
+
+/** A club's board that has been deleted is posted again. */
+export async function cardsDeleted(runtime: Runtime, messageIds: string[]): Promise<void> {
+  for (const { ownerId, key } of await boardsShownIn(runtime.store, messageIds)) {
+    if (await findClub(runtime.store, ownerId))
+      await changeClub(runtime, ownerId, ({ club }) => forgetShown(club.shown, key));
+  }
 }

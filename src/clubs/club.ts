@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { gameOf } from '../games/registry.js';
 import type { Values } from '../games/settings.js';
 import { DAY } from '../lib/time/units.js';
+import { shownSchema } from '../match/state/messages/shown.js';
 import { readStored } from '../match/state/stored.js';
+import { clubUpgrades } from '../match/state/upgrades/club.js';
 
 export const MAX_MEMBERS = 200;
 export const MAX_WEEKS = 30;
@@ -81,10 +83,7 @@ const clubSchema = z.object({
   news: news.nullable().default(null),
   /** Numbers check-ins and news, so that each is a message of its own. */
   counter: z.number().default(0),
-  /** A hash of what each board was last asked to show. */
-  boards: z.record(z.string(), z.string()).default(() => ({})),
-  /** Cards that format 1 posted and that are not yet boards: each one's message, or null if nobody has pressed it. */
-  inherited: z.partialRecord(z.enum(['card', 'check-in']), z.string().nullable()).default(() => ({})),
+  shown: shownSchema,
   /** The term's one game, once it has been dealt. */
   gameId: z.string().nullable(),
   /** When its open round closes, which a host or an outage may have moved off the calendar. */
@@ -95,21 +94,8 @@ const clubSchema = z.object({
 });
 export type Club = z.infer<typeof clubSchema>;
 
-const pressed = z.object({ messageId: z.string() }).optional();
-
-const format1 = z
-  .looseObject({ chores: z.unknown(), card: pressed, checkIn: z.looseObject({ card: pressed }).nullable() })
-  .transform((old) => ({
-    ...old,
-    jobs: old.chores,
-    inherited: {
-      card: old.card?.messageId ?? null,
-      ...(old.checkIn && { 'check-in': old.checkIn.card?.messageId ?? null }),
-    },
-  }));
-
 export function readClub(data: string): Club {
-  return readStored(clubSchema, data, { 1: format1.parse });
+  return readStored(clubSchema, data, clubUpgrades);
 }
 
 type Plan = Pick<Club, 'id' | 'venue' | 'officer' | 'kind' | 'format' | 'values' | 'zone' | 'minutes' | 'meetings'>;

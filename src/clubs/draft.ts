@@ -1,3 +1,4 @@
+import { gameOf } from '../games/registry.js';
 import type { Card } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { chunks } from '../lib/lists.js';
@@ -5,7 +6,7 @@ import { pages } from '../lib/pages.js';
 import type { Random } from '../lib/random.js';
 import { MOST_PINGED } from '../match/state/limits.js';
 import type { Person } from '../match/state/match.js';
-import type { Outgoing } from '../match/state/messages/outgoing.js';
+import type { Outgoing, Post } from '../match/state/messages/outgoing.js';
 import { ahead, CHECK_IN_OPENS, timeOf, timesAhead } from './calendar.js';
 import type { Club } from './club.js';
 import type { Words } from './words/index.js';
@@ -18,41 +19,44 @@ export interface ClubDraft {
   now: number;
   random: Random;
   outgoing: Outgoing[];
-  /** Messages that format 1 posted, and that are boards from now on. */
-  adopted: { key: string; messageId: string }[];
-  /** Who is to be pinged about a new board that has no room for them. */
-  called: { id: string }[];
   /** Nothing is left to do until the calendar says so. Any other change is followed by a look at once. */
   settled: boolean;
   ended: boolean;
 }
 
-function idsOf(people: { id: string }[]): string[] {
-  return [...new Set(people.map(({ id }) => id))];
+/** Whom a message notifies, and what their notification says. */
+export interface Call {
+  people: string[];
+  why: keyof Words['leads'];
 }
 
-export function firstPinged(people: { id: string }[]): string[] {
-  return idsOf(people).slice(0, MOST_PINGED);
+/** One for the message itself, and one for each further batch of people. */
+export function pingsOf({ club, language, words }: ClubDraft, { people, why }: Call): Post[] {
+  const lead = `${words.title(gameOf(club.kind).wording.about(language).title)}: ${words.leads[why]}`;
+  return chunks([...new Set(people)], MOST_PINGED).map((ping) => ({ ping, lead }));
 }
 
-export function pingBelow({ club, words, outgoing }: ClubDraft, people: { id: string }[]): void {
+export function pingBelow({ club, words, outgoing }: ClubDraft, pings: Post[]): void {
   const to = { channelId: club.venue.channelId };
-  for (const ping of chunks(idsOf(people), MOST_PINGED))
-    outgoing.push({ how: 'send', to, post: { text: words.alsoYou, ping } });
+  for (const { ping, lead } of pings)
+    outgoing.push({ how: 'send', to, post: { text: `${lead}\n${words.alsoYou}`, ping } });
+}
+
+export function idsOf(people: Person[]): string[] {
+  return people.map(({ id }) => id);
 }
 
 /** For what has happened, which stays true. Whatever looks ahead goes on a board. */
-export function tellClub(draft: ClubDraft, card: Card, pinged: { id: string }[] = []): void {
+export function tellClub(draft: ClubDraft, card: Card, call?: Call): void {
   const to = { channelId: draft.club.venue.channelId };
+  const [first, ...more] = call ? pingsOf(draft, call) : [];
   for (const [index, page] of pages(card).entries())
-    draft.outgoing.push({ how: 'send', to, post: { card: page, ping: index === 0 ? firstPinged(pinged) : [] } });
-  pingBelow(draft, pinged.slice(MOST_PINGED));
+    draft.outgoing.push({ how: 'send', to, post: { card: page, ...(index === 0 && first) } });
+  pingBelow(draft, more);
 }
 
-export function breakNews(draft: ClubDraft, lines: string[], by: Person | null, pinged: Person[]): void {
-  const { club } = draft;
-  club.news = { number: ++club.counter, lines, by: by?.id ?? null, ping: firstPinged(pinged) };
-  draft.called.push(...pinged.slice(MOST_PINGED));
+export function breakNews({ club }: ClubDraft, lines: string[], by: Person | null, pinged: Person[]): void {
+  club.news = { number: ++club.counter, lines, by: by?.id ?? null, ping: idsOf(pinged) };
 }
 
 export function checkInIsDue(club: Club, date: string): boolean {

@@ -17,7 +17,7 @@ import { timesAhead } from './calendar.js';
 import { clubTitle, nameList } from './cards.js';
 import { clearChannel } from './channel.js';
 import { type Club, type Job, readClub, termValues } from './club.js';
-import { type ClubDraft, tellClub } from './draft.js';
+import { type ClubDraft, idsOf, tellClub } from './draft.js';
 import { postpone } from './meetings.js';
 import { updateTermGame } from './term-game.js';
 import { words } from './words/index.js';
@@ -122,7 +122,7 @@ async function seat(context: Context, planned: Seating): Promise<Report> {
       ...(tableless.length > 0 ? [...new Set(problems), text.firstIn(names(tableless))] : []),
       ...(seating.bench.length > 0 ? [text.bench(names(seating.bench))] : []),
     );
-    tellClub(draft, { ...card, title: clubTitle(club.kind, language) }, unseated);
+    tellClub(draft, { ...card, title: clubTitle(club.kind, language) }, { people: idsOf(unseated), why: 'unseated' });
   };
 }
 

@@ -2,11 +2,10 @@ import { gameOf } from '../games/registry.js';
 import { notice, timestamp } from '../lib/card.js';
 import { at } from '../lib/lists.js';
 import { DAY, HOUR } from '../lib/time/units.js';
-import { MOST_PINGED } from '../match/state/limits.js';
 import type { Person } from '../match/state/match.js';
 import { addWeek, ahead, CHECK_IN_OPENS, cancelTheRest, timeOf } from './calendar.js';
 import type { Job, Meeting, Member } from './club.js';
-import { breakNews, type ClubDraft, checkInIsDue, tellClub } from './draft.js';
+import { breakNews, type ClubDraft, checkInIsDue, idsOf, tellClub } from './draft.js';
 import { seatAtTables } from './seating.js';
 import { societiesFor } from './societies.js';
 
@@ -30,7 +29,10 @@ export function postpone(draft: ClubDraft, meeting: Meeting, reason: string, exp
   const officer = club.officer && !expecting.some(({ id }) => id === club.officer?.id) ? [club.officer] : [];
   if (abandoned) {
     cancelTheRest(club, draft.now);
-    tellClub(draft, notice(reason, words.abandoned(MOST_POSTPONEMENTS)), [...expecting, ...officer]);
+    tellClub(draft, notice(reason, words.abandoned(MOST_POSTPONEMENTS)), {
+      people: idsOf([...expecting, ...officer]),
+      why: 'stopped',
+    });
     return;
   }
   addWeek(club);
@@ -80,6 +82,5 @@ export function keepCalendar(draft: ClubDraft): void {
   const [next] = ahead(club);
   if (next && checkInIsDue(club, next.date) && timeOf(club, next) - CHECK_IN_OPENS <= now) {
     club.checkIn = { number: ++club.counter, date: next.date, present: [] };
-    draft.called.push(...club.members.slice(MOST_PINGED));
   }
 }

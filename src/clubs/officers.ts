@@ -7,7 +7,7 @@ import type { Venue } from '../match/state/new-lobby.js';
 import { Refusal } from '../match/state/refusal.js';
 import { ahead, cancelTheRest, fitWeeks, moveMeetings, type Slot, timesAhead, weekdayOf } from './calendar.js';
 import { type Club, type Member, termValues } from './club.js';
-import { breakNews, type ClubDraft, tellClub } from './draft.js';
+import { breakNews, type ClubDraft, idsOf, tellClub } from './draft.js';
 
 export interface Edit extends Partial<Slot> {
   weeks?: number;
@@ -60,7 +60,7 @@ export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void 
   const { club, words } = draft;
   Object.assign(club, { venue, news: null });
   if (club.gameId !== null) club.jobs.push({ do: 'move', by: { id: officer.id, name: officer.name } });
-  tellClub(draft, notice(words.relocated(nameOf(officer))), club.members);
+  tellClub(draft, notice(words.relocated(nameOf(officer))), { people: idsOf(club.members), why: 'moved' });
 }
 
 /** A term's game ends with its open round, and weekly games are played out. The season table follows. */
@@ -74,6 +74,6 @@ export function stop(draft: ClubDraft, officer: Person): void {
     return;
   }
   cancelTheRest(club, draft.now);
-  tellClub(draft, notice(words.stopped(nameOf(officer))), checkedIn(club));
+  tellClub(draft, notice(words.stopped(nameOf(officer))), { people: idsOf(checkedIn(club)), why: 'stopped' });
   club.checkIn = null;
 }

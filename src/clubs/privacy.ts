@@ -1,4 +1,5 @@
 import type { Card } from '../lib/card.js';
+import { forgetShown } from '../match/play/live/reconcile.js';
 import type { Person } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
 import { replaceUntagged } from '../runtime/outbox/erasure.js';
@@ -52,7 +53,7 @@ export async function forgetInClubs(runtime: Runtime, userId: string): Promise<v
     const replaced = await replaceUntagged(store, { clubId: id }, namesIn(readClub(data), userId), asThingsStand);
     await changeClub(runtime, id, ({ club, words }) => {
       const { news } = club;
-      for (const key of replaced ? Object.keys(club.boards) : []) club.boards[key] = '';
+      if (replaced) forgetShown(club.shown);
       club.jobs = club.jobs.map((job) => jobWithout(job, userId, forgotten));
       if (news) news.ping = news.ping.filter((each) => each !== userId);
       if (news?.by === userId) Object.assign(news, { by: null, lines: [words.changed] });

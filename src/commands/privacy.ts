@@ -2,7 +2,7 @@ import { membershipsOf } from '../clubs/privacy.js';
 import { costs } from '../controls/costs.js';
 import { notice } from '../lib/card.js';
 import { personalData } from '../runtime/privacy.js';
-import { readScore } from '../runtime/results/rows.js';
+import { readScore } from '../runtime/results.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { allResultsOf } from '../store/results.js';
 import { subscriptionsOf } from '../store/subscriptions.js';

@@ -1,4 +1,4 @@
-import type { Interaction, Message } from 'discord.js';
+import type { Interaction } from 'discord.js';
 import { newCalendar, type Slot } from '../clubs/calendar.js';
 import { rosterCard, termCard } from '../clubs/cards.js';
 import { changeClub, foundClub } from '../clubs/change.js';
@@ -8,10 +8,8 @@ import type { ClubDraft } from '../clubs/draft.js';
 import { askToResign, checkIn, enrol, resign } from '../clubs/members.js';
 import { stop } from '../clubs/officers.js';
 import { restore, skip } from '../clubs/skipping.js';
-import { cardPressed, type Pressed } from '../clubs/stray-cards.js';
 import { type Participation, participationOf } from '../clubs/term-game.js';
 import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
-import { onPrivateMessage } from '../discord/responder.js';
 import { gameOf, games } from '../games/registry.js';
 import type { Values } from '../games/settings.js';
 import { type Card, notice } from '../lib/card.js';
@@ -88,7 +86,7 @@ const found: Control = {
   },
 };
 
-/** `which` is a date, `home` on the club's own card, or `sure` on a warning. */
+/** `which` is a date, or `sure` on a warning. */
 function answer(
   draft: ClubDraft,
   { interaction, actor, args: [verb, which = ''] }: Press,
@@ -106,24 +104,13 @@ function answer(
   return notice(draft.words.done);
 }
 
-/** Which card a public message is, told by its first button. Null for news, which has always been a board. */
-function shownBy(message: Message): Pressed['shows'] | null {
-  const [, verb, which = ''] = /"club:\w+:(\w+):?([\w-]*)/.exec(JSON.stringify(message.components)) ?? [];
-  if (verb === 'in') return { kind: 'check-in', date: which };
-  return verb === 'dates' ? null : { kind: which === 'home' ? 'card' : 'copy' };
-}
-
 export const clubControls: Record<string, Control> = {
   found,
   club: {
     changesBoard: true,
     async press(press) {
       const { runtime, subject, interaction, actor } = press;
-      const { message } = interaction;
       const guildId = interaction.guildId ?? '';
-      const shows = message && !onPrivateMessage(interaction) && shownBy(message);
-      if (shows)
-        await cardPressed(runtime, subject, { guildId, channelId: message.channelId, messageId: message.id, shows });
       const participation = await participationOf(runtime, subject, actor.id);
       return inPlace(await changeClub(runtime, subject, (draft) => answer(draft, press, participation), guildId));
     },

@@ -7,7 +7,6 @@ import { fitted } from '../lib/pages.js';
 import { literal } from '../lib/text.js';
 import { DAY } from '../lib/time/units.js';
 import type { ServerSettings } from '../match/state/server.js';
-import { fillResults } from '../runtime/results/backfill.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { type Tally, talliesSince } from '../store/results.js';
 import { words } from './words/index.js';
@@ -46,7 +45,6 @@ export async function leaderboardCard(
   const text = words[language].server;
   const days = Math.min(DAYS, keepDays);
   const since = runtime.now() - days * DAY;
-  await fillResults(runtime, { guildId, since });
   const tallies = await talliesSince(runtime.store, guildId, since);
   const places = placesOf(tallies);
   const played = tallies.find(({ userId }) => userId === readerId)?.games ?? 0;

@@ -4,8 +4,7 @@ import { type Card, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { mean } from '../lib/statistics.js';
 import type { KindScore } from '../match/state/results.js';
-import { fillResults } from '../runtime/results/backfill.js';
-import { readScore } from '../runtime/results/rows.js';
+import { readScore } from '../runtime/results.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { resultsIn } from '../store/results.js';
 import { wins } from './played.js';
@@ -35,7 +34,6 @@ function gameLine(result: Result, language: Language): string {
 
 export async function recordCard(runtime: Runtime, guildId: string, userId: string, language: Language): Promise<Card> {
   const text = words[language].record;
-  await fillResults(runtime, { guildId, userId });
   const stored = await resultsIn(runtime.store, guildId, userId);
   const results = stored.map((row): Result => ({ ...readScore(row), endedAt: row.endedAt }));
   if (results.length === 0) return { title: text.title, lines: [text.none] };

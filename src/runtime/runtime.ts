@@ -1,4 +1,5 @@
 import type { Card } from '../lib/card.js';
+import type { OutboxRow } from '../store/outbox.js';
 import type { Operator } from './operator.js';
 import type { Queue } from './queue.js';
 import type { Services } from './services.js';
@@ -14,4 +15,6 @@ export interface Runtime extends Services {
   wakeOutbox: () => void;
   /** Reports sit above the runtime, so the way to one is handed in. */
   debrief(gameId: string): Promise<Card | null>;
+  /** So do clubs. */
+  adoptCards(row: OutboxRow, after?: string): Promise<void>;
 }

@@ -12,7 +12,7 @@ import type { Result } from '../store/results.js';
 import { shardOf } from '../store/shards.js';
 import { toRows } from './outbox/rows.js';
 import type { ParsedMatches } from './parsed-matches.js';
-import { resultRows } from './results/rows.js';
+import { resultRows } from './results.js';
 import type { Services } from './services.js';
 
 interface Original {

@@ -1,4 +1,4 @@
-import type { Club, ClubBoard } from './generated/sqlite/client.js';
+import type { Club } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
 import { type Store, upTo } from './store.js';
 
@@ -9,7 +9,6 @@ export interface ClubWrite {
   /** Null deletes the club. */
   row: Pick<Club, 'data' | 'dueAt' | 'channelId'> | null;
   outgoing: NewOutboxRow[];
-  adopted: ClubBoard[];
 }
 
 export async function createClub({ db }: Store, club: Club, outgoing: NewOutboxRow[]): Promise<void> {
@@ -25,8 +24,7 @@ export function commitClub({ db }: Store, id: string, decide: (data: string) => 
       select: { data: true, dueAt: true },
     });
     if (!locked) return false;
-    const { row, outgoing, adopted } = decide(locked.data);
-    if (adopted.length > 0) await tx.clubBoard.createMany({ data: adopted });
+    const { row, outgoing } = decide(locked.data);
     if (row && locked.dueAt === WOKEN) row.dueAt = WOKEN;
     await (row ? tx.club.updateMany({ where: { id }, data: row }) : tx.club.deleteMany({ where: { id } }));
     await tx.outbox.createMany({ data: outgoing });
@@ -59,12 +57,4 @@ export async function dueClubs({ db }: Store, shards: number[], now: number): Pr
 
 export async function postponeClub({ db }: Store, id: string, dueAt: number): Promise<void> {
   await db.club.updateMany({ where: { id }, data: { dueAt } });
-}
-
-export function boardsOfClub({ db }: Store, clubId: string): Promise<ClubBoard[]> {
-  return db.clubBoard.findMany({ where: { clubId } });
-}
-
-export function clubBoardsShownIn({ db }: Store, messageIds: string[]): Promise<ClubBoard[]> {
-  return db.clubBoard.findMany({ where: { messageId: { in: messageIds } } });
 }

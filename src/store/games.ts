@@ -79,10 +79,6 @@ export async function eventsOf({ db }: Store, gameId: string): Promise<string[]>
   return rows.map(({ data }) => data);
 }
 
-export async function boardsShownIn({ db }: Store, messageIds: string[]): Promise<{ gameId: string; key: string }[]> {
-  return db.board.findMany({ where: { messageId: { in: messageIds } }, select: { gameId: true, key: true } });
-}
-
 export async function serverOfGame({ db }: Store, id: string): Promise<string | undefined> {
   return (await db.game.findUnique({ where: { id }, select: { guildId: true } }))?.guildId;
 }

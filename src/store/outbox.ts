@@ -2,8 +2,7 @@ import { groupBy } from '../lib/lists.js';
 import type { Read } from '../match/play/draft.js';
 import { isDmLane, PERSON } from '../match/state/messages/lanes.js';
 import {
-  type ClubBoard,
-  type Board as GameBoard,
+  type Board as BoardRow,
   type Lane,
   type Outbox as OutboxRow,
   type Person,
@@ -20,22 +19,13 @@ export type NewOutboxRow = Pick<
   'gameId' | 'clubId' | 'shard' | 'lane' | 'priority' | 'turn' | 'writtenAt' | 'retryAt' | 'data'
 >;
 
-export type Board = GameBoard | ClubBoard;
-type GameKey = Pick<GameBoard, 'gameId' | 'key'>;
-export type BoardKey = GameKey | Pick<ClubBoard, 'clubId' | 'key'>;
+export type Board = Omit<BoardRow, 'gameId'>;
+export type BoardKey = Pick<Board, 'ownerId' | 'key'>;
 
 /** The board of this name that belongs to a message's game or club, if it has either. */
 export function boardKeyOf({ gameId, clubId }: OutboxRow, key?: string): BoardKey[] {
-  if (!key) return [];
-  return gameId ? [{ gameId, key }] : clubId ? [{ clubId, key }] : [];
-}
-
-function ofGames<T extends BoardKey>(boards: T[]): Extract<T, GameKey>[] {
-  return boards.filter((board): board is Extract<T, GameKey> => 'gameId' in board);
-}
-
-function clubKeys(boards: BoardKey[]): BoardKey[] {
-  return boards.flatMap((board) => ('clubId' in board ? { clubId: board.clubId, key: board.key } : []));
+  const ownerId = gameId ?? clubId;
+  return key && ownerId ? [{ ownerId, key }] : [];
 }
 
 /** What a batch of deliveries leaves to be recorded. */
@@ -107,16 +97,16 @@ export async function markAttempted({ sql }: Transaction, ids: number[], attempt
     await sql.run(Prisma.sql`UPDATE "Letter" SET "attemptedAt" = ${attemptedAt} WHERE "id" IN (${listOf(ids)})`);
 }
 
-export async function findBoards({ db, sql }: Transaction, keys: BoardKey[]): Promise<Board[]> {
-  const clubs = clubKeys(keys);
-  return [
-    ...(clubs.length > 0 ? await db.clubBoard.findMany({ where: { OR: clubs } }) : []),
-    ...(await sql.forRows<Board>(
-      ofGames(keys).map(({ gameId, key }) => [gameId, key]),
-      (values) =>
-        Prisma.sql`SELECT "Board".* FROM (${values}) AS v JOIN "Board" ON "gameId" = v.column1 AND "key" = v.column2`,
-    )),
-  ];
+export function findBoards({ sql }: Transaction, keys: BoardKey[]): Promise<Board[]> {
+  return sql.forRows(
+    keys.map(({ ownerId, key }) => [ownerId, key]),
+    (values) =>
+      Prisma.sql`SELECT "Board".* FROM (${values}) AS v JOIN "Board" ON "ownerId" = v.column1 AND "key" = v.column2`,
+  );
+}
+
+export function boardsShownIn({ db }: Store, messageIds: string[]): Promise<BoardRow[]> {
+  return db.board.findMany({ where: { messageId: { in: messageIds } } });
 }
 
 export async function lastInLane({ db }: Store, id: string): Promise<string | undefined> {
@@ -135,23 +125,13 @@ export async function stalledLanes({ db }: Transaction, shards: number[], now: n
 
 /** A game can be purged while its last message is on the way. Of two receipts for one board, the later stands. */
 async function recordBoards({ db, sql }: Transaction, shown: Board[], gone: BoardKey[]): Promise<void> {
-  const [lost, replaced] = [ofGames(gone).map(({ gameId, key }) => ({ gameId, key })), clubKeys([...gone, ...shown])];
-  if (lost.length > 0) await db.board.deleteMany({ where: { OR: lost } });
-  if (replaced.length > 0) {
-    await db.clubBoard.deleteMany({ where: { OR: replaced } });
-    await db.clubBoard.createMany({ data: shown.filter((board) => 'clubId' in board) });
-  }
-  const latest = new Map(
-    ofGames(shown).map(({ gameId, key, channelId, messageId }) => [
-      `${gameId} ${key}`,
-      [gameId, key, channelId, messageId],
-    ]),
-  );
+  if (gone.length > 0) await db.board.deleteMany({ where: { OR: gone.map(({ ownerId, key }) => ({ ownerId, key })) } });
+  const latest = new Map(shown.map((board) => [`${board.ownerId} ${board.key}`, board]));
   await sql.forRows(
-    [...latest.values()],
-    (values) => Prisma.sql`INSERT INTO "Board" ("gameId", "key", "channelId", "messageId")
-    SELECT * FROM (${values}) AS v WHERE EXISTS (SELECT 1 FROM "Game" WHERE "id" = v.column1)
-    ON CONFLICT ("gameId", "key") DO UPDATE SET "channelId" = excluded."channelId", "messageId" = excluded."messageId"`,
+    [...latest.values()].map(({ ownerId, key, channelId, messageId }) => [ownerId, key, channelId, messageId]),
+    (values) => Prisma.sql`INSERT INTO "Board" ("ownerId", "key", "channelId", "messageId", "gameId")
+    SELECT v.*, (SELECT "id" FROM "Game" WHERE "id" = v.column1) FROM (${values}) AS v WHERE true
+    ON CONFLICT ("ownerId", "key") DO UPDATE SET "channelId" = excluded."channelId", "messageId" = excluded."messageId"`,
   );
 }
 

@@ -16,7 +16,7 @@ export async function purge({ db }: Store, now: number, graceDays: number): Prom
   // Going server by server uses an index, where going by age alone would read every game that is being kept.
   await db.$executeRaw`DELETE FROM "Game" WHERE "status" IN ('cancelled', 'tables-over') AND "endedAt" <= ${graceEnded}
     AND "guildId" IN (SELECT "id" FROM "Server")`;
-  await db.$executeRaw`DELETE FROM "ClubBoard" WHERE "clubId" NOT IN (SELECT "id" FROM "Club")
+  await db.$executeRaw`DELETE FROM "Board" WHERE "gameId" IS NULL AND "ownerId" NOT IN (SELECT "id" FROM "Club")
     AND "channelId" NOT IN (SELECT "lane" FROM "Letter")`;
   await db.$executeRaw`DELETE FROM "Lane" WHERE "sentAt" <= ${now - DAY} AND "id" NOT IN (SELECT "lane" FROM "Letter")`;
   await db.$executeRaw`DELETE FROM "Person" WHERE "createdAt" <= ${graceEnded}

@@ -3,27 +3,10 @@ import type { Store } from './store.js';
 
 export type { Result };
 
-export interface UnscoredFilter {
-  guildId?: string;
-  /** Only games that mention this person. */
-  userId?: string;
-  since?: number;
-}
-
-/** Finished games whose results are not stored yet. */
-export async function unscoredGames({ db }: Store, filter: UnscoredFilter, take: number): Promise<string[]> {
-  const { guildId, userId, since } = filter;
-  const members = userId === undefined ? undefined : { some: { userId } };
-  const where = { status: 'over', scored: null, guildId, members, endedAt: { gte: since } };
-  return (await db.game.findMany({ where, take, select: { id: true } })).map(({ id }) => id);
-}
-
-export async function markUnscorable({ db }: Store, id: string): Promise<void> {
-  await db.game.updateMany({ where: { id, scored: null }, data: { scored: false } });
-}
-
-export async function retryUnscorable({ db }: Store): Promise<void> {
-  await db.game.updateMany({ where: { status: 'over', scored: false }, data: { scored: null } });
+/** Finished games whose results are not stored. */
+export async function unscoredGames({ db }: Store, shards: number[]): Promise<string[]> {
+  const games = await db.game.findMany({ where: { status: 'over', scored: null }, select: { id: true, shard: true } });
+  return games.filter(({ shard }) => shards.includes(shard)).map(({ id }) => id);
 }
 
 /** Newest first. */

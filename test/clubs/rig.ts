@@ -1,10 +1,9 @@
 import { expect } from 'vitest';
 import { createLog } from '../../src/bot/log.js';
-import { changeClub } from '../../src/clubs/change.js';
+import { cardsDeleted, changeClub } from '../../src/clubs/change.js';
 import { readClub } from '../../src/clubs/club.js';
 import { nextStepAt } from '../../src/clubs/draft.js';
 import { step } from '../../src/clubs/loop.js';
-import { cardsDeleted } from '../../src/clubs/stray-cards.js';
 import { wakeUntil } from '../../src/match/play/downtime.js';
 import { runDue } from '../../src/match/play/timers.js';
 import { readMatch } from '../../src/match/state/read.js';

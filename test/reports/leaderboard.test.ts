@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scoreOldGames } from '../../src/bot/upgrade.js';
 import { pages } from '../../src/lib/pages.js';
 import { DAY } from '../../src/lib/time/units.js';
 import { GRACE_DAYS } from '../../src/match/state/limits.js';
@@ -6,7 +7,6 @@ import { defaultServer } from '../../src/match/state/server.js';
 import { leaderboardCard } from '../../src/reports/leaderboard.js';
 import { recordCard } from '../../src/reports/record.js';
 import { forget } from '../../src/runtime/privacy.js';
-import { Backfill } from '../../src/runtime/results/backfill.js';
 import type { Runtime } from '../../src/runtime/runtime.js';
 import { purge } from '../../src/store/purge.js';
 import { allResultsOf } from '../../src/store/results.js';
@@ -98,17 +98,18 @@ test('forgetting and the purge reach the stored results', async () => {
   expect(await store.db.result.count()).toBe(0);
 });
 
-test('before a released database has been filled in, its records and table are already right', async () => {
+test('a released database’s records and table are right once it has been upgraded', async () => {
   const runtime = await openRuntime();
   await playAll(runtime, 12, { values: { rounds: 2 }, choose: atRandom(1) });
   for (const show of [() => cardOf(runtime), () => recordCard(runtime, GUILD, idOf('Ana'), 'en')]) {
     const before = await show();
     await dropResults(runtime);
-    expect(await Promise.all([show(), show()])).toEqual([before, before]);
+    await scoreOldGames(runtime);
+    expect(await show()).toEqual(before);
   }
 });
 
-test('the backfill stores what ending would have, around a forgotten person and a game that cannot be read', async () => {
+test('the upgrade stores what ending would have, around a forgotten person and a game that cannot be read', async () => {
   const runtime = await openRuntime();
   const { db } = runtime.store;
   await playAll(runtime, 23);
@@ -120,16 +121,10 @@ test('the backfill stores what ending would have, around a forgotten person and 
   await dropResults(runtime);
   await db.game.update({ where: { id: broken.id }, data: { data: '{}' } });
 
-  const run = async () => {
-    const backfill = new Backfill(runtime);
-    backfill.start();
-    await expect.poll(() => backfill.behind, { timeout: 30_000 }).toBe(false);
-    await backfill.stop();
-  };
-  await run();
+  await scoreOldGames(runtime);
   expect(await stored()).toEqual(expected);
 
   await db.game.update({ where: { id: broken.id }, data: { data: broken.data.replace(`"${idOf('Bo')}"`, 'null') } });
-  await run();
+  await scoreOldGames(runtime);
   expect(await stored({ gameId: broken.id })).toHaveLength(4);
 });

@@ -21,7 +21,9 @@ test('playing, restarting, looking up and purging never walk through every game 
   await world.write(bo, 'steal ana');
   await world.write(bo, 'Hello, all', world.channel);
   await world.restart(HOUR);
-  await table.timeUp();
+  // Not `timeUp`, whose check for stale messages reads every game.
+  world.jump((await table.deadline()) + 1000 - world.now());
+  await world.settle();
   for (const command of ['me', 'results me', 'results game', 'results server', 'status', 'privacy data'])
     await world.command(bo, command);
   await world.click(bo, latest(world.channel.messages, '[Notify me]'), 'Notify me');

@@ -1,4 +1,3 @@
-import { REST, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
@@ -94,33 +93,4 @@ test('in a term of rounds a leaver’s theft is withdrawn, and a forgotten membe
   expect(textOf(latest(late.dm.messages))).toContain('Round 1 of 10');
   await world.pass(7 * DAY);
   expect(textOf(latest(world.channel.messages, 'Round 1 results'))).not.toContain('stole');
-});
-
-test('a card that the first release lost track of becomes the true one when pressed, or is retired', async () => {
-  const { world, officer, card } = await openClub('cartel', WEEKLY, 0, { weeks: 2 });
-  const { db } = world.bot.runtime.store;
-  const { id, data } = await db.club.findFirstOrThrow();
-  const { jobs, boards, inherited, news, counter, closesAt, ...old } = JSON.parse(data);
-  await db.club.updateMany({ data: { data: JSON.stringify({ ...old, chores: jobs, version: 1 }) } });
-  await db.clubBoard.deleteMany();
-  const rest = new REST({ api: world.discord.apiUrl, offset: 0 }).setToken(world.discord.token);
-  const post = async (button) => {
-    const components = [
-      { type: 1, components: [{ type: 2, style: 3, label: 'Old', custom_id: `club:${id}:${button}` }] },
-    ];
-    const body = { content: 'Wrong dates', components, allowed_mentions: { parse: [] } };
-    await rest.post(Routes.channelMessages(world.channel.id), { body });
-    return latest(world.channel.messages);
-  };
-  const [copy, checkIn, forgotten] = [await post('enrol:'), await post('in:2030-02-26'), await post('enrol:')];
-  const [ana, bo] = world.people(2);
-
-  await world.click(ana, card, 'Enrol');
-  expect((await world.click(bo, copy, 'Old')).text).toContain('You are enrolled');
-  expect((await world.click(bo, checkIn, 'Old')).text).toBe('That check-in has closed.');
-  expect([count(world.channel, '[Enrol]'), textOf(card)]).toEqual([1, expect.stringContaining('Ana, Bo')]);
-  await world.click(officer, (await world.command(officer, 'club stop')).message, 'Yes, stop the club');
-  expect((await world.click(bo, forgotten, 'Old')).text).toBe('That club’s term is over.');
-  expect(world.channel.messages.flatMap(labels)).toEqual([]);
-  expect(everything(world.channel)).not.toContain('Wrong dates');
 });

@@ -92,7 +92,8 @@ test(
       );
       for (const thread of threads)
         for (const member of members)
-          if (thread.messages[0].pings.includes(member.id)) homes.get(member).add(thread.name.replace(/ \(.*/, ''));
+          if (thread.messages.some(({ pings }) => pings.includes(member.id)))
+            homes.get(member).add(thread.name.replace(/ \(.*/, ''));
       for (const round of [1, 2]) await choose(world, present, round + index);
 
       const week = index < 2 ? index + 1 : index;

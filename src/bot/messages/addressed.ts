@@ -8,7 +8,8 @@ import { ADDRESS } from '../../match/written/tokens.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { languageOf } from '../../runtime/servers.js';
-import { boardsShownIn, gameIn, openGamesOf } from '../../store/games.js';
+import { gameIn, openGamesOf } from '../../store/games.js';
+import { boardsShownIn } from '../../store/outbox.js';
 import { reply } from './written.js';
 
 /** Puts a mark in place of each mention of the bot, or of its role. */

@@ -46,7 +46,7 @@ export class ChannelActivity {
     const { store, queue } = this.runtime;
     const talkers = seen.map(({ userId }) => userId);
     const [quiet, key] = await queue.read(gameId, (it) => [quietUntilNow(it, talkers), unburiedBoard(it)] as const);
-    const [board] = key === null ? [] : await store.transaction((tx) => findBoards(tx, [{ gameId, key }]));
+    const [board] = key === null ? [] : await store.transaction((tx) => findBoards(tx, [{ ownerId: gameId, key }]));
     const below = seen.filter(
       ({ id, places }) => board && places[0] === board.channelId && BigInt(id) > BigInt(board.messageId),
     );

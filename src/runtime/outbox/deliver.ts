@@ -87,12 +87,15 @@ async function post(attempt: Attempt, message: Message): Promise<Receipt> {
   if ('thread' in message.to && message.to.thread && gameId && row.lane !== channelId) {
     const { key, name } = message.to.thread;
     if (!delivery.thread)
-      return { shown: [{ gameId, key, channelId: await openThread(attempt, channelId, name), messageId: '' }] };
+      return {
+        shown: [{ ownerId: gameId, key, channelId: await openThread(attempt, channelId, name), messageId: '' }],
+      };
     channelId = delivery.thread.channelId;
   }
   const report = message.debrief ? await debrief(attempt) : undefined;
   if (report === null) return done(delivery);
-  const lead = leadOf(message.post);
+  // An earlier format sent no lead, and may have sent this already.
+  const lead = delivery.untagged ? null : leadOf(message.post);
   const content = lead ?? toSend(attempt, report ? { card: report } : message.post);
   const earlier =
     row.attemptedAt === null
@@ -193,7 +196,7 @@ function giveUp({ delivery }: Attempt): Receipt {
   const { row, message, board, thread } = delivery;
   const key = threadOf(message);
   if (key && row.gameId && !thread && row.lane !== channelOf(row.lane)) {
-    return { shown: [{ gameId: row.gameId, key, channelId: channelOf(row.lane), messageId: '' }] };
+    return { shown: [{ ownerId: row.gameId, key, channelId: channelOf(row.lane), messageId: '' }] };
   }
   return board && !row.leadId && 'post' in message && message.how === 'show' ? { gone: [board] } : done(delivery);
 }

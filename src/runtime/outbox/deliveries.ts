@@ -156,11 +156,7 @@ export async function collectDeliveries(
   for (const delivery of deliveries) {
     const { gameId, clubId, lane } = delivery.row;
     const find = (key?: string): Board | undefined =>
-      key === undefined
-        ? undefined
-        : boards.find(
-            (board) => board.key === key && ('gameId' in board ? board.gameId === gameId : board.clubId === clubId),
-          );
+      boards.find((board) => board.key === key && board.ownerId === (gameId ?? clubId));
     delivery.board = isEdit(delivery.message) ? find(boardOf(delivery.message)) : undefined;
     delivery.thread = find(threadOf(delivery.message));
     delivery.person = people.get(lane);

@@ -26,6 +26,7 @@ export function readOutgoing(data: string): Marked {
 const taskPriorities: Record<Task['task'], Priority> = {
   opened: 'first',
   tables: 'first',
+  'adopt-cards': 'first',
   notify: 'soon',
   'open-dm': 'later',
   'look-up': 'later',

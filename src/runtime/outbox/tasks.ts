@@ -44,6 +44,8 @@ const handlers: Handlers = {
       await runtime.queue.change(row.gameId, (draft) => departed(draft, userId));
   },
 
+  'adopt-cards': ({ runtime, row }, { after }) => runtime.adoptCards(row, after),
+
   tables: ({ runtime, sender }, { gameId }) => updateTables(runtime, sender, gameId),
 
   notify: ({ runtime, sender, row }, { alreadyTold }) => notifySubscribers(runtime, sender, row, alreadyTold),

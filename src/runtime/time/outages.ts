@@ -2,7 +2,8 @@ import { wakeUntil } from '../../match/play/downtime.js';
 import { forgetShown } from '../../match/play/live/reconcile.js';
 import { channelLost, channelRegained } from '../../match/play/outages.js';
 import { creditServer } from '../../store/downtime.js';
-import { boardsShownIn, gameIn, openGamesIn, placesIn } from '../../store/games.js';
+import { gameIn, openGamesIn, placesIn } from '../../store/games.js';
+import { boardsShownIn } from '../../store/outbox.js';
 import { setRemoved } from '../../store/servers.js';
 import type { Runtime } from '../runtime.js';
 
@@ -16,7 +17,7 @@ export async function permissionsChanged({ store, queue }: Runtime, guildId: str
 
 export async function messagesDeleted({ store, queue }: Runtime, messageIds: string[]): Promise<void> {
   for (const { gameId, key } of await boardsShownIn(store, messageIds)) {
-    await queue.change(gameId, ({ match }) => forgetShown(match.shown, key));
+    if (gameId) await queue.change(gameId, ({ match }) => forgetShown(match.shown, key));
   }
 }
 

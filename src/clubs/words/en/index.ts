@@ -119,6 +119,14 @@ export const en = {
   abandoned: (weeks: number): string => `That is ${weeks} weeks running, so the term ends here.`,
   missed: (dates: string): string =>
     `I was away and missed the start on ${dates}. I am sorry. It counts against nobody.`,
+  /** What a notification says, after the club's name. */
+  leads: {
+    checkIn: 'check-in has opened for the next game.',
+    news: 'the next date has changed.',
+    moved: 'the club has moved to this channel.',
+    stopped: 'no more weeks will start.',
+    unseated: 'this week’s game had no seat for you.',
+  },
   alsoYou: '☝️ The club’s message above is for you too.',
   termOver: 'The term is over. Thank you for playing!',
 };

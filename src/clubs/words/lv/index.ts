@@ -121,6 +121,13 @@ export const lv: typeof en = {
   postponed: 'Šī nedēļa ir pārcelta, un sezona kļūst par nedēļu garāka.',
   abandoned: (weeks) => `Tā notiek jau ${counted(weeks, 'nedēļu', 'nedēļas')} pēc kārtas, tāpēc sezona beidzas.`,
   missed: (dates) => `Es biju prom un nokavēju sākumu: ${dates}. Atvainojos! Neviena rezultātu tas neietekmē.`,
+  leads: {
+    checkIn: 'ir sākusies pieteikšanās nākamajai spēlei.',
+    news: 'nākamais datums ir mainīts.',
+    moved: 'klubs ir pārcēlies uz šo kanālu.',
+    stopped: 'jaunas nedēļas vairs nesāksies.',
+    unseated: 'šīs nedēļas spēlē jums nepietika vietas.',
+  },
   alsoYou: '☝️ Kluba ziņa augstāk attiecas arī uz jums.',
   termOver: 'Sezona ir galā. Paldies par spēli!',
 };

@@ -89,7 +89,7 @@ export function show<D>(owner: Owner<D>, feature: Feature<D>, live: Live): void 
     return;
   }
   const next: Shown = { kind: feature.kind, marker: randomKey(6), hash: drawn, ...facts };
-  const { ping = post.ping, lead, replyTo, ...options } = opening ?? {};
+  const { ping = post.ping, lead = post.lead, replyTo, ...options } = opening ?? {};
   for (const [index, page] of parts.entries()) {
     const own = index === parts.length - 1 && { ...named(name, next), ...(restored && { how: 'show' as const }) };
     outgoing.push({

@@ -59,6 +59,7 @@ const task = z.discriminatedUnion('task', [
   z.object({ task: z.literal('opened'), to: addressSchema, phase: z.string() }),
   z.object({ task: z.literal('open-dm'), to: z.object({ userId: z.string() }) }),
   z.object({ task: z.literal('look-up'), to: z.object({ userId: z.string() }), guildId: z.string() }),
+  z.object({ task: z.literal('adopt-cards'), to: addressSchema, after: z.string().optional() }),
   z.object({ task: z.literal('tables'), gameId: z.string() }),
   z.object({ task: z.literal('notify'), gameId: z.string(), alreadyTold: z.array(z.string()) }),
 ]);

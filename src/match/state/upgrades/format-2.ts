@@ -92,10 +92,8 @@ function shownIn(match: z.infer<typeof format2>): Record<string, Shown> {
     const facts = { marker, unseen: unread, phase: open ? parsePhaseKey(open) : undefined };
     if (open !== null) add(dmName(userId, 'panel'), 'panel', key, { userId }, facts);
   }
-  for (const { kind, key, userId, otherwiseIn, ...facts } of notes) {
+  for (const { kind, key, userId, ...facts } of notes)
     add(userId ? dmName(userId, kind) : key, kind, key, userId ? { userId } : { channelId }, facts);
-    if (otherwiseIn) add(key, kind, `reply.${key.split('.').at(-1)}`, { channelId: otherwiseIn }, facts);
-  }
   if (narrator && status === 'running')
     add(dmName(narrator.id, 'desk'), 'desk', laneOfPerson(narrator.id), { userId: narrator.id });
   return shown;

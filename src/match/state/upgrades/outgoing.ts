@@ -8,7 +8,6 @@ const format2 = z.looseObject({
     how: z.string(),
     to: z.looseObject({ userId: z.string().optional() }).optional(),
     post: z.looseObject({ silent: z.boolean().optional() }).optional(),
-    otherwise: z.looseObject({ board: z.string().optional() }).optional(),
     userId: z.string().optional(),
     board: z.string().optional(),
     unhurried: z.boolean().optional(),
@@ -17,13 +16,13 @@ const format2 = z.looseObject({
 
 function fromFormat2(old: unknown): unknown {
   const { message, ...marks } = format2.parse(old);
-  const { how, to, post, userId, board, unhurried, otherwise } = message;
+  const { how, to, post, userId, board, unhurried } = message;
   if (!post) return { ...marks, message: { ...message, task: how, to: to ?? { userId } } };
   const sends = ['send', 'reply', 'remind'].includes(how);
   const upgraded = {
     ...message,
     how: sends ? 'send' : how,
-    key: otherwise?.board && !sends ? otherwise.board : board,
+    key: board,
     priority: unhurried ? 'last' : undefined,
     reminder: how === 'remind',
     leftBehind: board?.startsWith('left.'),

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Score } from '../../games/reports.js';
-import { at } from '../../lib/lists.js';
-import type { Finished } from '../../match/state/match.js';
-import { type KindScore, scoresOf, wasMostlyComputers } from '../../match/state/results.js';
-import { readStored, writeStored } from '../../match/state/stored.js';
-import type { Result } from '../../store/results.js';
+import type { Score } from '../games/reports.js';
+import { at } from '../lib/lists.js';
+import type { Finished } from '../match/state/match.js';
+import { type KindScore, scoresOf, wasMostlyComputers } from '../match/state/results.js';
+import { readStored, writeStored } from '../match/state/stored.js';
+import type { Result } from '../store/results.js';
 
 /** A game adds its own fields, such as a role. */
 const storedScore = z.object({

@@ -2,23 +2,42 @@ import { expect, test } from 'vitest';
 import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { restoreRelease } from '../support/release.js';
-import { count, everything, latest } from '../support/world.js';
+import { count, everything, labels, latest } from '../support/world.js';
+
+/** Only a vote had a board. Any other phase's opening, and news of the clock, was posted and forgotten. */
+const openings = (posted) =>
+  posted.filter(
+    (message) => message.channel.kind !== 'dm' && /⏳|⏸️/.test(textOf(message)) && labels(message).join() === 'My panel',
+  );
+
+const untracked = {
+  /** It also kept track of each person's newest panel only. */
+  f573041(posted) {
+    const panels = posted.filter((message) => message.channel.kind === 'dm' && textOf(message).includes('[More]'));
+    const older = panels.filter((message) => message !== panels.findLast(({ channel }) => channel === message.channel));
+    return [...openings(posted), ...older];
+  },
+  ba9ded0: openings,
+};
+
+const closedDms = ({ questions }) => (questions ? [questions.entrepreneurs[1], questions.council] : []);
 
 /*
- * test/fixtures/f573041 was written by that commit's own bot, and is never rewritten. Its wire tests' helpers played a
- * game in each channel, as far as the step of that name below says. Then the stand-in lost three replies and failed
- * every further message, and the bot was stopped. bot.db is its backup, messages.jsonl every message then standing in
- * a channel, thread or DM, and server.json the ids and the roles that were dealt.
+ * Each folder in test/fixtures was written by that commit's own bot, and is never rewritten. Its wire tests' helpers
+ * played a game in each channel, as far as the step of that name below says. Then the stand-in lost a few replies and
+ * failed every further message, and the bot was stopped. bot.db is its backup, messages.jsonl every message then
+ * standing in a channel, thread or DM, and server.json the ids and the roles that were dealt.
  */
-async function openRelease() {
-  const { world, guild, games, posted } = await restoreRelease('test/fixtures/f573041');
+async function openRelease(commit) {
+  const { world, guild, games, posted } = await restoreRelease(`test/fixtures/${commit}`);
   const asPosted = posted.map((message) => ({ message, buttons: buttonsOf(message) }));
-  // The release kept track of each person's newest panel only.
-  const panels = posted.filter((message) => message.channel.kind === 'dm' && textOf(message).includes('[More]'));
-  for (const message of panels)
-    if (message !== panels.findLast(({ channel }) => channel === message.channel)) world.beyondReach.add(message);
+  for (const message of untracked[commit](posted)) world.beyondReach.add(message);
+  for (const who of closedDms(games)) who.closeDms();
   world.jump(10 * MINUTE);
   await world.up();
+  // These two were left in the outbox.
+  for (const game of [games.unsent, games.home].filter(Boolean))
+    world.beyondReach.add(openings(game.channel.messages)[0]);
 
   /** Presses a button by the id that the release gave it, whatever its message has been edited to since. */
   function pressOld(who, channel, label) {
@@ -32,7 +51,7 @@ async function openRelease() {
   const inTurn = (press) => async (people, label, channel?) => {
     for (const who of people) await press(who, channel ?? who.dm, label);
   };
-  return { world, guild, games, pressOld, allPressOld: inTurn(pressOld), allPressNew: inTurn(pressNew) };
+  return { commit, world, guild, games, pressOld, allPressOld: inTurn(pressOld), allPressNew: inTurn(pressNew) };
 }
 
 const expectMarketWin = (channel) => expect(count(channel, 'The market wins'), channel.name).toBe(1);
@@ -40,10 +59,14 @@ const ending = (channel) => textOf(latest(channel.messages, 'The year is over'))
 
 /** In order. Each is given its own channel's game, and those that let time pass come last. */
 const steps = {
-  /** The year had ended. Discord stored the debrief, which has its marker in the footer, and the reply was lost. */
-  async over({ channel, people }, { pressOld }) {
+  /** The year had ended. Discord stored the debrief, which has no button to carry a marker, and the reply was lost. */
+  async over({ channel, people }, { commit, pressOld }) {
+    const lastWords = {
+      f573041: /This game is over\.\n\[My panel\]$/,
+      ba9ded0: /Your move: Build\.[^[]*\[My panel\]$/,
+    };
     expect([count(channel, 'The year is over'), count(channel, 'Wealth by round')]).toEqual([1, 1]);
-    for (const { dm } of people) expect(textOf(latest(dm.messages))).toMatch(/This game is over\.\n\[My panel\]$/);
+    for (const { dm } of people) expect(textOf(latest(dm.messages))).toMatch(lastWords[commit]);
     const { message } = await pressOld(people[0], channel, 'Replay script');
     expect(JSON.parse(message.attachments[0].data).moves).toContainEqual({ by: 'Ana', do: 'build' });
     await pressOld(people[0], channel, 'Rematch');
@@ -89,7 +112,53 @@ const steps = {
     expectMarketWin(home);
   },
 
-  /** The same day, and the Council had asked for a substitute. */
+  /** The same day. The host had moved the game to #home, and the edits of the messages left behind were unsent. */
+  async moved({ channel, council, members }, { games: { home }, allPressNew }) {
+    expect([count(channel, '[Withdraw]'), count(home.channel, '[Withdraw]')]).toEqual([0, 1]);
+    await allPressNew([council], members[1].name, home.channel);
+    expectMarketWin(home.channel);
+  },
+
+  /**
+   * The same day. Three entrepreneurs and the Council had each been asked whether they meant a vote, the second and the
+   * Council in the channel, as their DMs are closed. The first two had since voted, and the closing edits were unsent.
+   */
+  async questions({ channel, council, members, entrepreneurs }, { pressOld }) {
+    const asking = () => [channel, entrepreneurs[0].dm, entrepreneurs[2].dm].map((place) => count(place, '[Vote: '));
+    expect(asking()).toEqual([1, 0, 1]);
+    await pressOld(council, channel, `Vote: ${members[1].name}`);
+    expectMarketWin(channel);
+    expect(asking()).toEqual([0, 0, 0]);
+  },
+
+  /** In the last of two rounds, everybody had been reminded, and Ed prodded for his silence in the first. */
+  async notes({ channel, people }, { pressOld, allPressOld }) {
+    await pressOld(people[4], channel, 'I’m still here');
+    expect(count(channel, 'This was a note about silence')).toBe(1);
+    await allPressOld(people, 'Build');
+    expect(ending(channel)).toContain('16 tokens');
+    for (const { dm } of people) expect(count(dm, 'This was a reminder for Round 2')).toBe(1);
+  },
+
+  /** A lobby of twelve had been divided into two tables, which were in their first night. */
+  async tables({ channel, host }, { world, pressOld }) {
+    await pressOld(host, channel, 'Pause all');
+    expect(textOf(latest(channel.messages, 'Cartel at')).match(/⏸️/g)).toHaveLength(2);
+    for (const thread of channel.threads) {
+      const { message } = await world.command(host, 'host end', {}, thread);
+      await world.click(host, message, labels(message)[0]);
+    }
+    expect([count(channel, 'how the tables ended'), count(channel, '[Resume all]')]).toEqual([1, 0]);
+  },
+
+  /** A club with a check-in had been stopped and deleted. Discord stored the news of that, and the reply was lost. */
+  async stopped({ channel }) {
+    const said = ['stopped the club', 'This term has ended', 'no longer counts', 'The term is over'];
+    expect(said.map((text) => count(channel, text))).toEqual([1, 1, 1, 1]);
+    expect(channel.messages.flatMap(labels)).toEqual([]);
+  },
+
+  /** The same day as in `day`, and the Council had asked for a substitute. */
   async offer({ channel, members }, { world, guild, pressOld }) {
     const sub = world.person('Sub', [], guild);
     expect((await pressOld(sub, channel, 'Take the seat')).text).toContain('You are the **Competition Council**');
@@ -97,8 +166,8 @@ const steps = {
     expectMarketWin(channel);
   },
 
-  /** On the first night one member had written to the other, and picked the first entrepreneur. */
-  async night({ channel, council, members, entrepreneurs }, { world, pressOld, allPressOld, allPressNew }) {
+  /** On the first night one member had written to the other, and picked the first entrepreneur. ba9ded0's is live. */
+  async night({ channel, council, members, entrepreneurs }, { commit, world, pressOld, allPressOld, allPressNew }) {
     const [victim, ...others] = entrepreneurs;
     const form = await pressOld(members[1], members[1].dm, 'Write to the cartel');
     await world.after(members[1].submit(form, { text: 'I am calm' }));
@@ -106,10 +175,10 @@ const steps = {
     await allPressOld([members[1]], victim.name);
     await allPressOld([council], members[0].name);
     await allPressOld(entrepreneurs, 'Ready');
-    await world.pass(3 * MINUTE);
+    await world.pass(commit === 'ba9ded0' ? MINUTE : 3 * MINUTE);
     const dawn = textOf(latest(channel.messages, 'Dawn 1'));
     for (const { name } of [victim, members[0]]) expect(dawn).toContain(`**${name}**`);
-    await allPressNew([council, ...others], members[1].name, channel);
+    await allPressNew([council, ...others.slice(0, 3)], members[1].name, channel);
     expectMarketWin(channel);
   },
 
@@ -153,6 +222,7 @@ const steps = {
   /** A whole game each week for two. Three of five had checked in for the first, which was under an hour away. */
   async weekly({ channel, people }, { world, allPressOld, allPressNew }) {
     await allPressOld(people.slice(3), 'Check in', channel);
+    expect(['[Enrol]', '[Check in]', 'Checked in: 5'].map((text) => count(channel, text))).toEqual([1, 1, 1]);
     await world.passTo(Date.UTC(2030, 0, 7, 15));
     await allPressNew(people, 'Build');
     const tables = [channel, ...channel.threads];
@@ -171,8 +241,15 @@ const steps = {
   },
 };
 
-test('the games that f573041 left are finished from the buttons that it posted, and nothing is posted twice', async () => {
-  const release = await openRelease();
-  expect(Object.keys(steps).sort()).toEqual(Object.keys(release.games).sort());
-  for (const [name, step] of Object.entries(steps)) await step(release.games[name], release);
-});
+test.each([
+  ['f573041', 14],
+  ['ba9ded0', 18],
+])(
+  'the games that %s left are finished from the buttons that it posted, and nothing is posted twice',
+  async (commit, games) => {
+    const release = await openRelease(commit);
+    const played = Object.keys(steps).filter((name) => name in release.games);
+    expect(played).toHaveLength(games);
+    for (const name of played) await steps[name](release.games[name], release);
+  },
+);

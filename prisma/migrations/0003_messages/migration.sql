@@ -48,7 +48,7 @@ UPDATE "Board" SET "key" = coalesce((
 
 -- Each club looks through its channel for cards that format 1 lost track of, and then redraws its own.
 INSERT INTO "Letter" ("clubId", "shard", "lane", "priority", "turn", "writtenAt", "data")
-SELECT "id", "shard", "channelId", 0, 0, 0,
+SELECT "id", "shard", "channelId", 0, 0, coalesce((SELECT max("aliveAt") FROM "Shard"), 0),
     '{"version":3,"marker":"' || "id" || '","message":{"task":"adopt-cards","to":{"channelId":"' || "channelId" || '"}}}'
 FROM "Club";
 UPDATE "Club" SET "dueAt" = 0;

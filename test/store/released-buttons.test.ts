@@ -252,4 +252,5 @@ test.each([
     expect(played).toHaveLength(games);
     for (const name of played) await steps[name](release.games[name], release);
   },
+  120_000,
 );

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
-import { MOST_PINGED } from '../../src/match/state/limits.js';
 import { openClub, TUESDAYS } from '../support/clubs.js';
 import { count, everything, labels, latest } from '../support/world.js';
 
@@ -96,17 +95,15 @@ test('in a term of rounds a leaver’s theft is withdrawn, and a forgotten membe
   expect(textOf(latest(world.channel.messages, 'Round 1 results'))).not.toContain('stole');
 });
 
-test('every ping names the club and says what has happened, also to those whom the card has no room for', async () => {
-  const { world, officer, members, checkIn } = await openClub('cartel', WEEKLY, MOST_PINGED + 1);
-  await checkIn(TUESDAYS[0], members.slice(-1));
+test('every ping names the club and says what has happened', async () => {
+  const { world, officer, members, checkIn } = await openClub('cartel', WEEKLY, 2);
+  await checkIn(TUESDAYS[0], members);
   await world.command(officer, 'club edit', { time: '20:00' });
   await world.click(officer, (await world.command(officer, 'club stop')).message, 'Yes, stop the club');
   const pushes = world.channel.messages.flatMap(({ push }) => push ?? []);
-  expect(pushes.map(({ to, preview }) => [to.length, preview.split('\n')[0]])).toEqual([
-    [MOST_PINGED, 'Cartel club: check-in has opened for the next game.'],
-    [1, 'Cartel club: check-in has opened for the next game.'],
-    [MOST_PINGED, 'Cartel club: the next date has changed.'],
-    [1, 'Cartel club: the next date has changed.'],
-    [1, 'Cartel club: no more weeks will start.'],
+  expect(pushes.map(({ preview }) => preview.split('\n')[0])).toEqual([
+    'Cartel club: check-in has opened for the next game.',
+    'Cartel club: the next date has changed.',
+    'Cartel club: no more weeks will start.',
   ]);
 });

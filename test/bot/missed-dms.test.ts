@@ -1,13 +1,28 @@
 import { expect, test } from 'vitest';
 import { missedDms } from '../../src/bot/messages/missed-dms.js';
-import { NotYet } from '../../src/runtime/outbox/sender.js';
 
-test('a refusal holds though it is on a later page, which Discord is slow to give', async () => {
-  const message = (id, author, more) => ({ id: String(id), author: { id: author }, timestamp: '2030-01-07', ...more });
-  const first = Array.from({ length: 100 }, (_, index) => message(index + 1, index < 2 ? 'ana' : 'bot'));
-  const second = [message(101, 'bot', { message_reference: { message_id: '1' } }), message(102, 'ana')];
-  const answers = [first, new NotYet(1), second];
-  const history = async () => (answers[0] instanceof Error ? Promise.reject(answers.shift()) : answers.shift());
-  const missed = await missedDms({ history }, { userId: 'ana', channelId: 'dm' }, '0');
-  expect(missed.map(({ read }) => read.messageId)).toEqual(['2', '102']);
+const row = (id) => ({ type: 1, components: [{ type: 2, custom_id: id }] });
+const boxed = (id) => ({ type: 17, components: [{ type: 10, content: 'move:g:day.9' }, row(id)] });
+
+test('each missed DM knows the phase of the last panel before it, in either kind of message', async () => {
+  const history = [
+    'before any',
+    [row('move:g:night.1:pick:3~0123456789ab')],
+    [row('panel:g~0123456789ab')],
+    'after an open panel',
+    [boxed('panel:g:night.2~0123456789ab')],
+    'after a closed one',
+  ].map((each, id) => ({
+    id: String(id),
+    timestamp: '2030-01-07T12:00:00Z',
+    ...(typeof each === 'string'
+      ? { author: { id: 'ana' }, content: each }
+      : { author: { id: 'bot' }, components: each }),
+  }));
+  const missed = await missedDms({ history: async () => history }, { userId: 'ana', channelId: 'dm' }, '0');
+  expect(missed.map(({ panels }) => panels.get('g'))).toEqual([
+    undefined,
+    { kind: 'night', number: 1 },
+    { kind: 'night', number: 2 },
+  ]);
 });

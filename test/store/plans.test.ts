@@ -26,7 +26,8 @@ test('playing, restarting, looking up and purging never walk through every game 
   await world.settle();
   for (const command of ['me', 'results me', 'results game', 'results server', 'status', 'privacy data'])
     await world.command(bo, command);
-  await world.click(bo, latest(world.channel.messages, '[Notify me]'), 'Notify me');
+  const more = await world.click(bo, latest(world.channel.messages, '[Rematch]'), 'More');
+  await world.click(bo, more.message, 'Notify me');
   await world.command(ana, 'economy', {}, world.guild.addChannel('next'));
   await world.command(bo, 'status');
   await world.click(bo, (await world.command(bo, 'privacy forget')).message, 'Forget me');

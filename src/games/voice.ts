@@ -1,15 +1,21 @@
 import type { Random } from '../lib/random.js';
 import type { Move, RenderContext, Seat } from './contract.js';
+import type { Line, Saying } from './saying.js';
 
-/** Something that a computer player said in public, as its game remembers it. */
+/** Something that was said at the table, as its game remembers it. */
 export interface Said<Memo = unknown> {
   seat: Seat;
   /** The number of the phase. */
   number: number;
   /** It was an answer, or a last speech. */
   prompted: boolean;
+  /** The id of the room that it was said in. Only that room's members may be handed it. */
+  room?: string;
   memo: Memo;
 }
+
+/** How hard the computers are for a lone person to beat, whichever side that person is on. */
+export type Level = 'easy' | 'normal' | 'hard';
 
 export interface ComputerTurn<Memo = unknown> {
   random: Random;
@@ -21,6 +27,8 @@ export interface ComputerTurn<Memo = unknown> {
   patient: boolean;
   /** The seat of the only person at the table, if there is just one. */
   lonePerson?: Seat;
+  /** It is `normal` unless one was chosen. */
+  level?: Level;
   said: readonly Said<Memo>[];
 }
 
@@ -31,19 +39,36 @@ export interface Remark<Memo = unknown> {
   /** It is for the speaker's room, and not for the channel. */
   inRoom?: boolean;
   group?: number;
+  /** It did not understand the line that it answers. */
+  puzzled?: boolean;
+  /** It asked this seat to explain. A computer there does so in its next turn, which should come at once. */
+  asks?: Seat;
 }
 
-/**
- * Why it votes as it does, whom it suspects, what it thinks of a seat, which may be its own, or whether it believes an
- * asker who says that they are the Council.
- */
-export type Question = 'vote' | 'suspect' | Seat | { claimant: Seat };
+/** What Talk may offer a person. */
+export interface Offers {
+  acts: Saying['act'][];
+  /** Those that may be claimed. */
+  roles: string[];
+}
 
-/** How a game's computer players talk. Like their moves, it comes from their own view alone. */
+/** How a game's computer players talk and listen. Like their moves, it comes from their own view alone. */
 export interface Voice<View, Memo = unknown> {
   /** What it says as it makes `move`, or leaves things as they are. `view` is from before the move. */
   remark(view: View, move: Move | null, turn: ComputerTurn<Memo>, context: RenderContext): Remark<Memo> | null;
-  answer?(view: View, question: Question, turn: ComputerTurn<Memo>, context: RenderContext): Remark<Memo>;
+  /**
+   * What to remember of a person's line, as their own unprompted `Said`, or null if it adds nothing. `view` is the
+   * public one, or the speaker's for a line in a room.
+   */
+  hear?(view: View, line: Line, said: readonly Said<Memo>[]): Memo | null;
+  /** By the computer whose view it is, once the line has been heard and remembered. */
+  answer?(view: View, line: Line, turn: ComputerTurn<Memo>, context: RenderContext): Remark<Memo>;
+  /** Which of these computers is addressed or accused, and so answers unasked. `view` is as for `hear`. */
+  responder?(view: View, line: Line, computers: Seat[]): Seat | null;
+  /** For the person whose view it is. */
+  offers?(view: View): Offers;
+  /** The line that Talk posts for the person whose view it is. */
+  word?(saying: Saying, view: View, context: RenderContext): string;
   /** Who is one move from going out, in the public view. Computers let each of them answer first. */
   accused?(view: View): Seat[];
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/contract.js';
-import type { Question } from '../../games/voice.js';
 import { type Button, buttonRows, type Card, notice } from '../../lib/card.js';
 import { controlId } from '../state/messages/ids.js';
+import type { Question } from '../state/question.js';
 import { answerers, running, type Snapshot } from '../state/snapshot.js';
 import { renderContext } from './render-context.js';
 

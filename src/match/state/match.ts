@@ -136,7 +136,15 @@ const running = common.extend({
   chat: z.array(chatLine),
   /** What computer players have said in public, as their game remembers it. */
   said: z
-    .array(z.object({ seat: z.number(), number: z.number(), prompted: z.boolean(), memo: z.unknown() }))
+    .array(
+      z.object({
+        seat: z.number(),
+        number: z.number(),
+        prompted: z.boolean(),
+        room: z.string().optional(),
+        memo: z.unknown(),
+      }),
+    )
     .default([]),
   queries: z.array(query).default(() => []),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../../games/contract.js';
-import type { Question } from '../../games/voice.js';
 import { renderContext } from '../cards/render-context.js';
+import type { Question } from '../state/question.js';
 import { answerers, running, type Snapshot } from '../state/snapshot.js';
 import { listed } from './moves.js';
 import { phrases } from './phrases.js';

@@ -1,6 +1,7 @@
 import { at, sum } from '../../../lib/lists.js';
 import type { Move, Seat } from '../../contract.js';
-import type { Question, Voice } from '../../voice.js';
+import type { Line } from '../../saying.js';
+import type { Voice } from '../../voice.js';
 import { roleOf, type View } from '../rules/view.js';
 import { suspicions } from './beliefs.js';
 import { claimFor } from './claims.js';
@@ -131,8 +132,10 @@ function onClaim(view: View, me: Seat, seat: Seat, turn: Turn): Idea {
   return { point, seat, fact, heard, claim };
 }
 
-function reply(view: View, me: Seat, question: Question, turn: Turn): Idea {
-  if (typeof question === 'object') return onClaim(view, me, question.claimant, turn);
+function reply(view: View, me: Seat, { by, sayings: [saying] }: Line, turn: Turn): Idea {
+  if (saying?.act === 'claim') return onClaim(view, me, by, turn);
+  const about = saying && 'seat' in saying ? saying.seat : undefined;
+  const question = about ?? (saying?.act === 'ask-whom' ? 'suspect' : 'vote');
   if (question === me) return { point: 'honest', seat: me, fact: evidence(view, me, -1, turn) };
   if (typeof question === 'number') return opinion(view, question, turn);
   const [mine, ranked] = [myVote(view), suspects(view, me, turn)];
@@ -147,6 +150,15 @@ export const voice: Voice<View, Memo> = {
     const found = view.me === null ? null : idea(view, view.me, move, turn);
     return found && { ...phrase(found, view, turn, context), inRoom: view.phase === 'night' };
   },
-  answer: (view, question, turn, context) => phrase(reply(view, view.me ?? 0, question, turn), view, turn, context),
+  hear: () => null,
+  answer: (view, line, turn, context) => ({
+    ...phrase(reply(view, view.me ?? 0, line, turn), view, turn, context),
+    inRoom: view.phase === 'night',
+    puzzled: line.sayings.length === 0,
+  }),
+  responder(_view, { to, sayings }, computers) {
+    const charged = sayings.flatMap((each) => (each.act === 'accuse' || each.act === 'urge' ? each.seat : []));
+    return [to, ...charged].find((seat) => seat !== undefined && computers.includes(seat)) ?? null;
+  },
   accused,
 };

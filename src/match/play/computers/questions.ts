@@ -1,8 +1,9 @@
 import type { Seat } from '../../../games/contract.js';
-import type { Question } from '../../../games/voice.js';
+import type { Saying } from '../../../games/saying.js';
 import { belongingTo } from '../../../lib/tags.js';
 import { limits } from '../../state/limits.js';
 import type { Person } from '../../state/match.js';
+import type { Question } from '../../state/question.js';
 import { Refusal } from '../../state/refusal.js';
 import {
   answerers,
@@ -37,13 +38,22 @@ export function checkMayAsk(snapshot: Snapshot, person: Person, whom?: Seat): Se
   return asker;
 }
 
+function sayingOf(question: Question): Saying {
+  if (typeof question === 'object') return { act: 'claim', role: 'council' };
+  if (typeof question === 'number') return { act: 'ask-whom', seat: question };
+  return { act: question === 'vote' ? 'ask-why' : 'ask-whom' };
+}
+
 /** The answer goes to the channel, and so does the question unless it is there already as the message `replyTo`. */
 export function askComputer(draft: Draft, person: Person, whom: Seat, question: Question, replyTo?: string): void {
   const [match, { game, words }] = [running(draft), draft];
   const asker = checkMayAsk(draft, person, whom);
   if (typeof question === 'number') checkStillPlaying(draft, question);
   const context = voiceContext(draft, whom);
-  const remark = game.voice?.answer?.(viewFor(draft, whom), question, turnOf(draft, whom, 0), context);
+  const line = { by: asker, to: whom, sayings: [sayingOf(question)] };
+  const memo = game.voice?.hear?.(viewFor(draft, 'public'), line, match.said);
+  if (memo) match.said.push({ seat: asker, number: match.phase.number, prompted: false, memo });
+  const remark = game.voice?.answer?.(viewFor(draft, whom), line, turnOf(draft, whom, 0), context);
   if (!remark) return;
   match.phase.spent.questions.push(asker);
   match.touchedAt = draft.now;

@@ -30,12 +30,15 @@ import { housekeeping } from '../runtime/housekeeping.js';
 import { Outbox } from '../runtime/outbox/outbox.js';
 import { Queue } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
+import type { Services } from '../runtime/services.js';
 import { Strikes } from '../runtime/strikes.js';
 import { Scheduler, watchLead } from '../runtime/time/scheduler.js';
 import { openStore } from '../store/opening/open.js';
 import { countNewDms } from '../store/people.js';
+import { Allowance } from './allowance.js';
 import { catchUpOnErasures, retryErasures } from './erasures.js';
 import { listen, reconcileServers } from './listen.js';
+import { ChannelInbox } from './messages/channel-inbox.js';
 import { Inbox } from './messages/inbox.js';
 import { DiscordOperator, type OperatorSettings } from './operator.js';
 import { Router } from './router.js';
@@ -90,7 +93,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     newDmsPerMinute = NEW_DMS_PER_MINUTE,
   } = options;
   const store = await openStore(options.databaseUrl, shards);
-  const services = { store, log, now, random, shards, gatherMs };
+  const readsContent = (): boolean | undefined => (client.isReady() ? operator.readsContent() : undefined);
+  const services: Services = { store, log, now, random, shards, gatherMs, readsContent };
   const wakeOutbox = (): void => outbox.wake();
   const queue = new Queue(services, wakeOutbox);
   const debrief: Runtime['debrief'] = async (id) => {
@@ -100,7 +104,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   const transport = new Transport(now, log);
-  const connection = { ...options, transport };
+  const connection = { ...options, transport, wantsContent: true };
   const client = createClient(connection);
   const rest = createRest(connection, withoutWaiting);
   const tokens = new InteractionTokens(rest, now);
@@ -109,7 +113,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const budget = new Budget(requestsPerSecond);
   const dmPace = new DmPace(newDmsPerMinute * share, now, log);
   const sender = new DiscordSender({ client, rest, transport, budget, tokens, dmPace, log });
-  const operator = new DiscordOperator(options, services, rest, sender);
+  const operator = new DiscordOperator(options, services, rest, sender, client);
   const membershipOf: Runtime['membershipOf'] = (guildId, userId) =>
     askMembership({ rest, budget, now }, guildId, userId);
   const runtime: Runtime = {
@@ -124,8 +128,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const strikes = new Strikes(() => scheduler.serving.length > 0);
   const outbox: Outbox = new Outbox(runtime, sender, strikes, requestsPerSecond);
   const inbox = new Inbox(runtime, sender, strikes);
+  const allowance = new Allowance();
+  const channels = new ChannelInbox(runtime, { client, sender, strikes, allowance });
   const router = new Router(runtime, tokens);
-  const { connected, inFlight } = listen(client, { runtime, inbox, outbox, sender, router });
+  const { connected, inFlight } = listen(client, { runtime, inbox, channels, allowance, outbox, sender, router });
   /** Work that the whole bot needs done once falls to whichever process has shard 0. */
   const leads = shards.ids.includes(0);
   const lead = leads ? null : watchLead(services);
@@ -136,7 +142,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
   const reachability = new DiscordReachability({ client, rest, transport, budget, now, patienceMs, onTime });
   const scheduler: Scheduler = new Scheduler(runtime, reachability, () =>
-    inbox.behind || lead?.isUp() === false ? [] : [...connected],
+    inbox.behind || channels.behind || lead?.isUp() === false ? [] : [...connected],
   );
   const chores = [
     clubLoop(runtime, sender, () => [...scheduler.serving]),
@@ -171,7 +177,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   const stop = async (): Promise<void> => {
     stopping.abort();
-    await Promise.all([scheduler.stop(), inbox.stop(), ...chores.map((chore) => chore.stop())]);
+    await Promise.all([scheduler.stop(), inbox.stop(), channels.stop(), ...chores.map((chore) => chore.stop())]);
     await Promise.race([client.close(), sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
     await Promise.all(inFlight);
     await outbox.stop().catch((err: unknown) => log.error({ err }, 'the last receipts could not be saved'));
@@ -190,10 +196,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // Nothing is timed or purged until Discord has said what time it is.
     while ((await reachability.check(shards.ids, 0)).length === 0) await unlessEvicted(sleep(SECOND));
     dmPace.spent((await countNewDms(store, now() - BURST_MS)) * share);
-    await inbox.ready();
+    await Promise.all([inbox.ready(), channels.ready()]);
     await scheduler.start();
     await reconcileServers(client, runtime);
-    for (const loop of [outbox, ...chores]) loop.start();
+    for (const loop of [outbox, channels, ...chores]) loop.start();
     if (leads) await unlessEvicted(Promise.race([register(), sleep(REGISTER_PATIENCE_MS, undefined, { ref: false })]));
   } catch (error) {
     await stop();
@@ -206,7 +212,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     evicted,
     isServing,
     onAnswer: (listener) => Object.assign(router, { onAnswer: listener }),
-    settle: () => settle(runtime, [scheduler, outbox, inbox, ...chores], working),
+    settle: () => settle(runtime, [scheduler, outbox, inbox, channels, ...chores], working),
     stop,
   };
 }

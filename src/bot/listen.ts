@@ -1,4 +1,4 @@
-import { type Client, Events, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes, GatewayDispatchEvents, type Guild, Status } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { cardsDeleted } from '../clubs/change.js';
 import { knownToLack } from '../discord/permissions.js';
@@ -18,11 +18,11 @@ import { markUnavailable } from '../store/downtime.js';
 import { gameIn } from '../store/games.js';
 import { listServers } from '../store/servers.js';
 import { shardOf } from '../store/shards.js';
-import { Allowance } from './allowance.js';
-import { mayAddressBot } from './messages/addressed.js';
-import { ChannelActivity } from './messages/channel-activity.js';
+import type { Allowance } from './allowance.js';
+import { pingsBot } from './messages/addressed.js';
+import { serverUnheard } from './messages/channel-gaps.js';
+import type { ChannelInbox } from './messages/channel-inbox.js';
 import type { Inbox } from './messages/inbox.js';
-import { Mentions } from './messages/mentions.js';
 import type { Router } from './router.js';
 import { welcome, welcomeIfOwed } from './welcome.js';
 
@@ -33,6 +33,8 @@ export interface Listeners {
   runtime: Runtime;
   router: Router;
   inbox: Inbox;
+  channels: ChannelInbox;
+  allowance: Allowance;
   outbox: Outbox;
   sender: DiscordSender;
 }
@@ -60,7 +62,8 @@ export async function reconcileServers(client: Client, runtime: Runtime): Promis
 }
 
 /** Connects Discord's events to what handles them. */
-export function listen(client: Client, { runtime, router, inbox, outbox, sender }: Listeners): Listening {
+export function listen(client: Client, listeners: Listeners): Listening {
+  const { runtime, router, inbox, channels, allowance, outbox, sender } = listeners;
   const { log, store } = runtime;
   const connected = new Set<number>();
   const inFlight = new Set<Promise<void>>();
@@ -71,9 +74,6 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
     seen.set(id, true);
     return before;
   };
-  const allowance = new Allowance();
-  const mentions = new Mentions(runtime, allowance);
-  const activity = new ChannelActivity(runtime);
   const track = (work: Promise<void>): void => {
     const tracked = work.catch((err: unknown) => log.warn({ err }, 'an event could not be handled'));
     inFlight.add(tracked);
@@ -88,7 +88,7 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   };
 
   const mayPlayIn = (channelId: string): boolean => !knownToLack(client, channelId);
-  const retryIn = ({ channels }: Guild): void => outbox.retry((id) => channels.cache.has(id) && mayPlayIn(id));
+  const retryIn = (guild: Guild): void => outbox.retry((id) => guild.channels.cache.has(id) && mayPlayIn(id));
   const recheck = ({ guild }: { guild: Guild }): void => {
     track(permissionsChanged(runtime, guild.id, mayPlayIn));
     track(welcomeIfOwed(runtime, [guild]));
@@ -97,10 +97,16 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
 
   // Discord sends every DM to shard 0.
   client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => shard === 0 && inbox.reconnected());
+  client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => channels.reconnected(shard));
+  client.on(Events.ShardReady, () => channels.wake());
   client.on(Events.ShardReady, (shard) => connected.add(shard));
   client.on(Events.ShardResume, (shard) => connected.add(shard));
   client.on(Events.ShardReconnecting, (shard) => connected.delete(shard));
   client.on(Events.ShardDisconnect, (_close, shard) => connected.delete(shard));
+  client.on(Events.ShardDisconnect, ({ code }, shard) => {
+    if (code === GatewayCloseCodes.DisallowedIntents)
+      log.warn({ shard }, 'Message Content is switched off, so a vote in a channel must mention the bot');
+  });
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'the gateway connection failed'));
   client.on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
 
@@ -108,18 +114,17 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
     if (!isRepeat(interaction.id)) track(router.handle(interaction, allowance));
   });
   client.on(Events.MessageCreate, (message) => {
-    if (message.inGuild() && !message.system) track(activity.hear(message));
-    if (message.author.bot || message.system) return;
-    if ((message.inGuild() && !mayAddressBot(message)) || isRepeat(message.id)) return;
-    track(message.inGuild() ? mentions.receive(message, false) : inbox.receive(message, allowance));
+    if (message.system || (message.guildId === null && message.author.bot)) return;
+    // A flood of talk must not push out the ids that matter, and a game takes each of its messages only once.
+    if ((message.guildId === null || pingsBot(message)) && isRepeat(message.id)) return;
+    track(message.inGuild() ? channels.receive(message, false) : inbox.receive(message, allowance));
   });
   client.on(Events.MessageUpdate, (_before, message) => {
     const { id, editedTimestamp } = message;
     // A link preview or a pin is an update too, but leaves the time of the last edit as it was.
     if (!editedTimestamp || runtime.now() - editedTimestamp > FRESH_EDIT_MS || message.author.bot) return;
-    if (message.inGuild() && !mayAddressBot(message) && !seen.has(id)) return;
     if (isRepeat(`${id} ${editedTimestamp}`)) return;
-    track(message.inGuild() ? mentions.receive(message, true) : inbox.edited(message, allowance));
+    track(message.inGuild() ? channels.receive(message, true) : inbox.edited(message, allowance));
   });
   client.on(Events.MessageDelete, ({ id }) => deleted([id]));
   client.on(Events.MessageBulkDelete, (messages) => deleted([...messages.keys()]));
@@ -135,7 +140,9 @@ export function listen(client: Client, { runtime, router, inbox, outbox, sender 
   client.on(Events.GuildCreate, retryIn);
   client.on(Events.ShardReady, () => outbox.retry((id) => client.channels.cache.has(id) && mayPlayIn(id)));
   client.on(Events.GuildMemberUpdate, (_before, member) => recheck(member));
-  client.on(Events.GuildUnavailable, ({ id }) => track(markUnavailable(store, id, runtime.now())));
+  client.on(Events.GuildUnavailable, ({ id }) =>
+    track(markUnavailable(store, id, runtime.now()).then(() => serverUnheard(store, id, runtime.now()))),
+  );
   client.on(
     Events.GuildAvailable,
     ({ id, shard }) => shard.status === Status.Ready && track(serverAvailable(runtime, id)),

@@ -1,5 +1,6 @@
 import { type APIApplication, type REST, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { allowsContent, type BotClient } from '../discord/login.js';
 import { persist } from '../discord/persist.js';
 import type { Card } from '../lib/card.js';
 import { HOUR, MINUTE, SECOND } from '../lib/time/units.js';
@@ -34,13 +35,15 @@ export class DiscordOperator implements Operator {
     private readonly services: Services,
     private readonly rest: REST,
     private readonly sender: Sender,
+    private readonly client: Pick<BotClient, 'readsContent'>,
   ) {}
 
-  /** Reads the owner and the privacy policy that the developer portal has now. If that fails, the last are kept. */
+  /** Reads the owner, the privacy policy and the intents that the developer portal has now. If that fails, the last are kept. */
   async refresh(): Promise<void> {
     this.#askedAt = this.services.now();
     try {
       this.#application = (await this.rest.get(Routes.currentApplication())) as APIApplication;
+      if (typeof this.#application.flags === 'number') this.client.readsContent &&= allowsContent(this.#application);
     } catch (err) {
       this.services.log.warn({ err }, 'the application’s owner and privacy policy could not be read');
     }
@@ -49,6 +52,14 @@ export class DiscordOperator implements Operator {
   privacyPolicyUrl(): string | null {
     if (!this.#application && this.services.now() - this.#askedAt > MINUTE) void this.refresh();
     return this.settings.privacyPolicyUrl ?? this.#application?.privacy_policy_url ?? null;
+  }
+
+  readsContent(): boolean {
+    return this.client.readsContent;
+  }
+
+  doubtContent(): void {
+    if (this.readsContent() && this.services.now() - this.#askedAt > MINUTE) void this.refresh();
   }
 
   async report(from: string, card: Card): ReturnType<Operator['report']> {

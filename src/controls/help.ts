@@ -37,7 +37,9 @@ export function helpCard(topic: string, language: Language, operator: Operator):
   const card = all[topic] ?? help.start;
   const url = operator.privacyPolicyUrl();
   const policy = url && URL.canParse(url) ? [linkTo(url, help.policy)] : [];
-  const footer = card === help.start ? [[help.aboutData, ...policy].join(' ')] : card === help.privacy ? policy : [];
+  const reads = help.reads[operator.readsContent() ? 'plain' : 'mention'];
+  const footer =
+    card === help.start ? [[help.aboutData, ...policy].join(' ')] : card === help.privacy ? [reads, ...policy] : [];
   return {
     ...card,
     lines: paragraphs(card.lines, footer),

@@ -1,5 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import {
+  type APIApplication,
+  ApplicationFlags,
   Client,
   type ClientOptions,
   DiscordAPIError,
@@ -34,6 +36,8 @@ export interface Connection {
   shards: Shards;
   /** One is shared by all the requests of a process. */
   transport?: Transport;
+  /** Ask for the Message Content intent, if the operator has switched it on. */
+  wantsContent?: boolean;
 }
 
 export const BAD_TOKEN =
@@ -59,8 +63,23 @@ export function createRest(connection: Connection, options: Partial<RESTOptions>
 /** The manager of the sockets, from the library beneath discord.js. */
 type Gateway = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 
+/** One shard's socket in that library, which has no public way to change its intents or to open it again. */
+interface Socket {
+  strategy: { options: { intents: number } };
+  connect(): Promise<void>;
+}
+
+export function allowsContent({ flags }: APIApplication): boolean {
+  return (flags & (ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited)) !== 0;
+}
+
 export class BotClient extends Client {
+  /** Whether it can read channel messages that do not mention it. Once lost, that takes a restart to get back. */
+  readsContent = false;
   #gateway: Gateway | undefined;
+  #sockets = new Map<number, Socket>();
+  /** The shards that have asked for Message Content, and not been refused. */
+  readonly #withContent = new Set<number>();
 
   constructor(options: ClientOptions) {
     super(options);
@@ -69,9 +88,35 @@ export class BotClient extends Client {
       ...this.options.ws,
       buildStrategy: (gateway) => {
         this.#gateway = gateway;
-        return new SimpleShardingStrategy(gateway);
+        const strategy = new SimpleShardingStrategy(gateway);
+        this.#sockets = Reflect.get(strategy, 'shards');
+        return strategy;
       },
     };
+  }
+
+  /** Before it logs in. */
+  askForContent(shards: number[]): void {
+    this.options.intents = this.options.intents.add(GatewayIntentBits.MessageContent);
+    this.readsContent = true;
+    for (const shard of shards) this.#withContent.add(shard);
+  }
+
+  /** Opens a shard again without Message Content. Returns false if that cannot be why Discord refused its intents. */
+  reconnectWithoutContent(shard: number): boolean {
+    if (!this.#withContent.delete(shard)) return false;
+    this.readsContent = false;
+    const reconnect = async (): Promise<void> => {
+      // The library is still putting the closed socket away.
+      await nextTurn();
+      const socket = this.#sockets.get(shard);
+      if (!socket) return;
+      socket.strategy.options.intents &= ~GatewayIntentBits.MessageContent;
+      await socket.connect();
+    };
+    // Whatever fails here is also reported as the shard's error.
+    reconnect().catch(() => {});
+    return true;
   }
 
   /** discord.js's own status stays Ready through a Reconnect that comes together with the socket's close. */
@@ -152,6 +197,13 @@ async function findGateway(connection: Connection, log: Logger): Promise<RESTGet
   return persist(ask, { onTrouble }).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
 }
 
+/** If Discord will not say, it is taken to be on: a refused login is mended, but a vote that was never heard is not. */
+async function mayReadContent(connection: Connection): Promise<boolean> {
+  const answer = createRest(connection, { retries: 1 }).get(Routes.currentApplication());
+  const application = (await answer.catch(() => null)) as APIApplication | null;
+  return typeof application?.flags !== 'number' || allowsContent(application);
+}
+
 export async function logIn(client: BotClient, connection: Connection, log: Logger): Promise<void> {
   let gateway = await findGateway(connection, log);
   const delay = loginDelay(gateway.session_start_limit, connection.shards.count);
@@ -160,6 +212,7 @@ export async function logIn(client: BotClient, connection: Connection, log: Logg
     await sleep(delay);
     gateway = await findGateway(connection, log);
   }
+  if (connection.wantsContent && (await mayReadContent(connection))) client.askForContent(connection.shards.ids);
   // discord.js asks for the same twice more, and cannot go on if either fails.
   const { makeRequest } = client.rest.options;
   client.rest.options.makeRequest = async (url, init) =>
@@ -177,9 +230,10 @@ export async function logIn(client: BotClient, connection: Connection, log: Logg
 }
 
 /** Settles if Discord closes the connection for good. */
-export function closedForGood(client: Client): Promise<Failure> {
+export function closedForGood(client: BotClient): Promise<Failure> {
   return new Promise((resolve) => {
-    client.on(Events.ShardDisconnect, ({ code }) => {
+    client.on(Events.ShardDisconnect, ({ code }, shard) => {
+      if (code === GatewayCloseCodes.DisallowedIntents && client.reconnectWithoutContent(shard)) return;
       if (code === GatewayCloseCodes.AuthenticationFailed) resolve(new Failure(BAD_TOKEN));
       else if (code > 4000)
         resolve(new Failure(`Discord closed the connection for good (${GatewayCloseCodes[code]}).`));

@@ -5,6 +5,7 @@ import { Person } from './client/person.js';
 import type { Faults } from './faults.js';
 import { upgrade } from './gateway/connection.js';
 import type { Heartbeat } from './gateway/gateway.js';
+import { Intent } from './gateway/intents.js';
 import type { Command } from './limits/command.js';
 import { isOwnRequest, refuseUpgrade } from './own-origin.js';
 import { loadOpenApi } from './rest/openapi.js';
@@ -91,6 +92,14 @@ export class StandIn {
     this.#world.token += '.reset';
     if (closeSockets)
       for (const socket of this.#world.gateway.server.clients) socket.close(4004, 'Authentication failed.');
+  }
+
+  /** As the portal's switch does. The contract does not say whether sockets that had the intent are closed. */
+  switchOffMessageContent({ closeSockets }: { closeSockets: boolean }): void {
+    const { application, gateway } = this.#world;
+    application.messageContent = false;
+    for (const { socket, intents } of closeSockets ? gateway.sessions.values() : [])
+      if (intents & Intent.messageContent) socket?.close(4014, 'Disallowed intent(s).');
   }
 
   addGuild(name: string): Guild {

@@ -11,4 +11,6 @@ export interface Services {
   shards: Shards;
   /** How long a line waits for others to share its message. */
   gatherMs: number;
+  /** Whether the bot can read plain channel messages. It is not known until the bot has logged in. */
+  readsContent?(): boolean | undefined;
 }

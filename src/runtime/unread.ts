@@ -14,13 +14,13 @@ import {
 import type { Services } from './services.js';
 
 /** Long enough to read 100,000 people whose games share a deadline. */
-const AHEAD = HOUR;
+export const AHEAD = HOUR;
 
 /**
  * This many of the most urgent games are read straight after a gap, and in full. So on a small bot nobody waits for an
  * answer, and someone who had just been put out, and did not know it yet, gets one too.
  */
-const GAMES_AT_ONCE = 40;
+export const GAMES_AT_ONCE = 40;
 
 /** How long after a game's end someone may still be typing a move for it. */
 const LATE_WRITING_MS = 30_000;

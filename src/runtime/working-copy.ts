@@ -130,6 +130,7 @@ export class WorkingCopy {
   #apply<T>(work: (draft: Draft) => T): T {
     const { now, random } = this.services;
     const draft = openDraft(this.#current(), now(), random, Boolean(this.row.unread));
+    this.#copyReadsContent(draft.match);
     try {
       const result = work(draft);
       this.#keep(draft);
@@ -139,6 +140,14 @@ export class WorkingCopy {
       this.#match = null;
       throw error;
     }
+  }
+
+  /** Only the process that hears a game's channel knows what can be read there. */
+  #copyReadsContent(match: Match): void {
+    const { readsContent, shards } = this.services;
+    const reads = readsContent?.();
+    if (reads === undefined || reads === Boolean(match.readsContent)) return;
+    if (shards.ids.includes(shardOf(match.guildId, shards.count))) match.readsContent = reads;
   }
 
   #keep(draft: Draft): void {

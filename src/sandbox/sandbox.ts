@@ -26,6 +26,7 @@ export async function startSandbox(): Promise<Sandbox> {
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
   process.once('exit', removeFolder);
   const discord = await startStandIn({ now, speed: SPEED, guarded: true });
+  discord.application.messageContent = true;
   const clearAway = async (): Promise<void> => {
     await discord.close();
     process.off('exit', removeFolder);

@@ -1,5 +1,6 @@
 import type { Read } from '../match/play/draft.js';
 import { PERSON, THREAD } from '../match/state/messages/lanes.js';
+import { BOOKMARK } from './bookmarks.js';
 import { WOKEN } from './clubs.js';
 import { Prisma } from './generated/sqlite/client.js';
 import type { NewOutboxRow } from './outbox.js';
@@ -16,7 +17,7 @@ export interface StoredGame {
   owedMs: number;
   /** Whether its results are stored. */
   scored: boolean | 0 | 1 | null;
-  /** Whether any member is unread. */
+  /** Whether any member's DMs are unread, or its channel is. */
   unread: boolean | 0 | 1;
 }
 
@@ -102,7 +103,8 @@ async function writeIndexes({ db }: Transaction, write: GameWrite): Promise<void
 function lockAndRead({ file }: Store, { sql }: Transaction, ids: string[]): Promise<StoredGame[]> {
   const lock = Prisma.raw(file === null ? 'FOR NO KEY UPDATE' : '');
   return sql.run(Prisma.sql`SELECT "id", "data", "dueAt", "owedMs", "scored",
-    EXISTS (SELECT 1 FROM "Member" WHERE "unread" = true AND "gameId" = "Game"."id") AS "unread"
+    EXISTS (SELECT 1 FROM "Member" WHERE "unread" = true AND "gameId" = "Game"."id")
+    OR EXISTS (SELECT 1 FROM "Board" WHERE "ownerId" = "Game"."id" AND "key" = ${BOOKMARK}) AS "unread"
     FROM "Game" WHERE "id" IN (${listOf(ids)}) ORDER BY "id" ${lock}`);
 }
 

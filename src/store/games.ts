@@ -1,4 +1,5 @@
 import { patience } from '../match/state/limits.js';
+import { A_BOOKMARK } from './bookmarks.js';
 import { type Store, upTo } from './store.js';
 
 const OPEN = { in: ['lobby', 'running', 'tables'] };
@@ -11,13 +12,6 @@ function ids(rows: { id: string }[]): string[] {
 export async function gameIn({ db }: Store, channelIds: string[]): Promise<string | null> {
   const rows = await db.game.findMany({ where: { place: { in: channelIds } }, select: { id: true, place: true } });
   return channelIds.flatMap((channelId) => rows.find(({ place }) => place === channelId) ?? [])[0]?.id ?? null;
-}
-
-/** The running games in any of these channels, by channel. */
-export async function runningIn({ db }: Store, channelIds: string[]): Promise<Map<string | null, string>> {
-  const where = { place: { in: channelIds }, status: 'running' };
-  const rows = await db.game.findMany({ where, select: { id: true, place: true } });
-  return new Map(rows.map(({ id, place }) => [place, id]));
 }
 
 /** The server of a game that this person is in, or else of the last that they were in. */
@@ -62,7 +56,7 @@ export function countLobbiesOf({ db }: Store, hostId: string): Promise<number> {
 /** A game waits while a choice written during downtime may still be unread, but not for ever, nor to be given time back. */
 export async function dueGames({ db }: Store, shards: number[], now: number, take: number): Promise<string[]> {
   const ready = [
-    { members: { none: { unread: true } } },
+    { members: { none: { unread: true } }, boards: { none: A_BOOKMARK } },
     { dueAt: upTo(now - patience.unread) },
     { owedMs: { gt: 0 } },
   ];

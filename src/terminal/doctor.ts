@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { type APIApplication, RESTEvents, Routes } from 'discord.js';
 import { type Config, missingToken, readConfig } from '../bot/config.js';
-import { createRest, explainConnection } from '../discord/login.js';
+import { allowsContent, createRest, explainConnection } from '../discord/login.js';
 import { inviteLink } from '../discord/permissions.js';
 import { Failure } from '../lib/failure.js';
 import { packageFile } from '../lib/package-file.js';
@@ -67,6 +67,12 @@ function checkClock(drift: number): string {
   return `It is ${formatLength(Math.abs(drift), 'en')} ${drift > 0 ? 'ahead of' : 'behind'} Discord’s. Games keep Discord’s time, but the log’s times will be wrong. Turn on “Set time automatically” in this machine’s Date and Time settings (on Linux: timedatectl set-ntp true).`;
 }
 
+function describeContent(application: APIApplication): string {
+  return allowsContent(application)
+    ? 'Message Content is on, so a plain “vote Gus” counts in a game’s channel. Discord sends the bot the text of every channel that it can see, and it drops the others unread. Your privacy policy must say so.'
+    : 'Message Content is off, so the bot reads only DMs and messages that mention it. For a plain “vote Gus” to count, turn on Message Content Intent on the application’s Bot page, and restart the bot.';
+}
+
 function describePolicy({ privacyPolicyUrl }: Config, application: APIApplication): string {
   const url = privacyPolicyUrl ?? application.privacy_policy_url;
   if (!url)
@@ -113,6 +119,7 @@ export async function examine(config: Config, now: () => number = Date.now): Pro
       text: describePolicy(config, application),
     },
     await finding('Reports', () => checkReports(config, application)),
+    { name: 'Messages', ok: true, text: describeContent(application) },
   ];
 }
 

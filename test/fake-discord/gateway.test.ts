@@ -16,6 +16,22 @@ test('a privileged intent is refused', async () => {
   await expect(client.login(discord.token)).rejects.toThrow(/disallowed intents/i);
 });
 
+test('with Message Content switched on, a session has the text only if it asked, and the history always does', async () => {
+  const { discord, client, channel, ana } = await setUp();
+  const history = async () => (await client.rest.get(Routes.channelMessages(channel.id))).map(({ content }) => content);
+  discord.application.messageContent = true;
+  expect((await client.rest.get(Routes.currentApplication())).flags).toBe(1 << 19);
+  const asker = await logIn(discord, { intents: ['Guilds', 'GuildMessages', 'MessageContent'] });
+  const heard = [heardBy(client), heardBy(asker)];
+  ana.say(channel, 'chat');
+  await discord.until(() => heard.flat().length === 2);
+  expect([heard, await history()]).toEqual([[[''], ['chat']], ['chat']]);
+
+  const closed = once(asker, 'shardDisconnect');
+  discord.switchOffMessageContent({ closeSockets: true });
+  expect([(await closed)[0].code, await history()]).toEqual([4014, ['']]);
+});
+
 test('a bad token gets 401 from REST and 4004 from the gateway', async () => {
   const discord = await start();
   await expect(clientFor(discord).login('wrong')).rejects.toMatchObject({ code: 'TokenInvalid' });

@@ -9,8 +9,8 @@ import { latest, openWorld } from '../support/world.js';
 /** Walks through a table that grows with history. `t0` and `j0` are Prisma's names for a related table. */
 const WALK = /SCAN (main\.)?(Game|Result|Subscription|Member|Event|Board|[tj]\d)\b|\(endedAt<\?\)/;
 
-/** After a restart everyone is unread, so this would be a walk through all players for each game. */
-const WALK_FOR_EACH = /SUBQUERY.*\(unread=\?\)/;
+/** After a restart everyone is unread and every game has a bookmark, so this would be a walk through all for each game. */
+const WALK_FOR_EACH = /SUBQUERY.*\((unread|key)=\?\)/;
 
 test('playing, restarting, looking up and purging never walk through every game or player', async () => {
   const prepare = vi.spyOn(Database.prototype, 'prepare');

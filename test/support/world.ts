@@ -77,6 +77,8 @@ interface Options {
   /** The bot is not told the time, and has only its machine's clock and Discord to go by. */
   ownClock?: boolean;
   patienceMs?: number;
+  /** The portal’s switch for the Message Content intent. */
+  messageContent?: boolean;
   newDmsPerMinute?: number;
   operator?: { privacyPolicyUrl?: string; reportChannelId?: string };
 }
@@ -91,6 +93,7 @@ export async function openWorld(options: Options = {}) {
   const now = () => Math.round(performance.now() + offset);
   const random = options.random ?? seeded(options.seed ?? 1);
   const discord = await startStandIn({ now, speed: 100 });
+  discord.application.messageContent = options.messageContent;
   const guild = discord.addGuild('Club');
   const logs: string[] = [];
   let running: Bot | undefined;

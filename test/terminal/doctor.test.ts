@@ -18,7 +18,7 @@ async function patient(changes = {}) {
     DATABASE_URL: `file:${file}`,
     ...changes,
   };
-  return { file, config: readConfig(settings, 'no-such-file') };
+  return { file, discord, config: readConfig(settings, 'no-such-file') };
 }
 
 const problems = (findings) => findings.filter(({ ok }) => !ok).map(({ name, text }) => `${name}: ${text}`);
@@ -69,6 +69,7 @@ test('it says where the privacy policy and players’ reports are, and notices a
   expect((await examine(config)).slice(3)).toMatchObject([
     { toDo: true, text: expect.stringContaining(`fill in and publish ${resolve('docs/privacy-policy.md')}`) },
     { text: expect.stringContaining('by DM to the application’s owner') },
+    { ok: true, text: expect.stringContaining('Message Content is off') },
   ]);
   const set = await patient({
     PRIVACY_POLICY_URL: 'https://example.org/privacy',
@@ -77,4 +78,10 @@ test('it says where the privacy policy and players’ reports are, and notices a
   const findings = await examine(set.config);
   expect(findings[3].text).toContain('https://example.org/privacy');
   expect(problems(findings)).toEqual([expect.stringMatching(/^Reports: .*REPORT_CHANNEL_ID/)]);
+});
+
+test('it says what the bot can read once Message Content is on', async () => {
+  const { config, discord } = await patient();
+  discord.application.messageContent = true;
+  expect((await examine(config)).at(-1).text).toMatch(/^Message Content is on.*every channel that it can see/);
 });

@@ -29,7 +29,8 @@ async function writtenOnABusyBot() {
   const before = reads(world);
   await world.restart(HOUR);
   expect(everything(world.channel)).toContain('I was away');
-  expect([reads(world) - before, count(ana.dm, 'Saved')]).toEqual([40, 0]);
+  // Each of the 40 has one player with DMs, and its channel.
+  expect([reads(world) - before, count(ana.dm, 'Saved')]).toEqual([40 + 40, 0]);
   return { world, table, ana, bo };
 }
 
@@ -51,7 +52,8 @@ test('it is read as soon as anybody moves in that game, and the DMs of a player 
   const { world, table, ana, bo } = await writtenOnABusyBot();
   const before = reads(world);
   await table.press(bo, 'Build');
-  expect(reads(world) - before).toBe(5);
+  // Five people’s DMs, and the channel.
+  expect(reads(world) - before).toBe(5 + 1);
   expect(textOf(latest(ana.dm.messages))).toContain('Saved: **Steal from Bo');
 });
 

@@ -1,16 +1,14 @@
 import type { Message } from 'discord.js';
 import { costs } from '../../controls/costs.js';
 import { type DiscordSender, snowflakeAt } from '../../discord/sender.js';
-import { backOff } from '../../lib/time/back-off.js';
 import { MINUTE } from '../../lib/time/units.js';
 import type { Read } from '../../match/play/draft.js';
 import { laneOfPerson } from '../../match/state/messages/lanes.js';
 import { Loop } from '../../runtime/loop.js';
 import { catchUpNotice } from '../../runtime/outbox/catch-up.js';
 import { sendAlone } from '../../runtime/outbox/rows.js';
-import { NotYet } from '../../runtime/outbox/sender.js';
 import type { Runtime } from '../../runtime/runtime.js';
-import { REST, STRIKES, type Strikes } from '../../runtime/strikes.js';
+import type { Strikes } from '../../runtime/strikes.js';
 import { UnreadList } from '../../runtime/unread.js';
 import { findPerson } from '../../store/people.js';
 import { clearUnread, isUnread } from '../../store/unread.js';
@@ -18,21 +16,20 @@ import { Allowance, PAUSE_MS } from '../allowance.js';
 import { markAddress } from './addressed.js';
 import { missedDms } from './missed-dms.js';
 import { announcePause, sayNotSaved } from './refusals.js';
+import { Retries } from './retries.js';
+import { Turns } from './turns.js';
 import { answerDm, answerDmEdit } from './written.js';
 
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 1000;
-/** Deadlines wait for unread DMs, so a longer wait than this for one person's is not sat out. */
-const LONGEST_WAIT_MS = 2 * MINUTE;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
-  /** People whose DMs could not be read: when to try again, and how many rests they have had. */
-  readonly #resting = new Map<string, { until: number; rests: number }>();
+  readonly #retries: Retries;
   readonly #loop: Loop;
   readonly #unread: UnreadList;
-  readonly #reading = new Map<string, Promise<void>>();
+  readonly #turns = new Turns();
   #gapMarked: Promise<void> = Promise.resolve();
   #gapOpen = false;
   #next: string[] = [];
@@ -40,8 +37,9 @@ export class Inbox {
   constructor(
     private readonly runtime: Runtime,
     private readonly sender: DiscordSender,
-    private readonly strikes: Strikes,
+    strikes: Strikes,
   ) {
+    this.#retries = new Retries(strikes, runtime.now, () => this.wake());
     this.#unread = new UnreadList(runtime);
     this.#loop = new Loop('inbox', POLL_MS, runtime.log, () => this.#round());
   }
@@ -89,7 +87,7 @@ export class Inbox {
       else await announcePause(runtime, { ...read, at: createdTimestamp }, null);
     };
     // The refusal is part of the turn, so it is in the history before anything reads that.
-    return this.#inTurn(author.id, () =>
+    return this.#turns.take(author.id, () =>
       take().catch((err: unknown) => {
         log.error({ err, message: id }, 'a DM could not be taken');
         return sayNotSaved(runtime, this.sender, read);
@@ -100,7 +98,7 @@ export class Inbox {
   /** Edits made while the bot was away go unanswered, since history cannot tell them from those it has answered. */
   async edited({ author, content }: Message, allowance: Allowance): Promise<void> {
     if (!allowance.spend(author.id, costs.message, this.runtime.now())) return;
-    await this.#inTurn(author.id, () => answerDmEdit(this.runtime, author.id, this.#marked(content)));
+    await this.#turns.take(author.id, () => answerDmEdit(this.runtime, author.id, this.#marked(content)));
   }
 
   async #isRead({ userId, messageId }: Read): Promise<boolean> {
@@ -121,27 +119,15 @@ export class Inbox {
     );
   }
 
-  #inTurn(userId: string, work: () => Promise<void>): Promise<void> {
-    const result = (this.#reading.get(userId) ?? Promise.resolve()).then(work);
-    const tail = result
-      .catch(() => {})
-      .then(() => {
-        if (this.#reading.get(userId) === tail) this.#reading.delete(userId);
-      });
-    this.#reading.set(userId, tail);
-    return result;
-  }
-
   async #round(): Promise<void> {
     await this.#gapMarked;
     if (this.#gapOpen) this.#markGap();
     if (this.#next.length === 0) {
-      const { now } = this.runtime;
       const unread = await this.#unread.next();
-      this.#next = unread.filter((id) => (this.#resting.get(id)?.until ?? 0) <= now());
+      this.#next = unread.filter((id) => !this.#retries.isResting(id));
     }
     const people = this.#next.splice(0, CAUGHT_UP_AT_ONCE);
-    await Promise.all(people.map((id) => this.#inTurn(id, async () => void (await this.#tryCatchUp(id)))));
+    await Promise.all(people.map((id) => this.#turns.take(id, async () => void (await this.#tryCatchUp(id)))));
     if (people.length > 0) this.#loop.wake();
   }
 
@@ -150,25 +136,18 @@ export class Inbox {
    * are given up, so is everything that they wrote `upTo` that id.
    */
   async #tryCatchUp(userId: string, upTo = snowflakeAt(this.runtime.now())): Promise<boolean> {
-    const { log, now } = this.runtime;
+    const { log } = this.runtime;
     try {
       await this.#catchUp(userId);
     } catch (err) {
-      const asked = err instanceof NotYet ? err.ms : 0;
-      const strikes = this.strikes.add(userId);
-      if (strikes < (asked > LONGEST_WAIT_MS ? 1 : STRIKES.toGiveUp)) {
+      if (this.#retries.tryLater(userId, err)) {
         log.warn({ err }, 'earlier DMs could not be read, and will be tried again');
-        const rests = this.#resting.get(userId)?.rests ?? 0;
-        const wait = Math.max(backOff(REST, rests), Math.min(asked, LONGEST_WAIT_MS));
-        this.#resting.set(userId, { until: now() + wait, rests: rests + 1 });
-        setTimeout(() => this.#loop.wake(), wait + 1).unref();
         return false;
       }
       log.error({ err }, 'one person’s earlier DMs could not be read while Discord was well, and were given up');
       await this.#giveUp(userId, upTo);
     }
-    this.#resting.delete(userId);
-    this.strikes.clear(userId);
+    this.#retries.forget(userId);
     return true;
   }
 

@@ -19,13 +19,18 @@ export interface MissedDm {
   panels: Map<string, PhaseName>;
 }
 
-function idsIn(component: APIMessageTopLevelComponent): string[] {
+export function idsIn(component: APIMessageTopLevelComponent): string[] {
   if (component.type === ComponentType.Container) return component.components.flatMap(idsIn);
   if (component.type !== ComponentType.ActionRow) return [];
   return component.components.flatMap((control) => ('custom_id' in control ? withoutMarker(control.custom_id) : []));
 }
 
-async function* historyAfter(sender: DiscordSender, channelId: string, first: string): AsyncGenerator<APIMessage> {
+/** Oldest first. A channel that is gone or shut has none. */
+export async function* historyAfter(
+  sender: DiscordSender,
+  channelId: string,
+  first: string,
+): AsyncGenerator<APIMessage> {
   const pageAfter = (after: string): Promise<APIMessage[]> =>
     sender.history(channelId, after).catch((error: unknown) => {
       if (error instanceof Undeliverable) return [];

@@ -11,8 +11,8 @@ import { languageOf } from '../../runtime/servers.js';
 import { PAUSE_MS } from '../allowance.js';
 
 /*
- * The ways in which a message is turned down unread. Each leaves a lasting record, so that catching up on a person's
- * DMs can never count what they were told did not count.
+ * The ways in which a message is turned down unread. Each leaves a lasting record, so that catching up can never
+ * count what its writer was told did not count.
  */
 
 const TRY_FOR_MS = 10 * SECOND;
@@ -36,10 +36,11 @@ export async function announcePause(runtime: Runtime, read: Read, guildId: strin
 
 /**
  * The database may be the very thing that failed, so this does without the outbox, and Discord keeps the record: the
- * refusal is a reply to the DM, and `missed-dms.ts` leaves out every DM that the bot has replied to.
+ * refusal is a reply, and catching up leaves out every message that the bot has replied to. In a channel it `pings`.
  */
-export async function sayNotSaved({ store }: Runtime, sender: DiscordSender, read: Read): Promise<void> {
+export async function sayNotSaved({ store }: Runtime, sender: DiscordSender, read: Read, pings = false): Promise<void> {
   const { errors } = words[await languageOf(store, read.userId).catch(() => 'en' as const)];
-  const [post, marker] = [{ card: notice(errors.notSaved), replyTo: read.messageId }, randomKey(6)];
+  const post = { card: notice(errors.notSaved), replyTo: read.messageId, ping: pings ? [read.userId] : undefined };
+  const marker = randomKey(6);
   await persist(() => sender.send(read.channelId, post, marker), { forMs: TRY_FOR_MS });
 }

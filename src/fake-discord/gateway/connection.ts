@@ -72,8 +72,9 @@ class Connection {
   }
 
   #identify(intents: number, shard: [number, number]): void {
+    const granted = this.world.application.messageContent ? Intent.messageContent : Intent.none;
     if (intents & ~KNOWN_INTENTS) this.#breach(4013, 'unknown intents');
-    else if (intents & PRIVILEGED_INTENTS) this.socket.close(4014, 'Disallowed intent(s).');
+    else if (intents & PRIVILEGED_INTENTS & ~granted) this.socket.close(4014, 'Disallowed intent(s).');
     else if (shard[0] < 0 || shard[0] >= shard[1]) this.#breach(4010, 'an impossible shard');
     else if (!this.world.gateway.countIdentify()) this.#breach(4004, 'more than 1000 identifies in a day');
     else this.#start(new Session(this.socket, intents, shard));

@@ -1,6 +1,7 @@
 import { WebSocketServer } from 'ws';
 import type { Faults } from '../faults.js';
 import type { Guild } from '../state/model.js';
+import { Intent } from './intents.js';
 import { frameOf, Op } from './opcodes.js';
 import type { Session } from './session.js';
 
@@ -48,14 +49,16 @@ export class Gateway {
   }
 
   /** Returns whether a fault repeated the event. The payload is only built if some session wants it. */
-  emit(event: string, intent: number, guild: Guild | undefined, payload: () => object): boolean {
+  emit(event: string, intent: number, guild: Guild | undefined, payload: (withContent: boolean) => object): boolean {
     if (guild && !(guild.hasBot && guild.available)) return false;
-    let json: string | undefined;
+    const written = new Map<boolean, string>();
     let repeated: boolean | undefined;
     for (const session of this.sessions.values()) {
       if (session.expired) this.sessions.delete(session.id);
       else if ((session.intents & intent) === intent && session.serves(guild?.id)) {
-        json ??= JSON.stringify(payload());
+        const withContent = (session.intents & Intent.messageContent) !== 0;
+        const json = written.get(withContent) ?? JSON.stringify(payload(withContent));
+        written.set(withContent, json);
         repeated ??= this.faults.drawRepeat(event);
         session.dispatch(event, json);
         if (repeated) session.dispatch(event, json);

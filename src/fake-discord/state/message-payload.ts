@@ -12,16 +12,23 @@ export function attachmentPayload({ id, filename, description, contentType, url,
   return { id, filename, description, content_type: contentType, url, proxy_url: url, size: data.length };
 }
 
-/** The message content intent is privileged, and the stand-in never grants it. */
-function isReadable({ botId }: World, { authorId, channel, pings, replyTo, content }: Message): boolean {
-  if (authorId === botId || !channel.guild) return true;
+function isReadable({ botId, application }: World, message: Message, withContent: boolean): boolean {
+  const { authorId, channel, pings, replyTo, content } = message;
+  if (authorId === botId || !channel.guild || (withContent && application.messageContent)) return true;
   // The ping of a reply does not open it if the reply is to an interaction response.
   return pings.includes(botId) && (!replyTo?.interaction || new RegExp(`<@!?${botId}>`).test(content));
 }
 
-export function messagePayload(world: World, message: Message): object {
+/** Over REST, the portal's switch alone opens the content. A gateway session must also have asked for the intent. */
+export function messagePayload(world: World, message: Message, withContent = true): object {
+  const { replyTo } = message;
+  const referenced_message = replyTo && (replyTo.deleted ? null : ownFields(world, replyTo, withContent));
+  return { ...ownFields(world, message, withContent), referenced_message };
+}
+
+function ownFields(world: World, message: Message, withContent: boolean): object {
   const { channel, interaction, replyTo, pings } = message;
-  const { content, embeds, components, attachments } = isReadable(world, message) ? message : noContents();
+  const { content, embeds, components, attachments } = isReadable(world, message, withContent) ? message : noContents();
   const about = replyTo ?? message.pinOf;
   const isUser = (id: string): boolean => id === world.botId || world.people.has(id);
   return {
@@ -53,10 +60,15 @@ export function messagePayload(world: World, message: Message): object {
   };
 }
 
-export function messageEventPayload(world: World, message: Message, guild: Guild | undefined): object {
+export function messageEventPayload(
+  world: World,
+  message: Message,
+  guild: Guild | undefined,
+  withContent: boolean,
+): object {
   const member = guild && memberOf(world, guild, message.authorId);
   return {
-    ...messagePayload(world, message),
+    ...messagePayload(world, message, withContent),
     channel_type: CHANNEL_TYPES[message.channel.kind],
     guild_id: guild?.id,
     member: member && memberPayload(member),

@@ -107,10 +107,10 @@ function publish(world: World, kind: keyof typeof EVENTS, message: Message): voi
   // Discord reports an ephemeral message as though it were a DM.
   const guild = message.ephemeralFor ? undefined : channel.guild;
   if (!guild || botSees(channel)) {
-    world.gateway.emit(EVENTS[kind], guild ? Intent.guildMessages : Intent.directMessages, guild, () =>
+    world.gateway.emit(EVENTS[kind], guild ? Intent.guildMessages : Intent.directMessages, guild, (withContent) =>
       kind === 'delete'
         ? { id: message.id, channel_id: channel.id, guild_id: guild?.id }
-        : messageEventPayload(world, message, guild),
+        : messageEventPayload(world, message, guild, withContent),
     );
   }
   world.changed({ kind, channel, message });

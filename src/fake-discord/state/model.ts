@@ -36,6 +36,8 @@ export interface Application {
   ownerId?: string;
   team?: boolean;
   privacyPolicyUrl?: string;
+  /** The portal's switch for the Message Content intent. */
+  messageContent?: boolean;
 }
 
 export interface Guild {

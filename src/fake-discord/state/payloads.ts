@@ -17,8 +17,10 @@ export function userPayload(world: World, id: string): object {
   return { ...common, username: `user${id}`, global_name: world.people.get(id)?.name ?? null };
 }
 
+const MESSAGE_CONTENT_LIMITED = 1 << 19;
+
 export function applicationPayload(world: World): object {
-  const { ownerId, team, privacyPolicyUrl } = world.application;
+  const { ownerId, team, privacyPolicyUrl, messageContent } = world.application;
   // A team’s application is owned by a user that stands for the team, and is nobody.
   const owned = ownerId && {
     owner: userPayload(world, team ? '1' : ownerId),
@@ -29,7 +31,7 @@ export function applicationPayload(world: World): object {
     name: BOT_NAME,
     description: '',
     icon: null,
-    flags: 0,
+    flags: messageContent ? MESSAGE_CONTENT_LIMITED : 0,
     bot_public: true,
     privacy_policy_url: privacyPolicyUrl,
     ...owned,

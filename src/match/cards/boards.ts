@@ -5,13 +5,20 @@ import { at } from '../../lib/lists.js';
 import { shortList } from '../../lib/pages.js';
 import { nameOf } from '../../lib/text.js';
 import { computersTakeOver, type Match, type Petition } from '../state/match.js';
-import { controlId } from '../state/messages/ids.js';
+import { controlId, readControlId } from '../state/messages/ids.js';
 import { backers, votesNeeded } from '../state/roles.js';
 import { answerers, running, type Snapshot } from '../state/snapshot.js';
 import { offerEnds } from '../state/time/schedule.js';
 import { hereButton, panelButton } from './buttons.js';
 import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
+
+/** A board that takes votes says how one that is written counts. */
+function withWrittenVote({ match, words }: Snapshot, card: Card): Card {
+  const controls = (card.rows ?? []).flat().map(({ id }) => readControlId(id));
+  if (!controls.some(({ verb, args }) => verb === 'move' && args[1] === 'vote')) return card;
+  return { ...card, lines: [...card.lines, `-# ${words.play.writtenVote[match.readsContent ? 'plain' : 'mention']}`] };
+}
 
 /** The boards of the phase that `state` is in, which is one that has passed if they are `closed`. */
 export function phaseBoards(snapshot: Snapshot, state: unknown, closed = false): Board[] {
@@ -28,6 +35,7 @@ export function phaseBoards(snapshot: Snapshot, state: unknown, closed = false):
   ];
   return game.wording
     .boards(view, closed ? { ...context, closed, clock: words.play.clock.closed } : context)
+    .map((board) => (closed || secret ? board : { ...board, card: withWrittenVote(snapshot, board.card) }))
     .map((board) => (buttons.length > 0 ? { ...board, card: withButtons(board.card, ...buttons) } : board));
 }
 

@@ -98,6 +98,8 @@ const common = z.object({
   quiet: quietSchema.nullable(),
   /** A copy of the server's setting, which follows it. It decides which buttons are shown, and never what is allowed. */
   relay: z.boolean().default(true),
+  /** Whether the bot can read its channel's plain messages. Like `relay`, it is a copy, and only for cards. */
+  readsContent: z.boolean().optional(),
   values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   house: z.unknown().optional(),
   club: club.nullable(),
@@ -147,6 +149,10 @@ const running = common.extend({
     )
     .default([]),
   queries: z.array(query).default(() => []),
+  /** The latest message in its channel that it has taken. Reading the history after a gap starts there. */
+  readUpTo: z.string().optional(),
+  /** The latest times for which a seat's messages did not count, since they came too fast. `from` is the first one's id. */
+  unheeded: z.array(z.object({ seat: z.number(), from: z.string(), until: z.number() })).optional(),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),

@@ -182,6 +182,12 @@ export const en = {
     aboutData: 'To see what I keep about you, choose **Privacy** below.',
     policy: 'Privacy policy',
     more: 'Read about…',
+    reads: {
+      mention:
+        'I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
+      plain:
+        'I read DMs to me, and all that is written in a game’s channel and its threads, to find votes. I keep and log none of that channel text. Discord also sends me the text of every other channel that I can see, and I drop it unread.',
+    },
     start: {
       title: 'Getting started',
       lines: [
@@ -209,7 +215,7 @@ export const en = {
     privacy: {
       title: 'Privacy',
       lines: [
-        'I keep your Discord id, your name as it was when you joined, your moves, your results, when and how you left a seat, and which games you asked to be notified of. Chat lines and questions to a narrator are deleted when the game ends. I read only DMs to me and messages that mention me. In a game’s channel I see who writes, but not what.',
+        'I keep your Discord id, your name as it was when you joined, your moves, your results, when and how you left a seat, and which games you asked to be notified of. Chat lines and questions to a narrator are deleted when the game ends.',
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',

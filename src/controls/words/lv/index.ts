@@ -173,6 +173,12 @@ export const lv: typeof en = {
     aboutData: 'Lai uzzinātu, ko es par tevi glabāju, zemāk izvēlies **Privātums**.',
     policy: 'Privātuma politika',
     more: 'Lasīt vēl…',
+    reads: {
+      mention:
+        'Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
+      plain:
+        'Lasu man sūtītās privātās ziņas un, lai atrastu balsis, visu, kas rakstīts spēles kanālā un tā pavedienos. Kanāla tekstu neglabāju un žurnālā neierakstu. Discord man sūta arī visu citu man redzamo kanālu tekstu, bet to es atmetu nelasītu.',
+    },
     start: {
       title: 'Kā sākt',
       lines: [
@@ -205,7 +211,7 @@ export const lv: typeof en = {
     privacy: {
       title: 'Privātums',
       lines: [
-        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un rezultātus, to, kad un kā atstāji vietu, un to, par kurām spēlēm lūdzi paziņot. Sarunas un jautājumus vadītājam izdzēšu, kad spēle beidzas. Lasu tikai man sūtītās privātās ziņas un ziņas, kurās esmu pieminēts. Spēles kanālā redzu, kurš raksta, bet ne to, ko raksta.',
+        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un rezultātus, to, kad un kā atstāji vietu, un to, par kurām spēlēm lūdzi paziņot. Sarunas un jautājumus vadītājam izdzēšu, kad spēle beidzas.',
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',

@@ -77,6 +77,7 @@ export function vacate(draft: Draft, seat: Seat, how: 'quit' | 'forgotten'): voi
   const { match } = draft;
   const playing = livingPeople(draft).includes(seat);
   Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
+  if (match.status === 'running') match.unheeded &&= match.unheeded.filter((time) => time.seat !== seat);
   if (!playing) return;
   noteExit(draft, seat, how);
   withdrawChoice(draft, seat);

@@ -62,6 +62,8 @@ export const host = {
       'Discord keeps failing on one of my messages here, so it may be missing. `/status` shows where things stand.',
     dm: 'Discord keeps failing on a message between us, so it may be missing. `/me` shows your panel, and what is on record.',
   },
+  unread:
+    'I could not read all that was written here while I was away, so a vote from that time may be missing. Check yours, and cast it again if need be.',
   regained: 'I can post here again, so play goes on.',
   fault:
     'This game hit a fault and is paused. Every saved move stands. The host can try `/host resume`, or `/host end`.',

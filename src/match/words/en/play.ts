@@ -46,6 +46,10 @@ export const play = {
     question: (phase: string): string => `This was a question about a move in ${phase}. What counts is on your panel.`,
   },
   cue: (seconds: number): string => `⏳ **${seconds} seconds left** to talk and vote.`,
+  writtenVote: {
+    plain: 'Or write `vote NAME` here, on a line of its own.',
+    mention: 'Or write `vote NAME` here and @mention me. Without the mention I can’t read it.',
+  },
   boardMoved: 'The board has moved down the channel.',
   remindersOff: 'Turn reminders off',
   downtime: (length: string): string =>

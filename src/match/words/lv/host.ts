@@ -63,6 +63,8 @@ export const host: typeof en = {
       'Discord atkārtoti neizdodas publicēt vienu manu ziņu, tāpēc tās šeit var trūkt. `/status` rāda, kas notiek pašlaik.',
     dm: 'Discord atkārtoti neizdodas nogādāt vienu mūsu ziņu, tāpēc tās var trūkt. `/me` rāda tavu paneli un to, kas ir saglabāts.',
   },
+  unread:
+    'Man neizdevās izlasīt visu, kas šeit rakstīts manas prombūtnes laikā, tāpēc kādas tā laika balss var trūkt. Pārbaudi savējo un, ja vajag, nobalso vēlreiz.',
   regained: 'Es atkal varu šeit rakstīt, un spēle turpinās.',
   fault:
     'Spēlē radās kļūme, un tā ir apturēta. Visi saglabātie gājieni paliek spēkā. Rīkotājs var mēģināt `/host resume` vai `/host end`.',

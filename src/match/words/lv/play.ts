@@ -48,6 +48,10 @@ export const play: typeof en.play = {
     question: (phase) => `Šis bija jautājums par gājienu (${phase}). Spēkā ir tas, kas redzams tavā panelī.`,
   },
   cue: (seconds) => `⏳ Sarunām un balsošanai **atlikušas ${seconds} sekundes**.`,
+  writtenVote: {
+    plain: 'Vari arī uzrakstīt šeit `balsoju VĀRDS` atsevišķā rindā.',
+    mention: 'Vari arī uzrakstīt šeit `balsoju VĀRDS` un mani @pieminēt. Citādi es to nevaru izlasīt.',
+  },
   boardMoved: 'Balsojums ir pārcelts zemāk kanālā.',
   remindersOff: 'Izslēgt atgādinājumus',
   downtime: (length) =>

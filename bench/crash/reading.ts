@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { markerIn } from '../../src/discord/recognise.js';
 import { buttonsOf, type Message, selectsOf, textOf, titleOf } from '../../src/fake-discord/index.js';
 
@@ -11,6 +12,12 @@ export interface Reading {
   marker: string | undefined;
   pictures: number;
   pings: string[];
+  /** False for plain text, which a card that notifies also is until its first edit. */
+  card: boolean;
+}
+
+export function isCard({ flags }: Message): boolean {
+  return (flags & MessageFlags.IsComponentsV2) !== 0;
 }
 
 /** A message as it stands now, which a later edit will not change. */
@@ -22,6 +29,7 @@ export function read(message: Message): Reading {
     marker: markerIn(message) ?? message.components.find(({ id }) => id)?.id?.toString(),
     pictures: attachments.length,
     pings: [...pings],
+    card: isCard(message),
   };
 }
 
@@ -61,6 +69,12 @@ export function choiceIn(text: string): string {
 /** A refusal may carry the panel, and so an earlier move's "Saved". */
 export function confirms(text: string): boolean {
   return text.includes('Saved: ') && !text.includes('⚠️');
+}
+
+/** A DM about a channel message is known by its notification: it answers a vote, or reminds somebody who is out. */
+export function aboutTheChannel({ push }: Message): 'answer' | 'reminder' | undefined {
+  if (!push?.preview.includes('what you wrote in the channel')) return undefined;
+  return push.preview.includes('I have answered') ? 'answer' : 'reminder';
 }
 
 export function phaseIn(title: string): string | undefined {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { type StandIn, startStandIn } from '../../src/fake-discord/index.js';
 import { range } from '../../src/lib/lists.js';
+import { shardOf } from '../../src/store/shards.js';
 import { startPostgres } from '../postgres.js';
 import { type BotProcess, type Launch, startBots } from './bots.js';
 import { Calendar } from './calendar.js';
@@ -175,6 +176,7 @@ export async function run(flags: Share, dice: Dice): Promise<Result> {
     shards: flags.processes,
     openapi: false,
   });
+  discord.application.messageContent = true;
   const hall = new Hall(
     discord,
     plans.filter(({ kind }) => kind === (flags.game ?? kind)),
@@ -184,8 +186,15 @@ export async function run(flags: Share, dice: Dice): Promise<Result> {
   const postgres = flags.postgres ? await startPostgres() : null;
   const bots = startBots(launchOf({ discord, calendar }, flags, postgres?.url ?? `file:${DATABASE}`, remarks));
   const stage = { discord, bots: bots.processes, hall, clubs, calendar };
-  // Discord sends every DM to shard 0.
-  const scene: Scene = { closing: false, over: false, now, dmsUnheard: () => bots.processes[0]?.state !== 'up' };
+  const isDown = (shard: number): boolean => bots.processes[shard]?.state !== 'up';
+  const scene: Scene = {
+    closing: false,
+    over: false,
+    now,
+    // Discord sends every DM to shard 0.
+    dmsUnheard: () => isDown(0),
+    channelUnheard: ({ guild }) => isDown(shardOf(guild?.id ?? '0', flags.processes)),
+  };
   try {
     const playing = Promise.all([
       hall.play(scene, dice.fork()),

@@ -54,8 +54,9 @@ test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }
   expect(confirmedMoves).toBeGreaterThan(100);
   for (const kills of [killsWhileSeating, killsWhileClubSeating, killsWhileForgetting])
     expect(kills).toBeGreaterThan(0);
-  // Whether a computer has spoken, or a host's answer got through the weather, depends on timing in so short a run.
-  expect(Object.keys(read).filter((kind) => !['a computer’s line', 'a host’s power'].includes(kind))).toEqual(READ);
+  // Whether these come at all depends on timing in so short a run.
+  const chancy = ['a channel vote from downtime', 'a computer’s line', 'a host’s power'];
+  expect(Object.keys(read).filter((kind) => !chancy.includes(kind))).toEqual(READ);
   expect(figures).toEqual({
     kills: 10,
     outages: 1,

@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { judgeAloud } from '../../bench/crash/judge/aloud.js';
 import { judgeAnswers } from '../../bench/crash/judge/answers.js';
 import { judgeBytes } from '../../bench/crash/judge/bytes.js';
 import { judgeForgetting } from '../../bench/crash/judge/club.js';
+import { words } from '../../src/match/words/index.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const gone = { id: '111', name: 'Guest1A', dm: {} };
@@ -41,4 +43,22 @@ test.each([
   writeFileSync(`${file}-wal`, logged);
   const { findings, read } = await judgeBytes(file, [club]);
   expect([findings.map(({ kind }) => kind), read]).toEqual([kinds, ['the database’s bytes']]);
+});
+
+test.each([
+  ['counted', { counted: true }, []],
+  ['answered', { answers: 1 }, []],
+  ['answered twice', { answers: 2 }, ['duplicate']],
+  ['neither counted nor answered', {}, ['lost']],
+  ['beaten to the end of its day', { clickedAt: 1500 }, []],
+])('a vote in the channel that was %s', (_, { counted = false, answers = 0, clickedAt = 9000 }, kinds) => {
+  const [ana, bo] = ['Ana', 'Bo'].map((name) => ({ name, dm: {} }));
+  const attempts = [
+    { person: ana, phase: 'Day 1', move: { target: 'Gus' }, madeAt: 1000, aloud: { whileDown: true } },
+    { person: bo, phase: 'Day 1', madeAt: clickedAt, inChannel: true, told: { text: 'Saved: you pass' } },
+  ];
+  const course = [{ phase: 'Day 1', moves: counted ? [{ by: 'Ana', target: 'Gus' }] : [] }];
+  const answer = { at: 5000, message: { channel: ana.dm, push: { preview: words.en.written.lead } } };
+  const findings = judgeAloud({ attempts, people: [ana, bo] }, course, Array(answers).fill(answer));
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });

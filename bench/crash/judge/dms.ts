@@ -1,15 +1,16 @@
 import type { Person } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Post, Table } from '../play/table.js';
-import { isSecret, numberOf, phaseIn, rankOf, titleOf } from '../reading.js';
+import { aboutTheChannel, isSecret, numberOf, phaseIn, rankOf, titleOf } from '../reading.js';
 import { type Chapter, substitutedIn } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
 const ANSWER = 'answer to a written move';
 
-/** One person's DMs from the bot, in order, each with what it is. */
+/** One person's DMs from the bot, in order, each with what it is. `aloud.ts` judges answers to channel votes. */
 export function sortDms(table: Table, person: Person, posts: Post[]): { post: Post; name: string }[] {
-  const nameOf = ({ title, text }: Post, index: number): string => {
+  const nameOf = ({ title, text, message }: Post, index: number): string => {
+    if (aboutTheChannel(message) === 'reminder') return 'reminder for being out';
     const phase = phaseIn(title);
     if (text.includes('Only you can see this')) return `held result of ${phase}`;
     if (text.includes('You made no choice in')) return `prod for ${phaseIn(text)}`;
@@ -18,7 +19,7 @@ export function sortDms(table: Table, person: Person, posts: Post[]): { post: Po
     return phase && (inherited || !/Saved: |⚠️|nothing was saved/.test(text)) ? `panel for ${phase}` : ANSWER;
   };
   return posts
-    .filter(({ message }) => message.channel === person.dm)
+    .filter(({ message }) => message.channel === person.dm && aboutTheChannel(message) !== 'answer')
     .map((post, index) => ({ post, name: nameOf(post, index) }));
 }
 
@@ -75,7 +76,7 @@ export function judgeDms(table: Table, course: Chapter[], posts: Post[]): Findin
       `the DM of ${person.name}${person === table.substitute ? ', the substitute,' : ''}`,
       sortDms(table, person, posts).map(({ name }) => name),
       [...panelsDue(table, course, person), ...written.map(() => ANSWER)],
-      /^prod for/,
+      /^(prod|reminder) for/,
     );
     return [...sent, ...judgeKept(table, course, person, posts)];
   });

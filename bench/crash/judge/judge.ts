@@ -1,6 +1,7 @@
 import type { Club } from '../play/club.js';
 import type { Post, Table } from '../play/table.js';
 import { hasMovedDown, offersPlay } from '../reading.js';
+import { judgeAloud, votesOwed } from './aloud.js';
 import { judgeChannels } from './channels.js';
 import { judgeClocks } from './clocks.js';
 import { forgottenIn, judgeForgetting, judgeMeeting } from './club.js';
@@ -72,6 +73,7 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
     findings: Array.isArray(course)
       ? [
           ...judgeMoves(table, course, outcomes, sightings),
+          ...judgeAloud(table, course, posts),
           ...judgeRecords(table, course, posts),
           ...judgeChannels(table, course, posts),
           ...judgeLines(table, course, posts),
@@ -85,6 +87,7 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
     read: [
       ...sightings.map(({ where }) => where),
       ...chapters.flatMap(({ votes }) => votes.map(() => 'a vote line')),
+      ...votesOwed(table).flatMap(({ aloud }) => (aloud?.whileDown ? 'a channel vote from downtime' : [])),
       ...computerLines(posts).map(() => 'a computer’s line'),
       ...posts.flatMap(({ message }) => (hasMovedDown(message) ? 'a moved board' : [])),
       ...table.chat.map(() => 'a chat line'),

@@ -68,7 +68,11 @@ export class Club {
     if (asker && confirmsForgetting(textOf(message)))
       this.leavers.set(asker, this.leavers.get(asker) ?? performance.now());
     if (message.ephemeralFor) return;
-    this.versions.push(postOf(message));
+    const post = postOf(message);
+    // A card counts as posted when its lead is edited into it.
+    const lead = post.card && this.versions.find((each) => each.message === message && !each.card && !each.edit);
+    if (lead) [lead.edit, post.edit] = [true, false];
+    this.versions.push(post);
     if (announcesTables(textOf(message))) this.stage = 'seated';
   }
 

@@ -87,6 +87,7 @@ export class Player {
     const tied = table.plan.tied === phase && movesOn(board).some(({ target }) => target === name);
     const move = tied ? splitTheVote(movesOn(board), name) : this.#choose(board);
     if (['vote', 'pass'].includes(move.verb) && this.#writes(phase)) return this.#write(phase, move);
+    if (move.verb === 'vote' && this.#writesAloud(phase)) return this.#writeAloud(phase, move, board.authorId);
     const card = dice.chance(0.7) ? board : (await openPanel(table, this.#person)).message;
     if (card) await this.#click(card, move);
   }
@@ -119,7 +120,8 @@ export class Player {
     const button = movesOn(card).find(({ verb, target }) => target === move.target && (target || verb === move.verb));
     const phase = phaseIn(titleOf(card));
     if (!button || !phase) return;
-    const attempt: Attempt = { person: this.#person, phase, move, madeAt: performance.now() };
+    const inChannel = card.channel === this.#table.channel;
+    const attempt: Attempt = { person: this.#person, phase, move, madeAt: performance.now(), inChannel };
     this.#table.attempts.push(attempt);
     const { text } = await this.#person.click(card, button.label);
     if (text) attempt.told = { text, at: performance.now() };
@@ -138,6 +140,22 @@ export class Player {
     const written = { whileDown: this.#scene.dmsUnheard(), msLeft };
     table.attempts.push({ person, phase, move, madeAt: performance.now(), written });
     person.say(person.dm, `${move.verb} ${move.target ?? ''}`);
+    this.#movedIn = phase;
+  }
+
+  /** Most often while nobody is listening, when a click would fail. */
+  #writesAloud(phase: string): boolean {
+    const [table, person] = [this.#table, this.#person];
+    const aloud = table.attempts.filter((each) => each.person === person && each.phase === phase && each.aloud);
+    const chance = this.#scene.channelUnheard(table.channel) ? 0.5 : 0.1;
+    return aloud.length < MOST_WRITTEN_A_PHASE && table.dmsTo(person).length > 0 && this.#dice.chance(chance);
+  }
+
+  #writeAloud(phase: string, move: Move, botId: string): void {
+    const [table, person] = [this.#table, this.#person];
+    const aloud = { whileDown: this.#scene.channelUnheard(table.channel) };
+    table.attempts.push({ person, phase, move, madeAt: performance.now(), aloud });
+    person.say(table.channel, this.#dice.pick([`<@${botId}> vote ${move.target}`, `**Vote: ${move.target}**`]));
     this.#movedIn = phase;
   }
 

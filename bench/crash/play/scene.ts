@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Answer } from '../../../src/fake-discord/index.js';
+import type { Answer, Channel } from '../../../src/fake-discord/index.js';
 
 /** What the scripted people know of the run around them. */
 export interface Scene {
@@ -11,6 +11,7 @@ export interface Scene {
   now(): number;
   /** Whether a DM written now would reach no process. */
   dmsUnheard(): boolean;
+  channelUnheard(channel: Channel): boolean;
 }
 
 const RETRY_MS = 150;

@@ -1,6 +1,6 @@
 import type { Channel, Guild, Message, Person, StandIn } from '../../../src/fake-discord/index.js';
 import { at } from '../../../src/lib/lists.js';
-import { type Move, movesOn, offers, phaseOpenedBy, type Reading, rankOf, read } from '../reading.js';
+import { isCard, type Move, movesOn, offers, phaseOpenedBy, type Reading, rankOf, read } from '../reading.js';
 import type { Plan } from './plans.js';
 
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit', 'Lu', 'Max'];
@@ -28,6 +28,10 @@ export interface Attempt {
   /** What a click was told. A written move's answer is among the posts. */
   told?: { text: string; at: number };
   written?: { whileDown: boolean; msLeft: number };
+  /** It was written in the game's channel, where only its vote line confirms it. */
+  aloud?: { whileDown: boolean };
+  /** It was a click in the game's channel. */
+  inChannel?: boolean;
 }
 
 /** A panel that was asked for at one time and shown at another. */
@@ -129,7 +133,11 @@ export class Table {
   }
 
   witness(message: Message): void {
-    if (this.posts.some((post) => post.message === message)) return;
+    const known = this.posts.find((post) => post.message === message);
+    if (known && (known.card || !isCard(message))) return;
+    // What was taken for a line was only the lead of this card.
+    for (const { posts } of [this, ...this.parts])
+      if (known && posts.includes(known)) posts.splice(posts.indexOf(known), 1);
     const { channel } = message;
     const isBoard = (each: Message): boolean =>
       each.channel === channel && channel.kind !== 'dm' && movesOn(each).length > 0;

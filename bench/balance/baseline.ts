@@ -1,6 +1,6 @@
 /* Cartel's computer player as it was released, kept for today's to be measured against. */
 
-import { nightVerb } from '../../src/games/cartel/rules/night.js';
+import { nightVerb } from '../../src/games/cartel/roles/index.js';
 import { choiceOf } from '../../src/games/cartel/rules/state.js';
 import { votersFor } from '../../src/games/cartel/rules/tally.js';
 import { roleOf, targetsOf, type View } from '../../src/games/cartel/rules/view.js';
@@ -36,7 +36,7 @@ function atNight(view: View, me: Seat, random: Random): Move | null {
   if (role === 'entrepreneur') return { do: 'ready' };
   // The Council looks at the most suspect; the cartel removes whoever has been right.
   const sign = role === 'council' ? 1 : -1;
-  return { do: nightVerb[role], target: likeliest(targetsOf(view), (seat) => sign * suspicion(view, seat), random) };
+  return { do: nightVerb(role), target: likeliest(targetsOf(view), (seat) => sign * suspicion(view, seat), random) };
 }
 
 function byDay(view: View, me: Seat, { random, turn }: ComputerTurn): Move | null {

@@ -24,7 +24,7 @@ import { baseline } from './baseline.js';
 
 const MOST_TIMERS = 2000;
 const CONTEXT = plainContext(
-  range(cartel.maxPlayers).map((seat) => `Seat ${seat + 1}`),
+  range(16).map((seat) => `Seat ${seat + 1}`),
   'en',
 );
 
@@ -69,9 +69,10 @@ export function playCartel(
   const heard: Heard[] = [];
   const game: Game<State, Event, View> = {
     ...cartel,
+    maxPlayers: 16,
     computer: (view, turn: Turn) => (isOld(view) ? baseline : own)(view, turn),
     // Nobody reads the channel, and wording it would take a third of the time.
-    wording: { ...cartel.wording, announce: () => [], boards: () => [] },
+    wording: { ...cartel.wording, announce: () => [], boards: () => [], ending: () => ({ lines: [] }) },
     voice: {
       accused: old === 'all' ? undefined : voice.accused,
       remark(view, move, turn: Turn) {

@@ -1,5 +1,6 @@
 import { momentsOf } from '../../src/games/cartel/computer/record.js';
 import { cartel } from '../../src/games/cartel/index.js';
+import { inCartel } from '../../src/games/cartel/roles/index.js';
 import type { Stance } from '../../src/games/cartel/rules/state.js';
 import { manners } from '../../src/games/cartel/words/en/manners.js';
 import type { Seat } from '../../src/games/contract.js';
@@ -19,7 +20,7 @@ function votesIn({ state }: Played): Act[] {
   return moments.map((moment, index) => {
     const { by, from, to, day, had } = moment;
     const today = moments.filter((each) => each.day === day && each.revote === moment.revote);
-    const member = (stance: Stance): boolean => typeof stance === 'number' && state.roles[stance] === 'cartel';
+    const member = (stance: Stance): boolean => typeof stance === 'number' && inCartel(state.roles[stance]);
     const out = state.left.find((gone) => gone.day === day && gone.how === 'vote')?.seat;
     const habits = {
       'any vote': true,
@@ -72,7 +73,7 @@ export class Tells {
     for (const { by, habits } of [...votesIn(played), ...remarksIn(played)]) {
       for (const habit of Object.keys(habits).filter((each) => habits[each])) {
         const { all, members } = this.#seen.get(habit) ?? { all: 0, members: 0 };
-        this.#seen.set(habit, { all: all + 1, members: members + Number(played.state.roles[by] === 'cartel') });
+        this.#seen.set(habit, { all: all + 1, members: members + Number(inCartel(played.state.roles[by])) });
       }
     }
   }

@@ -114,7 +114,8 @@ function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { sta
     rivalClaim: () => claimants.includes(seat) && claimants.includes(other) && seat !== other,
     claimed: () => claimants.includes(seat),
     unopposed: () => claimants.join() === String(seat),
-    vouched: () => claims.some(({ by, found }) => by === other && found?.cleared === seat),
+    vouched: () =>
+      claims.some(({ by, found }) => by === other && found?.some((each) => each.seat === seat && !each.cartel)),
     spared: () => votedOut(true) && cast(seat, other).length === 0,
     ledAstray: () => votedOut(false) && thatDay.find(({ to }) => to === other).by === seat,
     finishedOff: () => votedOut(false) && thatDay.findLast(({ to }) => to === other).by === seat,
@@ -162,7 +163,12 @@ test('so is every fact in an answer, in both languages', () => {
       said: played.heard.slice(0, played.heard.indexOf(remark) + 1),
     };
     for (const question of ['vote', 'suspect', ...view.living]) {
-      const { text, memo } = cartel.voice.answer(view, question, turn, plainContext(NAMES, index % 2 ? 'en' : 'lv'));
+      const asked = { act: question === 'vote' ? 'ask-why' : 'ask-whom' };
+      const line = {
+        by: view.living[0],
+        sayings: [typeof question === 'number' ? { ...asked, seat: question } : asked],
+      };
+      const { text, memo } = cartel.voice.answer(view, line, turn, plainContext(NAMES, index % 2 ? 'en' : 'lv'));
       if (memo.fact && !holds(memo.fact, remark, played)) expect.fail(`Untrue: ${text}`);
       if (memo.point === 'join')
         expect(view.ballot.votes.filter(({ target }) => target === memo.seat)).toHaveLength(memo.count);
@@ -177,15 +183,18 @@ test('the Council’s claims are its real inspections, and members make some up'
     heard.flatMap(({ memo: { claim } }) => (claim ? [{ ...claim, state, role: state.roles[claim.by] }] : [])),
   );
   const real = ({ state, found }) =>
-    !found || state.inspections.some(({ day, target }) => day === found.night && target === found.cleared);
+    (found ?? []).every(({ night, seat, cartel }) =>
+      state.inspections.some((each) => each.day === night && each.target === seat && each.cartel === cartel),
+    );
   expect([...new Set(claims.map(({ role }) => role))].sort()).toEqual(['cartel', 'council']);
   expect(claims.filter(({ role }) => role === 'council').every(real)).toBe(true);
 });
 
 test('nobody who claims to be the Council clears a rival', () => {
   const clearsRival = ({ memo: { claim }, seat }, index, heard) =>
-    claim?.found &&
-    heard.slice(0, index).some((each) => each.memo.claim && each.seat === claim.found.cleared && each.seat !== seat);
+    claim?.found?.some((found) =>
+      heard.slice(0, index).some((each) => each.memo.claim && each.seat === found.seat && each.seat !== seat),
+    );
   expect(games.flatMap(({ heard }) => heard.filter(clearsRival).map(({ text }) => text))).toEqual([]);
 });
 

@@ -69,7 +69,7 @@ describe('night', () => {
   });
 
   test('only entrepreneurs press Ready, and nobody else is told whether a target is in the cartel', () => {
-    expect(night().refusal('Jo', 'ready')).toBe('night-council');
+    expect(night().refusal('Jo', 'ready')).toBe('not-your-move');
     expect(night().refusal('Di', 'bankrupt', 'Ana')).toBe(night().refusal('Di', 'bankrupt', 'Ed'));
   });
 });

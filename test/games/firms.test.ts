@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { cartel } from '../../src/games/cartel/index.js';
-import { dealRoles, MAX_PLAYERS } from '../../src/games/cartel/rules/deal.js';
 import { trades } from '../../src/games/cartel/rules/state.js';
 import { words } from '../../src/games/cartel/words/index.js';
 import { languages } from '../../src/lib/language.js';
 import { range } from '../../src/lib/lists.js';
+import { shuffled } from '../../src/lib/random.js';
 import { storyCard } from '../../src/match/cards/ending.js';
 import { cardText, cartelOf, move } from '../support/match.js';
 
@@ -26,11 +26,16 @@ test('in every trade, each firm holds each role about as often as the deck has i
 });
 
 test('the roles are drawn first, so firms do not change a seeded deal', () => {
-  for (const seed of range(20)) expect(deal(8, seeded(seed)).roles).toEqual(dealRoles(8, seeded(seed)));
+  const cards = ['cartel', 'cartel', 'council', ...range(5).map(() => 'entrepreneur')];
+  for (const seed of range(20)) {
+    const [random, dealt] = [seeded(seed), deal(8, seeded(seed))];
+    expect(dealt.roles).toEqual(shuffled(cards, random));
+    expect(dealt.industry).toEqual({ trade: trades[random(6)], firms: shuffled(range(10), random).slice(0, 8) });
+  }
 });
 
 test.each(languages)('in %s every trade has a firm of its own for every seat', (language) => {
-  for (const { firms } of Object.values(words[language].industry.trades)) expect(new Set(firms).size).toBe(MAX_PLAYERS);
+  for (const { firms } of Object.values(words[language].industry.trades)) expect(new Set(firms).size).toBe(16);
 });
 
 test('the opening, the role card and dawn speak of the firms', () => {

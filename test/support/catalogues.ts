@@ -1,12 +1,16 @@
 import { words as clubs } from '../../src/clubs/words/index.js';
 import { words as commands } from '../../src/controls/words/index.js';
+import { enMoves, enRoles } from '../../src/games/cartel/words/en/roles.js';
 import { words as cartel } from '../../src/games/cartel/words/index.js';
+import { lvMoves, lvRoles } from '../../src/games/cartel/words/lv/roles.js';
 import { words as chartFile } from '../../src/games/economy/chart-file/words.js';
 import { words as economy } from '../../src/games/economy/words/index.js';
 import { words as yearReports } from '../../src/games/economy/words/reports.js';
 import type { Language } from '../../src/lib/language.js';
 import { words as runtime } from '../../src/match/words/index.js';
 import { words as reports } from '../../src/reports/words/index.js';
+
+const roles = { en: { ...enRoles, ...enMoves }, lv: { ...lvRoles, ...lvMoves } };
 
 export type Entry = string | ((...args: unknown[]) => string);
 
@@ -17,7 +21,7 @@ function leaves(node: unknown, path: string): [string, Entry][] {
 
 /** Everything that the bot can say in a language, by path. The words that it only reads are left out. */
 export function entriesOf(language: Language) {
-  const all = Object.entries({ cartel, economy, chartFile, yearReports, runtime, commands, clubs, reports });
+  const all = Object.entries({ cartel, roles, economy, chartFile, yearReports, runtime, commands, clubs, reports });
   return new Map(
     all
       .flatMap(([name, words]) => leaves(words[language], name))

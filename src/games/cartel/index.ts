@@ -5,17 +5,17 @@ import { wording } from './cards/index.js';
 import { computer } from './computer/moves.js';
 import { voice } from './computer/talk.js';
 import { reports } from './reports.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
 import { rules } from './rules/index.js';
 import { type Event, type State, stateSchema } from './rules/state.js';
 import type { View } from './rules/view.js';
 import { scripts } from './script.js';
+import { FEWEST_PLAYERS } from './setups/setup.js';
 import { words } from './words/index.js';
 
 export const cartel: Game<State, Event, View> = {
   kind: 'cartel',
-  minPlayers: MIN_PLAYERS,
-  maxPlayers: MAX_PLAYERS,
+  minPlayers: FEWEST_PLAYERS,
+  maxPlayers: 10,
   // With a night first, one or two people could all be out before they had said a word.
   goodTable: (_setup, people) => ({ players: 7, values: people <= 2 ? { opening: 'day' } : undefined }),
   lengths: {

@@ -2,30 +2,35 @@ import type { Language } from '../../lib/language.js';
 import { at } from '../../lib/lists.js';
 import { type Columns, PAR, type Played, type Reports, type Score, type Sheet } from '../reports.js';
 import { debrief } from './debrief/index.js';
-import { type Event, type Role, roles, type State } from './rules/state.js';
+import { inCartel, roles, roleWords } from './roles/index.js';
+import type { RoleId } from './roles/role.js';
+import type { Event, State } from './rules/state.js';
+import { setupNamed } from './setups/index.js';
 import { words } from './words/index.js';
 
 const DRAW_POINTS = PAR / 2;
 
-/** How often the market wins, by the number of players, when everyone picks blindly. */
-const MARKET_ODDS: Record<number, number> = { 6: 0.308, 7: 0.376, 8: 0.448, 9: 0.252, 10: 0.299 };
-
 /** Blind play then averages par in every role and at every table, so the deal favours nobody. */
-function winPoints(role: Role, players: number): number {
-  const market = MARKET_ODDS[players] ?? 0.5;
-  return Math.round(PAR / (role === 'cartel' ? 1 - market : market));
+function winPoints(role: RoleId, players: number, setup = 'classic'): number {
+  const market = setupNamed(setup).marketOdds(players);
+  return Math.round(PAR / (inCartel(role) ? 1 - market : market));
 }
 
 interface CartelScore extends Score {
-  role: Role;
+  role: RoleId;
 }
 
 /** Players who left share their side's result. */
-function cartelScores({ roles, winner }: State): CartelScore[] {
+function cartelScores({ roles, winner, options }: State): CartelScore[] {
   return roles.map((role, seat): CartelScore => {
     if (winner === 'draw') return { seat, role, outcome: 'drew', points: DRAW_POINTS };
-    const won = (winner === 'cartel') === (role === 'cartel');
-    return { seat, role, outcome: won ? 'won' : 'lost', points: won ? winPoints(role, roles.length) : 0 };
+    const won = (winner === 'cartel') === inCartel(role);
+    return {
+      seat,
+      role,
+      outcome: won ? 'won' : 'lost',
+      points: won ? winPoints(role, roles.length, options.setup) : 0,
+    };
   });
 }
 
@@ -77,10 +82,10 @@ function sheets({ state, events, author }: Played<State, Event>, columns: Column
 export const reports: Reports<State, Event, CartelScore> = {
   eventTypes: [...BALLOT_RESULTS, 'quit'],
   scores: cartelScores,
-  detail: ({ role }, language) => words[language].reports.roles[role],
+  detail: ({ role }, language) => roleWords(role, language).title,
   breakdown: (scores, language) =>
-    roles.map((role) => ({
-      label: words[language].reports.roles[role],
+    Object.keys(roles).map((role) => ({
+      label: roleWords(role, language).title,
       scores: scores.filter((score) => score.role === role),
     })),
   scoring: (_, size, language) => [

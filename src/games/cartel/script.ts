@@ -1,34 +1,53 @@
 import { z } from 'zod';
+import { at } from '../../lib/lists.js';
 import type { Scripts } from '../contract.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
-import { aimedVerbs, plainVerbs } from './cards/index.js';
-import { cartelSize, firstPhase, MAX_PLAYERS, MIN_PLAYERS } from './rules/deal.js';
-import { type Event, optionsSchema, type Role, roles, type State } from './rules/state.js';
+import { plainVerbs } from './cards/index.js';
+import { movesOf, role, roles } from './roles/index.js';
+import type { RoleId } from './roles/role.js';
+import { firstPhase } from './rules/deal.js';
+import { type Event, optionsSchema, roleSchema, type State } from './rules/state.js';
+import { setupNamed } from './setups/index.js';
+import { deckOf, FEWEST_PLAYERS, membersIn } from './setups/setup.js';
+
+/** The printed game has one deck for each size. A script of any other setup may hold any deck that could be played. */
+function faultIn(dealt: RoleId[], name: string): string | null {
+  const [{ mostPlayers, claims, decks }, deck, size] = [setupNamed(name), deckOf(dealt), dealt.length];
+  if (size > mostPlayers) return `${name} seats at most ${mostPlayers}, not ${size}`;
+  if (!claims) {
+    const { cartel, council } = at(decks(size), 0);
+    const stranger = Object.keys(deck).find((id) => !(id in at(decks(size), 0)));
+    if (stranger) return `${name} has no ${stranger}, so name another "setup" inside "options"`;
+    const fits = deck.cartel === cartel && deck.council === council;
+    return fits
+      ? null
+      : `a table of ${size} has ${cartel} in the cartel and ${council} council, not ${deck.cartel ?? 0} and ${deck.council ?? 0}`;
+  }
+  const twice = Object.keys(deck).find((id) => role(id).unique && (deck[id] ?? 0) > 1);
+  if (twice) return `a deck has at most one ${twice}`;
+  const members = membersIn(deck);
+  return members > 0 && 2 * members < size
+    ? null
+    : `the cartel needs at least one member and fewer than the market, not ${members} of ${size}`;
+}
 
 const schema = z
   .object({
     options: optionsSchema.strict().prefault({}),
-    seats: z
-      .array(z.object({ name: nameSchema, role: z.enum(roles) }))
-      .min(MIN_PLAYERS)
-      .max(MAX_PLAYERS),
-    moves: movesSchema(aimedVerbs, plainVerbs),
+    seats: z.array(z.object({ name: nameSchema, role: roleSchema })).min(FEWEST_PLAYERS),
+    moves: z.lazy(() => movesSchema([...movesOf(Object.keys(roles)).map((move) => move.do), 'vote'], plainVerbs)),
   })
   .transform(({ options, seats, moves }, context) => {
     const names = seats.map(({ name }) => name);
     const dealt = seats.map(({ role }) => role);
-    const count = (role: Role): number => dealt.filter((each) => each === role).length;
-    const size = cartelSize(seats.length);
     checkUnique(names, 'seats', context);
-    if (count('cartel') !== size || count('council') !== 1) {
-      const message = `a table of ${seats.length} has ${size} in the cartel and 1 council, not ${count('cartel')} and ${count('council')}`;
-      context.addIssue({ code: 'custom', path: ['seats'], message });
-    }
+    const message = faultIn(dealt, options.setup);
+    if (message) context.addIssue({ code: 'custom', path: ['seats'], message });
     return { state: firstPhase(dealt, options), names, moves };
   });
 
 export const scripts: Scripts<State, Event> = {
-  misplaced: [[/^(vote|early|causes|opening)$/i, 'this belongs inside "options"']],
+  misplaced: [[/^(setup|vote|early|causes|opening)$/i, 'this belongs inside "options"']],
   schema,
   result: ({ phase, day, winner, left, inspections }, _events, names) => ({
     phase,
@@ -38,7 +57,12 @@ export const scripts: Scripts<State, Event> = {
     inspections: inspections.map((each) => ({ ...each, target: names[each.target] })),
   }),
   setUp: (state, names) => ({
-    options: { vote: state.options.vote, early: false, opening: state.options.opening },
+    options: {
+      ...(state.options.setup !== 'classic' && { setup: state.options.setup }),
+      vote: state.options.vote,
+      early: false,
+      opening: state.options.opening,
+    },
     seats: state.roles.map((role, seat) => ({ name: names[seat], role })),
   }),
 };

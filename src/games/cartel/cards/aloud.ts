@@ -1,15 +1,16 @@
 import type { RenderContext } from '../../contract.js';
-import { cartelSize } from '../rules/deal.js';
+import { roleWords } from '../roles/index.js';
 import { majority } from '../rules/tally.js';
-import { seatsWith, type View } from '../rules/view.js';
+import { knownMembers, type View } from '../rules/view.js';
 import { bold, words } from '../words/index.js';
+import { dealt } from './deck.js';
 import { cartelsFate, tradeOpening } from './firms.js';
 
 function verdict(view: View, day: number, context: RenderContext): string[] {
-  const { aloud, roles } = words[context.language];
+  const { aloud } = words[context.language];
   return view.left
     .filter((gone) => gone.day === day && gone.how === 'vote')
-    .map(({ seat }) => aloud.votedOut(bold([seat], context), roles[view.roles[seat] ?? 'entrepreneur']));
+    .map(({ seat }) => aloud.votedOut(bold([seat], context), roleWords(view.roles[seat], context.language).name));
 }
 
 function morning(view: View, context: RenderContext): string {
@@ -23,15 +24,14 @@ function morning(view: View, context: RenderContext): string {
 function closing(view: View, context: RenderContext): string[] {
   const { aloud, ending } = words[context.language];
   const outcome = view.winner ? [...verdict(view, view.day, context), ending.why[view.winner]] : [];
-  return [...outcome, ...cartelsFate(view, context), aloud.over(bold(seatsWith(view, 'cartel'), context))];
+  return [...outcome, ...cartelsFate(view, context), aloud.over(bold(knownMembers(view), context))];
 }
 
 export function aloud(view: View, context: RenderContext, ended: boolean): string[] {
   const { aloud: text } = words[context.language];
   if (ended) return closing(view, context);
   if (view.phase === 'speech' || view.phase === 'revote') return [text[view.phase](bold(view.nominees, context))];
-  const players = view.roles.length;
-  const deal = [...tradeOpening(view, context), text.dealt(players, cartelSize(players))];
+  const deal = [...tradeOpening(view, context), `${dealt(view, context.language)} ${text.look}`];
   if (view.phase === 'day') {
     const before = view.day < view.firstNight ? deal : [morning(view, context)];
     return [...before, text.day(view.living.length, majority(view.ballot))];

@@ -1,10 +1,12 @@
 import { type Button, buttonRows, type Card, paragraphs, type Row, timestamp } from '../../../lib/card.js';
 import type { Board, RenderContext, Seat } from '../../contract.js';
+import { roleWords } from '../roles/index.js';
 import { QUIET_DAYS, quietDays } from '../rules/outcome.js';
 import { type Choice, choiceOf } from '../rules/state.js';
 import { majority, verdict, votedFor, votersFor } from '../rules/tally.js';
 import { targetsOf, type View } from '../rules/view.js';
 import { bold, commas, words } from '../words/index.js';
+import { advice } from './role.js';
 
 export function nameButtons(verb: string, view: View, context: RenderContext): Button[][] {
   const mine = view.me === null ? undefined : choiceOf(view.choices, view.me);
@@ -94,7 +96,7 @@ function board(view: View, context: RenderContext): Card {
     const lines = paragraphs(invites ? [text.news.night] : [], [context.clock]);
     return { title: `🌙 ${text.phases.night(view.day)}`, lines, tone: 'night' };
   }
-  const talk = [text.board.talk, ...(view.day === 1 ? [text.roleCard.cover] : [])];
+  const talk = [text.board.talk, ...(view.day === 1 ? [advice(view, context)] : [])];
   const intro = view.phase === 'day' ? talk : [text.board.revote(bold(view.nominees, context))];
   return {
     title: `☀️ ${text.phases[view.phase](view.day)}`,
@@ -115,7 +117,7 @@ export function status(view: View, context: RenderContext): Card {
   const text = words[context.language];
   const left = view.left.map(({ seat }) => {
     const role = view.roles[seat];
-    return role ? `${context.name(seat)} (${text.roles[role]})` : context.name(seat);
+    return role ? `${context.name(seat)} (${roleWords(role, context.language).name})` : context.name(seat);
   });
   const numbered = view.living.map((seat) => `${seat + 1} ${context.name(seat)}`).join(', ');
   const table = [text.status.living(view.living.length, numbered)];

@@ -1,30 +1,30 @@
 import { type Card, paragraphs } from '../../../lib/card.js';
 import { range } from '../../../lib/lists.js';
 import type { RenderContext, Seat } from '../../contract.js';
+import { roles, roleWords } from '../roles/index.js';
 import { winningSeats } from '../rules/outcome.js';
-import { roles } from '../rules/state.js';
 import { seatsWith, type View } from '../rules/view.js';
 import { commas, words } from '../words/index.js';
 import { cartelsFate, firmList } from './firms.js';
-import { asAt, closeOf } from './moments.js';
+import { asAt, DEAL } from './moments.js';
+import { clueLines, nightStory } from './night.js';
 import { votePictures } from './vote-picture.js';
 
 function chapter(view: View, day: number, context: RenderContext): string[] {
-  const { news, ending, phases, roles: roleNames } = words[context.language];
+  const { ending, phases } = words[context.language];
   const left = (how: string, atNight?: true): Seat[] =>
     view.left
       .filter((gone) => gone.day === day && gone.how === how && gone.atNight === atNight)
       .map(({ seat }) => seat);
   const night = [
     ...left('quit', true).map((seat) => ending.quit(context.name(seat))),
-    ...left('bankrupt').map((seat) => news.picked(context.name(seat))),
-    ...view.inspections
-      .filter((each) => each.day === day)
-      .map(({ target, cartel }) => news.inspected(asAt(context, closeOf('night', day)).name(target), cartel)),
+    ...nightStory(view, day, context),
   ];
   const daytime = [
     ...left('quit').map((seat) => ending.quit(context.name(seat))),
-    ...left('vote').map((seat) => ending.votedOut(context.name(seat), roleNames[view.roles[seat] ?? 'entrepreneur'])),
+    ...left('vote').map((seat) =>
+      ending.votedOut(context.name(seat), roleWords(view.roles[seat], context.language).name),
+    ),
   ];
   const arrivals = (atNight: boolean): string[] =>
     context
@@ -47,10 +47,12 @@ export function ending(view: View, context: RenderContext): Card {
   const { winner } = view;
   const winners = winningSeats(view);
   const fate = cartelsFate(view, context);
-  const cast = roles.map((role) => {
+  const cast = Object.keys(roles).flatMap((role) => {
     const holders = seatsWith(view, role);
     const trophy = holders.some((seat) => winners.includes(seat)) ? '🏆 ' : '';
-    return `${trophy}**${text.cast[role]}:** ${commas(holders, context)}`;
+    return holders.length > 0
+      ? `${trophy}**${roleWords(role, context.language).cast}:** ${commas(holders, context)}`
+      : [];
   });
   return {
     title: text[winner ?? 'unfinished'],
@@ -68,7 +70,7 @@ export function story(view: View, context: RenderContext): Card {
   const why = view.winner && cartelsFate(view, context).length > 0 ? [text.why[view.winner]] : [];
   return {
     lines: paragraphs(
-      [text.story, ...chapters, ...why],
+      [text.story, ...clueLines(view, 'clueTold', asAt(context, DEAL)), ...chapters, ...why],
       firms.length > 0 ? [industry.firms, ...firms] : [],
       lesson.lines,
     ),

@@ -1,5 +1,6 @@
 import { at } from '../../../lib/lists.js';
 import type { RenderContext, Seat } from '../../contract.js';
+import { inCartel, role } from '../roles/index.js';
 import type { Industry } from '../rules/state.js';
 import { roleOf, type View } from '../rules/view.js';
 import { words } from '../words/index.js';
@@ -26,8 +27,9 @@ export function firmList({ industry }: View, context: RenderContext): string[] {
 
 export function ownFirm(view: View, context: RenderContext): string[] {
   const { yours, cover } = words[context.language].industry;
-  if (!view.industry || view.me === null) return [];
-  return [(roleOf(view) === 'council' ? cover : yours)(firmOf(view.industry, view.me, context))];
+  const id = roleOf(view);
+  if (!view.industry || view.me === null || id === null) return [];
+  return [(role(id).unique && !inCartel(id) ? cover : yours)(firmOf(view.industry, view.me, context))];
 }
 
 /** The lines take turns in the order of leaving, which is public, and so tell nothing of the cause. */
@@ -44,6 +46,6 @@ export function closures({ industry, left }: View, seats: Seat[], context: Rende
 export function cartelsFate({ industry, winner, roles }: View, context: RenderContext): string[] {
   if (!industry || (winner !== 'market' && winner !== 'cartel')) return [];
   const { and, industry: text } = words[context.language];
-  const firms = roles.flatMap((role, seat) => (role === 'cartel' ? firmOf(industry, seat, context) : []));
+  const firms = roles.flatMap((id, seat) => (inCartel(id) ? firmOf(industry, seat, context) : []));
   return [text.trades[industry.trade][winner](and(firms))];
 }

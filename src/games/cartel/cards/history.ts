@@ -1,7 +1,8 @@
 import { type Card, paragraphs } from '../../../lib/card.js';
 import { groupBy, range } from '../../../lib/lists.js';
 import type { Moment, RenderContext, Seat } from '../../contract.js';
-import { type Cast, type Choice, roles, type Stance } from '../rules/state.js';
+import { inCartel, roles, roleWords } from '../roles/index.js';
+import type { Cast, Choice, Stance } from '../rules/state.js';
 import { seatsWith, type View } from '../rules/view.js';
 import { commas, phaseName, words } from '../words/index.js';
 import { countLines } from './board.js';
@@ -54,11 +55,11 @@ interface Step {
 /** A known member is marked wherever they appear, since their votes are what the table reads this for. */
 function marking(view: View, context: RenderContext): RenderContext {
   const { member } = words[context.language].history;
-  return { ...context, name: (seat) => (view.roles[seat] === 'cartel' ? member : String)(context.name(seat)) };
+  return { ...context, name: (seat) => (inCartel(view.roles[seat]) ? member : String)(context.name(seat)) };
 }
 
 function stepsOf(view: View, context: RenderContext): Step[] {
-  const { history: text, roles: roleNames, ending } = words[context.language];
+  const { history: text, ending } = words[context.language];
   const handovers = context
     .handovers()
     .map(({ at: when, name, heir }) => ({ when, tell: () => [text.takesOver(heir, name)] }));
@@ -97,7 +98,7 @@ function stepsOf(view: View, context: RenderContext): Step[] {
     );
     const result = [
       ...(counts.length > 0 ? [text.stood, ...counts] : []),
-      ...(out === null ? [] : [ending.votedOut(context.name(out), roleNames[view.roles[out] ?? 'entrepreneur'])]),
+      ...(out === null ? [] : [ending.votedOut(context.name(out), roleWords(view.roles[out], context.language).name)]),
     ];
     return { when: close, tell: () => (poll.casts.length > 0 ? result.map((line) => `> ${line}`) : [text.none]) };
   });
@@ -105,10 +106,10 @@ function stepsOf(view: View, context: RenderContext): Step[] {
 }
 
 export function history(view: View, context: RenderContext): Card {
-  const { history: text, ending, board, verbs } = words[context.language];
-  const known = roles.flatMap((role) => {
+  const { history: text, board, verbs } = words[context.language];
+  const known = Object.keys(roles).flatMap((role) => {
     const holders = seatsWith(view, role);
-    return holders.length > 0 ? `${ending.cast[role]}: ${commas(holders, context)}` : [];
+    return holders.length > 0 ? `${roleWords(role, context.language).cast}: ${commas(holders, context)}` : [];
   });
   const byPhase = groupBy(stepsOf(view, context), ({ when }) => phaseName(when, context.language));
   const sections = [...byPhase].map(([phase, steps]) => {

@@ -1,6 +1,7 @@
 import type { Language } from '../../../lib/language.js';
 import type { Verb, Wording } from '../../contract.js';
 import { choicesOf } from '../../settings.js';
+import { movesOf, roles, rolesIn } from '../roles/index.js';
 import { PICK } from '../rules/night.js';
 import type { Reason } from '../rules/refusals.js';
 import { type Event, optionsSchema } from '../rules/state.js';
@@ -14,22 +15,22 @@ import { announce, narrate, readAloud } from './news.js';
 import { panel, peek, recap, saved } from './panel.js';
 import { roleCard } from './role.js';
 
-export const aimedVerbs = ['bankrupt', 'inspect', 'vote'] as const;
 export const plainVerbs = ['ready', 'pass', 'unvote', 'rest'] as const;
 
+/** Which night moves there are is as public as the list of decks. */
 function verbs(view: View, language: Language): Verb[] {
   const { verbs: text, nobody } = words[language];
+  const targets = targetsOf(view);
   const particulars: Record<string, Partial<Verb>> = {
     pass: { asTarget: { of: 'vote', words: nobody } },
     unvote: { asTarget: { of: 'vote', words: [] }, withdraws: true },
   };
   return [
-    ...aimedVerbs.map((verb) => ({
-      do: verb,
-      ...text[verb],
-      targets: targetsOf(view),
-      button: verb === 'vote' ? verb : PICK,
-    })),
+    ...movesOf(rolesIn(view.decks)).map((move) => {
+      const { label, words: spellings } = move.words[language];
+      return { do: move.do, label, words: spellings, targets, button: PICK };
+    }),
+    { do: 'vote', ...text.vote, targets, button: 'vote' },
     ...plainVerbs.map((verb) => ({ do: verb, ...text[verb], ...particulars[verb] })),
   ];
 }
@@ -82,5 +83,8 @@ export const wording: Wording<Event, View> = {
   roleCard,
   characterName: () => null,
   verbs,
-  moveLabels: (language) => Object.values(words[language].verbs).map(({ label }) => label),
+  moveLabels: (language) =>
+    [...movesOf(Object.keys(roles)).map((move) => move.words[language]), ...Object.values(words[language].verbs)].map(
+      ({ label }) => label,
+    ),
 };

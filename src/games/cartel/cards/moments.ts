@@ -10,6 +10,8 @@ export function compare(a: Moment, b: Moment): number {
   return a.number - b.number || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.moves - b.moves;
 }
 
+export const DEAL: Moment = { kind: 'night', number: 0, moves: 0 };
+
 export function closeOf(kind: string, day: number): Moment {
   return { kind, number: day, moves: Number.MAX_SAFE_INTEGER };
 }

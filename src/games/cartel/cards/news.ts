@@ -1,10 +1,12 @@
 import { paragraphs } from '../../../lib/card.js';
 import type { Announcement, RenderContext } from '../../contract.js';
-import { cartelSize } from '../rules/deal.js';
+import { roleWords } from '../roles/index.js';
 import type { Event, Stance } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { bold, words } from '../words/index.js';
+import { dealt } from './deck.js';
 import { closures, firmList, quietMorning, tradeOpening } from './firms.js';
+import { nightNews } from './night.js';
 
 function voteLine({ by, from, to, count, needed }: Extract<Event, { type: 'vote' }>, context: RenderContext): string {
   const { votes, verbs } = words[context.language];
@@ -17,13 +19,10 @@ function voteLine({ by, from, to, count, needed }: Extract<Event, { type: 'vote'
 }
 
 export function narrate(event: Event, context: RenderContext): string[] {
-  const { news, roles } = words[context.language];
+  const { news } = words[context.language];
   switch (event.type) {
-    case 'night': {
-      const { bankrupt, inspection } = event;
-      const picked = bankrupt === null ? news.noPick : news.picked(context.name(bankrupt));
-      return inspection ? [picked, news.inspected(context.name(inspection.target), inspection.cartel)] : [picked];
-    }
+    case 'night':
+      return nightNews(event, context);
     case 'dawn': {
       const seats = event.left.map(({ seat }) => seat);
       if (seats.length === 0) return [news.nobodyLeft];
@@ -37,7 +36,7 @@ export function narrate(event: Event, context: RenderContext): string[] {
     case 'danger':
       return [words[context.language].votes.danger(context.name(event.seat))];
     case 'voted-out':
-      return [news.votedOut(bold([event.seat], context), event.votes, roles[event.role])];
+      return [news.votedOut(bold([event.seat], context), event.votes, roleWords(event.role, context.language).name)];
     case 'tie':
       return [news.tie(bold(event.nominees, context), event.votes)];
     case 'spared':
@@ -59,10 +58,7 @@ function firmNews(event: Event, view: View, context: RenderContext): string[] {
 }
 
 function opening(view: View, context: RenderContext): string[] {
-  const players = view.roles.length;
-  return paragraphs(tradeOpening(view, context), firmList(view, context), [
-    words[context.language].news.dealt(players, cartelSize(players)),
-  ]);
+  return paragraphs(tradeOpening(view, context), firmList(view, context), [dealt(view, context.language, '**')]);
 }
 
 export function announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[] {

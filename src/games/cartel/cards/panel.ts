@@ -1,11 +1,15 @@
 import { type Card, paragraphs, type Row } from '../../../lib/card.js';
-import { at, range } from '../../../lib/lists.js';
+import { range } from '../../../lib/lists.js';
 import type { RenderContext, Seat } from '../../contract.js';
-import { PICK } from '../rules/night.js';
-import { choiceOf, type Role } from '../rules/state.js';
-import { roleOf, seatsWith, type View } from '../rules/view.js';
+import { inCartel, role, roleWords } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import { barredTarget, PICK } from '../rules/night.js';
+import { choiceOf } from '../rules/state.js';
+import { knownMembers, roleOf, type View } from '../rules/view.js';
+import { setupNamed } from '../setups/index.js';
 import { bold, words } from '../words/index.js';
 import { nameButtons, restButton, voteRows } from './board.js';
+import { clueLines, findingsOf } from './night.js';
 
 interface Prompt {
   lines: string[];
@@ -22,18 +26,25 @@ export function saved(view: View, context: RenderContext): string {
 }
 
 function partnersOf(view: View): Seat[] {
-  return roleOf(view) === 'cartel' ? seatsWith(view, 'cartel').filter((seat) => seat !== view.me) : [];
+  return inCartel(roleOf(view)) ? knownMembers(view).filter((seat) => seat !== view.me) : [];
 }
 
-function identity(view: View, role: Role, context: RenderContext): string[] {
+function identity(view: View, id: RoleId, context: RenderContext): string[] {
   const { panel, and } = words[context.language];
-  const partners = partnersOf(view).map((seat) =>
-    view.living.includes(seat) ? `**${context.name(seat)}**` : panel.gone(context.name(seat)),
-  );
-  return [panel.you[role], ...(partners.length > 0 ? [panel.partners(and(partners))] : [])];
+  const partners = partnersOf(view).map((seat) => {
+    const name = view.living.includes(seat) ? `**${context.name(seat)}**` : panel.gone(context.name(seat));
+    const theirs = role(view.roles[seat] ?? id);
+    return theirs.unique ? `${name} (${theirs.words[context.language].called})` : name;
+  });
+  return [
+    roleWords(id, context.language).you,
+    ...(inCartel(id) ? [partners.length > 0 ? panel.partners(and(partners)) : panel.alone] : []),
+    ...clueLines(view, 'clue', context),
+  ];
 }
 
-function nightPrompt(view: View, role: Role, context: RenderContext): Prompt {
+function nightPrompt(view: View, me: Seat, id: RoleId, context: RenderContext): Prompt {
+  const move = role(id).night;
   const { panel, verbs } = words[context.language];
   const picks = partnersOf(view)
     .filter((seat) => view.living.includes(seat))
@@ -43,34 +54,34 @@ function nightPrompt(view: View, role: Role, context: RenderContext): Prompt {
       return target === null ? panel.partnerWaits(name) : panel.partnerPick(name, context.name(target));
     });
   const ready: Row = [{ id: context.moveId({ do: 'ready' }), label: verbs.ready.label, style: 'primary' }];
+  if (!move) return { lines: [panel.askReady, ...picks], rows: [ready] };
+  const barred = barredTarget(view, me, id);
   return {
-    lines: [panel.ask[role], ...picks],
-    rows: role === 'entrepreneur' ? [ready] : nameButtons(PICK, view, context),
+    lines: [
+      move.words[context.language].ask(setupNamed(view.setup).inspectionRemoves),
+      ...(barred !== undefined && view.living.includes(barred) ? [panel.barred(context.name(barred))] : []),
+      ...picks,
+    ],
+    rows: nameButtons(PICK, view, context),
   };
 }
 
-function prompt(view: View, me: Seat, role: Role, context: RenderContext): Prompt {
+function prompt(view: View, me: Seat, id: RoleId, context: RenderContext): Prompt {
   const { panel } = words[context.language];
   const nominee = view.nominees.includes(me);
-  if (view.phase === 'night') return nightPrompt(view, role, context);
+  if (view.phase === 'night') return nightPrompt(view, me, id, context);
   if (view.phase === 'speech') {
     return nominee ? { lines: [panel.askSpeech], rows: [[restButton(context)]] } : { lines: [panel.listen], rows: [] };
   }
   return nominee ? { lines: [panel.noRevote], rows: [] } : { lines: [panel.askVote], rows: voteRows(view, context) };
 }
 
-function findingsOf(view: View, context: RenderContext): string[] {
-  return (roleOf(view) === 'council' ? view.inspections : []).map(({ day, target, cartel }) =>
-    words[context.language].panel.finding(day, context.name(target), cartel),
-  );
-}
-
 export function panel(view: View, context: RenderContext): Card {
   const text = words[context.language];
-  const role = roleOf(view);
-  if (view.me === null || role === null) throw new Error('A panel needs a seat');
+  const id = roleOf(view);
+  if (view.me === null || id === null) throw new Error('A panel needs a seat');
   const title = text.phases[view.phase](view.day);
-  const who = identity(view, role, context);
+  const who = identity(view, id, context);
   const findings = findingsOf(view, context);
   // One colour for every role and fate: a glance over a shoulder learns nothing.
   const tone = 'night';
@@ -83,7 +94,7 @@ export function panel(view: View, context: RenderContext): Card {
       tone,
     };
 
-  const asked = prompt(view, view.me, role, context);
+  const asked = prompt(view, view.me, id, context);
   const choice = choiceOf(view.choices, view.me);
   const changeable = choice?.target !== null && !context.closed ? ` ${text.saved.change}` : '';
   const record = choice ? [`✅ ${saved(view, context)}${changeable}`] : [];
@@ -134,7 +145,7 @@ export function peek(view: View, context: RenderContext): Card {
   const text = words[context.language];
   const lines = range(view.roles.length).map((seat) => {
     const choice = view.phase === 'night' ? choiceOf(view.choices, seat) : undefined;
-    const notes = [text.roles[at(view.roles, seat) ?? 'entrepreneur']];
+    const notes = [roleWords(view.roles[seat], context.language).name];
     if (!view.living.includes(seat)) notes.push(text.peek.left);
     if (choice) notes.push(choice.target === null ? text.peek.ready : text.peek.picked(context.name(choice.target)));
     return `**${context.name(seat)}**: ${notes.join(', ')}`;

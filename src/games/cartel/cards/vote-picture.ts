@@ -2,18 +2,21 @@ import type { Picture } from '../../../lib/card.js';
 import { type Cell, drawableName, type GridFigure, type GridRow } from '../../../lib/figure.js';
 import { isolated } from '../../../lib/text.js';
 import type { RenderContext, Seat } from '../../contract.js';
-import { type Choice, choiceOf, type Role } from '../rules/state.js';
+import { FILLER, inCartel, role, rolesIn } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import { type Choice, choiceOf } from '../rules/state.js';
 import { votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
+import { deckOf } from '../setups/setup.js';
 import { phaseName, words } from '../words/index.js';
 import { type Poll, pollsOf, votedAt } from './history.js';
 import { asAt, compare, holderAt, leftAt } from './moments.js';
 
-const MARKS: Record<Role, string> = { cartel: '◆', council: '★', entrepreneur: '' };
 const PASSED: Cell = { look: 'plain', text: '○' };
 const SILENT: Cell = { look: 'plain', text: '·' };
 const GONE: Cell = { look: 'blank', text: '' };
 
+type Key = GridFigure['key'][number][number];
 type Closed = Poll & { stood: Choice[] };
 
 function hadLeft(view: View, seat: Seat | null, { day, close }: Poll): boolean {
@@ -34,7 +37,7 @@ function grid(view: View, polls: Closed[], context: RenderContext): GridFigure {
   const { grid: text } = words[context.language];
   const handovers = context.handovers();
   const named = (seat: Seat, { close }: Poll): Cell => ({
-    look: view.roles[seat] === 'cartel' ? 'solid' : 'outlined',
+    look: inCartel(view.roles[seat]) ? 'solid' : 'outlined',
     text: String(seat + 1),
     detail: drawableName(asAt(context, close).label(seat)) ?? undefined,
   });
@@ -44,16 +47,24 @@ function grid(view: View, polls: Closed[], context: RenderContext): GridFigure {
     return choice.target === null ? PASSED : named(choice.target, poll);
   };
   // A seat has a row for its last holder, and for each earlier one who had it in some vote.
-  const rows = (role: Role | null, seat: Seat): GridRow[] => {
+  const rows = (id: RoleId | null, seat: Seat): GridRow[] => {
     const holders = polls.map((poll) => holderAt(handovers, seat, votedAt(poll)(seat)));
     return [...new Set([...holders, undefined])].map((holder) => ({
       tag: String(seat + 1),
       label: drawableName(holder?.label ?? context.label(seat)) ?? text.seat(seat + 1),
-      mark: MARKS[role ?? 'entrepreneur'],
-      bold: role === 'cartel',
+      mark: role(id ?? FILLER).mark,
+      bold: inCartel(id),
       cells: polls.map((poll, column) => (holders[column] === holder ? cell(seat, poll) : GONE)),
     }));
   };
+  const marks = rolesIn([deckOf(view.roles.flatMap((id) => id ?? []))])
+    .map(role)
+    .filter(({ mark }) => mark)
+    .map(
+      ({ mark, words: own }): Key => ({ sample: { look: 'plain', text: mark }, meaning: own[context.language].short }),
+    );
+  // Two marks fit at the heads of the other lines, and more need lines of their own.
+  const [heads, lines] = marks.length > 2 ? [[], [marks.slice(0, 3), marks.slice(3)]] : [marks, []];
   return {
     kind: 'grid',
     title: text.title,
@@ -70,13 +81,14 @@ function grid(view: View, polls: Closed[], context: RenderContext): GridFigure {
       cells: polls.map((poll) => (poll.out === null ? { look: 'plain', text: '' } : named(poll.out, poll))),
     },
     key: [
+      ...lines.filter((line) => line.length > 0),
       [
-        { sample: { look: 'plain', text: MARKS.cartel }, meaning: text.member },
+        ...heads.slice(0, 1),
         { sample: { look: 'solid', text: '' }, meaning: text.forMember },
         { sample: { look: 'outlined', text: '' }, meaning: text.forMarket },
       ],
       [
-        { sample: { look: 'plain', text: MARKS.council }, meaning: text.council },
+        ...heads.slice(1),
         { sample: PASSED, meaning: text.passed },
         { sample: SILENT, meaning: text.silent },
         { sample: GONE, meaning: text.gone },

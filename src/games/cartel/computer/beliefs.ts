@@ -1,16 +1,12 @@
 import { at, best, range } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
-import { cartelSize } from '../rules/deal.js';
+import { nightVerb, role } from '../roles/index.js';
 import { votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
+import type { Claim } from './claim.js';
+import { presence, standingClaims } from './claim.js';
+import { bitsOf, CONTRADICTION, chanceOfCleanBooks, claimWeigher, countBits } from './credence.js';
 import { dawnsOf, momentsOf, shownMember } from './record.js';
-
-/** "I am the Council", with a seat that it found honest if it has one. It is all that a computer may lie about. */
-export interface Claim {
-  by: Seat;
-  day: number;
-  found?: { night: number; cleared: Seat };
-}
 
 /** How much likelier each thing is from a member than from an honest player. */
 const ODDS = {
@@ -20,20 +16,12 @@ const ODDS = {
   staysOutOfAVerdict: 1.3,
   dropsPartner: 1.5,
   accuserLeavesByNight: 1.3,
-  claimsCouncil: 0.3,
-  /** The cartel would have bankrupted a real Council. */
-  outlivesClaim: 4,
+  claimsRole: 0.3,
+  /** The cartel would have bankrupted a real Council, unless a loan could have saved it. */
+  outlivesClaim: { alone: 4, withBank: 1.3 },
   /** A lone departure at dawn is a member only if the cartel named nobody. */
   leavesAlone: 0.03,
-  /** For whatever only a liar or a fool could bring about. People are sometimes both. */
-  contradiction: 0.02,
 };
-
-function eachCartel(chosen: Seat[], others: Seat[], size: number, visit: (cartel: Seat[]) => void): void {
-  if (chosen.length >= size) visit(chosen);
-  else
-    for (const [index, seat] of others.entries()) eachCartel([...chosen, seat], others.slice(index + 1), size, visit);
-}
 
 /** `odds[a][a]` is for `a` being a member, and `odds[a][b]` for `b` being one as well. */
 function oddsFrom(view: View, claims: Claim[]): number[][] {
@@ -58,46 +46,70 @@ function oddsFrom(view: View, claims: Claim[]): number[][] {
   }
   for (const [alone, second] of dawns.values())
     if (alone !== undefined && second === undefined) scale(alone, ODDS.leavesAlone);
-  for (const seat of new Set(claims.map(({ by }) => by))) {
-    const outlived = view.living.includes(seat) && claims.some(({ by, day }) => by === seat && dawns.has(day + 1));
-    scale(seat, ODDS.claimsCouncil * (outlived ? ODDS.outlivesClaim : 1));
+  const outlives = presence(view, 'bank') > 0 ? ODDS.outlivesClaim.withBank : ODDS.outlivesClaim.alone;
+  for (const { by, day, role: id } of standingClaims(claims).filter((claim) => role(claim.role).unique)) {
+    const outlived = nightVerb(id) === 'inspect' && view.living.includes(by) && dawns.has(day + 1);
+    scale(by, ODDS.claimsRole * (outlived ? outlives : 1));
   }
   return odds;
 }
 
-/** With this cartel there would be two Councils, or the Council would have cleared a member. */
-function contradicts(cartel: Seat[], claims: Claim[], council: Seat | null): boolean {
-  const truthful = claims.filter(({ by }) => !cartel.includes(by));
-  const only = council ?? truthful[0]?.by;
-  return truthful.some(({ by, found }) => by !== only || (found && cartel.includes(found.cleared)));
+function weighEveryCartel(view: View, claims: Claim[]): number[] {
+  const seats = range(view.roles.length);
+  const cleanBooks = chanceOfCleanBooks(view) > 0;
+  const inspected = (seat: Seat): boolean | undefined => {
+    const found = view.inspections.find(({ target }) => target === seat)?.cartel;
+    return found === false && cleanBooks ? undefined : found;
+  };
+  const known = seats.map((seat) => (seat === view.me ? false : (shownMember(view, seat) ?? inspected(seat) ?? null)));
+  const [odds, byClaims, alive] = [oddsFrom(view, claims), claimWeigher(view, claims), bitsOf(view.living)];
+  const pairs = [...dawnsOf(view).values()].filter((gone) => gone.length === 2).map(bitsOf);
+  const [totals, chosen]: [number[], Seat[]] = [seats.map(() => 0), []];
+  // The certain come first, and are never passed over.
+  const candidates = [...seats.filter((seat) => known[seat]), ...seats.filter((seat) => known[seat] === null)];
+  const certain = known.filter(Boolean).length;
+
+  /** The weight of all cartels that add to `chosen` from this place on. This is the inner loop of every computer's turn. */
+  const extend = (from: number, cartel: number, weight: number): number => {
+    if (chosen.length >= view.cartelSize) {
+      const living = countBits(cartel & alive);
+      // The game would be over, or two left at one dawn who were not one of each side.
+      const impossible =
+        living === 0 || 2 * living >= view.living.length || pairs.some((gone) => countBits(cartel & gone) !== 1);
+      return weight * byClaims(cartel) * (impossible ? CONTRADICTION ** 3 : 1);
+    }
+    const last = chosen.length < certain ? from : candidates.length - view.cartelSize + chosen.length;
+    let all = 0;
+    for (let place = from; place <= last; place++) {
+      const seat = at(candidates, place);
+      const own = at(odds, seat);
+      let added = at(own, seat);
+      for (const partner of chosen) added *= at(own, partner) * at(at(odds, partner), seat);
+      chosen.push(seat);
+      const found = extend(place + 1, cartel | (1 << seat), weight * added);
+      chosen.pop();
+      totals[seat] = at(totals, seat) + found;
+      all += found;
+    }
+    return all;
+  };
+  const all = extend(0, 0, 1);
+  return totals.map((total) => (all > 0 ? total / all : 0));
 }
 
+/** One turn asks many times, with few different lists of claims. */
+const weighed = new WeakMap<View, Map<string, number[]>>();
+
 /**
- * How likely each seat is to be in the cartel, from every cartel that there could be. A member gets the answer that an
- * entrepreneur in its seat would: it is what the member must seem to believe.
+ * How likely each seat is to be in the cartel, from every cartel that there could be. A member gets the answer that it
+ * would if it were what it passes for: it is what the member must seem to believe.
  */
 export function suspicions(view: View, claims: Claim[]): number[] {
-  const seats = range(view.roles.length);
-  const known = seats.map((seat) =>
-    seat === view.me
-      ? false
-      : (view.inspections.find(({ target }) => target === seat)?.cartel ?? shownMember(view, seat)),
-  );
-  const odds = oddsFrom(view, claims);
-  const pairs = [...dawnsOf(view).values()].filter((gone) => gone.length === 2);
-  const council = seats.find((seat) => view.roles[seat] === 'council') ?? null;
-  const totals = seats.map(() => 0);
-  let all = 0;
-  const [certain, open] = [seats.filter((seat) => known[seat]), seats.filter((seat) => known[seat] === null)];
-  eachCartel(certain, open, cartelSize(seats.length), (cartel) => {
-    const among = (some: Seat[]): number => cartel.filter((seat) => some.includes(seat)).length;
-    const living = among(view.living);
-    // The game would be over, or two left at one dawn who were not one of each side.
-    const impossible = living === 0 || 2 * living >= view.living.length || pairs.some((gone) => among(gone) !== 1);
-    let weight = ODDS.contradiction ** (3 * Number(impossible) + Number(contradicts(cartel, claims, council)));
-    for (const seat of cartel) for (const partner of cartel) weight *= at(at(odds, seat), partner);
-    for (const seat of cartel) totals[seat] = at(totals, seat) + weight;
-    all += weight;
-  });
-  return totals.map((total) => (all > 0 ? total / all : 0));
+  const [known, key] = [
+    weighed.get(view) ?? new Map<string, number[]>(),
+    `${claims.length} ${JSON.stringify(claims.at(-1))}`,
+  ];
+  const odds = known.get(key) ?? weighEveryCartel(view, claims);
+  weighed.set(view, known.set(key, odds));
+  return odds;
 }

@@ -1,48 +1,120 @@
-import { range } from '../../../lib/lists.js';
-import { pickOne } from '../../../lib/random.js';
+import { ascending, best, range } from '../../../lib/lists.js';
+import { pickOne, shuffled } from '../../../lib/random.js';
 import type { Seat } from '../../contract.js';
-import { roleOf, type View } from '../rules/view.js';
-import type { Claim } from './beliefs.js';
-import { claimsIn, type Turn } from './memo.js';
-import { councilShown, lastChance, myVote, votesToGo } from './record.js';
+import { inCartel, nightVerb, role, roles } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import type { View } from '../rules/view.js';
+import { roleOf } from '../rules/view.js';
+import { setupNamed } from '../setups/index.js';
+import type { Claim, Finding } from './claim.js';
+import { presence, shownHolder, trueClaim } from './claim.js';
+import type { Turn } from './memo.js';
+import { claimsIn } from './memo.js';
+import { lastChance, myVote, votesToGo } from './record.js';
 
-/** How often, in per cent, each role takes an occasion to say that it is the Council. */
-const CLAIMS = { council: 100, cartel: 12, entrepreneur: 0 };
+/** Why a role might be claimed now. */
+type Occasion = 'danger' | 'rival' | 'reported' | 'lastChance' | 'firstVote';
 
-type Finding = NonNullable<Claim['found']>;
+/** How often, in per cent, a member takes each occasion to bluff. Where roles are not to be disclosed, it seldom does. */
+const BLUFFS: Record<'open' | 'closed', Record<Occasion, number>> = {
+  closed: { danger: 12, rival: 12, reported: 12, lastChance: 12, firstVote: 0 },
+  open: { danger: 25, rival: 0, reported: 45, lastChance: 20, firstVote: 6 },
+};
 
-/** The Council's real inspections. A member makes up one for each night, of somebody it has not voted for since. */
-function findings(view: View, me: Seat): Finding[] {
-  if (roleOf(view) === 'council') return view.inspections.map(({ day, target }) => ({ night: day, cleared: target }));
-  const doubted = (seat: Seat, since: number): boolean =>
-    view.votes.some(({ by, to, day }) => by === me && to === seat && day >= since);
-  return range(view.day + 1)
-    .slice(view.firstNight)
-    .flatMap((night) => view.living.map((cleared) => ({ night, cleared })))
-    .filter(({ night, cleared }) => !doubted(cleared, night));
+/** How often a holder with nothing urgent to tell speaks up as it first votes in a day. */
+const VOLUNTEERS = { clue: 70, clears: 60 };
+
+function inDanger(view: View, seat: Seat): boolean {
+  return view.nominees.includes(seat) || (view.phase === 'day' && votesToGo(view, seat) === 1);
 }
 
-/** A claim is worth the risk to save itself or a seat that it clears, to answer a rival, or on a last chance. */
-export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn: Turn): Claim | undefined {
-  const claims = claimsIn(turn.said);
-  const made = claims.filter(({ by }) => by === me);
-  const inDanger = (seat: Seat): boolean =>
-    view.nominees.includes(seat) || (view.phase === 'day' && votesToGo(view, seat) === 1);
-  const fresh = findings(view, me).filter(
-    ({ night, cleared }) =>
-      view.living.includes(cleared) &&
-      ![me, votingFor ?? myVote(view), ...claims.map(({ by }) => by)].includes(cleared) &&
-      !made.some(({ found }) => found?.night === night || found?.cleared === cleared),
+/** A member makes up a result for each night, which fits how it has voted since. It frames the seat that it is voting for. */
+function madeUpFindings(view: View, me: Seat, framed: Seat | undefined, { random }: Turn): Finding[] {
+  const doubted = (seat: Seat, since: number): boolean =>
+    view.votes.some(({ by, to, day }) => by === me && to === seat && day >= since);
+  const others = view.living.filter((seat) => seat !== me && seat !== framed);
+  return range(view.day + 1)
+    .slice(view.firstNight)
+    .flatMap((night): Finding[] => {
+      if (night === view.day && framed !== undefined) return [{ night, seat: framed, cartel: true }];
+      return shuffled(others, random).flatMap((seat) => (doubted(seat, night) ? [] : { night, seat, cartel: false }));
+    });
+}
+
+/** A member's version of a role. A real clue has one member in it, so a false one names two honest players or hides a partner. */
+function bluff(view: View, me: Seat, id: RoleId, target: Seat | undefined, turn: Turn): Claim {
+  const claim = { by: me, day: view.day, role: id };
+  const honest = target !== undefined && !inCartel(view.roles[target]) ? target : undefined;
+  if (nightVerb(id) === 'inspect')
+    return {
+      ...claim,
+      found: madeUpFindings(view, me, setupNamed(view.setup).inspectionRemoves ? undefined : honest, turn),
+    };
+  if (!role(id).clue) return claim;
+  const others = shuffled(
+    view.living.filter((seat) => seat !== me && seat !== honest),
+    turn.random,
   );
-  const saving = fresh.filter(({ cleared }) => inDanger(cleared));
-  const found = pickOne(saving.length > 0 ? saving : fresh, turn.random);
+  return { ...claim, clue: ascending([...(honest === undefined ? [] : [honest]), ...others].slice(0, 2)) };
+}
+
+/** Never a role that has been shown, or that a partner has claimed. It likes one that nobody has, unless it must answer a report. */
+function roleToBluff(view: View, me: Seat, claims: Claim[], { random }: Turn): RoleId | undefined {
+  const open = Object.keys(roles).filter((id) => {
+    const isFree =
+      shownHolder(view, id) === undefined &&
+      !claims.some(({ by, role: taken }) => taken === id && inCartel(view.roles[by]));
+    return role(id).unique && !inCartel(id) && presence(view, id) > 0 && isFree;
+  });
+  const accuser = claims.find(({ found }) => found?.some(({ seat, cartel }) => seat === me && cartel));
+  const appeal = (id: RoleId): number =>
+    2 * Number(id === accuser?.role) - Number(id !== accuser?.role && claims.some((claim) => claim.role === id));
+  return pickOne(best(open, appeal), random);
+}
+
+/** What is worth telling, a night and a seat at most once. Where roles are not to be disclosed, that is one seat at a time. */
+function unreported(view: View, claim: Claim, claims: Claim[], target: Seat | undefined, { random }: Turn): Finding[] {
+  const told = claims.filter(({ by }) => by === claim.by).flatMap(({ found }) => found ?? []);
+  const fresh: Finding[] = [];
+  const suspects = [target, ...claims.map(({ by }) => by)];
+  const urgent = ({ seat }: Finding): number => Number(inDanger(view, seat));
+  for (const each of shuffled(claim.found ?? [], random).sort((a, b) => urgent(b) - urgent(a))) {
+    const repeats = [...told, ...fresh].some(({ night, seat }) => night === each.night || seat === each.seat);
+    if (!repeats && view.living.includes(each.seat) && (each.cartel || !suspects.includes(each.seat))) fresh.push(each);
+  }
+  return setupNamed(view.setup).claims ? fresh.sort((a, b) => a.night - b.night) : fresh.slice(0, 1);
+}
+
+/** A claim is worth its risk to catch a member, to save itself or a seat that it clears, to answer a rival, or on a last chance. */
+export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn: Turn): Claim | undefined {
+  const [claims, target, open] = [
+    claimsIn(turn.said),
+    votingFor ?? myVote(view) ?? undefined,
+    setupNamed(view.setup).claims,
+  ];
+  const made = claims.findLast(({ by }) => by === me);
+  const bluffs = inCartel(roleOf(view));
+  const id = made?.role ?? (bluffs ? roleToBluff(view, me, claims, turn) : undefined);
+  const whole = bluffs && id ? bluff(view, me, id, target, turn) : trueClaim(view);
+  if (!whole) return undefined;
+  const found = unreported(view, whole, claims, target, turn);
   // Whoever has claimed keeps it up, whatever its role.
-  if (made.length > 0) return found && { by: me, day: view.day, found };
-  const rival = claims.some(({ by }) => view.living.includes(by));
+  if (made) return found.length > 0 ? { ...whole, found, clue: undefined } : undefined;
+
   // The Council takes a last chance at once, so a member who took it later in the day would stand out.
   const firstVote = votingFor !== undefined && myVote(view) === null;
-  const occasion = inDanger(me) || rival || (lastChance(view) ? firstVote && found !== undefined : saving.length > 0);
-  return occasion && !councilShown(view) && turn.random(100) < CLAIMS[roleOf(view) ?? 'entrepreneur']
-    ? { by: me, day: view.day, found }
-    : undefined;
+  const hasNews = found.length > 0 || whole.clue !== undefined;
+  const occasions: Record<Occasion, boolean> = {
+    reported: claims.some((claim) => claim.found?.some(({ seat, cartel }) => seat === me && cartel)),
+    danger: inDanger(view, me) || found.some(({ seat, cartel }) => !cartel && inDanger(view, seat)),
+    rival: claims.some(({ by, role: taken }) => taken === whole.role && view.living.includes(by)),
+    lastChance: lastChance(view) && firstVote && hasNews,
+    firstVote: open && firstVote && hasNews,
+  };
+  const occasion = (Object.keys(occasions) as Occasion[]).find((each) => occasions[each]);
+  const volunteers = whole.clue ? VOLUNTEERS.clue : VOLUNTEERS.clears * Number(found.length > 1);
+  const honestly =
+    found.some(({ cartel }) => cartel) || (occasion && occasion !== 'firstVote') ? 100 : occasion ? volunteers : 0;
+  const chance = bluffs ? (occasion ? BLUFFS[open ? 'open' : 'closed'][occasion] : 0) : honestly;
+  return chance > 0 && turn.random(100) < chance ? { ...whole, found } : undefined;
 }

@@ -33,6 +33,9 @@ function backfires(view: View, me: Seat, { kind, seat, other, day }: Fact): bool
     case 'unopposed':
       return seat === me;
     case 'vouched':
+    case 'reported':
+    case 'inClue':
+    case 'lastOfClue':
       return other === me || shownMember(view, other) === true;
     default:
       return false;

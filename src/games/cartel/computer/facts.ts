@@ -1,9 +1,13 @@
 import type { Seat } from '../../contract.js';
+import { inCartel, role } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
 import { choiceOf } from '../rules/state.js';
 import { votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
-import type { Claim } from './beliefs.js';
-import { councilShown, dawnsOf, momentsOf, shownMember } from './record.js';
+import { setupNamed } from '../setups/index.js';
+import type { Claim } from './claim.js';
+import { shownHolder, standingClaims } from './claim.js';
+import { dawnsOf, momentsOf, shownMember } from './record.js';
 
 /** Something that the whole table has seen of `seat`. `other` is whom it concerns. */
 export interface Fact {
@@ -12,13 +16,19 @@ export interface Fact {
   other: Seat;
   day: number;
   count: number;
+  /** The role that has been claimed, for a fact about a claim. */
+  role?: RoleId;
 }
 
 /** How much each kind tells against a seat. Below zero, it speaks for them. */
 const WEIGHTS = {
-  /** Both say that they are the Council. */
+  /** `other` says that they are the Council, and found them in the cartel. */
+  reported: 16,
+  /** `other` says that their clue names them and one more, who was shown to be honest. */
+  lastOfClue: 15,
+  /** Both claim the same role. */
   rivalClaim: 14,
-  /** Says that they are the Council, which nobody else does. */
+  /** Claims a role, which nobody else does. */
   claimed: 12,
   /** Moved off `other`, who had `count` votes and was in the cartel. */
   movedOff: 9,
@@ -34,6 +44,8 @@ const WEIGHTS = {
   votedWith: 5,
   /** Voted for `other`, who was shown to be honest. */
   votedHonest: 4,
+  /** `other` says that their clue names them and one more, neither of whom has been shown. */
+  inClue: 6,
   /** Cast no vote on an earlier day. */
   satOut: 4,
   /** Changed their vote today to `other`, who had `count` already. */
@@ -49,7 +61,7 @@ const WEIGHTS = {
   followed: 1,
   /** `other` says that they are the Council, and cleared them. */
   vouched: -8,
-  /** Says that they are the Council, which nobody else does or has been shown to be. */
+  /** Claims a role, which nobody else does or has been shown to be. */
   unopposed: -7,
   /** Voted for `other`, who was shown to be in the cartel. */
   votedMember: -5,
@@ -62,7 +74,7 @@ export function weightOf({ kind }: Fact): number {
   return WEIGHTS[kind];
 }
 
-type Add = (kind: FactKind, other: Seat, day?: number, count?: number) => void;
+type Add = (kind: FactKind, other: Seat, day?: number, count?: number, role?: RoleId) => void;
 
 function fromVotes(view: View, seat: Seat, add: Add): void {
   const [moments, dawns] = [momentsOf(view), dawnsOf(view)];
@@ -111,19 +123,30 @@ function fromBoard(view: View, seat: Seat, add: Add): void {
   else if (!company && rest.length > 0 && rest.every((each) => votersFor(votes, each).length > 1)) add('alone', target);
 }
 
-function fromClaims(view: View, claims: Claim[], seat: Seat, add: Add): void {
-  const rival = claims.find(({ by }) => by !== seat);
-  if (claims.some(({ by }) => by === seat)) {
-    add(rival ? 'rivalClaim' : 'claimed', rival?.by ?? seat);
-    if (!rival && !councilShown(view)) add('unopposed', seat);
+function fromClaims(view: View, heard: Claim[], seat: Seat, add: Add): void {
+  const claims = standingClaims(heard).filter((claim) => role(claim.role).unique && !inCartel(claim.role));
+  const own = claims.find(({ by }) => by === seat);
+  if (own) {
+    const rival = claims.find((claim) => claim.by !== seat && claim.role === own.role);
+    // Where anyone may claim a role, doing so is nothing against them.
+    if (rival || !setupNamed(view.setup).claims)
+      add(rival ? 'rivalClaim' : 'claimed', rival?.by ?? seat, view.day, 0, own.role);
+    if (!rival && shownHolder(view, own.role) === undefined) add('unopposed', seat, view.day, 0, own.role);
   }
-  for (const { by, found } of claims) if (found?.cleared === seat) add('vouched', by);
+  for (const { by, found = [], clue = [] } of claims.filter((claim) => shownMember(view, claim.by) !== true)) {
+    const finding = found.findLast((each) => each.seat === seat);
+    if (finding) add(finding.cartel ? 'reported' : 'vouched', by);
+    const [second] = clue.includes(seat) ? clue.filter((each) => each !== seat) : [];
+    const shown = second === undefined ? true : shownMember(view, second);
+    if (!shown) add(shown === null ? 'inClue' : 'lastOfClue', by);
+  }
 }
 
 /** For a seat that is still playing. */
 export function factsAbout(view: View, seat: Seat, claims: Claim[]): Fact[] {
   const facts: Fact[] = [];
-  const add: Add = (kind, other, day = view.day, count = 0) => void facts.push({ kind, seat, other, day, count });
+  const add: Add = (kind, other, day = view.day, count = 0, claimed) =>
+    void facts.push({ kind, seat, other, day, count, ...(claimed && { role: claimed }) });
   for (const source of [fromVotes, fromVerdicts, fromBoard]) source(view, seat, add);
   fromClaims(view, claims, seat, add);
   return facts;

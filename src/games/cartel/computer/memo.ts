@@ -1,6 +1,6 @@
 import type { Seat } from '../../contract.js';
 import type { ComputerTurn } from '../../voice.js';
-import type { Claim } from './beliefs.js';
+import type { Claim } from './claim.js';
 import type { Fact } from './facts.js';
 
 /** What a computer said, without the words. It is kept so that claims are remembered and wordings not repeated. */
@@ -41,6 +41,12 @@ export function including(turn: Turn, claim: Claim | undefined): Turn {
   return { ...turn, said: [...turn.said, { seat: claim.by, number: claim.day, prompted: true, memo }] };
 }
 
+/** A loop, since every turn asks many times. */
 export function claimsIn(said: Turn['said']): Claim[] {
-  return said.flatMap(({ memo }) => [memo.heard ?? [], memo.claim ?? []].flat());
+  const claims: Claim[] = [];
+  for (const { memo } of said) {
+    if (memo.heard) claims.push(memo.heard);
+    if (memo.claim) claims.push(memo.claim);
+  }
+  return claims;
 }

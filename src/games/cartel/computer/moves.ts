@@ -1,12 +1,14 @@
 import { at, best } from '../../../lib/lists.js';
 import { pickOne, type Random } from '../../../lib/random.js';
 import type { Move, Seat } from '../../contract.js';
-import { cartelSize } from '../rules/deal.js';
-import { nightVerb } from '../rules/night.js';
+import { inCartel, nightVerb, READY, role } from '../roles/index.js';
+import type { NightMove } from '../roles/role.js';
 import { choiceOf } from '../rules/state.js';
 import { majority } from '../rules/tally.js';
 import { roleOf, targetsOf, type View } from '../rules/view.js';
-import { type Claim, suspicions } from './beliefs.js';
+import { setupNamed } from '../setups/index.js';
+import { suspicions } from './beliefs.js';
+import { type Claim, presence, shownHolder } from './claim.js';
 import { claimsIn, type Turn } from './memo.js';
 import { backing, myVote } from './record.js';
 
@@ -37,36 +39,63 @@ function likeliest(seats: Seat[], score: (seat: Seat) => number, random: Random)
   return pickOne(best(seats, score), random);
 }
 
-/** The cartel goes for whoever says that they are the Council, then for those who are onto it or trusted. */
+/** The cartel goes for whoever claims a role, the Council first, and then for those who are onto it or trusted. */
 function threat(view: View, seat: Seat, claims: Claim[], odds: number[]): number {
-  const hits = view.votes.filter(({ by, to }) => by === seat && typeof to === 'number' && view.roles[to] === 'cartel');
-  return 2 * Number(claims.some(({ by }) => by === seat)) + 0.15 * hits.length - at(odds, seat);
+  const hits = view.votes.filter(({ by, to }) => by === seat && typeof to === 'number' && inCartel(view.roles[to]));
+  return worth(seat, claims) + 0.15 * hits.length - at(odds, seat);
 }
 
-function atNight(view: View, me: Seat, { random, said, lonePerson }: Turn): Move | null {
-  const role = roleOf(view) ?? 'entrepreneur';
+/** What the market would lose with this seat, if its claim is true. A clue is spent once it has been told. */
+function worth(seat: Seat, claims: Claim[]): number {
+  const id = claims.findLast(({ by }) => by === seat)?.role;
+  return id && role(id).night ? (nightVerb(id) === 'inspect' ? 2 : 1.5) : 0;
+}
+
+type Aim = (view: View, seat: Seat, claims: Claim[], odds: number[]) => number;
+
+const aims: Record<NightMove['aim'], Aim> = {
+  suspect: (view, seat, _, odds) => (view.inspections.some(({ target }) => target === seat) ? -1 : at(odds, seat)),
+  dangerous: threat,
+  valuable: (_, seat, claims, odds) => (1 + worth(seat, claims)) * (1 - at(odds, seat)),
+};
+
+/** The seat that a Bank would most likely lend to tonight. The cartel guesses, half the time, that it will. */
+function likelyLoan(view: View, claims: Claim[], { random }: Turn): Seat | undefined {
+  if (presence(view, 'bank') === 0 || shownHolder(view, 'bank') !== undefined || random(2) === 0) return undefined;
+  const last = view.nights.at(-1)?.named ?? null;
+  // A pick that failed last night had a loan, which cannot be repeated.
+  return view.living.find((seat) => worth(seat, claims) === 2 && seat !== last);
+}
+
+function atNight(view: View, me: Seat, turn: Turn): Move | null {
+  const { random, said, lonePerson } = turn;
+  const { night, side } = role(roleOf(view) ?? 'entrepreneur');
   const mine = choiceOf(view.choices, me);
+  if (!night) return mine ? null : { do: READY };
   // A member goes along with the newest pick, so a person in the cartel always has the last word.
-  const lead = role === 'cartel' ? (view.choices.at(-1)?.target ?? null) : null;
-  if (lead !== null) return mine?.target === lead ? null : { do: 'bankrupt', target: lead };
+  const lead = side === 'cartel' ? (view.choices.at(-1)?.target ?? null) : null;
+  if (lead !== null) return mine?.target === lead ? null : { do: night.do, target: lead };
   if (mine) return null;
-  if (role === 'entrepreneur') return { do: 'ready' };
   const claims = claimsIn(said);
   const odds = suspicions(view, claims);
-  const score = (seat: Seat): number => (role === 'council' ? at(odds, seat) : threat(view, seat, claims, odds));
-  // Whoever plays alone came for more than one day, so neither side picks them on the first night.
-  const spared = view.day === view.firstNight ? lonePerson : undefined;
-  const open = targetsOf(view).filter((seat) => seat !== spared);
-  return { do: nightVerb[role], target: likeliest(open, (seat) => score(seat) + whim(random), random) };
+  // Whoever plays alone came for more than one day, so nobody who could put them out picks them on the first night.
+  const harms = side === 'cartel' || setupNamed(view.setup).inspectionRemoves;
+  const spared = [
+    harms && view.day === view.firstNight ? lonePerson : undefined,
+    side === 'cartel' ? likelyLoan(view, claims, turn) : undefined,
+  ];
+  const score = (seat: Seat): number =>
+    aims[night.aim](view, seat, claims, odds) + whim(random) - 10 * Number(spared.includes(seat));
+  return { do: night.do, target: likeliest(targetsOf(view), score, random) };
 }
 
 /** Nothing for an honest player, whose view shows no living member. */
 function membersLeaning(view: View, seat: Seat, decides: boolean): number {
   const last = view.ballot.votes.at(-1);
-  const loyalty = cartelSize(view.roles.length) > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
-  if (view.roles[seat] === 'cartel')
+  const loyalty = view.cartelSize > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
+  if (inCartel(view.roles[seat]))
     return decides ? STYLE.credit : backing(view, seat) > 0 ? -STYLE.holdingBack : -loyalty;
-  return last?.target === seat && last.by !== view.me && view.roles[last.by] === 'cartel' ? STYLE.cue : 0;
+  return last?.target === seat && last.by !== view.me && inCartel(view.roles[last.by]) ? STYLE.cue : 0;
 }
 
 function byDay(view: View, { random, turn, patient, said, lonePerson }: Turn): Move | null {
@@ -83,7 +112,7 @@ function byDay(view: View, { random, turn, patient, said, lonePerson }: Turn): M
   const crowd = (seat: Seat): number =>
     pull * backing(view, seat) * (at(odds, seat) < doubtful ? at(odds, seat) / doubtful : 1);
   const score = (seat: Seat): number => at(odds, seat) + crowd(seat) + leaning(seat) + whim(random);
-  const open = targetsOf(view).filter((seat) => at(odds, seat) > 0 || view.phase === 'revote');
+  const open = targetsOf(view).filter((seat) => at(odds, seat) > 1e-6 || view.phase === 'revote');
   const target = likeliest(open, score, random);
   // Nobody is put out by computers before the people have had their say, nor on a first look at the day.
   if (target === undefined || target === mine || (decides(target) && (patient || (turn === 0 && view.phase === 'day'))))

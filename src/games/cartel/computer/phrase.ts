@@ -2,11 +2,13 @@ import { at, best, range } from '../../../lib/lists.js';
 import { pickOne } from '../../../lib/random.js';
 import type { RenderContext } from '../../contract.js';
 import type { Remark } from '../../voice.js';
+import { role } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
 import type { View } from '../rules/view.js';
 import { type Manner, manners } from '../words/en/manners.js';
 import type { TalkWords } from '../words/en/talk.js';
 import { talkWords } from '../words/talk.js';
-import type { Claim } from './beliefs.js';
+import type { Claim } from './claim.js';
 import type { Fact, FactKind } from './facts.js';
 import { claimsIn, type Idea, type Memo, type Point, type Turn } from './memo.js';
 
@@ -44,29 +46,35 @@ export function phrase(
     return at(wordings, index);
   };
   const { name } = context;
+  const called = (id: RoleId): string => role(id).words[context.language].called;
   const told = (each: Fact): string => {
     const own = each.seat === view.me ? OF_ITSELF[each.kind] : undefined;
     const against = each.kind === 'rivalClaim' && each.other === view.me ? 'myRival' : each.kind;
     const key = point === 'pick' ? 'onToUs' : (own ?? against);
-    return choose(key, facts[key])({ ...each, seat: name(each.seat), other: name(each.other) });
+    return choose(
+      key,
+      facts[key],
+    )({ ...each, seat: name(each.seat), other: name(each.other), role: called(each.role ?? 'council') });
   };
   const manner = mannerOf(character);
   const saying = (which: Point): string =>
     choose(
       `${manner}.${which}`,
       byManner[manner][which],
-    )({ seat: name(seat), other: after === undefined ? '' : name(after), count, day: view.day });
+    )({ seat: name(seat), other: after === undefined ? '' : name(after), count, day: view.day, role: '' });
   const conclusion = saying(point);
   const reasons = fact ? [told(fact)] : [];
   if (point === 'pick' && !fact)
-    reasons.push(claim ? picks.claimed(name(seat)) : choose('pick', picks.quiet)(name(seat)));
-  const claiming = ({ by, found }: Claim): string => {
-    if (!found) return choose('council', asides.council);
-    const key = claimsIn(said).some((each) => each.by === by) ? 'foundToo' : 'found';
-    return choose(key, asides[key])(name(found.cleared), found.night);
-  };
+    reasons.push(claim ? picks.claimed(name(seat), called(claim.role)) : choose('pick', picks.quiet)(name(seat)));
+  const claiming = ({ by, role: id, found = [], clue }: Claim): string[] => [
+    ...(claimsIn(said).some((each) => each.by === by) ? [] : [choose('role', asides.role)(called(id))]),
+    ...found.map(({ seat: whom, night, cartel }) =>
+      choose(cartel ? 'guilty' : 'clean', cartel ? asides.guilty : asides.clean)(name(whom), night),
+    ),
+    ...(clue ? [choose('clue', asides.clue)(name(at(clue, 0)), name(at(clue, 1)))] : []),
+  ];
   const parts = [
-    ...(claim && point !== 'pick' ? [claiming(claim)] : []),
+    ...(claim && point !== 'pick' ? claiming(claim) : []),
     ...(cornered && !claim ? [saying('plead')] : []),
     ...(undecided ? [choose('undecided', asides.undecided)] : []),
     // A plea that turns on somebody else comes before what it has against them.

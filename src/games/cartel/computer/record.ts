@@ -1,5 +1,5 @@
 import type { Seat } from '../../contract.js';
-import { cartelSize } from '../rules/deal.js';
+import { inCartel } from '../roles/index.js';
 import { type Cast, choiceOf, type Stance } from '../rules/state.js';
 import { majority, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
@@ -36,12 +36,8 @@ function replay(votes: Cast[]): Moment[] {
 /** Whether the whole table knows a seat to be in the cartel, or not to be. Null where it does not. */
 export function shownMember(view: View, seat: Seat): boolean | null {
   const how = view.left.find((gone) => gone.seat === seat)?.how;
-  if (how === 'vote') return view.roles[seat] === 'cartel';
+  if (how === 'vote') return inCartel(view.roles[seat]);
   return view.causes && (how === 'bankrupt' || how === 'inspection') ? how === 'inspection' : null;
-}
-
-export function councilShown({ left, roles }: View): boolean {
-  return left.some(({ seat, how }) => how === 'vote' && roles[seat] === 'council');
 }
 
 /** Who left at each dawn, by day. */
@@ -57,7 +53,7 @@ export function dawnsOf({ left }: View): Map<number, Seat[]> {
 export function lastChance(view: View): boolean {
   const shown = view.left.filter(({ seat, how }) => how === 'vote' && shownMember(view, seat)).length;
   const caught = [...dawnsOf(view).values()].filter((gone) => gone.length > 1).length;
-  return view.living.length - 1 <= 2 * (cartelSize(view.roles.length) - shown - caught);
+  return view.living.length - 1 <= 2 * (view.cartelSize - shown - caught);
 }
 
 export function backing(view: View, seat: Seat): number {

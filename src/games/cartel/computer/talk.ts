@@ -2,6 +2,7 @@ import { at, sum } from '../../../lib/lists.js';
 import type { Move, Seat } from '../../contract.js';
 import type { Line } from '../../saying.js';
 import type { Voice } from '../../voice.js';
+import { inCartel } from '../roles/index.js';
 import { roleOf, type View } from '../rules/view.js';
 import { suspicions } from './beliefs.js';
 import { claimFor } from './claims.js';
@@ -48,11 +49,9 @@ function caseAgainst(view: View, seat: Seat, turn: Turn): Idea {
 }
 
 function atNight(view: View, me: Seat, target: Seat, turn: Turn): Idea | null {
-  if (roleOf(view) !== 'cartel') return null;
+  if (!inCartel(roleOf(view))) return null;
   if (view.choices.some((each) => each.by !== me && each.target === target)) return { point: 'second', seat: target };
-  const hit = view.votes.findLast(
-    ({ by, to }) => by === target && typeof to === 'number' && view.roles[to] === 'cartel',
-  );
+  const hit = view.votes.findLast(({ by, to }) => by === target && typeof to === 'number' && inCartel(view.roles[to]));
   const claim = claimsIn(turn.said).find(({ by }) => by === target);
   const fact: Fact | undefined =
     typeof hit?.to === 'number'
@@ -82,9 +81,11 @@ function byDay(view: View, me: Seat, target: Seat | undefined, turn: Turn): Idea
   if (cornered) return { ...plea(view, me, including(turn, claim)), claim };
   // It keeps a remark for the reason of its vote, and spends one on a claim only the first time.
   if (!claim || myVote(view) === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
-  const rival = claimsIn(turn.said).find(({ by }) => view.living.includes(by))?.by;
-  if (rival !== undefined) return { ...reasonFor(view, rival, including(turn, claim)), claim };
-  return { point: claim.found ? 'trust' : 'honest', seat: claim.found?.cleared ?? me, claim };
+  const rival = claimsIn(turn.said).find(({ by, role }) => role === claim.role && view.living.includes(by))?.by;
+  const suspect = claim.found?.find(({ cartel }) => cartel)?.seat ?? rival;
+  if (suspect !== undefined) return { ...reasonFor(view, suspect, including(turn, claim)), claim };
+  const [cleared] = claim.found ?? [];
+  return { point: cleared ? 'trust' : 'honest', seat: cleared?.seat ?? me, claim };
 }
 
 function idea(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null {
@@ -111,7 +112,10 @@ function suspects(view: View, me: Seat, turn: Turn): Seat[] {
 }
 
 function opinion(view: View, seat: Seat, turn: Turn): Idea {
-  const claim = claimsIn(turn.said).find(({ by, found }) => by === view.me && found?.cleared === seat);
+  const [claim] = claimsIn(turn.said).flatMap((each) => {
+    const found = each.found?.filter((finding) => finding.seat === seat && !finding.cartel) ?? [];
+    return each.by === view.me && found.length > 0 ? { ...each, found } : [];
+  });
   const odds = standing(view, seat, turn);
   if (seat === myVote(view) || (!claim && odds > CLEARLY)) return reasonFor(view, seat, turn);
   const fact = evidence(view, seat, -1, turn);
@@ -123,10 +127,13 @@ function opinion(view: View, seat: Seat, turn: Turn): Idea {
 /** A person says that they are the Council. It takes that in, may say the same of itself, and tells what it now thinks. */
 function onClaim(view: View, me: Seat, seat: Seat, turn: Turn): Idea {
   const again = turn.said.some(({ seat: by, memo }) => by === me && memo.heard?.by === seat);
-  const heard = again ? undefined : { by: seat, day: view.day };
+  const heard = again ? undefined : { by: seat, day: view.day, role: 'council' };
   const claim = heard && claimFor(view, me, seat, including(turn, heard));
   const after = including(including(turn, heard), claim);
-  const [odds, rival] = [standing(view, seat, after), claimsIn(after.said).some(({ by }) => by !== seat)];
+  const [odds, rival] = [
+    standing(view, seat, after),
+    claimsIn(after.said).some(({ by, role }) => by !== seat && role === 'council'),
+  ];
   const fact = evidence(view, seat, odds < 1 && !rival ? -1 : 1, after);
   const point = odds < 1 && !rival ? 'trust' : odds > CLEARLY && fact ? 'suspect' : 'unsure';
   return { point, seat, fact, heard, claim };

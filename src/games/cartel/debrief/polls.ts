@@ -1,6 +1,7 @@
 import { at, range } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
 import type { Played } from '../../reports.js';
+import { inCartel } from '../roles/index.js';
 import type { Event, State } from '../rules/state.js';
 
 /** How the market's votes fared in one closed vote or re-vote. Members know the answer, so theirs are left out. */
@@ -29,7 +30,7 @@ function candidates({ state, events }: Played<State, Event>, day: number, revote
 
 export function aimsOf(played: Played<State, Event>): Aim[] {
   const { ballots, roles } = played.state;
-  const isMember = (seat: Seat): boolean => at(roles, seat) === 'cartel';
+  const isMember = (seat: Seat): boolean => inCartel(at(roles, seat));
   return ballots.map(({ day, votes }, index) => {
     const revote = ballots[index - 1]?.day === day;
     const among = candidates(played, day, revote);

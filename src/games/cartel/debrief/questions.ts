@@ -1,6 +1,9 @@
+import { at } from '../../../lib/lists.js';
 import type { Moment, Seat } from '../../contract.js';
 import { castAt, closeOf } from '../cards/moments.js';
-import { type Leaving, type Role, roles, type State } from '../rules/state.js';
+import { inCartel, role } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import type { Leaving, State } from '../rules/state.js';
 import type { Words } from '../words/index.js';
 
 interface Facts {
@@ -13,8 +16,12 @@ interface Facts {
 /** Null if it did not happen in this game. */
 type Question = (facts: Facts) => string | null;
 
-function leavers({ left, roles: dealt }: State, how: Leaving['how'], among: readonly Role[] = roles): Leaving[] {
-  return left.filter((gone) => gone.how === how && among.some((role) => role === dealt[gone.seat]));
+function leavers(
+  { left, roles: dealt }: State,
+  how: Leaving['how'],
+  among = (_id: RoleId): boolean => true,
+): Leaving[] {
+  return left.filter((gone) => gone.how === how && among(at(dealt, gone.seat)));
 }
 
 /** Each closed ballot's votes by members, passes left out. */
@@ -23,7 +30,7 @@ function membersVotes(state: State): { day: number; by: Seat; target: Seat; when
     votes.flatMap(({ by, target }) => {
       const cast = state.votes.findLast((each) => each.day === day && each.by === by && each.to === target);
       const when = cast ? castAt(cast) : closeOf('day', day);
-      return target !== null && state.roles[by] === 'cartel' ? [{ day, by, target, when }] : [];
+      return target !== null && inCartel(state.roles[by]) ? [{ day, by, target, when }] : [];
     }),
   );
 }
@@ -32,26 +39,26 @@ const silenced: Question = ({ state, text, name }) => {
   const accused = ({ seat, day }: Leaving): boolean =>
     state.ballots
       .filter((ballot) => ballot.day === day - 1)
-      .some(({ votes }) => votes.some(({ by, target }) => by === seat && state.roles[target ?? -1] === 'cartel'));
+      .some(({ votes }) => votes.some(({ by, target }) => by === seat && inCartel(state.roles[target ?? -1])));
   const victim = leavers(state, 'bankrupt').find(accused);
   return victim ? text.silenced(name(victim.seat), victim.day - 1) : null;
 };
 
 const unwatched: Question = ({ state, text }) => {
-  const [council] = leavers(state, 'bankrupt', ['council']);
+  const [council] = leavers(state, 'bankrupt', (id) => role(id).night?.learns === true);
   return council ? text.unwatched(council.day) : null;
 };
 
 const formed: Question = ({ state, text }) => {
   const bankrupt = leavers(state, 'bankrupt').length;
-  const size = state.roles.filter((role) => role === 'cartel').length;
+  const size = state.roles.filter(inCartel).length;
   return bankrupt > 0 ? text.formed(size, state.roles.length, bankrupt) : text.idle;
 };
 
 const betrayed: Question = ({ state, text, name }) => {
   const vote = membersVotes(state)
     .flat()
-    .find(({ target }) => state.roles[target] === 'cartel');
+    .find(({ target }) => inCartel(state.roles[target]));
   return vote ? text.betrayed(name(vote.by, vote.when), name(vote.target, vote.when), vote.day) : null;
 };
 
@@ -73,12 +80,12 @@ const raided: Question = ({ state, text, name }) => {
 };
 
 const wronged: Question = ({ state, text, name }) => {
-  const [honest] = leavers(state, 'vote', ['council', 'entrepreneur']);
+  const [honest] = leavers(state, 'vote', (id) => !inCartel(id));
   return honest ? text.wronged(name(honest.seat), honest.day) : null;
 };
 
 const exposed: Question = ({ state, text, name }) => {
-  const [member] = leavers(state, 'vote', ['cartel']);
+  const [member] = leavers(state, 'vote', inCartel);
   return member ? text.exposed(name(member.seat), member.day) : text.uncaught;
 };
 

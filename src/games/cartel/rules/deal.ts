@@ -1,34 +1,47 @@
 import { at, range } from '../../../lib/lists.js';
 import { type Random, shuffled } from '../../../lib/random.js';
-import { type Industry, type Options, type Role, type State, trades } from './state.js';
-
-export const MIN_PLAYERS = 6;
-export const MAX_PLAYERS = 10;
-
-/** Ruling: one Council, and a third of the seats, rounded down, in the cartel. */
-export function cartelSize(players: number): number {
-  return Math.floor(players / 3);
-}
-
-export function dealRoles(players: number, random: Random): Role[] {
-  const size = cartelSize(players);
-  const deck = Array.from({ length: players }, (_, at): Role => {
-    if (at < size) return 'cartel';
-    return at === size ? 'council' : 'entrepreneur';
-  });
-  return shuffled(deck, random);
-}
+import type { Setup } from '../../contract.js';
+import type { Values } from '../../settings.js';
+import { role } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import { setupNamed } from '../setups/index.js';
+import type { CartelSetup } from '../setups/setup.js';
+import { cardsOf, deckOf } from '../setups/setup.js';
+import { type Industry, type Options, optionsSchema, type State, trades } from './state.js';
 
 /** It is public, and knows nothing of the roles. */
-export function dealIndustry(players: number, random: Random): Industry {
-  return { trade: at(trades, random(trades.length)), firms: shuffled(range(MAX_PLAYERS), random).slice(0, players) };
+function dealIndustry(players: number, { mostPlayers }: CartelSetup, random: Random): Industry {
+  return { trade: at(trades, random(trades.length)), firms: shuffled(range(mostPlayers), random).slice(0, players) };
 }
 
-export function firstPhase(roles: Role[], options: Options, industry: Industry | null = null): State {
+/** A lobby's settings, with the setup's own opening unless the host has chosen one. */
+export function optionsOf(values: Values): Options {
+  const options = optionsSchema.parse(values);
+  return values.opening ? options : { ...options, opening: setupNamed(options.setup).opening };
+}
+
+export function deal({ players, values }: Setup, random: Random): State {
+  const options = optionsOf(values);
+  const setup = setupNamed(options.setup);
+  const decks = setup.decks(players);
+  const dealt = shuffled(cardsOf(at(decks, decks.length > 1 ? random(decks.length) : 0), players), random);
+  const industry = dealIndustry(players, setup, random);
+  const sides = dealt.map((id) => role(id).side);
+  const clues = dealt.flatMap((id, to) => {
+    const seats = role(id).clue?.(to, sides, random);
+    return seats ? { to, seats } : [];
+  });
+  return { ...firstPhase(dealt, options), decks, industry, clues };
+}
+
+export function firstPhase(roles: RoleId[], options: Options): State {
   return {
     options,
     roles,
-    industry,
+    decks: [deckOf(roles)],
+    clues: [],
+    nights: [],
+    industry: null,
     // Ruling: with a day for its opening there is no Night 1.
     phase: options.opening,
     day: 1,

@@ -1,19 +1,11 @@
 import { FLOOR, type Move, type Refused, type Room, type Rules, type Seat } from '../../contract.js';
+import { inCartel } from '../roles/index.js';
 import { ballotOf, closeVote, spare, speechMove, voteMove, warn } from './day.js';
-import { dealIndustry, dealRoles, firstPhase } from './deal.js';
+import { deal } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
 import { winningSeats, won } from './outcome.js';
 import { refuse } from './refusals.js';
-import {
-  type CartelStep,
-  choiceOf,
-  type Event,
-  living,
-  members,
-  optionsSchema,
-  type State,
-  votesCast,
-} from './state.js';
+import { type CartelStep, choiceOf, type Event, living, members, type State, votesCast } from './state.js';
 import { decided } from './tally.js';
 import { type View, viewOf } from './view.js';
 
@@ -76,13 +68,12 @@ function room(state: State, seat: Seat): Room | null {
   const gone = state.left.map((each) => each.seat);
   if (gone.includes(seat)) return { id: 'lounge', members: gone, open: true };
   if (state.phase === 'speech' && state.nominees.includes(seat)) return FLOOR;
-  if (state.roles[seat] !== 'cartel') return null;
+  if (!inCartel(state.roles[seat])) return null;
   return { id: 'cartel', button: 'table', members: members(state), open: state.phase === 'night' };
 }
 
 export const rules: Rules<State, Event, View> = {
-  deal: ({ players, values }, random) =>
-    firstPhase(dealRoles(players, random), optionsSchema.parse(values), dealIndustry(players, random)),
+  deal,
   phase: ({ phase: kind, day: number, nominees }) =>
     kind === 'over' ? null : { kind, number, secret: kind === 'night', turns: kind === 'speech' ? nominees.length : 1 },
   move,
@@ -98,5 +89,9 @@ export const rules: Rules<State, Event, View> = {
   publicMoves: votesCast,
   winners: winningSeats,
   view: viewOf,
-  dealText: ({ roles }) => roles.map((role, seat) => `${seat + 1}=${role}`).join(' '),
+  dealText: ({ roles, clues }) =>
+    [
+      ...roles.map((role, seat) => `${seat + 1}=${role}`),
+      ...clues.map(({ seats }) => `clue=${seats.map((seat) => seat + 1)}`),
+    ].join(' '),
 };

@@ -1,49 +1,73 @@
-import { best } from '../../../lib/lists.js';
+import { at, groupBy } from '../../../lib/lists.js';
 import type { Move, Refused, Seat } from '../../contract.js';
+import { inCartel, nightVerb, role, roles } from '../roles/index.js';
+import type { Dawn, Pick, RoleId } from '../roles/role.js';
+import { setupNamed } from '../setups/index.js';
 import { won } from './outcome.js';
 import { refuse } from './refusals.js';
-import { type CartelStep, choose, type Leaving, living, type Role, type State } from './state.js';
+import type { CartelStep, Leaving, Night, Options, State } from './state.js';
+import { choose, living } from './state.js';
 
-export const nightVerb: Record<Role, string> = { cartel: 'bankrupt', council: 'inspect', entrepreneur: 'ready' };
-
-/** Buttons say `pick` for both the cartel and the Council, so that no button id names a role. */
+/** Buttons say `pick` for every move that has a target, so that no button id names a role. */
 export const PICK = 'pick';
 
-export function nightMove(state: State, seat: Seat, move: Move): CartelStep | Refused {
-  const role = state.roles[seat] ?? 'entrepreneur';
-  if (move.do !== PICK && !Object.values(nightVerb).includes(move.do)) return refuse('not-at-night');
-  const picks = move.do === PICK && role !== 'entrepreneur';
-  if (!picks && move.do !== nightVerb[role]) return refuse(`night-${role}`);
-  if (role === 'entrepreneur') return { state: choose(state, seat, null), events: [] };
+/** Whom the seat may not name tonight, since it did so last night. */
+export function barredTarget(
+  { nights, day }: { nights: Night[]; day: number },
+  seat: Seat,
+  id: RoleId,
+): Seat | undefined {
+  const last = role(id).night?.rotates ? nights.find((night) => night.day === day - 1) : undefined;
+  return last?.picks.find(({ by }) => by === seat)?.target;
+}
 
+/** No refusal depends on the deck, or on any role but the mover's own and their partners'. */
+export function nightMove(state: State, seat: Seat, move: Move): CartelStep | Refused {
+  const id = at(state.roles, seat);
+  const own = role(id).night;
+  if (move.do !== PICK && !Object.keys(roles).map(nightVerb).includes(move.do)) return refuse('not-at-night');
+  if (move.do !== nightVerb(id) && !(own && move.do === PICK)) return refuse('not-your-move');
+  if (!own) return { state: choose(state, seat, null), events: [] };
   const { target } = move;
   if (target === seat) return refuse('self');
   if (target === undefined || !living(state).includes(target)) return refuse('target-gone');
-  if (role === 'cartel' && state.roles[target] === 'cartel') return refuse('partner');
-  return { state: choose(state, seat, target), events: [], made: { do: nightVerb[role], target } };
+  if (inCartel(id) && inCartel(state.roles[target])) return refuse('partner');
+  if (target === barredTarget(state, seat, id)) return refuse('twice-running');
+  return { state: choose(state, seat, target), events: [], made: { do: own.do, target } };
 }
 
-function picksBy(state: State, role: Role): Seat[] {
-  return state.choices.flatMap(({ by, target }) => (state.roles[by] === role && target !== null ? [target] : []));
+function picksOf({ choices }: State): Pick[] {
+  return choices.flatMap(({ by, target }) => (target === null ? [] : { by, target }));
 }
 
 export function nightComplete(state: State): boolean {
-  return state.choices.length === living(state).length && new Set(picksBy(state, 'cartel')).size === 1;
+  if (state.choices.length < living(state).length) return false;
+  return new Set(picksOf(state).flatMap(({ by, target }) => (inCartel(state.roles[by]) ? target : []))).size === 1;
 }
 
-/** Ruling: both effects land together, so a caught member's pick counts and so does a bankrupt Council's inspection. */
-export function dawn(state: State): CartelStep {
-  const { day } = state;
-  const picks = picksBy(state, 'cartel');
-  // Picks are oldest first, so the first of the most-named is the tied target with the oldest pick.
-  const bankrupt = best(picks, (target) => picks.filter((each) => each === target).length)[0] ?? null;
-  const [inspected] = picksBy(state, 'council');
-  const inspection =
-    inspected === undefined ? null : { day, target: inspected, cartel: state.roles[inspected] === 'cartel' };
+/** Everyone knows why each player left: dawn says so, or there is only one way to leave at night. */
+export function causesKnown({ causes, setup }: Options): boolean {
+  return causes || !setupNamed(setup).inspectionRemoves;
+}
 
+/** Ruling: every move lands together, so it counts even if its maker leaves that morning. */
+export function dawn(state: State): CartelStep {
+  const { day, options } = state;
+  const { inspectionRemoves } = setupNamed(options.setup);
+  const picks = picksOf(state);
+  const landed: Dawn = { named: null, safe: [], inspected: null };
+  for (const [move, made] of groupBy(picks, ({ by }) => role(at(state.roles, by)).night)) move?.lands(landed, made);
+
+  const { named, safe, inspected } = landed;
+  const saved = named !== null && safe.includes(named) ? named : undefined;
+  const bankrupt = saved === undefined ? named : null;
+  const inspection =
+    inspected === null
+      ? null
+      : { day, target: inspected, cartel: role(at(state.roles, inspected)).inspectedAs === 'cartel' };
   const leaving: Leaving[] = [];
   if (bankrupt !== null) leaving.push({ seat: bankrupt, day, how: 'bankrupt' });
-  if (inspection?.cartel) leaving.push({ seat: inspection.target, day, how: 'inspection' });
+  if (inspection?.cartel && inspectionRemoves) leaving.push({ seat: inspection.target, day, how: 'inspection' });
   leaving.sort((a, b) => a.seat - b.seat);
 
   const morning: State = {
@@ -51,13 +75,26 @@ export function dawn(state: State): CartelStep {
     phase: 'day',
     choices: [],
     left: [...state.left, ...leaving],
+    nights: [...state.nights, { day, named, picks }],
     inspections: inspection ? [...state.inspections, inspection] : state.inspections,
   };
-  const left = leaving.map(({ seat, how }) => ({ seat, how: state.options.causes ? how : null }));
+  const others = picks
+    .map((pick) => ({ ...pick, role: at(state.roles, pick.by) }))
+    .filter((pick) => !inCartel(pick.role) && !role(pick.role).night?.learns);
+  const left = leaving.map(({ seat, how }) => ({ seat, how: causesKnown(options) ? how : null }));
   return {
     state: won(morning) ?? morning,
     events: [
-      { type: 'night', audience: 'afterwards', day, bankrupt, inspection },
+      {
+        type: 'night',
+        audience: 'afterwards',
+        day,
+        bankrupt,
+        inspection,
+        ...(inspection && !inspectionRemoves && { stays: true }),
+        ...(saved !== undefined && { saved }),
+        ...(others.length > 0 && { others }),
+      },
       { type: 'dawn', audience: 'everyone', day, left },
     ],
   };

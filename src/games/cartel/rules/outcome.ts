@@ -1,6 +1,8 @@
 import { range } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
-import { living, members, type Role, type State } from './state.js';
+import { inCartel } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import { living, members, type State } from './state.js';
 
 /** Ruling: this many whole days in a row with nobody leaving are a draw. */
 export const QUIET_DAYS = 3;
@@ -17,8 +19,8 @@ export function won(state: State): State | null {
 }
 
 /** Ruling: players who left share their side's result. */
-export function winningSeats({ roles, winner }: { roles: (Role | null)[]; winner: State['winner'] }): Seat[] {
-  return range(roles.length).filter((seat) => winner === (roles[seat] === 'cartel' ? 'cartel' : 'market'));
+export function winningSeats({ roles, winner }: { roles: (RoleId | null)[]; winner: State['winner'] }): Seat[] {
+  return range(roles.length).filter((seat) => winner === (inCartel(roles[seat]) ? 'cartel' : 'market'));
 }
 
 export function quietDays(state: Pick<State, 'day'> & { left: { day: number }[] }): number {

@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { range } from '../../../lib/lists.js';
 import type { Seat, Step } from '../../contract.js';
+import { inCartel, roles } from '../roles/index.js';
+import type { Pick, RoleId } from '../roles/role.js';
+import { setups } from '../setups/index.js';
+import { deckOf } from '../setups/setup.js';
 
-export const roles = ['cartel', 'council', 'entrepreneur'] as const;
-export type Role = (typeof roles)[number];
+export const roleSchema = z
+  .string()
+  .refine((id) => Object.hasOwn(roles, id), { error: () => `must be one of ${Object.keys(roles).join(', ')}` });
 
 export const optionsSchema = z.object({
+  setup: z
+    .string()
+    .refine((id) => Object.hasOwn(setups, id), { error: () => `must be one of ${Object.keys(setups).join(', ')}` })
+    .default('classic'),
   vote: z.enum(['majority', 'plurality']).default('majority'),
   early: z.boolean().default(true),
   causes: z.boolean().default(false),
@@ -45,6 +54,13 @@ export type Leaving = z.infer<typeof leaving>;
 const inspection = z.object({ day: z.number(), target: z.number(), cartel: z.boolean() });
 export type Inspection = z.infer<typeof inspection>;
 
+const night = z.object({
+  day: z.number(),
+  named: z.number().nullable(),
+  picks: z.array(z.object({ by: z.number(), target: z.number() })),
+});
+export type Night = z.infer<typeof night>;
+
 export const trades = ['bakeries', 'roads', 'taxis', 'cafes', 'barbers', 'dairies'] as const;
 export type Trade = (typeof trades)[number];
 
@@ -56,7 +72,12 @@ export const phases = ['night', 'day', 'speech', 'revote', 'over'] as const;
 
 const stored = z.object({
   options: optionsSchema,
-  roles: z.array(z.enum(roles)),
+  roles: z.array(roleSchema),
+  /** Those that the deal was drawn from, kept so that a later release's decks change no game that has begun. */
+  decks: z.array(z.record(z.string(), z.number())).optional(),
+  clues: z.array(z.object({ to: z.number(), seats: z.array(z.number()) })).default([]),
+  /** What each night's moves were, as they landed. Format 2 kept none. */
+  nights: z.array(night).default([]),
   /** Scripts and games of format 1 have none. */
   industry: industry.nullable().default(null),
   phase: z.enum(phases),
@@ -90,11 +111,27 @@ function standingVotes({ phase, day, ballots, choices }: z.infer<typeof stored>)
   );
 }
 
-export const stateSchema = stored.transform((state) => ({ ...state, votes: state.votes ?? standingVotes(state) }));
+export const stateSchema = stored.transform((state) => ({
+  ...state,
+  votes: state.votes ?? standingVotes(state),
+  decks: state.decks ?? [deckOf(state.roles)],
+}));
 export type State = z.infer<typeof stateSchema>;
 
 export type Event =
-  | { type: 'night'; audience: 'afterwards'; day: number; bankrupt: Seat | null; inspection: Inspection | null }
+  | {
+      type: 'night';
+      audience: 'afterwards';
+      day: number;
+      bankrupt: Seat | null;
+      inspection: Inspection | null;
+      /** Whoever was inspected stays, whatever was found. */
+      stays?: true;
+      /** Whom the cartel named in vain. */
+      saved?: Seat;
+      /** The moves besides the cartel's and the inspection. */
+      others?: (Pick & { role: RoleId })[];
+    }
   | { type: 'dawn'; audience: 'everyone'; day: number; left: { seat: Seat; how: Leaving['how'] | null }[] }
   /** `count` is what it makes for `to`, or leaves for `from` if it is withdrawn. `needed` is a majority. */
   | {
@@ -109,7 +146,7 @@ export type Event =
     }
   /** One more vote would be a majority. It is the day's `first` such news for that seat, or not. */
   | { type: 'danger'; audience: 'everyone'; day: number; seat: Seat; first: boolean }
-  | { type: 'voted-out'; audience: 'everyone'; day: number; seat: Seat; role: Role; votes: number }
+  | { type: 'voted-out'; audience: 'everyone'; day: number; seat: Seat; role: RoleId; votes: number }
   | { type: 'tie'; audience: 'everyone'; day: number; nominees: Seat[]; votes: number }
   | { type: 'spared'; audience: 'everyone'; day: number; why: Spared }
   | { type: 'quit'; audience: 'everyone'; day: number; seat: Seat };
@@ -123,7 +160,7 @@ export function living(state: State): Seat[] {
 }
 
 export function members(state: State): Seat[] {
-  return living(state).filter((seat) => state.roles[seat] === 'cartel');
+  return living(state).filter((seat) => inCartel(state.roles[seat]));
 }
 
 /** Those that have left the history included. */

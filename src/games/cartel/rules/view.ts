@@ -1,21 +1,34 @@
+import { at } from '../../../lib/lists.js';
 import type { Seat, Viewer } from '../../contract.js';
+import { inCartel, role as recordOf } from '../roles/index.js';
+import type { RoleId } from '../roles/role.js';
+import { membersIn } from '../setups/setup.js';
 import { ballotOf } from './day.js';
-import { type Choice, type Inspection, type Leaving, living, type Role, type State } from './state.js';
+import { barredTarget, causesKnown } from './night.js';
+import type { Night } from './state.js';
+import { type Choice, type Inspection, type Leaving, living, type State } from './state.js';
 import type { Ballot } from './tally.js';
 
-export interface View extends Pick<State, 'industry' | 'phase' | 'day' | 'nominees' | 'ballots' | 'votes' | 'winner'> {
+export interface View
+  extends Pick<State, 'industry' | 'decks' | 'phase' | 'day' | 'nominees' | 'ballots' | 'votes' | 'winner'> {
   me: Seat | null;
+  setup: string;
+  /** How many are in the cartel, those who have left included. */
+  cartelSize: number;
   early: boolean;
-  /** Dawn says why each player left. */
+  /** Everyone knows why each player left: dawn says so, or there is only one way. */
   causes: boolean;
   firstNight: number;
   living: Seat[];
   /** Null where the viewer does not know. */
-  roles: (Role | null)[];
+  roles: (RoleId | null)[];
   left: (Omit<Leaving, 'how'> & { how: Leaving['how'] | null })[];
   /** At night, only the viewer's own and their partners'. */
   choices: Choice[];
   inspections: Inspection[];
+  clues: State['clues'];
+  /** The viewer's own picks, and for a member what the cartel did. */
+  nights: Night[];
   ballot: Ballot;
 }
 
@@ -24,10 +37,12 @@ export function viewOf(state: State, viewer: Viewer): View {
   const role = me === null ? undefined : state.roles[me];
   const alive = living(state);
   const seesAll = viewer === 'narrator' || state.phase === 'over';
-  const partner = (seat: Seat): boolean => role === 'cartel' && state.roles[seat] === 'cartel';
+  const partner = (seat: Seat): boolean => inCartel(role) && inCartel(state.roles[seat]);
+  const causes = causesKnown(state.options);
+  const isKnown = ({ by }: Choice): boolean => seesAll || by === me || partner(by);
   const shown = (seat: Seat): boolean => state.left.some((gone) => gone.seat === seat && gone.how === 'vote');
   const knowsCause = ({ seat, how }: Leaving): boolean =>
-    seesAll || state.options.causes || seat === me || how === 'vote' || how === 'quit';
+    seesAll || causes || seat === me || how === 'vote' || how === 'quit';
   const seesChoice = ({ by }: Choice): boolean =>
     seesAll || state.phase !== 'night' || by === me || (partner(by) && me !== null && alive.includes(me));
 
@@ -40,7 +55,10 @@ export function viewOf(state: State, viewer: Viewer): View {
     phase: state.phase,
     day: state.day,
     early: state.options.early,
-    causes: state.options.causes,
+    causes,
+    setup: state.options.setup,
+    decks: state.decks,
+    cartelSize: membersIn(at(state.decks, 0)),
     firstNight: state.options.opening === 'day' ? 2 : 1,
     winner: state.winner,
     nominees: state.nominees,
@@ -52,24 +70,37 @@ export function viewOf(state: State, viewer: Viewer): View {
     ),
     left,
     choices,
-    inspections: seesAll || role === 'council' ? state.inspections : [],
+    inspections: seesAll || (role && recordOf(role).night?.learns) ? state.inspections : [],
+    clues: state.clues.filter(({ to }) => seesAll || to === me),
+    nights: state.nights.map(({ day, named, picks }) => ({
+      day,
+      named: seesAll || inCartel(role) ? named : null,
+      picks: picks.filter(isKnown),
+    })),
     ballot: { ...ballotOf(state), votes: state.phase === 'day' || state.phase === 'revote' ? choices : [] },
   };
 }
 
-export function roleOf(view: View): Role | null {
+export function roleOf(view: View): RoleId | null {
   return view.me === null ? null : (view.roles[view.me] ?? null);
 }
 
 /** Those that the viewer knows of. */
-export function seatsWith(view: View, role: Role): Seat[] {
+export function seatsWith(view: View, role: RoleId): Seat[] {
   return view.roles.flatMap((each, seat) => (each === role ? seat : []));
+}
+
+/** The members that the viewer knows of. */
+export function knownMembers(view: View): Seat[] {
+  return view.roles.flatMap((each, seat) => (inCartel(each) ? seat : []));
 }
 
 /** Whom the viewer may name in this phase. */
 export function targetsOf(view: View): Seat[] {
   if (view.phase === 'revote') return view.nominees;
   const others = view.living.filter((seat) => seat !== view.me);
-  const conspiring = view.phase === 'night' && roleOf(view) === 'cartel';
-  return conspiring ? others.filter((seat) => view.roles[seat] !== 'cartel') : others;
+  const role = roleOf(view);
+  if (view.phase !== 'night' || view.me === null || role === null) return others;
+  const barred = barredTarget(view, view.me, role);
+  return others.filter((seat) => seat !== barred && !(inCartel(role) && inCartel(view.roles[seat])));
 }

@@ -1,6 +1,5 @@
 export const enAloud = {
-  dealt: (players: number, cartel: number): string =>
-    `The roles are dealt. Among the ${players} of you are ${cartel} cartel members and one Competition Council. Look at your role, and show it to nobody.`,
+  look: 'Look at your role, and show it to nobody.',
   votedOut: (name: string, role: string): string => `${name} is voted out, and shows their role: ${role}.`,
   spared: 'The day is over, and nobody is voted out.',
   night: 'Night falls, and the market closes. Each of you has a move to make on your own screen. Make it in silence.',

@@ -1,4 +1,5 @@
 const votes = (count: number): string => (count === 1 ? '1 vote' : `${count} votes`);
+const and = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 export const en = {
   about: {
@@ -52,7 +53,6 @@ export const en = {
     revote: (day: number): string => `Re-vote, Day ${day}`,
     over: (_day: number): string => 'Game over',
   },
-  roles: { cartel: 'cartel member', council: 'Competition Council', entrepreneur: 'entrepreneur' },
   settings: {
     vote: { label: 'Vote rule', hint: 'Whether a sole leader needs a majority to be voted out' },
     early: { label: 'Early endings', hint: 'End a phase as soon as it is decided (on by default)' },
@@ -75,9 +75,8 @@ export const en = {
     'target-gone': 'That player is not in the game any more.',
     partner: 'That is your partner in the cartel. Pick someone from the market.',
     'not-at-night': 'It is night, so there is no vote. Your night move is on your panel.',
-    'night-cartel': 'Your move at night is to pick who goes bankrupt.',
-    'night-council': 'Your move at night is to inspect someone.',
-    'night-entrepreneur': 'Your move at night is to press Ready.',
+    'not-your-move': 'That is not your move at night. Yours is on your panel.',
+    'twice-running': 'You chose that player last night, so choose somebody else tonight.',
     'not-by-day': 'That move has to wait. Right now the table is voting.',
     'not-in-speeches': 'The nominees are giving their last speeches. The re-vote comes next.',
     'not-speaking': 'Only a nominee has a speech to finish.',
@@ -87,8 +86,6 @@ export const en = {
     'no-vote': 'You have no vote to withdraw.',
   },
   verbs: {
-    bankrupt: { label: 'Bankrupt', words: ['bankrupt', 'kill', 'bankrupting'] },
-    inspect: { label: 'Inspect', words: ['inspect', 'investigate', 'check', 'inspecting'] },
     ready: { label: 'Ready', words: ['ready'] },
     vote: {
       label: 'Vote',
@@ -137,8 +134,12 @@ export const en = {
   /** A vote for one of these is a pass. */
   nobody: ['nobody', 'no one', 'noone', 'none'],
   news: {
-    dealt: (players: number, cartel: number): string =>
-      `The roles are dealt. Among the ${players} of you are **${cartel} cartel members** and one Competition Council.`,
+    dealt: (players: number, roles: string[]): string =>
+      roles.length > 1
+        ? `The roles are dealt. Among the ${players} of you are ${and(roles)}.`
+        : `The roles are dealt. The ${players} of you include ${and(roles)}.`,
+    amongMembers: (role: string): string => `One of the members is ${role}.`,
+    secretDeck: (roles: string): string => `The rest of the deck is secret: ${roles} may or may not be in it.`,
     night: 'The market is closed and everyone has a secret move to make. It is in your DMs, or press **My panel**.',
     dayOver: (day: number): string => `**Day ${day} is over.**`,
     dawnTitle: (day: number): string => `Dawn ${day}`,
@@ -162,8 +163,14 @@ export const en = {
     readAloud: (news: string): string => `The sun comes up over the market. ${news}`,
     noPick: 'The cartel named nobody.',
     picked: (name: string): string => `The cartel bankrupted ${name}.`,
-    inspected: (name: string, cartel: boolean): string =>
-      `The Council inspected ${name}: ${cartel ? 'in the cartel, and out of the game' : 'not in the cartel'}.`,
+    saved: (name: string): string => `The cartel named ${name}, who was saved.`,
+    inspected: (name: string, found: string): string => `The Council inspected ${name}: ${found}.`,
+    found: {
+      caught: 'in the cartel, and out of the game',
+      member: 'in the cartel',
+      honest: 'not in the cartel',
+      clean: 'the books looked clean',
+    },
   },
   votes: {
     tally: (count: number, needed: number): string =>
@@ -200,22 +207,20 @@ export const en = {
     left: (names: string): string => `**Left:** ${names}`,
   },
   panel: {
-    you: {
-      cartel: 'You are in the **cartel**.',
-      council: 'You are the **Competition Council**.',
-      entrepreneur: 'You are an **entrepreneur**.',
-    },
     partners: (names: string): string => `With you in the cartel: ${names}.`,
     gone: (name: string): string => `${name} (left)`,
-    finding: (day: number, name: string, cartel: boolean): string =>
-      `Night ${day}: ${name} ${cartel ? '**was in the cartel**' : 'is **not** in the cartel'}.`,
-    ask: {
-      cartel: '**Who goes bankrupt?** Agree on one name. Tap it, or write `bankrupt` and the name.',
-      council:
-        '**Whom do you inspect?** A cartel member you find leaves. Tap a name, or write `inspect` and the name. At dawn, **My panel** has the answer.',
-      entrepreneur:
-        '**Press Ready**, or write `ready`. Everyone acts at night, so that nobody can tell who has a role.',
+    alone: 'You are its only member.',
+    finding: (day: number, name: string, found: string): string => `Night ${day}: ${name} ${found}.`,
+    found: {
+      caught: '**was in the cartel**',
+      member: '**is in the cartel**',
+      honest: 'is **not** in the cartel',
+      clean: 'looks **honest**',
     },
+    beware: (role: string): string => `-# An inspection calls ${role} honest too.`,
+    noted: (day: number, what: string): string => `Night ${day}: ${what}.`,
+    askReady: '**Press Ready**, or write `ready`. Everyone acts at night, so that nobody can tell who has a role.',
+    barred: (name: string): string => `You chose ${name} last night, so tonight it must be somebody else.`,
     partnerPick: (name: string, target: string): string => `${name} picked ${target}.`,
     partnerWaits: (name: string): string => `${name} has not picked yet.`,
     askVote: '**Who should leave?** Your vote is public.',
@@ -264,7 +269,6 @@ export const en = {
       cartel: 'The cartel has as many players as the market. Nobody is left to undercut it.',
       draw: 'Three whole days passed with nobody leaving.',
     },
-    cast: { cartel: 'Cartel', council: 'Competition Council', entrepreneur: 'Entrepreneurs' },
     story: '**The story**',
     quietNight: 'Nothing happened.',
     quietDay: 'Nobody was voted out.',
@@ -285,7 +289,6 @@ export const en = {
     otherOption: 'Presets and rounds are for Financial Year, not Cartel.',
   },
   reports: {
-    roles: { cartel: 'Cartel member', council: 'Competition Council', entrepreneur: 'Entrepreneur' },
     scoring: (size: number, market: number, cartel: number, draw: number): string =>
       `- Cartel: the harder the win, the more it scores. With ${size} players, an entrepreneur or the Council gets ${market} for a win and a cartel member ${cartel}. A draw gives ${draw}.`,
     players: 'a row for each player of a Cartel game',
@@ -297,5 +300,5 @@ export const en = {
     ready: 'ready',
     left: 'left',
   },
-  and: (names: string[]): string => new Intl.ListFormat('en-GB').format(names),
+  and,
 };

@@ -4,7 +4,7 @@ export const manners = ['blunt', 'careful', 'numerate', 'dramatic', 'genial', 'd
 export type Manner = (typeof manners)[number];
 
 /** A fact or a point, with its seats as names. */
-export type Wordings = ((of: { seat: string; other: string; day: number; count: number }) => string)[];
+export type Wordings = ((of: { seat: string; other: string; role: string; day: number; count: number }) => string)[];
 
 export const votes = (count: number): string => (count === 1 ? 'a vote' : `${count} votes`);
 

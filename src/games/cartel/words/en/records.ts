@@ -27,8 +27,6 @@ export const enRecords = {
     passed: 'passed',
     silent: 'no vote',
     gone: 'not playing',
-    member: 'cartel',
-    council: 'Council',
   },
   roleCard: {
     heading: 'Your secret role',
@@ -38,10 +36,6 @@ export const enRecords = {
       market: 'You win with the market, when no cartel member is left.',
     },
     cover: 'Never disclose your role. Come across as an honest entrepreneur, and make the case for fair competition.',
-    mottos: {
-      cartel: ['Smile by day.', 'Fix prices by night.'],
-      council: ['One inspection a night.', 'No warning given.'],
-      entrepreneur: ['Fair prices, sharp eyes', 'and one vote.'],
-    },
+    claims: 'Anyone may claim any role, truly or falsely. Showing a role card is cheating.',
   },
 };

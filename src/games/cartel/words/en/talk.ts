@@ -4,9 +4,12 @@ import { enManners, votes, type Wordings } from './manners.js';
 export interface TalkWords {
   /** Each must say no more than its kind of fact does. */
   facts: Record<FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myRival' | 'onToUs', Wordings>;
-  asides: Record<'found' | 'foundToo', ((cleared: string, night: number) => string)[]> &
-    Record<'council' | 'undecided', string[]> & { next: ((name: string) => string)[] };
-  picks: { claimed(name: string): string; quiet: ((name: string) => string)[] };
+  asides: Record<'clean' | 'guilty', ((name: string, night: number) => string)[]> &
+    Record<'role' | 'next', ((name: string) => string)[]> & {
+      clue: ((one: string, other: string) => string)[];
+      undecided: string[];
+    };
+  picks: { claimed(name: string, role: string): string; quiet: ((name: string) => string)[] };
   manner: typeof enManners;
 }
 
@@ -17,8 +20,21 @@ export const enTalk: TalkWords = {
       ({ seat, other, day }) => `On Day ${day} ${seat} let go of ${other}, who turned out to be a member.`,
     ],
     rivalClaim: [
-      ({ seat, other }) => `${seat} and ${other} can’t both be the Council.`,
-      ({ seat, other }) => `There is one Council, and both ${other} and ${seat} have claimed it.`,
+      ({ seat, other, role }) => `${seat} and ${other} can’t both be ${role}.`,
+      ({ seat, other, role }) => `Both ${other} and ${seat} claim to be ${role}, so one of them is lying.`,
+    ],
+    reported: [
+      ({ seat, other }) => `${other} claims to be the Council, and found ${seat} in the cartel.`,
+      ({ seat, other }) => `If ${other} is the Council, ${seat} is a member.`,
+      ({ seat, other }) => `We have ${other}’s report against ${seat}.`,
+    ],
+    inClue: [
+      ({ seat, other }) => `${seat} is one of the two in ${other}’s clue.`,
+      ({ seat, other }) => `If ${other}’s clue is real, it is even money on ${seat}.`,
+    ],
+    lastOfClue: [
+      ({ seat, other }) => `${other}’s clue named two. One was honest, and that leaves ${seat}.`,
+      ({ seat, other }) => `If ${other}’s clue is real, it can only be ${seat} now.`,
     ],
     spared: [
       ({ seat, other, day }) => `${seat} never voted for ${other} on Day ${day}, and ${other} was in the cartel.`,
@@ -84,12 +100,12 @@ export const enTalk: TalkWords = {
       ({ other }) => `The cartel’s own ${other} wanted me out.`,
     ],
     claimed: [
-      ({ seat }) => `${seat} claims to be the Council, which is easily said.`,
-      ({ seat }) => `We have only ${seat}’s word that ${seat} is the Council.`,
+      ({ seat, role }) => `${seat} claims to be ${role}, which is easily said.`,
+      ({ seat, role }) => `We have only ${seat}’s word that ${seat} is ${role}.`,
     ],
     myRival: [
-      ({ seat }) => `${seat} can’t be the Council, because I am.`,
-      ({ seat }) => `There is one Council, and it isn’t ${seat}.`,
+      ({ seat, role }) => `${seat} can’t be ${role}, because I am.`,
+      ({ seat, role }) => `Only one of us is ${role}, and it isn’t ${seat}.`,
     ],
     finishedOff: [
       ({ seat, other }) => `The last vote against ${other} was ${seat}’s, and ${other} was honest.`,
@@ -110,8 +126,8 @@ export const enTalk: TalkWords = {
       ({ seat, other }) => `If ${other} is the Council, ${seat} is honest.`,
     ],
     unopposed: [
-      ({ seat }) => `Only ${seat} has claimed to be the Council.`,
-      ({ seat }) => `${seat} claims to be the Council, and has no rival so far.`,
+      ({ seat, role }) => `Only ${seat} has claimed to be ${role}.`,
+      ({ seat, role }) => `${seat} claims to be ${role}, and has no rival so far.`,
     ],
     myVouch: [
       ({ other }) => `${other} claims to be the Council, and cleared me.`,
@@ -123,19 +139,23 @@ export const enTalk: TalkWords = {
     ],
   },
   asides: {
-    found: [
-      (name, night) => `I shouldn’t say this, but I am the Council, and on Night ${night} I found ${name} honest.`,
-      (name, night) => `I am the Council. I went through ${name}’s books on Night ${night}, and they are clean.`,
-      (name, night) => `For the record, I am the Council, and Night ${night}’s inspection cleared ${name}.`,
+    role: [
+      (role) => `Stop. I am ${role}.`,
+      (role) => `It is time that you knew: I am ${role}.`,
+      (role) => `For the record, I am ${role}.`,
     ],
-    foundToo: [
+    clean: [
       (name, night) => `My Night ${night} inspection cleared ${name}.`,
-      (name, night) => `From the Council’s files: ${name} was clean on Night ${night}.`,
+      (name, night) => `I went through ${name}’s books on Night ${night}, and they are clean.`,
+      (name, night) => `On Night ${night} I found nothing on ${name}.`,
     ],
-    council: [
-      'Stop. I am the Council.',
-      'I had hoped not to say this, but I am the Council.',
-      'You should know that I am the Council.',
+    guilty: [
+      (name, night) => `On Night ${night} I inspected ${name}, who is in the cartel.`,
+      (name, night) => `I went through ${name}’s books on Night ${night}, and the price list was in them.`,
+    ],
+    clue: [
+      (one, other) => `Exactly one of ${one} and ${other} is in the cartel.`,
+      (one, other) => `My papers point to ${one} or ${other}, and not to both.`,
     ],
     undecided: ['I haven’t voted yet.', 'No vote from me so far.', 'My vote is still in my pocket.'],
     next: [
@@ -145,7 +165,7 @@ export const enTalk: TalkWords = {
     ],
   },
   picks: {
-    claimed: (name) => `${name} claims to be the Council.`,
+    claimed: (name, role) => `${name} claims to be ${role}.`,
     quiet: [
       (name) => `I doubt that we could get ${name} voted out by day.`,
       (name) => `Nobody would trace ${name} to us.`,

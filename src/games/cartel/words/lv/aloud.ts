@@ -1,8 +1,7 @@
 import type { enAloud } from '../en/aloud.js';
 
 export const lvAloud: typeof enAloud = {
-  dealt: (players, cartel) =>
-    `Lomas ir izdalītas. Jūs esat ${players}, un starp jums ir ${cartel} karteļa dalībnieki un viena Konkurences padome. Apskatiet savu lomu un nevienam to nerādiet.`,
+  look: 'Apskatiet savu lomu un nevienam to nerādiet.',
   votedOut: (name, role) => `${name} pēc balsojuma izstājas un atklāj savu lomu: ${role}.`,
   spared: 'Diena ir galā, un neviens nav izbalsots.',
   night: 'Iestājas nakts, un tirgus tiek slēgts. Katram savā ekrānā jāizdara gājiens. Dariet to klusējot.',

@@ -63,7 +63,6 @@ export const lv: typeof en = {
     revote: (day) => `Pārbalsošana, ${nth(day, 'diena')}`,
     over: () => 'Spēle beigusies',
   },
-  roles: { cartel: 'karteļa dalībnieks', council: 'Konkurences padome', entrepreneur: 'uzņēmējs' },
   settings: {
     vote: { label: 'Balsošanas kārtība', hint: 'Vai vienīgā līdera izbalsošanai vajag vairākumu' },
     early: { label: 'Beigt agrāk', hint: 'Beigt posmu, tiklīdz tas ir izšķirts (parasti ieslēgts)' },
@@ -86,9 +85,8 @@ export const lv: typeof en = {
     'target-gone': 'Šis spēlētājs vairs nav spēlē.',
     partner: 'Tas ir tavs karteļa partneris. Izvēlies kādu no tirgus.',
     'not-at-night': 'Ir nakts, tāpēc balsošana nenotiek. Tavs nakts gājiens ir panelī.',
-    'night-cartel': 'Naktī tev jāizvēlas, kuru izputināt.',
-    'night-council': 'Naktī tev kāds jāpārbauda.',
-    'night-entrepreneur': 'Naktī tev jānospiež Gatavs.',
+    'not-your-move': 'Tas nav tavs nakts gājiens. Savējo atradīsi panelī.',
+    'twice-running': 'Šo spēlētāju izvēlējies pagājušajā naktī, tāpēc šonakt izvēlies citu.',
     'not-by-day': 'Ar šo gājienu jāpagaida. Pašlaik notiek balsošana.',
     'not-in-speeches': 'Kandidāti saka pēdējo vārdu. Pēc tam būs pārbalsošana.',
     'not-speaking': 'Runu pabeigt var tikai kandidāts.',
@@ -98,8 +96,6 @@ export const lv: typeof en = {
     'no-vote': 'Tev nav balss, ko atsaukt.',
   },
   verbs: {
-    bankrupt: verb('bankrupt', 'Izputināt', ['izputini', 'izputinu', 'bankrotēt', 'bankrotē']),
-    inspect: verb('inspect', 'Pārbaudīt', ['pārbaudi', 'pārbaudu', 'izmeklēt', 'izmeklē']),
     ready: verb('ready', 'Gatavs', ['gatava', 'esmu gatavs', 'esmu gatava']),
     vote: verb('vote', 'Balsot', [
       'balso',
@@ -122,8 +118,9 @@ export const lv: typeof en = {
   },
   nobody: ['nevienu', 'neviens', ...en.nobody],
   news: {
-    dealt: (players, cartel) =>
-      `Lomas ir izdalītas. Jūs esat ${players}, un jūsu vidū ir **${counted(cartel, 'karteļa dalībnieks', 'karteļa dalībnieki')}** un viena Konkurences padome.`,
+    dealt: (players, roles) => `Lomas ir izdalītas. Jūs esat ${players}, un jūsu vidū ir ${and(roles)}.`,
+    amongMembers: (role) => `Viens no dalībniekiem ir ${role}.`,
+    secretDeck: (roles) => `Pārējās lomas ir slepenas: ${roles} var būt spēlē, bet var arī nebūt.`,
     night: 'Tirgus ir slēgts, un katram jāizdara slepens gājiens. Skaties privātajās ziņās vai spied **Mans panelis**.',
     dayOver: (day) => `**${nth(day, 'diena')} ir galā.**`,
     dawnTitle: (day) => nth(day, 'rīts'),
@@ -147,7 +144,9 @@ export const lv: typeof en = {
     readAloud: (news) => `Pār tirgu aust saule. ${news}`,
     noPick: 'Kartelis nevienu nenosauca.',
     picked: (name) => `Karteļa dēļ bankrotēja ${name}.`,
-    inspected: (name, cartel) => `Padomes pārbaude: ${name} ${cartel ? 'ir kartelī un izstājas' : 'nav kartelī'}.`,
+    saved: (name) => `Karteļa mērķis bija ${name}, bet bankrots tika novērsts.`,
+    inspected: (name, found) => `Padomes pārbaude: ${name} ${found}.`,
+    found: { caught: 'ir kartelī un izstājas', member: 'ir kartelī', honest: 'nav kartelī', clean: 'aizdomas nerada' },
   },
   votes: {
     tally: (count, needed) => (count > needed ? `${count}, vairākums` : `${count} no ${needed}`),
@@ -182,23 +181,20 @@ export const lv: typeof en = {
     left: (names) => `**Izstājās:** ${names}`,
   },
   panel: {
-    you: {
-      cartel: 'Tu esi **kartelī**.',
-      council: 'Tu esi **Konkurences padome**.',
-      entrepreneur: 'Tu esi **uzņēmējs**.',
-    },
     partners: (names) => `Kopā ar tevi kartelī: ${names}.`,
     gone: (name) => `${name} (izstājās)`,
-    finding: (day, name, cartel) =>
-      `Pārbaude ${nth(day, 'naktī')}: ${name} ${cartel ? '**bija kartelī**' : '**nav** kartelī'}.`,
-    ask: {
-      cartel:
-        '**Kuru izputināt?** Vienojieties par vienu vārdu. Nospied to vai raksti `izputināt` un vārdu, to nelokot.',
-      council:
-        '**Kuru pārbaudīsi?** Pieķerts karteļa dalībnieks izstājas. Nospied vārdu vai raksti `pārbaudīt` un vārdu, to nelokot. No rīta atbildi parādīs poga **Mans panelis**.',
-      entrepreneur:
-        '**Spied Gatavs** vai raksti `gatavs`. Naktī rīkojas visi, lai neviens nevarētu uzminēt citu lomas.',
+    alone: 'Tu esi tā vienīgais dalībnieks.',
+    finding: (day, name, found) => `Pārbaude ${nth(day, 'naktī')}: ${name} ${found}.`,
+    found: {
+      caught: '**bija kartelī**',
+      member: '**ir kartelī**',
+      honest: '**nav** kartelī',
+      clean: 'aizdomas **nerada**',
     },
+    beware: (role) => `-# Arī ${role} pārbaudē aizdomas nerada.`,
+    noted: (day, what) => `${nth(day, 'naktī')} ${what}.`,
+    askReady: '**Spied Gatavs** vai raksti `gatavs`. Naktī rīkojas visi, lai neviens nevarētu uzminēt citu lomas.',
+    barred: (name) => `Pagājušajā naktī tava izvēle bija ${name}, tāpēc šonakt jāizvēlas cits.`,
     partnerPick: (name, target) => `${name} izvēlējās mērķi: ${target}.`,
     partnerWaits: (name) => `${name} vēl domā.`,
     askVote: '**Kuram jāizstājas?** Tavu balsi redz visi.',
@@ -247,7 +243,6 @@ export const lv: typeof en = {
       cartel: 'Kartelim ir tikpat spēlētāju, cik tirgum. Vairs nav neviena, kas piedāvātu lētāk.',
       draw: 'Pagāja trīs pilnas dienas, un neviens neizstājās.',
     },
-    cast: { cartel: 'Kartelis', council: 'Konkurences padome', entrepreneur: 'Uzņēmēji' },
     story: '**Kā tas notika**',
     quietNight: 'Nekas nenotika.',
     quietDay: 'Nevienu neizbalsoja.',
@@ -268,7 +263,6 @@ export const lv: typeof en = {
     otherOption: 'Sagataves un kārtas ir „Finanšu gadam”, nevis „Kartelim”.',
   },
   reports: {
-    roles: { cartel: 'Karteļa dalībnieks', council: 'Konkurences padome', entrepreneur: 'Uzņēmējs' },
     scoring: (size, market, cartel, draw) =>
       `- Kartelis: jo grūtāka uzvara, jo vairāk punktu. Ja ir ${counted(size, 'spēlētājs', 'spēlētāji')}, uzņēmējs vai Padome par uzvaru saņem ${market}, bet karteļa dalībnieks ${cartel}. Neizšķirts dod ${draw}.`,
     players: 'rinda katram „Karteļa” spēlētājam',

@@ -30,8 +30,6 @@ export const lvRecords: typeof enRecords = {
     passed: 'atturējās',
     silent: 'nebalsoja',
     gone: 'nespēlēja',
-    member: 'kartelis',
-    council: 'Padome',
   },
   roleCard: {
     heading: 'Tava slepenā loma',
@@ -41,10 +39,6 @@ export const lvRecords: typeof enRecords = {
       market: 'Tu uzvari kopā ar tirgu, kad nav palicis neviens karteļa dalībnieks.',
     },
     cover: 'Nekad neatklāj savu lomu. Izturies kā godīgs uzņēmējs un aizstāvi godīgu konkurenci.',
-    mottos: {
-      cartel: ['Dienā smaidi.', 'Naktī saskaņo cenas.'],
-      council: ['Viena pārbaude naktī.', 'Bez brīdinājuma.'],
-      entrepreneur: ['Godīgas cenas, vērīga acs', 'un viena balss.'],
-    },
+    claims: 'Ikviens drīkst uzdoties par jebkuru lomu, patiesi vai melojot. Rādīt lomas kārti ir krāpšanās.',
   },
 };

@@ -12,8 +12,21 @@ export const lvTalk: TalkWords = {
       ({ seat, other, day }) => `${other} bija kartelī, un ${seat} ${onDay(day)} no šī mērķa atteicās.`,
     ],
     rivalClaim: [
-      ({ seat, other }) => `${seat} un ${other} nevar reizē būt Padome.`,
-      ({ seat, other }) => `Padome ir viena, bet par to uzdodas gan ${other}, gan ${seat}.`,
+      ({ seat, other, role }) => `${seat} un ${other} nevar abi būt ${role}.`,
+      ({ seat, other, role }) => `Gan ${other}, gan ${seat} saka, ka ir ${role}, tātad viens melo.`,
+    ],
+    reported: [
+      ({ seat, other }) => `${other} saka, ka ir Padome un ka ${seat} ir kartelī.`,
+      ({ seat, other }) => `Ja ${other} ir Padome, tad ${seat} ir kartelī.`,
+      ({ seat, other }) => `${other} ziņo, ka ${seat} ir kartelī.`,
+    ],
+    inClue: [
+      ({ seat, other }) => `${other} nosauca divus, un viens no tiem ir ${seat}.`,
+      ({ seat, other }) => `Ja ${other} nemelo, ir puse iespēju, ka vainīgais ir ${seat}.`,
+    ],
+    lastOfClue: [
+      ({ seat, other }) => `${other} nosauca divus. Viens bija godīgs, tātad paliek ${seat}.`,
+      ({ seat, other }) => `Ja ${other} nemelo, tagad tas var būt tikai ${seat}.`,
     ],
     spared: [
       ({ seat, other, day }) =>
@@ -81,12 +94,12 @@ export const lvTalk: TalkWords = {
       ({ other }) => `${other} no karteļa gribēja mani dabūt prom.`,
     ],
     claimed: [
-      ({ seat }) => `${seat} uzdodas par Padomi. Pateikt to var katrs.`,
-      ({ seat }) => `To, ka ${seat} ir Padome, apgalvo tikai ${seat}.`,
+      ({ seat, role }) => `${seat} saka, ka ir ${role}, bet pateikt ir viegli.`,
+      ({ seat, role }) => `To, ka ${seat} ir ${role}, apgalvo tikai ${seat}.`,
     ],
     myRival: [
-      ({ seat }) => `${seat} nevar būt Padome, jo Padome esmu es.`,
-      ({ seat }) => `Padome ir viena, un tā nav ${seat}.`,
+      ({ seat, role }) => `${seat} nevar būt ${role}, jo ${role} esmu es.`,
+      ({ seat, role }) => `Tikai viens no mums ir ${role}, un tas nav ${seat}.`,
     ],
     finishedOff: [
       ({ seat, other }) => `${other} nebija kartelī, un pēdējo balsi pret šo firmu deva ${seat}.`,
@@ -106,8 +119,8 @@ export const lvTalk: TalkWords = {
       ({ seat, other }) => `Ja ${other} ir Padome, tad ${seat} strādā godīgi.`,
     ],
     unopposed: [
-      ({ seat }) => `Par Padomi sevi sauc tikai ${seat}.`,
-      ({ seat }) => `${seat} sakās esam Padome, un sāncenšu pagaidām nav.`,
+      ({ seat, role }) => `Tikai ${seat} saka, ka ir ${role}.`,
+      ({ seat, role }) => `${seat} saka, ka ir ${role}, un sāncenša pagaidām nav.`,
     ],
     myVouch: [
       ({ other }) => `${other} sakās esam Padome un par mani galvo.`,
@@ -119,20 +132,23 @@ export const lvTalk: TalkWords = {
     ],
   },
   asides: {
-    found: [
-      (name, night) =>
-        `Man nevajadzētu to teikt, bet es esmu Padome, un ${nth(night, 'naktī')} noskaidroju: ${name} nav kartelī.`,
-      (name, night) => `Es esmu Padome. Pārbaude ${nth(night, 'naktī')} rāda, ka ${name} strādā godīgi.`,
-      (name, night) => `Protokolam: es esmu Padome, un ${name} ${nth(night, 'naktī')} pārbaudi izturēja.`,
+    role: [
+      (role) => `Pagaidiet. Es esmu ${role}.`,
+      (role) => `Laiks jums to zināt: es esmu ${role}.`,
+      (role) => `Protokolam: es esmu ${role}.`,
     ],
-    foundToo: [
-      (name, night) => `Mana pārbaude ${nth(night, 'naktī')}: ${name} nav kartelī.`,
-      (name, night) => `No Padomes lietām: ${name} ${nth(night, 'naktī')} pārbaudi izturēja.`,
+    clean: [
+      (name, night) => `Mana ${night}. nakts pārbaude rāda, ka ${name} nav kartelī.`,
+      (name, night) => `${night}. naktī izskatīju grāmatvedību: ${name} ir tīrs.`,
+      (name, night) => `${name}: ${night}. naktī neko neatradu.`,
     ],
-    council: [
-      'Pagaidiet. Es esmu Padome.',
-      'Cerēju to neteikt, bet es esmu Padome.',
-      'Jums jāzina, ka Padome esmu es.',
+    guilty: [
+      (name, night) => `Mana ${night}. nakts pārbaude rāda, ka ${name} ir kartelī.`,
+      (name, night) => `${night}. naktī izskatīju grāmatvedību: ${name} slēpj cenu sarakstu.`,
+    ],
+    clue: [
+      (one, other) => `Kartelī ir tieši viens no šiem diviem: ${one} vai ${other}.`,
+      (one, other) => `Mani papīri rāda, ka vainīgs ir ${one} vai ${other}, bet ne abi.`,
     ],
     undecided: ['Manas balss vēl nav.', 'Pagaidām vēl nebalsoju.', 'Mana balss vēl ir kabatā.'],
     next: [
@@ -142,7 +158,7 @@ export const lvTalk: TalkWords = {
     ],
   },
   picks: {
-    claimed: (name) => `${name} uzdodas par Padomi.`,
+    claimed: (name, role) => `${name} saka, ka ir ${role}.`,
     quiet: [
       (name) => `${name} dienas balsojumā diez vai kritīs.`,
       (name) => `Ja pazudīs ${name}, uz mums neviens nedomās.`,

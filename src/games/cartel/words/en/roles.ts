@@ -1,0 +1,108 @@
+import type { MoveWords, RoleWords } from '../../roles/role.js';
+
+export const enRoles = {
+  member: {
+    name: 'cartel member',
+    title: 'Cartel member',
+    short: 'cartel',
+    cast: 'Cartel',
+    called: 'a member',
+    counted: (count: number): string => (count === 1 ? '1 cartel member' : `${count} cartel members`),
+    you: 'You are in the **cartel**.',
+    brief: 'Each night the cartel picks one player to bankrupt. By day, pass for honest.',
+    rule: 'knows the other members, and each night they pick someone to bankrupt.',
+    real: 'In real cases, these are rival firms that secretly agree on prices, customers or bids.',
+    motto: ['Smile by day.', 'Fix prices by night.'],
+  },
+  council: {
+    name: 'Competition Council',
+    title: 'Competition Council',
+    short: 'Council',
+    cast: 'Competition Council',
+    called: 'the Council',
+    counted: (): string => 'one Competition Council',
+    you: 'You are the **Competition Council**.',
+    brief: 'Each night you inspect one player, and at dawn you learn whether they are in the cartel.',
+    rule: 'inspects someone each night, and is told in secret whether they are in the cartel.',
+    real: 'In real cases, this is the authority that searches firms unannounced and has to prove what it finds.',
+    motto: ['One inspection a night.', 'No warning given.'],
+  },
+  entrepreneur: {
+    name: 'entrepreneur',
+    title: 'Entrepreneur',
+    short: 'entrepreneur',
+    cast: 'Entrepreneurs',
+    called: 'an entrepreneur',
+    counted: (count: number): string => (count === 1 ? '1 entrepreneur' : `${count} entrepreneurs`),
+    you: 'You are an **entrepreneur**.',
+    brief: 'Watch who votes for whom, and use your own vote well. At night you only press Ready.',
+    rule: 'has a voice and a vote, and presses Ready at night.',
+    real: 'In real cases, these are the honest firms that a cartel squeezes out, and their complaints start many inquiries.',
+    motto: ['Fair prices, sharp eyes', 'and one vote.'],
+  },
+  bank: {
+    name: 'Bank',
+    title: 'Bank',
+    short: 'Bank',
+    cast: 'Bank',
+    called: 'the Bank',
+    counted: (): string => 'one Bank',
+    you: 'You are the **Bank**.',
+    brief:
+      'Each night you lend to one other player. If the cartel picks them that night, nobody goes bankrupt, and nobody is told why, not even you. You can’t lend to the same player two nights running.',
+    rule: 'lends to another player each night, who then can’t go bankrupt. It can’t pick the same one two nights running.',
+    real: 'In real cases, credit is what lets a small firm outlast a price war or a boycott.',
+    motto: ['One loan a night.', 'No thanks expected.'],
+  },
+  whistleblower: {
+    name: 'Whistleblower',
+    title: 'Whistleblower',
+    short: 'Whistleblower',
+    cast: 'Whistleblower',
+    called: 'the Whistleblower',
+    counted: (): string => 'one Whistleblower',
+    you: 'You are the **Whistleblower**.',
+    brief: 'You start with one clue and get no more, so choose your moment to share it. At night you only press Ready.',
+    rule: 'starts with two names, exactly one of which is in the cartel.',
+    real: 'In real cases, this is the employee who saw part of the deal and reports it, protected by law.',
+    motto: ['Two names.', 'One of them is guilty.'],
+    clue: (names: string): string => `Your clue: exactly one of ${names} is in the cartel.`,
+    clueTold: (names: string): string => `The Whistleblower knew that one of ${names} was in the cartel.`,
+  },
+  ringleader: {
+    name: 'Ringleader',
+    title: 'Ringleader',
+    short: 'Ringleader',
+    cast: 'Ringleader of the cartel',
+    called: 'the Ringleader',
+    counted: (): string => 'one Ringleader',
+    you: 'You are in the **cartel**, as its **Ringleader**.',
+    brief:
+      'Each night the cartel picks one player to bankrupt. Your books look clean: if the Council inspects you, it is told that you are honest.',
+    rule: 'is one of the cartel’s members, but an inspection calls it honest.',
+    real: 'In real cases, this is the firm that organises the cartel and keeps nothing on paper, and its fine is raised for leading.',
+    motto: ['Give the orders.', 'Keep the books clean.'],
+  },
+} satisfies Record<string, RoleWords>;
+
+export const enMoves = {
+  bankrupt: {
+    label: 'Bankrupt',
+    words: ['bankrupt', 'kill', 'bankrupting'],
+    ask: (): string => '**Who goes bankrupt?** Agree on one name. Tap it, or write `bankrupt` and the name.',
+  },
+  inspect: {
+    label: 'Inspect',
+    words: ['inspect', 'investigate', 'check', 'inspecting'],
+    ask: (removes: boolean): string =>
+      `**Whom do you inspect?** ${removes ? 'A cartel member you find leaves.' : 'Nobody leaves by it, so you will have to convince the table.'} Tap a name, or write \`inspect\` and the name. At dawn, **My panel** has the answer.`,
+  },
+  lend: {
+    label: 'Lend',
+    words: ['lend', 'loan', 'lending', 'protect', 'protecting', 'save', 'saving'],
+    ask: (): string =>
+      '**Who gets your loan?** They can’t go bankrupt tonight. Tap a name, or write `lend` and the name.',
+    told: (name: string): string => `The Bank lent to ${name}.`,
+    noted: (name: string): string => `you lent to ${name}`,
+  },
+} satisfies Record<string, MoveWords>;

@@ -1,5 +1,7 @@
 import { at, range } from '../../src/lib/lists.js';
 import type { Random } from '../../src/lib/random.js';
+import { phrases } from '../../src/match/written/phrases.js';
+import { LEXICON } from '../../src/match/written/talk/lexicon.js';
 import { ADDRESS } from '../../src/match/written/tokens.js';
 import {
   CLOSERS,
@@ -47,6 +49,8 @@ const MARKUP = ['[b]', '[/vote]', '[/', 'https://a.b/ ', '<:a:1>', '<:', '<@', '
 /** Some grow when normalised, some vanish, and accents in the wrong order must be sorted. */
 const UNICODE = [...'ﷺﷻ…⒈⑴㏂℀½㌖ﬃ한ᾂāЖ李𝐆🅼\u200d\u2800\uff9e', '\u0345\u0301\u0316\u0334', '\u0301'];
 const SMALL_WORDS = [LEAD_INS, PREPOSITIONS, CLOSERS, REASONS, REMARKS, DOUBTS, JOINERS].map(({ all }) => [...all]);
+/** One phrase of each kind that table talk has, since the rest of a kind cost the same. */
+const TALK = Object.values(LEXICON).flatMap((words) => [...phrases(words).all].filter(Boolean).slice(0, 1));
 const TIMES = [1, 2, 4, 8, 9, 16, 30, 33, 64, 128, 250, 500, 1000];
 const MOST_RUNS = 4;
 const MOST_PIECES = 10;
@@ -60,6 +64,7 @@ export function vocabularyOf(verbs: string[], names: string[]): Vocabulary {
     names.flatMap((name) => [name.replaceAll(' ', ''), name.slice(0, 3)]),
     [LETTER, FOREIGN_LETTER, NEXT_NAME, `${LETTER}${LETTER} `, `${NEXT_NAME} `],
     spaced(SMALL_WORDS.flat()),
+    spaced(TALK),
     spaced(['I', 'ok', 'for', 'seat', 'not', 'why', 'he', 'a']),
     PUNCTUATION,
     PUNCTUATION,

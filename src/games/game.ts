@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Card, File } from '../lib/card.js';
-import type { Language } from '../lib/language.js';
+import type { Catalogues, Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
 import type { GameEvent, Move, Pace, PhaseName, Rules, Scripts, Setup, Wording } from './contract.js';
 import type { Reports } from './reports.js';
@@ -49,6 +49,17 @@ export interface ClubRules<State> {
   };
 }
 
+/** A role as people type it. */
+export interface RoleName {
+  id: string;
+  /** With commas between. */
+  names: Catalogues<string>;
+  /** To claim it is to confess. */
+  cartel: boolean;
+  /** What its holder has to tell. */
+  reports?: 'inspection' | 'clue';
+}
+
 /** All that the rest of the program knows of a game. */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {
   kind: string;
@@ -73,4 +84,6 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   /** A computer player's move from its own view, or null to leave things as they are. */
   computer(view: View, turn: ComputerTurn): Move | null;
   voice?: Voice<View>;
+  /** Every role of every setup, so that how talk is read gives no deck away. */
+  roleNames?: RoleName[];
 }

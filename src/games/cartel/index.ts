@@ -11,6 +11,7 @@ import type { View } from './rules/view.js';
 import { scripts } from './script.js';
 import { FEWEST_PLAYERS } from './setups/setup.js';
 import { words } from './words/index.js';
+import { roleNames } from './words/role-names.js';
 
 export const cartel: Game<State, Event, View> = {
   kind: 'cartel',
@@ -37,4 +38,5 @@ export const cartel: Game<State, Event, View> = {
   lessons: (language) => ({ cartels: words[language].lesson }),
   computer,
   voice,
+  roleNames,
 };

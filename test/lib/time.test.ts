@@ -25,7 +25,8 @@ function when(typed: string, now = MONDAY) {
 describe('at 15:00 on Monday 7 January in Riga', () => {
   test.each(
     rows({
-      '01-07 15:30': 'in half an hour|30m|pēc pusstundas|in thirty minutes|30 mins from now',
+      '01-07 15:30':
+        'in half an hour|30m|pēc pusstundas|in thirty minutes|30 mins from now|within half an hour|pusstundas laikā|in the next 30 minutes or so',
       '01-07 17:00': 'in 2h|2h|pēc 2 stundām|in a couple of hours',
       '01-07 16:30': '1h30|in an hour and a half',
       '01-07 19:00':
@@ -50,7 +51,21 @@ describe('at 15:00 on Monday 7 January in Riga', () => {
       '01-07 19:30, 01-08 10:30': '19h30',
       '01-07 19:00, 01-08 10:00': '19h',
       '01-08 03:00, 01-08 12:00': '12h',
-      '01-07 19:30, 01-08 07:30': '7:30|half past seven',
+      '01-07 19:30, 01-08 07:30': '7:30|half past seven|half seven|at half 7|pusastoņos|pus astoņi',
+      '01-07 19:50, 01-08 07:50': 'ten to eight|10 minutes to 8|bez desmit astoņos',
+      '01-07 19:40, 01-08 07:40': 'twenty to eight|bez divdesmit astoņos',
+      '01-07 19:35': 'twenty-five to eight pm|twenty five to 8 in the evening|bez divdesmit piecām astoņos vakarā',
+      '01-07 19:05, 01-08 07:05': 'five past seven|seven oh five|piecas pāri septiņiem',
+      '01-07 19:45, 01-08 07:45': 'a quarter to eight|bez ceturkšņa astoņos',
+      '01-07 19:50, 01-07 22:00, 01-08 10:00, 01-08 07:50': '10 to 8',
+      '01-07 23:50': 'ten to midnight',
+      '01-08 18:30, 01-08 06:30': 'rīt pusseptiņos|tomorrow half six',
+      '01-07 20:32': '20:32:13|8:32:13 pm|2030-01-07T18:32:13.5Z',
+      '01-18 19:00': 'a week on friday 7pm|7pm friday week|a week from fri at 19:00|piektdien pēc nedēļas 19:00',
+      '01-22 19:00': 'a fortnight tomorrow 7pm|two weeks on tuesday 7pm|pēc divām nedēļām otrdien plkst. 19',
+      '01-14 19:00, 01-21 19:00': 'a week on monday 7pm',
+      '02-01 19:00?': '1.02.|01.02. vakarā|friday 1.02.',
+      '01-10 19:05': '10.01. 19.05|19.05 10.01.|10.01. 19.05.|thursday at 19.05.',
       '01-07 20:00, 01-08 08:00': 'at 8|8 o’clock',
       '01-08 09:00, 01-08 21:00': 'tomorrow 9:00',
       '01-08 07:30, 01-08 19:30': 'rīt 7:30',
@@ -58,7 +73,7 @@ describe('at 15:00 on Monday 7 January in Riga', () => {
       '01-09 00:00, 01-08 00:00': 'tomorrow midnight',
       '01-18 19:00, 01-11 19:00': 'next friday 7pm|nākamo piektdien 19:00',
       '01-15 19:00?': 'jan 15|Jan 15 2030|2030-01-15',
-      '': `yesterday 7pm|last friday 7pm|today 9am|jan 5 7pm|friday jan 15 7pm|25:00|7pm maybe|10 to 8|january|${'7 '.repeat(3000)}|`,
+      '': `yesterday 7pm|last friday 7pm|today 9am|jan 5 7pm|friday jan 15 7pm|25:00|7pm maybe|january|${'7 '.repeat(3000)}|`,
     }),
   )('%j is %s', (typed, right) => {
     expect(when(typed)).toBe(right);
@@ -88,6 +103,15 @@ test('a date that does not exist is told apart from nonsense', () => {
 test('early in the morning, 7:30 is this morning, and late in December, January is next year', () => {
   expect(when('7:30', Date.parse('2030-01-07T06:00+02:00'))).toBe('01-07 07:30, 01-07 19:30');
   expect(when('jan 2 7pm', Date.parse('2030-12-28T12:00Z'))).toBe('01-02 19:00');
+});
+
+test('a final dot makes a date of what could be a time', () => {
+  const now = Date.parse('2030-11-25T13:00+02:00');
+  expect(['1.12.', '10.12.', '19.30.'].map((typed) => when(typed, now))).toEqual([
+    '12-01 19:00?',
+    '12-10 19:00?',
+    '11-25 19:30',
+  ]);
 });
 
 test('a time that the clocks skip is marked, and one that they repeat has both readings', () => {

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type * as English from 'chrono-node/en';
 import { Temporal } from 'temporal-polyfill';
 import { parseWeekday, weekdays } from './calendar.js';
+import { inFigures } from './number-words.js';
 
 /** Loaded on first use, as it takes 5 MB and most runs never read a date. */
 function chrono(): typeof English {
@@ -52,11 +53,31 @@ function onWeekday(weekday: number, today: Temporal.PlainDate): Dates {
   return [first, first.add({ weeks: 1 })];
 }
 
+const WEEKS = /(?:^| )(?:in |pec )?(?:an? |(\d\d?) )?(weeks?|fortnight|nedel(?:as|am))(?: on| from)?(?: |$)/;
+
+/** The readings of `a week on friday`, `tomorrow fortnight` or `piektdien pēc divām nedēļām`. */
+function weeksOn(text: string, today: Temporal.PlainDate): Dates[] {
+  const figures = inFigures(text);
+  const [found, count = 1, unit] = WEEKS.exec(figures) ?? [];
+  if (found === undefined) return [];
+  const day = inEnglish(figures.replace(found, ' ').trim().replace(/^on /, ''));
+  const [offset, weekday] = [
+    { '': 0, now: 0, today: 0, tomorrow: 1 }[day],
+    /^[a-z]+$/.test(day) ? parseWeekday(day) : null,
+  ];
+  let from = typeof offset === 'number' ? [today.add({ days: offset })] : [];
+  // Said on a Friday, it may count from today or from the Friday to come.
+  if (weekday !== null) from = onWeekday(weekday, today).slice(0, weekday === today.dayOfWeek ? 2 : 1);
+  return from.map((date) => [date.add({ weeks: Number(count) * (unit === 'fortnight' ? 2 : 1) })]);
+}
+
 /** Every reading of `tue`, `next friday`, `Jan 15`, `2030-01-15`, `1/2`, `rīt` or `15. janvārī`, likeliest first. */
 export function readDates(plainText: string, today: Temporal.PlainDate): Dates[] {
   const bare = plainText.replace(/^on |[ ,.]+$/g, '');
   const weekday = /^[a-z]+$/.test(bare) ? parseWeekday(bare) : null;
   if (weekday !== null) return [onWeekday(weekday, today)];
+  const later = weeksOn(bare, today);
+  if (later.length > 0) return later;
   const text = inEnglish(bare);
   const day = Number(/^(\d\d?)(?:st|nd|rd|th)$/.exec(text)?.[1]);
   if (day > 0) {

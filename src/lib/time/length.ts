@@ -38,7 +38,10 @@ const PART = /(\d+(?:\.\d+|,\d{1,2})?|\.\d+)\s*([a-z]+)\.?(?:\s*(?:,|and|un)\s+|
 
 /** In order: each may rely on those before it. */
 const wordings: [RegExp, string][] = [
-  [/^(?:\+ ?|(?:for|by|about|par|uz|vel) )+|\b(?:more|extra) | (?:more|longer|each)$/g, ''],
+  [
+    /^(?:\+ ?|(?:for|by|about|around|roughly|within|the next|the|par|uz|vel|apmeram) )+|\b(?:more|extra) | (?:more|longer|each|or so|laika)$/g,
+    '',
+  ],
   [/^an?(?:other)? (?=\d)/, ''],
   [/^(\d+) ?h ?(\d\d)$/, '$1h $2m'],
   [/(\d)-(?=[a-z])/g, '$1 '],

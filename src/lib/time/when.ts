@@ -81,8 +81,8 @@ function byTheClock(text: string, now: number, zone: string): Moment[] {
           return { moment, rank: likely ? 0 : 1 };
         }),
       );
-      // Latvian goes by the 24-hour clock.
-      const asWritten = isLatvian(text) || times[0] === MINUTES_A_DAY;
+      // Latvian in figures goes by the 24-hour clock.
+      const asWritten = (isLatvian(text) && /\d/.test(time)) || times[0] === MINUTES_A_DAY;
       if (!asWritten) readings.sort((a, b) => a.rank - b.rank || a.moment.at - b.moment.at);
       return readings.map(({ moment }) => moment);
     });
@@ -111,10 +111,9 @@ function readings(text: string, now: number, zone: string): Moment[] {
   return zones.flatMap((named) => byTheClock(rest, now, named));
 }
 
-/** Every reading of `in 2h`, `7:30`, `8 pm tomorrow`, `Jan 15 7pm UTC` or `rīt plkst. 19:00`, likeliest first. */
-export function readWhen(typed: string, now: number, zone: string): Moment[] {
+function readTyped(typed: string, now: number, zone: string): Moment[] {
   const text = plain(typed)
-    .replace(/(\d)t(\d\d:\d\d)(?::00(?:\.0+)?)?(?:([+-][\d:]+)$)?/, (_, day, time, offset) =>
+    .replace(/(\d)t(\d\d:\d\d)(?::[0-5]\d(?:\.\d+)?)?(?:([+-][\d:]+)$)?/, (_, day, time, offset) =>
       [day, time, ...(offset ? [`utc${offset}`] : [])].join(' '),
     )
     .replace(/(\d) ?z$/, '$1 utc')
@@ -122,6 +121,17 @@ export function readWhen(typed: string, now: number, zone: string): Moment[] {
     .trim();
   const all = text === '' ? [] : readings(text, now, zone);
   return all.filter(({ at }, index) => all.findIndex((each) => each.at === at) === index);
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const DOTTED_DATE = /(?<![\d.:])(\d\d?)\.(0?[1-9]|1[0-2])\.(?![\d.])/;
+
+/** Every reading of `in 2h`, `7:30`, `8 pm tomorrow`, `Jan 15 7pm UTC` or `rīt plkst. 19:00`, likeliest first. */
+export function readWhen(typed: string, now: number, zone: string): Moment[] {
+  // A final dot makes `1.12.` a date, unless only a time could stand there, as in “tomorrow at 19.05.”
+  const dated = typed.replace(DOTTED_DATE, (_, day, month) => `${day} ${MONTHS[month - 1]} `);
+  const asDate = dated === typed ? [] : readTyped(dated, now, zone);
+  return asDate.length > 0 ? asDate : readTyped(typed, now, zone);
 }
 
 /** Whether it is unreadable only because its month is too short, as with `Feb 30 7pm`. */

@@ -14,7 +14,7 @@ import { newPlayer } from '../../src/match/state/seats.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { inSecretPhase, livingPeople } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
-import { answerAddressed } from '../../src/match/written/channel.js';
+import { answerAddressed, concernsGame } from '../../src/match/written/channel.js';
 import { hear, question, readingContextFor } from '../../src/match/written/moves.js';
 import { ADDRESS, tokenise } from '../../src/match/written/tokens.js';
 import { seeded } from '../seeded.js';
@@ -113,6 +113,19 @@ const routes: Record<string, Route> = {
   },
   mention: inChannel('mention'),
   reply: inChannel('reply'),
+  /** As the bot does it: read once to see whether it matters, and again as a vote is committed. */
+  plain(draft, { writer }, text) {
+    const message = {
+      id: '1',
+      userId: writer,
+      channelId: '2',
+      text,
+      by: 'plain',
+      at: draft.now,
+      edited: false,
+    } as const;
+    if (concernsGame(draft, message)) answerAddressed(draft, message);
+  },
   'reply with no seat': inChannel('reply', true),
 };
 

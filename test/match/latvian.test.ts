@@ -104,11 +104,14 @@ const verbs = Object.entries({ ...cartel.lv.verbs, ...economy.lv.actions }).map(
   targets: aimed.includes(key) ? [0, 1] : undefined,
 }));
 
+/** A short tag keeps its sign. */
+const unaccented = (word: string) => word.replace(/[^!]+/, fold);
+
 test('every Latvian and every English word makes its own move, with or without diacritics', () => {
   const inEnglish = new Map(Object.entries({ ...cartel.en.verbs, ...economy.en.actions }));
   for (const { do: key, label, words, targets } of verbs) {
     const en = inEnglish.get(key) ?? { label: '?', words: [] };
-    for (const word of [label, ...words, ...words.map(fold), en.label, ...en.words]) {
+    for (const word of [label, ...words, ...words.map(unaccented), en.label, ...en.words]) {
       const { moves, sure } = readWritten(tokenise(targets ? `${word} janis` : word), {
         verbs,
         players,

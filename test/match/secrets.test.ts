@@ -58,6 +58,9 @@ function playCartel({ pair, secret, known, hidden }) {
     // Whatever their role, and whatever they write at night, the channel would see the same reply.
     const blurted = game.match.phase.kind === 'night' ? ['inspect bo', 'ready', 'kill cy'][hidden(3)] : 'not bo';
     for (const name of except(names, 'Ana')) game.does(name, writeAloud(`@bot ${blurted}`));
+    // A plain vote may be read late, after a secret move of its writer's. Whoever is out has a reminder.
+    const late = game.match.phase.kind === 'night' ? { id: '1' } : { id: '1', at: 0 };
+    for (const details of [{}, late]) game.does([leaver, idler], writeAloud('vote Zorro', { by: 'plain', ...details }));
   };
   const endNight = () => {
     game.deadline();

@@ -25,6 +25,7 @@ const QUESTIONS: Action[] = [
   roleCard,
   sealCard,
   sums(1),
+  ...['votecount', 'who is still in'].map((text) => writeAloud(`@bot ${text}`)),
   (draft, actor) => moreCard(draft, actor, { reminders: true, notifiedOf: [] }),
   power('peek'),
   (draft, actor) => checkHost(draft, actor) ?? hostPanel(draft, actor),

@@ -1,39 +1,23 @@
-import { type Card, notice, withNews } from '../../lib/card.js';
-import { panelButton } from '../cards/buttons.js';
+import { type Card, notice } from '../../lib/card.js';
 import { askComputer, questionsLeft } from '../play/computers/questions.js';
 import type { Draft } from '../play/draft.js';
 import { boardKey } from '../play/live/boards.js';
-import { answerByDm } from '../play/live/notes.js';
-import { checkPhase, makeMove } from '../play/moves.js';
+import { answerTopic } from '../play/live/notes.js';
 import { Refusal } from '../state/refusal.js';
 import { seatOf, usersAt } from '../state/seats.js';
-import { answerers, inSecretPhase, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
-import { hear, question, readingContextFor, tooLong } from './moves.js';
+import { answerers, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
+import { type Addressed, isFromEarlierPhase } from './channel-message.js';
+import { isEditOfMove, isSettled, plainVote, takeMove, teller } from './channel-moves.js';
+import { readingContextFor, tooLong } from './moves.js';
 import { needsReminder, remind } from './out-of-turn.js';
-import { isAsking, readQuestion } from './questions.js';
+import { isAsking, readQuestion, speakersIn } from './questions.js';
 import { type Reading, readWritten } from './reading.js';
 import { type Tokens, tokenise } from './tokens.js';
+import { topicOf } from './topics.js';
 
-/** A message in a game's channel. */
-export interface Addressed {
-  id: string;
-  userId: string;
-  channelId: string;
-  /** Null where Discord withholds it. */
-  text: string | null;
-  /**
-   * A `mention` is of the bot or of its role. A `reply` is to one of its messages, and mentions neither. Anything else
-   * is `plain`, and so is a reply to another person.
-   */
-  by: 'mention' | 'reply' | 'plain';
-  /** When it was written, which is long ago for one that is read from the channel's history. Left out, it is now. */
-  at?: number;
-  /** The key of the board that it replies to. Only looked up when the text is withheld. */
-  board?: string;
-  /** The lines of the bot's message that it replies to. Only looked up for someone who could be asking a computer. */
-  repliedTo?: string[];
-  edited: boolean;
-}
+export type { Addressed };
+
+/* Decides what a message in a game's channel is. The channel can see what comes of that, so no secret has a say in it. */
 
 interface Tokenised extends Addressed {
   /** Empty where the text is withheld. */
@@ -42,47 +26,26 @@ interface Tokenised extends Addressed {
   inPublic(): Reading;
 }
 
-/**
- * Ruling: people reply to a vote's line to argue with the voter, so a reply is the bot's business only if it looks like
- * a move. This is judged on what everyone can see, since whether the bot answers can show in the channel.
- */
-function isTalk(snapshot: Snapshot, { id, userId, text, by, board, edited, inPublic }: Tokenised): boolean {
-  const { match } = snapshot;
-  if (by !== 'reply') return by === 'plain';
-  if (match.status !== 'running') return true;
-  if (edited && match.seats.some((player) => player.userId === userId && player.lastInput === id)) return false;
-  if (text === null) return edited || board !== boardKey(snapshot);
-  return inPublic().shape === 'talk';
+/** Does what a message calls for. Returns what its writer must be told in private, if anything. */
+type Response = (draft: Draft) => Card | null;
+
+/** Ruling: people reply to a vote's line to argue with the voter, so a reply is the bot's business only if it looks like a move. */
+function isTalk(snapshot: Snapshot, message: Tokenised): boolean {
+  const { text, by, board, edited, inPublic } = message;
+  if (by === 'mention' && !isFromEarlierPhase(snapshot, message)) return false;
+  if (snapshot.match.status !== 'running') return true;
+  if (isEditOfMove(snapshot, message)) return false;
+  if (text === null) return by === 'reply' && (edited || board !== boardKey(snapshot));
+  return inPublic().shape === 'talk' && !(by === 'mention' && edited);
 }
 
-/** Makes the move if it is sure and public. Returns what the writer must be told, if the channel will not show it. */
-function take(draft: Draft, { id, userId, text, by, edited, tokens }: Tokenised): Card | null {
-  const { written } = draft.words;
-  const person = { id: userId, name: '' };
-  running(draft);
-  const seat = seatedAs(draft, person);
-  checkPhase(draft, seat);
-  const hearing = hear(draft, seat, tokens);
-  const { moves, sure, legal, shape, card } = hearing;
-  const [move] = moves;
-  if (edited) return withNews(written.edited, card);
-  if (text === null) return withNews(by === 'mention' ? written.role : written.unpinged, card);
-  if (legal && inSecretPhase(draft)) return withNews(written.saidAloud, card);
-  if (!move || !sure || !legal || (by === 'reply' && shape !== 'opens'))
-    return question(draft, by === 'reply' && legal ? { ...hearing, sure: false } : hearing);
-  const before = draft.outgoing.length;
-  const saved = makeMove(draft, person, { move, id });
-  return draft.outgoing.slice(before).some((each) => 'post' in each && each.how === 'line')
-    ? null
-    : notice(`✅ ${saved.text}`);
-}
-
-/** By DM, or by a reply in the channel if their DMs are closed. In a secret phase that reply is the same for everyone. */
-function tell(draft: Draft, { id, userId, channelId }: Addressed, card: Card, secret: boolean): void {
-  const open = secret ? { ...notice(draft.words.written.usePanel), rows: [[panelButton(draft)]] } : card;
-  const post = { card: open, replyTo: id, ping: [userId] };
-  const otherwise = { guildId: draft.match.guildId, channelId, post };
-  answerByDm(draft, userId, card, { lead: draft.words.written.lead, otherwise });
+/** Returns whether it asked for the vote count, the time left or who is still in. */
+function askAboutGame(draft: Draft, message: Tokenised): boolean {
+  const { id, channelId, by, edited, tokens } = message;
+  if (draft.match.status !== 'running' || isEditOfMove(draft, message)) return false;
+  const topic = topicOf(tokens, by === 'mention', () => readingContextFor(draft, 'public'));
+  if (topic && !edited && !isFromEarlierPhase(draft, message)) answerTopic(draft, topic, channelId, id);
+  return topic !== null;
 }
 
 /** Whether this person's message could now be a question for a computer player. */
@@ -90,14 +53,17 @@ export function couldAsk(snapshot: Snapshot, userId: string): boolean {
   return answerers(snapshot).length > 0 && usersAt(snapshot.match, livingPeople(snapshot)).includes(userId);
 }
 
-/** Returns whether it was a question for a computer player. Whatever reads as a move is not. */
-function putQuestion(draft: Draft, { id, userId, text, by, repliedTo, edited, tokens, inPublic }: Tokenised): boolean {
-  if (edited || by === 'plain' || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
+/** Returns whether it was said to a computer player. Whatever reads as the writer's own move is not. */
+function putQuestion(draft: Draft, message: Tokenised): boolean {
+  const { id, userId, text, by, repliedTo, edited, tokens, inPublic } = message;
+  if (edited || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
+  if (isFromEarlierPhase(draft, message)) return false;
   const person = { id: userId, name: '' };
-  const { sure, shape } = inPublic();
+  const { sure, shape, pleads } = inPublic();
+  const isPlea = pleads && speakersIn(draft, repliedTo ?? []).length > 0;
   const isRemark =
     text === null || (shape === 'talk' && (by === 'reply' || (tokens.text.includes('?') && tokens.length > 1)));
-  if (sure || !(isRemark || isAsking(tokens, readingContextFor(draft, 'public')))) return false;
+  if (!isPlea && (sure || !(isRemark || isAsking(tokens, readingContextFor(draft, 'public'))))) return false;
   const asker = seatedAs(draft, person);
   const asked = readQuestion(draft, asker, tokens, repliedTo);
   if (!asked) return false;
@@ -114,7 +80,7 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   const tokens = tokenise(message.text ?? '');
   if (!tokens) {
     const mayMove = match.status === 'running' && seatOf(match, message.userId) !== null;
-    if (message.by === 'plain' || (message.by === 'reply' && !mayMove)) return null;
+    if (message.by === 'reply' && !mayMove) return null;
     throw new Refusal(tooLong(words));
   }
   let reading: Reading | undefined;
@@ -125,23 +91,42 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   return { ...message, tokens, inPublic };
 }
 
-/** Whether `answerAddressed` would do anything with it. Ordinary talk then needs no write. */
-export function concernsGame(snapshot: Snapshot, addressed: Addressed): boolean {
-  return addressed.by !== 'plain' || needsReminder(snapshot, addressed);
+/** A mention or a reply is a question, talk, a move that counts, or a try at one that gets an answer. */
+function respond(draft: Draft, addressed: Addressed): Card | null {
+  const message = tokenised(draft, addressed);
+  if (!message || askAboutGame(draft, message) || putQuestion(draft, message)) return null;
+  return isTalk(draft, message) || isSettled(draft, message) ? null : takeMove(draft, message, message.tokens);
 }
 
-/** Every channel message that addresses the bot comes here. It is talk, a question, a move that counts, or gets an answer. */
-export function answerAddressed(draft: Draft, addressed: Addressed): void {
-  const secret = inSecretPhase(draft);
-  if (needsReminder(draft, addressed)) remind(draft, addressed.userId);
+/**
+ * All that the game makes of a player's plain text, which for ordinary talk is nothing. It only reads, so whatever else
+ * should hear such talk, as a computer player might, is one more response from here.
+ */
+function overhear(snapshot: Snapshot, message: Addressed): Response | null {
+  const seat = seatOf(snapshot.match, message.userId);
+  if (message.text === null || seat === null || !livingPeople(snapshot).includes(seat)) return null;
+  const tokens = isSettled(snapshot, message) ? null : tokenise(message.text);
+  if (!tokens) return null;
+  const vote = plainVote(snapshot, seat, tokens);
+  if (vote || isEditOfMove(snapshot, message)) return (draft) => takeMove(draft, message, tokens, vote ?? undefined);
+  return null;
+}
+
+/** Whether `answerAddressed` would do anything with it. Ordinary talk then needs no write. */
+export function concernsGame(snapshot: Snapshot, message: Addressed): boolean {
+  return message.by !== 'plain' || needsReminder(snapshot, message) || overhear(snapshot, message) !== null;
+}
+
+/** Every message in a game's channel that concerns the game comes here. */
+export function answerAddressed(draft: Draft, message: Addressed): void {
+  const tell = teller(draft, message);
+  if (needsReminder(draft, message)) remind(draft, message.userId);
   try {
-    const message = tokenised(draft, addressed);
-    if (!message || putQuestion(draft, message) || isTalk(draft, message)) return;
-    const card = take(draft, message);
-    if (card) tell(draft, message, card, secret);
+    const card = message.by === 'plain' ? overhear(draft, message)?.(draft) : respond(draft, message);
+    if (card) tell(card);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A move is refused before it changes anything, so the draft is fit to keep.
-    tell(draft, addressed, notice(error.message), secret);
+    tell(notice(error.message));
   }
 }

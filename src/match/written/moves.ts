@@ -59,11 +59,12 @@ export function readable({ words }: Snapshot, typed: string): Tokens {
   return message;
 }
 
-export function hear(snapshot: Snapshot, seat: Seat, message: Tokens): Hearing {
+/** A message that has been read already comes with the reading that it was `given`, and only the rules are asked. */
+export function hear(snapshot: Snapshot, seat: Seat, message: Tokens, given?: Reading): Hearing {
   const [match, { game }] = [running(snapshot), snapshot];
   const table = readingContextFor(snapshot, seat);
   const { verbs } = table;
-  const reading = readWritten(message, table);
+  const reading = given ?? readWritten(message, table);
   const refusalOf = (move: Move): string | null => {
     const step = game.rules.move(match.state, seat, move);
     return 'refused' in step ? game.wording.refusal(step.refused, match.language) : null;

@@ -3,16 +3,12 @@ import type { Draft } from '../play/draft.js';
 import { sendDm } from '../play/post.js';
 import { seatOf } from '../state/seats.js';
 import { running, type Snapshot, seatedAs } from '../state/snapshot.js';
-
-interface Written {
-  userId: string;
-  at?: number;
-  edited: boolean;
-}
+import { type Addressed, isFromEarlierPhase } from './channel-message.js';
 
 /** An edit, or a message from an earlier phase, may have been written while they were still in. */
-export function needsReminder({ match, game, now }: Snapshot, { userId, at = now, edited }: Written): boolean {
-  if (match.status !== 'running' || edited || at < match.phase.openedAt) return false;
+export function needsReminder(snapshot: Snapshot, message: Addressed): boolean {
+  const [{ match, game }, { userId, edited }] = [snapshot, message];
+  if (match.status !== 'running' || edited || isFromEarlierPhase(snapshot, message)) return false;
   const seat = seatOf(match, userId);
   return seat !== null && game.rules.isOut?.(match.state, seat) === true && !match.talkedOutOfTurn.includes(userId);
 }

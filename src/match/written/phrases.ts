@@ -58,3 +58,7 @@ export class Phrases {
 export function phrases(lists: string | Catalogues<string>): Phrases {
   return new Phrases((typeof lists === 'string' ? lists : Object.values(lists).join()).split(',').map(fold));
 }
+
+export function anyOf(...lists: Phrases[]): Phrases {
+  return new Phrases(lists.flatMap(({ all }) => [...all]));
+}

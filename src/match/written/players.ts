@@ -92,6 +92,18 @@ export class Names {
     return this.#namingsWithin(text).length > 0;
   }
 
+  /** As `within`, for a short text, and with the words of declined names too. */
+  declinedWithin(text: Tokens): Seat[] {
+    const forms = text.words.flatMap((word) => (isEveryday(word) ? [] : (this.roster.formsByWord.get(word) ?? [])));
+    return [...new Set([...this.within(text), ...forms.map(({ seat }) => seat)])];
+  }
+
+  /** Whether its first word has no meaning of its own, and is like somebody's name. */
+  beginsLikeName(text: Tokens): boolean {
+    const word = text.first(1);
+    return !isEveryday(word.folded) && this.resembling(word).length > 0;
+  }
+
   resembling(text: Tokens): Seat[] {
     return this.#lookalikes.in(text);
   }

@@ -33,7 +33,7 @@ export function isAsking(text: Tokens, { verbs }: ReadingContext): boolean {
 }
 
 /** Whose lines a message of the bot's holds, the last first. A vote's line is its voter's. */
-function speakersIn(snapshot: Snapshot, lines: string[]): Seat[] {
+export function speakersIn(snapshot: Snapshot, lines: string[]): Seat[] {
   const { name } = renderContext(snapshot);
   const isBy = (line: string, by: string): boolean =>
     line.startsWith(`**${by}:**`) || line.startsWith(`${by} `) || line === snapshot.words.play.speech(by);

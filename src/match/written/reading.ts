@@ -1,7 +1,9 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import { Names } from './players.js';
+import { endsInCall } from './pleas.js';
 import { isSlip, MOST_WORDS_COMPARED } from './slips.js';
 import {
+  aimOf,
   type Context,
   contextOf,
   distinctMoves,
@@ -9,6 +11,7 @@ import {
   type Statement,
   statementOf,
   statementReader,
+  VOTE,
   wordingsOf,
 } from './statement.js';
 import { ADDRESS, type Tokens } from './tokens.js';
@@ -19,8 +22,12 @@ import {
   JOINERS,
   LEAD_INS,
   NEGATIONS,
+  NO_PICK,
   NO_TRY,
   OPINIONS,
+  OWN,
+  PICKS,
+  PLEADING,
   QUESTION_OPENERS,
   QUOTING,
 } from './vocabulary.js';
@@ -35,6 +42,8 @@ export interface Reading {
   named: Seat[];
   /** Whether it `opens` with its move, only `resembles` one, or reads as `talk`. */
   shape: 'opens' | 'resembles' | 'talk';
+  /** Said to the bot it may be a polite move, but said to a player it asks for theirs. */
+  pleads?: boolean;
 }
 
 interface Placed extends Statement {
@@ -46,28 +55,36 @@ interface Placed extends Statement {
   addressed: boolean;
 }
 
-const QUESTION_OR_DENIAL = /[?¿؟‽❓❔🤔❌🚫👎]|~~|\s\/s\b/u;
+export const QUESTION_OR_DENIAL = /[?¿؟‽❓❔🤔❌🚫👎]|~~|\s\/s\b/u;
 const UP_TO_LAST_QUESTION = new RegExp(`^.*(?=${QUESTION_OR_DENIAL.source})`, 'su');
 const ENDS_IN_QUOTE = /["“„`][^\w"“„`]*$/;
 const NUMBER = new RegExp(`^[\\s${ADDRESS}]*(\\d+)([.):]?)(?=\\s|$)`);
 /** More than anybody writes in earnest. Past it, nothing is sure. */
-const MOST_STATEMENTS = 8;
+export const MOST_STATEMENTS = 8;
 const FURTHEST_JOINER = 4;
+const LONGEST_PICK = 10;
+
+function isOwn({ body, rest }: Placed): boolean {
+  return body.until(rest).contains(OWN);
+}
 
 /** Whether the words that lead up to a statement leave it the writer's own, and meant. */
-function isAsserted({ head, body, addressed }: Placed, previous?: Placed): boolean {
+function isAsserted(statement: Placed, previous: Placed | undefined, { names }: Context): boolean {
+  const { head, body, addressed, moves } = statement;
   const line = head.text.slice(head.text.lastIndexOf('\n') + 1) + body.leading.split('\n', 1)[0];
   if (line.trimStart().startsWith('>') || line.includes('~~')) return false;
   if (head.length === 0) return true;
   // A line break or a row of dots may come in the middle of “I won’t vote Gus”, but a full stop may not.
   const last = /(?<!\.)[.!?][^\p{L}\p{N}.]*$/u.test(head.text.slice(-20)) ? '' : head.lastWord;
   if (ENDS_IN_QUOTE.test(line) || [NEGATIONS, DOUBTS, QUOTING].some((list) => list.has(last))) return false;
+  // “Cy, please vote Gus” is a plea to Cy.
+  if (!addressed && !isOwn(statement) && endsInCall(head, moves, names)) return false;
   const [sentence, clause] = [head.unfinished('sentence'), head.unfinished('clause')];
   if (sentence.length === 0) return true;
   if (sentence.contains(DOUBTS) || sentence.beginsWith(QUESTION_OPENERS)) return false;
   const disowns = (text: Tokens): boolean => text.contains(NEGATIONS) || text.contains(QUOTING);
   if (addressed) return !disowns(clause) && !clause.beginsWith(QUESTION_OPENERS);
-  // “Cy, vote Gus” is advice to Cy.
+  // “Be brave, vote Gus” is advice.
   return !disowns(sentence) && (previous?.verb.withdraws || body.beginsWith(LEAD_INS));
 }
 
@@ -116,18 +133,29 @@ function guesses(text: Tokens, named: Seat[], context: Context): Move[] {
   });
 }
 
+/** “I’ll go with Gus”. A name that is misspelt or declined is looked for only at the end. */
+function isPick(clause: Tokens, names: Names): boolean {
+  if (clause.length > LONGEST_PICK || !clause.contains(PICKS) || clause.contains(NO_PICK)) return false;
+  return names.anyWithin(clause) || names.beginsLikeName(clause.skip(clause.length - 1));
+}
+
 /** Whether text that does not open with a sure move still looks like a try at one. */
 function resemblesMove(text: Tokens, statements: Placed[], context: Context): boolean {
   const { names, verbs, wordings } = context;
-  const tried = statements.some(({ head, fit, rest: { firstClause } }) => {
+  const tried = statements.some((statement) => {
+    const { verb, head, fit, rest } = statement;
     if (fit === 'sure') return true;
-    if (head.length > 0 || firstClause.contains(OPINIONS)) return false;
-    return fit === 'possible' || firstClause.length < 2;
+    if (head.length > 0 || rest.firstClause.contains(OPINIONS)) return false;
+    if (fit === 'possible' || rest.firstClause.length < 2) return true;
+    const aim = aimOf(statement).firstClause;
+    return verb.targets !== undefined && ((aim.length === 1 && !isEveryday(aim.folded)) || names.beginsLikeName(aim));
   });
   if (tried) return true;
   if (QUESTION_OR_DENIAL.test(text.text)) return false;
   if (names.find(text).seats.length > 0 && !isEveryday(text.folded)) return true;
+  const mayPick = verbs.some((verb) => verb.do === VOTE) && text.contains(PICKS);
   return text.clauses.some((clause) => {
+    if (mayPick && isPick(clause, names)) return true;
     const terse = clause.length === text.length && clause.length <= 2;
     if (!terse && !(clause.contains(FIRST_PERSON) && clause.contains(wordings))) return false;
     if (clause.contains(NO_TRY) || (clause.length > 1 && !names.anyWithin(clause))) return false;
@@ -140,7 +168,7 @@ function readText(text: Tokens, context: Context): Reading {
   const all = statementsIn(text, context);
   const questionedUpTo = UP_TO_LAST_QUESTION.exec(text.text)?.[0].length ?? -1;
   const isMeant = (each: Placed, index: number): boolean =>
-    each.body.start - text.start > questionedUpTo && isAsserted(each, all[index - 1]);
+    each.body.start - text.start > questionedUpTo && isAsserted(each, all[index - 1], context);
   const from = all.findIndex(({ addressed, fit }) => addressed && fit !== 'vague');
   const statements = all
     .map((each, index): Placed => (each.fit === 'sure' && !isMeant(each, index) ? { ...each, fit: 'possible' } : each))
@@ -156,9 +184,10 @@ function readText(text: Tokens, context: Context): Reading {
   // “Kill Bill” may be a player, named on their own.
   const onlyName = move?.target !== undefined && context.names.has(text.folded);
   if (move && certain && moves.length === 1 && all.length <= MOST_STATEMENTS && !onlyName) {
-    const opens = statements[0]?.head.length === 0 && certain === meant[0];
+    const opens = statements[0]?.head.length === 0 && certain === meant[0] && !certain.runsOn;
     const named = move.target === undefined ? [] : [move.target];
-    return { moves, sure: true, vague: false, named, shape: opens ? 'opens' : 'resembles' };
+    const pleads = !isOwn(certain) && text.contains(PLEADING);
+    return { moves, sure: true, vague: false, named, shape: opens ? 'opens' : 'resembles', pleads };
   }
   const named = playersIn(text, context);
   const loose = statements.flatMap((each) =>
@@ -171,6 +200,7 @@ function readText(text: Tokens, context: Context): Reading {
     vague: moves.length === 0,
     named,
     shape: resemblesMove(text, statements, context) ? 'resembles' : 'talk',
+    pleads: text.contains(PLEADING) && !text.contains(OWN),
   };
 }
 

@@ -7,7 +7,27 @@ import type { Names } from './players.js';
 import type { Listed } from './roster.js';
 import { MOST_WORDS_COMPARED } from './slips.js';
 import { CLAUSE_END, SENTENCE_END, type Tokens } from './tokens.js';
-import { CLOSERS, DOUBTS, LEAD_INS, NEGATIONS, PREPOSITIONS, REASONS, REMARKS } from './vocabulary.js';
+import {
+  AIMING,
+  CLOSERS,
+  DOUBTS,
+  isEveryday,
+  JOINERS,
+  LEAD_INS,
+  NEGATIONS,
+  OPINIONS,
+  PARTICLES,
+  PREPOSITIONS,
+  REASONS,
+  REMARKS,
+  UNSETTLING,
+} from './vocabulary.js';
+
+/** What a game calls its vote, if it has one. */
+export const VOTE = 'vote';
+
+/** What a forum puts before a command, as in `!v`, `[v]`, `/vote` and `##vote`. */
+export const SIGNS: ReadonlySet<string> = new Set('![/#');
 
 /** What can be written about in one game. */
 export interface ReadingContext {
@@ -21,13 +41,20 @@ export interface Context extends Omit<ReadingContext, 'players'> {
   names: Names;
   /** The words of all of its verbs. */
   wordings: Phrases;
+  /** Their short forms, which are a verb only after a sign. */
+  tags: Phrases;
+  /** Nothing may follow a move, not even a reason. */
+  bare?: boolean;
+}
+
+/** A verb, and what follows one of its words. */
+export interface Opening {
+  verb: Verb;
+  rest: Tokens;
 }
 
 /** A stretch of text that begins with a move's word. */
-export interface Statement {
-  verb: Verb;
-  /** What follows that word. */
-  rest: Tokens;
+export interface Statement extends Opening {
   /** What it could mean, the likeliest first. */
   moves: Move[];
   /**
@@ -35,9 +62,11 @@ export interface Statement {
    * it has little but the verb.
    */
   fit: 'sure' | 'possible' | 'vague';
+  /** It is sure only because the words after its name seem to change nothing. */
+  runsOn?: true;
 }
 
-interface Parse {
+export interface Parse {
   moves: Move[];
   sure: boolean;
 }
@@ -70,14 +99,47 @@ export function phrasesOf(words: string[]): Phrases {
 /** A verb is made afresh for each view, and then asked about many times. */
 const worded = new WeakMap<Verb, Phrases>();
 
+/** A catalogue lists a short form with its sign, as `!v`. */
+function isTag(word: string): boolean {
+  return SIGNS.has(word.charAt(0));
+}
+
+function spelledOut({ label, words }: Verb): string[] {
+  return [label, ...words.filter((word) => !isTag(word))];
+}
+
 export function wordingsOf(verb: Verb): Phrases {
-  const found = worded.get(verb) ?? phrasesOf([verb.label, ...verb.words]);
+  const found = worded.get(verb) ?? phrasesOf(spelledOut(verb));
   worded.set(verb, found);
   return found;
 }
 
 export function contextOf({ verbs, language }: ReadingContext, names: Names): Context {
-  return { verbs, language, names, wordings: phrasesOf(verbs.flatMap(({ label, words }) => [label, ...words])) };
+  const tags = phrasesOf(verbs.flatMap(({ words }) => words.filter(isTag)));
+  return { verbs, language, names, wordings: phrasesOf(verbs.flatMap(spelledOut)), tags };
+}
+
+export function hasVerbAt(text: Tokens, index: number, { wordings, tags }: Context): boolean {
+  if (text.phrasesAt(wordings, index).length > 0) return true;
+  return SIGNS.has(text.signAt(index)) && text.phrasesAt(tags, index).length > 0;
+}
+
+/** Each way in which the text begins with a verb, the longest wording first. */
+export function openingsOf(text: Tokens, { verbs }: Context): Opening[] {
+  const tagged = (verb: Verb): Tokens[] =>
+    SIGNS.has(text.signAt(0)) ? text.after(phrasesOf(verb.words.filter(isTag))) : [];
+  return verbs
+    .flatMap((verb) => [...text.after(wordingsOf(verb)), ...tagged(verb)].map((rest) => ({ verb, rest })))
+    .sort((a, b) => a.rest.length - b.rest.length);
+}
+
+function prepositionsOf(verb: Verb): Phrases {
+  return verb.do === VOTE ? AIMING : PREPOSITIONS;
+}
+
+/** Where the name should be. */
+export function aimOf({ verb, rest }: Opening): Tokens {
+  return rest.after(prepositionsOf(verb))[0] ?? rest;
 }
 
 /** How many words the filler at this word has, or 0. A phrase that is somebody's name is no filler. */
@@ -99,6 +161,7 @@ function peeled(first: number, fillerLength: (index: number) => number): number[
 
 /** Of moves that end where `following` begins, those that it leaves standing. It may be a courtesy, a reason or a remark. */
 function leftStanding(following: Tokens, moves: () => Move[], context: Context): Move[] {
+  if (context.bare) return following.length === 0 || PARTICLES.has(following.folded) ? moves() : [];
   const tail = following.skip(peeled(0, (index) => fillerAt(following, index, CLOSERS, context)).at(-1) ?? 0);
   if (tail.length === 0) return moves();
   if (tail.length === 1 || tail.contains(DOUBTS) || NEGATIONS.has(tail.lastWord)) return [];
@@ -157,7 +220,7 @@ function parseTarget(verb: Verb, text: Tokens, form: Case | undefined, context: 
 /** Every way to account for all that follows a verb, whose last word is `said`. */
 function parse(verb: Verb, said: string, rest: Tokens, context: Context): Parse[] {
   if (!verb.targets) return [{ moves: leftStanding(rest, () => [{ do: verb.do }], context), sure: true }];
-  return [rest, ...rest.after(PREPOSITIONS)].flatMap((text) => {
+  return [rest, ...rest.after(prepositionsOf(verb))].flatMap((text) => {
     const before = text === rest ? said : rest.until(text).lastWord;
     if (!declinesNames[context.language]) return before === 'no' ? [] : parseTarget(verb, text, undefined, context);
     // In English, “vote no Gus” is no vote for Gus.
@@ -166,12 +229,38 @@ function parse(verb: Verb, said: string, rest: Tokens, context: Context): Parse[
   });
 }
 
-function settle(verb: Verb, rest: Tokens, parses: Parse[], { names }: Context): Statement {
+function merged(parses: Parse[]): Parse {
   const standing = parses.filter(({ moves }) => moves.length > 0);
   const moves = distinctMoves(standing.flatMap((each) => each.moves));
-  if (moves.length > 0) {
-    return { verb, rest, moves, fit: moves.length === 1 && standing.some(({ sure }) => sure) ? 'sure' : 'possible' };
-  }
+  return { moves, sure: moves.length === 1 && standing.some(({ sure }) => sure) };
+}
+
+/** The moves that account for every word of `text`, after any of its openings. */
+export function wholeMoves(text: Tokens, openings: Opening[], context: Context): Parse {
+  return merged(openings.flatMap(({ verb, rest }) => parse(verb, text.until(rest).lastWord, rest, context)));
+}
+
+/** Whom “vote Ed omgus” is for: a vote stands if the few words after its name name nobody else, and take nothing back. */
+function targetBeforeChatter(said: string, opening: Opening, context: Context): Seat | undefined {
+  const [{ verb, rest }, { names, wordings, language }] = [opening, context];
+  // “Voting Gus helps the cartel” is about a vote.
+  if (verb.do !== VOTE || said.endsWith('ing') || rest.length > MOST_WORDS_COMPARED) return undefined;
+  if (rest.contains(UNSETTLING) || rest.contains(wordings)) return undefined;
+  const [aim, form] = [aimOf(opening), declinesNames[language] ? ('accusative' as const) : undefined];
+  const name = possibleNames(aim, form, context).findLast((each) => names.find(each, form).sure);
+  // “Vote 2 times” and “vote will end” name nobody, even at a table with Will.
+  if (!name || isEveryday(name.folded) || /^\d{1,3}$/.test(name.folded)) return undefined;
+  const [[target], tail] = [names.find(name, form).seats, aim.past(name)];
+  const isOpinion = !CLAUSE_END.test(tail.leading) && !tail.beginsWith(REMARKS) && tail.firstClause.contains(OPINIONS);
+  const namesAnother =
+    names.declinedWithin(tail).some((seat) => seat !== target) ||
+    /^\d+$/.test(tail.folded) ||
+    tail.after(JOINERS).some((next) => names.beginsLikeName(next));
+  return isOpinion || namesAnother ? undefined : target;
+}
+
+function settle({ verb, rest }: Opening, { moves, sure }: Parse, { names }: Context): Statement {
+  if (moves.length > 0) return { verb, rest, moves, fit: sure ? 'sure' : 'possible' };
   const { targets } = verb;
   if (!targets) return { verb, rest, moves: [{ do: verb.do }], fit: 'vague' };
   const clause = rest.firstClause;
@@ -188,7 +277,7 @@ function settle(verb: Verb, rest: Tokens, parses: Parse[], { names }: Context): 
 
 /** Reads the text as what follows a verb that was given some other way, as by its number. */
 export function statementOf(verb: Verb, rest: Tokens, context: Context): Statement {
-  return settle(verb, rest, parse(verb, '', rest, context), context);
+  return settle({ verb, rest }, merged(parse(verb, '', rest, context)), context);
 }
 
 /**
@@ -198,17 +287,18 @@ export function statementOf(verb: Verb, rest: Tokens, context: Context): Stateme
 export function statementReader(whole: Tokens, context: Context): (text: Tokens) => Statement | null {
   const places = range(whole.length + 1);
   const leadIns = places.map((index) => fillerAt(whole, index, LEAD_INS, context));
-  const isVerb = places.map((index) => whole.phrasesAt(context.wordings, index).length > 0);
+  const isVerb = places.map((index) => hasVerbAt(whole, index, context));
   return (text) => {
     const first = text.from - whole.from;
     const verbsAt = peeled(first, (index) => at(leadIns, index)).filter((index) => isVerb[index]);
     if (verbsAt.length === 0) return null;
     const openings = verbsAt
-      .map((index) => text.skip(index - first))
-      .flatMap((from) => context.verbs.flatMap((verb) => from.after(wordingsOf(verb)).map((rest) => ({ verb, rest }))))
+      .flatMap((index) => openingsOf(text.skip(index - first), context))
       .sort((a, b) => a.rest.length - b.rest.length);
-    const parses = openings.flatMap(({ verb, rest }) => parse(verb, text.until(rest).lastWord, rest, context));
-    const longest = at(openings, 0);
-    return settle(longest.verb, longest.rest, parses, context);
+    const [longest, parsed] = [at(openings, 0), wholeMoves(text, openings, context)];
+    const said = text.until(longest.rest).lastWord;
+    const target = parsed.moves.length > 0 ? undefined : targetBeforeChatter(said, longest, context);
+    if (target === undefined) return settle(longest, parsed, context);
+    return { ...longest, moves: [{ do: VOTE, target }], fit: 'sure', runsOn: true };
   };
 }

@@ -10,8 +10,12 @@ export const ADDRESS = '\ufffc';
 export const MOST_CHARACTERS = 4000;
 export const MOST_WORDS = 1000;
 
-export const SENTENCE_END = /[.!?\n]/;
-export const CLAUSE_END = /[.!?\n,;(—–]|\s[-/|&+]\s/;
+/** These stand where a forum's quotation closed, and where any other tag did. They end a sentence, but not its line. */
+export const QUOTE_END = '\v';
+const TAG_END = '\f';
+
+export const SENTENCE_END = /[.!?\n\v\f]/;
+export const CLAUSE_END = /[.!?\n\v\f,;(—–]|\s[-/|&+]\s/;
 
 /** Each of these folds to exactly one word. */
 const WORD = /(<@!?\d+>|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)/u;
@@ -28,6 +32,10 @@ interface Gap {
   opens: number;
   /** Just past its last mention of the bot. */
   addressed: number;
+  /** Where the line before it ends. */
+  breaks: number;
+  /** Where its last line begins, which is 0 if it has only one. */
+  lastLine: number;
   endsSentence: boolean;
 }
 
@@ -104,6 +112,11 @@ export class Tokens {
   /** What comes after its last word. */
   get trailing(): string {
     return this.source.text.slice(this.length > 0 ? this.#word(this.to - 1).end : this.start, this.end);
+  }
+
+  /** The character just before this word, as the `!` of `!v`. */
+  signAt(index: number): string {
+    return this.source.text[this.#word(this.from + index).start - 1] ?? '';
   }
 
   /** Up to the end of its first so many words. */
@@ -184,6 +197,21 @@ export class Tokens {
     return clauses;
   }
 
+  /** Those that have a word, each with all that stands around its words. */
+  get lines(): Tokens[] {
+    const lines: Tokens[] = [];
+    for (let from = this.from, to = from + 1; to <= this.to; to++) {
+      const next = this.#word(to);
+      if (to < this.to && next.before.breaks < 0) continue;
+      const first = this.#word(from);
+      const start = first.start - first.before.length + first.before.lastLine;
+      const end = next.before.breaks < 0 ? next.start : next.start - next.before.length + next.before.breaks;
+      lines.push(new Tokens(this.source, from, to, Math.max(this.start, start), Math.min(this.end, end)));
+      from = to;
+    }
+    return lines;
+  }
+
   /** The words of the clause or sentence that it stops in the middle of, if it does. */
   unfinished(part: 'clause' | 'sentence'): Tokens {
     const ended = this.length === 0 || (part === 'clause' ? CLAUSE_END : SENTENCE_END).test(this.trailing);
@@ -239,6 +267,8 @@ function gapOf(text: string): Gap {
     closes,
     opens: closes < 0 ? -1 : (LAST_CLAUSE_END.exec(text)?.[0].length ?? -1),
     addressed: address < 0 ? -1 : address + 1,
+    breaks: text.indexOf('\n'),
+    lastLine: text.lastIndexOf('\n') + 1,
     endsSentence: closes >= 0 && SENTENCE_END.test(text),
   };
 }
@@ -274,7 +304,8 @@ export function tokenise(typed: string, keptMarkup?: ReadonlySet<string>): Token
     const markup = found.toLowerCase();
     if (keptMarkup?.has(markup)) return found;
     dropped.add(markup);
-    return found.startsWith('[/') ? '\n' : ' ';
+    if (markup === '[/quote]') return QUOTE_END;
+    return found.startsWith('[/') ? TAG_END : ' ';
   });
   const parts = text.split(WORD, 2 * MOST_WORDS + 2);
   if (parts.length > 2 * MOST_WORDS + 1) return null;

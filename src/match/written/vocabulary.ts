@@ -1,4 +1,4 @@
-import { Phrases, phrases } from './phrases.js';
+import { anyOf, Phrases, phrases } from './phrases.js';
 
 /* The small words around a move. The moves' own words are in each game's catalogue. */
 
@@ -11,6 +11,12 @@ export const LEAD_INS = phrases({
 });
 
 export const PREPOSITIONS = phrases({ en: 'for, from, with, on, to, out, off', lv: 'par, no, ar, uz' });
+
+/** Those that a vote takes. To vote with Gus is to take his side. */
+export const AIMING = phrases({ en: 'for, on, to, out, off', lv: 'par, uz' });
+
+/** These end “vote Gus out”, and are part of the vote. */
+export const PARTICLES = phrases({ en: 'out, off', lv: 'ārā' });
 
 /** What may follow a move and leave it a move. */
 export const CLOSERS = phrases({
@@ -66,6 +72,50 @@ const SECOND_PERSON = phrases({ en: 'you, u, your', lv: 'tu, jūs' });
 /** A clause with one of these is no try at a move of the writer's own. “I will” may well lead up to one. */
 export const NO_TRY = new Phrases(
   [NEGATIONS, SECOND_PERSON, OPINIONS].flatMap(({ all }) => [...all]).filter((word) => word !== 'will'),
+);
+
+/** With one of these, a move is the writer's own and no order to anybody. */
+export const OWN = anyOf(
+  FIRST_PERSON,
+  phrases({
+    en: 'ill, voting, passing, abstaining',
+    lv: 'mana, balsoju, balsošu, nobalsoju, mainu, atsaucu, atceļu, atturos, atturēšos, izlaižu',
+  }),
+);
+
+/** Said to another player, these ask for that player's move. */
+export const PLEADING = phrases({
+  en: 'please, pls, plz, come on, switch to, let’s, lets, let us',
+  lv: 'lūdzu, balsojam, balsosim, izbalsojam, izbalsosim',
+});
+
+export const CROWD = phrases({
+  en: 'everyone, everybody, all, yall, guys, people, folks, team, town, with me',
+  lv: 'visi, cilvēki, ļaudis, draugi, ar mani',
+});
+
+/** These choose somebody without a move's own word. */
+export const PICKS = phrases({
+  en: `go with, going with, go for, going for, I pick, I choose, I say, I nominate, my pick, my choice, my money,
+    put me on, put me down, stick with, sticking with, switching to, changing to, moving to, has to be, got to be,
+    gotta be, it is then, for me, get rid of, kick, boot, let’s vote, lets vote, let us vote, let’s lynch, lets lynch,
+    let’s eliminate, lets eliminate, let’s get, lets get, let’s do, lets do`,
+  lv: `izvēlos, izvēlēšos, mana izvēle, es par, esmu par, palieku pie, lai iet, metam ārā, balsojam, balsosim,
+    izbalsojam, izbalsosim`,
+});
+export const NO_PICK = anyOf(NEGATIONS, SECOND_PERSON);
+
+/** After a name, these may take a vote back, put it off or leave it to others. */
+export const UNSETTLING = anyOf(
+  NEGATIONS,
+  DOUBTS,
+  QUOTING,
+  CROWD,
+  phrases({
+    en: `or, but, though, only, when, once, after, before, next, last, yesterday, eventually, someday, provided, assuming,
+      depending, as long as, probably, possibly, sike, psych, oops, sorry, wrong, mistake, typo, undo, forget, disregard`,
+    lv: 'vai, bet, tikai, kad, pēc, pirms, vakar, nākamreiz, iespējams, kļūda, piedod, aizmirsti',
+  }),
 );
 
 /** Even as somebody's whole name, these could mean someone else or no one. */

@@ -7,10 +7,8 @@ import type { Person } from '../state/match.js';
 import { seatOf } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import { type Hearing, hear, question, readable, readingContextFor } from './moves.js';
-import { wordingsOf } from './statement.js';
+import { VOTE, wordingsOf } from './statement.js';
 import { tokenise } from './tokens.js';
-
-const VOTE = 'vote';
 
 interface Choice {
   name: string;

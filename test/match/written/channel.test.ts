@@ -61,6 +61,18 @@ test.each(
     @bot unvote and vote Gus
     @bot [unvote]Di[/unvote] [vote]Gus[/vote]
     @bot unvote⏎@bot vote Gus
+    @bot vote Gus omgus
+    @bot vote for Gus and be done with it
+    @bot vote Gus he is lying
+    @bot vote Gus, obvious scum
+    @bot please vote Gus
+    @bot switch to Gus
+    @bot Cy, I vote Gus
+    @bot !v Gus
+    [v]Gus[/v]
+    !v Gus
+    I switch to Gus
+    He lied.⏎**Vote: Gus**
     vote Gus
     I vote Gus because he lied
     Unvote. Vote Gus`),
@@ -105,6 +117,24 @@ test.each(
     @bot vote Gus. Not.
     @bot vote Cy. Vote Gus
     @bot Cy, vote Gus
+    @bot Cy, please vote Gus
+    @bot hey Cy! Vote Gus
+    @bot ok everyone, just vote Gus
+    @bot vote Gus everyone
+    @bot vote Gus next
+    @bot vote Gus and Cy
+    @bot vote Gus and Edd
+    @bot vote Gus was my plan
+    @bot voting Gus helps them
+    @bot vote with Gus
+    please vote Gus
+    vote Gus please
+    switch to Gus
+    I'll go with Gus
+    let's vote out Gus
+    my pick is Gus
+    I'm going with Guss
+    vote for Gsu because he lied
     @bot ~~vote Gus~~
     don't @bot vote Gus
     I won't⏎@bot vote Gus
@@ -155,6 +185,10 @@ test.each(
     vote count looks close now
     lol
     no
+    v good
+    don't go with Gus
+    why go with Gus?
+    vote for me
     me too`),
 )('a reply that is talk is left alone: %j', (typed) => {
   expect(outcome(day, 'Ana', typed)).toMatchObject({ cast: undefined, answer: undefined });
@@ -215,6 +249,7 @@ test.each([
   ['balsošu par Ilzi', 'Ilze'],
   ['atsaucu un balsoju par Tomu', 'Toms'],
   ['I vote Toms', 'Toms'],
+  ['balsoju par Annu pilnīgi noteikti', 'Anna'],
   ['balsoju par nevienu', 'pass'],
   ['es atturos', 'pass'],
   ['atsaucu savu balsi', 'none'],
@@ -231,9 +266,32 @@ test.each([
   ['balsoju par Bērziņu', 'Jānis Bērziņš'],
   ['balsoju par Māri', 'Māris'],
   ['Ilzi', 'Ilze'],
+  ['balsoju par Annu un Ilzi', 'Anna'],
+  ['Ilze, lūdzu, balso par Annu', 'Anna'],
 ])('in Latvian, %j is asked about', (typed, name) => {
   const { cast, buttons } = outcome(latvian, 'Ana', `@bot ${typed}`);
   expect([cast, buttons[0]]).toEqual([undefined, `Balsot: ${name}`]);
+});
+
+test.each([
+  [dayWith(['Samuel Reed']), ['vote for Sam', 'vote for Samual'], 'Vote: Samuel Reed'],
+  [latvian, ['balsoju par Ilz', 'es izvēlos Ilzi', 'balsojam par Ilzi', 'lūdzu, balso par Ilzi'], 'Balsot: Ilze'],
+])('a reply with a near name, a pick or a plea is asked about: %#', (game, texts, first) => {
+  for (const typed of texts) {
+    const { cast, buttons } = outcome(game, 'Ana', typed);
+    expect([cast, buttons[0]], typed).toEqual([undefined, first]);
+  }
+});
+
+test('in a reply, a short tag withdraws, and “please” is only polite if it is said to the board', () => {
+  expect(outcome(day, 'Ana', '[uv][/uv]').cast).toBe('none');
+  expect(outcome(day, 'Ana', 'please unvote').cast).toBeUndefined();
+  expect(outcome(day, 'Ana', 'vote Gus please', { board: day.read(boardKey) }).cast).toBe('Gus');
+});
+
+test('words after a name make no vote of a number or an everyday word', () => {
+  for (const typed of ['@bot vote 2 times', '@bot vote will close soon'])
+    expect(outcome(dayWith(['Will']), 'Ana', typed).cast).toBeUndefined();
 });
 
 test('a vote that makes no line is answered, and so is one that the rules refuse', () => {

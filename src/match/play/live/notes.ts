@@ -1,8 +1,10 @@
 import type { PhaseName, Seat } from '../../../games/contract.js';
 import { type Card, notice, withButtons } from '../../../lib/card.js';
 import { at } from '../../../lib/lists.js';
+import { MINUTE } from '../../../lib/time/units.js';
 import { panelButton } from '../../cards/buttons.js';
 import { renderContext } from '../../cards/render-context.js';
+import { type Topic, topicCard } from '../../cards/topics.js';
 import type { Running } from '../../state/match.js';
 import { controlId, randomKey } from '../../state/messages/ids.js';
 import { type Address, type Message, type Post, placeOf } from '../../state/messages/outgoing.js';
@@ -22,12 +24,14 @@ interface Note {
   /** Asked only while the game runs and, for a DM, the seat is still its reader's. */
   isTrue(draft: Draft, note: Shown, match: Running): boolean;
   /** For a kind that can change while it is true. */
-  draw?(draft: Draft, note: Pick<Shown, 'lines'>): Card;
+  draw?(draft: Draft, note: Pick<Shown, 'lines' | 'basis'>): Card;
+  /** A public move can change it too. */
+  followsMoves?: true;
   /** It is a line of text, and stays one when it closes. */
   plain?: true;
 }
 
-type Kind = keyof Words['play']['past'] | 'clock';
+type Kind = keyof Words['play']['past'] | 'clock' | 'topic';
 
 function takesMoves({ phase }: Running, note: Shown): boolean {
   return note.phase !== undefined && phaseKey(phase) === phaseKey(note.phase) && phase.clock.is !== 'held';
@@ -53,6 +57,12 @@ function clockCard(draft: Draft, { lines = [] }: Pick<Shown, 'lines'>): Card {
   return withButtons(notice(...lines, renderContext(draft).clock), panelButton(draft));
 }
 
+/** An answer's basis is its topic, and when it was posted. */
+function topicBasis({ basis = '' }: Pick<Shown, 'basis'>): { topic: Topic; postedAt: number } {
+  const [topic, postedAt] = basis.split(' ');
+  return { topic: topic as Topic, postedAt: Number(postedAt) };
+}
+
 const kinds: Record<Kind, Note> = {
   reminder: { isTrue: (_, note, match) => takesMoves(match, note), draw: reminderCard },
   question: {
@@ -73,6 +83,11 @@ const kinds: Record<Kind, Note> = {
     plain: true,
   },
   clock: { isTrue: (_, note, match) => takesMoves(match, note), draw: clockCard },
+  topic: {
+    isTrue: (_, note, { phase }) => note.phase !== undefined && phaseKey(note.phase) === phaseKey(phase),
+    draw: (draft, note) => topicCard(draft, topicBasis(note).topic),
+    followsMoves: true,
+  },
 };
 
 function stands(draft: Draft, note: Shown, { isTrue }: Note): boolean {
@@ -100,14 +115,17 @@ function noteFeature(kind: Kind): GameFeature {
     kind,
     everyInput: true,
     wanted(draft) {
-      const draw = onlyMoved(draft) ? undefined : note.draw;
+      const isAsItWas = onlyMoved(draft) && (!note.followsMoves || inSecretPhase(draft));
+      const draw = isAsItWas ? undefined : note.draw;
       return shownOfKind(draft, kind)
         .filter(([, shown]) => stands(draft, shown, note))
         .map(([name, shown]) => liveNote(draft, name, shown.to, draw && (() => draw(draft, shown))));
     },
     closed(draft, was) {
       if (kind === 'clock') return notice(...(was.lines ?? []));
-      const line = draft.words.play.past[kind](was.phase ? phaseName(draft, was.phase) : '');
+      const phase = was.phase ? phaseName(draft, was.phase) : '';
+      if (kind === 'topic') return notice(draft.words.written.topics.past(phase));
+      const line = draft.words.play.past[kind](phase);
       return note.plain ? { lines: [line], plain: true } : withButtons(notice(line), panelButton(draft));
     },
   });
@@ -138,6 +156,18 @@ export function announceNote(draft: Draft, kind: Kind, card: Card, facts: Facts 
 export function announceClock(draft: Draft, ...lines: string[]): void {
   for (const to of placesOfPlay(draft))
     post(draft, 'clock', `clock.${placeOf(to)}`, to, clockCard(draft, { lines }), { lines });
+}
+
+/** An answer this new is still on the screen, and is kept true, so it serves whoever asks the same. */
+const FRESH_ANSWER = MINUTE;
+
+/** Answers a question where it was asked. Each topic has one live answer there, which a newer one replaces. */
+export function answerTopic(draft: Draft, topic: Topic, channelId: string, replyTo: string): void {
+  const name = `topic.${topic}.${channelId}`;
+  const was = draft.match.shown[name];
+  if (was && draft.now < topicBasis(was).postedAt + FRESH_ANSWER) return;
+  const facts = { basis: `${topic} ${draft.now}`, opening: { replyTo } };
+  post(draft, 'topic', name, { channelId }, topicCard(draft, topic), facts);
 }
 
 /** Answers something that they wrote. An answer with buttons is a question, which is closed once it is settled. */

@@ -10,6 +10,11 @@ export const written = {
   unpinged: 'Discord hides a reply from me when its ping is off, so **nothing was saved**. To move, tap what you want.',
   lead: 'I have answered what you wrote in the channel.',
   usePanel: 'Moves are secret just now, so nothing written here is saved. I can’t DM you: press **My panel**.',
+  topics: {
+    noVote: 'There is no vote to count just now.',
+    playing: (count: number, names: string): string => `**Still in (${count}):** ${names}`,
+    past: (phase: string): string => `-# This said how ${phase} stood.`,
+  },
   outOfTurn: {
     lead: 'A word about what you wrote in the channel.',
     reminder:

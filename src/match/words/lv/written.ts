@@ -15,6 +15,11 @@ export const written: typeof en = {
   lead: 'Atbildēju uz to, ko rakstīji kanālā.',
   usePanel:
     'Gājieni pašlaik ir slepeni, tāpēc šeit rakstītais netiek saglabāts. Privāti tev uzrakstīt nevaru: nospied **Mans panelis**.',
+  topics: {
+    noVote: 'Pašlaik balsošana nenotiek.',
+    playing: (count, names) => `**Vēl spēlē (${count}):** ${names}`,
+    past: (phase) => `-# Šeit bija redzams spēles stāvoklis (${phase}).`,
+  },
   outOfTurn: {
     lead: 'Pāris vārdu par to, ko rakstīji kanālā.',
     reminder:

@@ -91,6 +91,7 @@ export const en = {
       label: 'Vote',
       words: [
         'vote',
+        '!v',
         'voting',
         'lynch',
         'eliminate',
@@ -122,7 +123,7 @@ export const en = {
     unvote: {
       label: 'Withdraw',
       words: [
-        ...['unvote', 'un-vote', 'withdraw', 'retract'],
+        ...['unvote', '!uv', '!unv', 'un-vote', 'withdraw', 'retract'],
         ...['withdraw', 'retract', 'remove', 'cancel', 'take back'].flatMap((verb) => [
           `${verb} vote`,
           `${verb} my vote`,

@@ -5,13 +5,13 @@ import { wording } from './cards/index.js';
 import { computer } from './computer/moves.js';
 import { voice } from './computer/talk.js';
 import { reports } from './reports.js';
+import { roleNames } from './roles/names.js';
 import { rules } from './rules/index.js';
 import { type Event, type State, stateSchema } from './rules/state.js';
 import type { View } from './rules/view.js';
 import { scripts } from './script.js';
 import { FEWEST_PLAYERS } from './setups/setup.js';
 import { words } from './words/index.js';
-import { roleNames } from './words/role-names.js';
 
 export const cartel: Game<State, Event, View> = {
   kind: 'cartel',

@@ -57,6 +57,8 @@ export interface RoleWords {
   cast: string;
   /** As a player says it of themselves: “I am the Council”. */
   called: string;
+  /** What people type for it, with commas between and no article. Other Mafia games' names belong here too. */
+  typed: string;
   /** So many of it in a deck. */
   counted(count: number): string;
   you: string;

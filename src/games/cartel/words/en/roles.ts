@@ -7,6 +7,7 @@ export const enRoles = {
     short: 'cartel',
     cast: 'Cartel',
     called: 'a member',
+    typed: 'member, members, goon',
     counted: (count: number): string => (count === 1 ? '1 cartel member' : `${count} cartel members`),
     you: 'You are in the **cartel**.',
     brief: 'Each night the cartel picks one player to bankrupt. By day, pass for honest.',
@@ -20,6 +21,7 @@ export const enRoles = {
     short: 'Council',
     cast: 'Competition Council',
     called: 'the Council',
+    typed: 'council, competition council, counsel, cop, detective, sheriff, inspector, investigator, seer',
     counted: (): string => 'one Competition Council',
     you: 'You are the **Competition Council**.',
     brief: 'Each night you inspect one player, and at dawn you learn whether they are in the cartel.',
@@ -33,6 +35,8 @@ export const enRoles = {
     short: 'entrepreneur',
     cast: 'Entrepreneurs',
     called: 'an entrepreneur',
+    typed:
+      'entrepreneur, businessman, businesswoman, vanilla, vanilla town, vt, townie, villager, civilian, citizen, bystander',
     counted: (count: number): string => (count === 1 ? '1 entrepreneur' : `${count} entrepreneurs`),
     you: 'You are an **entrepreneur**.',
     brief: 'Watch who votes for whom, and use your own vote well. At night you only press Ready.',
@@ -46,6 +50,7 @@ export const enRoles = {
     short: 'Bank',
     cast: 'Bank',
     called: 'the Bank',
+    typed: 'bank, banker, doc, doctor, medic, healer',
     counted: (): string => 'one Bank',
     you: 'You are the **Bank**.',
     brief:
@@ -60,6 +65,7 @@ export const enRoles = {
     short: 'Whistleblower',
     cast: 'Whistleblower',
     called: 'the Whistleblower',
+    typed: 'whistleblower, whistle blower, wb',
     counted: (): string => 'one Whistleblower',
     you: 'You are the **Whistleblower**.',
     brief: 'You start with one clue and get no more, so choose your moment to share it. At night you only press Ready.',
@@ -75,6 +81,7 @@ export const enRoles = {
     short: 'Ringleader',
     cast: 'Ringleader of the cartel',
     called: 'the Ringleader',
+    typed: 'ringleader, ring leader, godfather',
     counted: (): string => 'one Ringleader',
     you: 'You are in the **cartel**, as its **Ringleader**.',
     brief:

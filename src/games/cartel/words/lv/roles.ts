@@ -8,6 +8,7 @@ export const lvRoles: typeof enRoles = {
     short: 'kartelis',
     cast: 'Kartelis',
     called: 'karteļa biedrs',
+    typed: 'biedrs, biedre, biedri, dalībnieks, dalībniece, dalībnieki',
     counted: (count) => counted(count, 'karteļa dalībnieks', 'karteļa dalībnieki'),
     you: 'Tu esi **kartelī**.',
     brief: 'Katru nakti kartelis izvēlas vienu spēlētāju, ko izputināt. Dienā izliecies godīgs.',
@@ -21,6 +22,7 @@ export const lvRoles: typeof enRoles = {
     short: 'Padome',
     cast: 'Konkurences padome',
     called: 'Padome',
+    typed: 'padome, padomi, konkurences padome, konkurences padomi, detektīvs, policists',
     counted: () => 'viena Konkurences padome',
     you: 'Tu esi **Konkurences padome**.',
     brief: 'Katru nakti tu pārbaudi vienu spēlētāju un no rīta uzzini, vai viņš ir kartelī.',
@@ -34,6 +36,7 @@ export const lvRoles: typeof enRoles = {
     short: 'uzņēmējs',
     cast: 'Uzņēmēji',
     called: 'uzņēmējs',
+    typed: 'uzņēmējs, uzņēmēja, uzņēmēju',
     counted: (count) => counted(count, 'uzņēmējs', 'uzņēmēji'),
     you: 'Tu esi **uzņēmējs**.',
     brief: 'Vēro, kurš par kuru balso, un gudri izmanto savu balsi. Naktī tev tikai jānospiež Gatavs.',
@@ -47,6 +50,7 @@ export const lvRoles: typeof enRoles = {
     short: 'Banka',
     cast: 'Banka',
     called: 'Banka',
+    typed: 'banka, banku, baņķieris, ārsts',
     counted: () => 'viena Banka',
     you: 'Tu esi **Banka**.',
     brief:
@@ -61,6 +65,7 @@ export const lvRoles: typeof enRoles = {
     short: 'Trauksmes cēlējs',
     cast: 'Trauksmes cēlējs',
     called: 'Trauksmes cēlējs',
+    typed: 'trauksmes cēlējs, trauksmes cēlēja, trauksmes cēlēju',
     counted: () => 'viens Trauksmes cēlējs',
     you: 'Tu esi **Trauksmes cēlējs**.',
     brief:
@@ -77,6 +82,7 @@ export const lvRoles: typeof enRoles = {
     short: 'Barvedis',
     cast: 'Karteļa barvedis',
     called: 'Barvedis',
+    typed: 'barvedis, barvede',
     counted: () => 'viens Barvedis',
     you: 'Tu esi **kartelī** un esi tā **Barvedis**.',
     brief:

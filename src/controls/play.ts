@@ -6,6 +6,7 @@ import { panelButton } from '../match/cards/buttons.js';
 import { seatPanel } from '../match/cards/panel.js';
 import { panelFor } from '../match/host/panel.js';
 import { hasUnseen, isLivePanel, markLooked, shownByAnswer } from '../match/play/live/panels.js';
+import { sendPending } from '../match/play/live/pending-lines.js';
 import { checkPhase, makeMove } from '../match/play/moves.js';
 import { speak } from '../match/play/talk.js';
 import { limits } from '../match/state/limits.js';
@@ -16,6 +17,7 @@ import { inWorker } from '../reports/worker/run.js';
 import { eventsOf } from '../store/games.js';
 import { type Call, type Control, changing, inPlace, type Press } from './control.js';
 import { costs } from './costs.js';
+import { checkMayRelay } from './relay.js';
 import { words } from './words/index.js';
 
 /** Of lasting DMs, only the standing panel is answered in place: nothing would keep another copy of it true. */
@@ -77,6 +79,17 @@ const talk: Control = {
   }),
 };
 
+const sendLine = changing((draft, { actor, interaction, args: [line = '', room = ''] }) =>
+  inPlace(sendPending(draft, actor, { line, room, id: interaction.id })),
+);
+
+const send: Control = {
+  async press(press) {
+    await checkMayRelay(press, press.subject, true);
+    return sendLine.press(press);
+  },
+};
+
 const script: Control = {
   cost: costs.report,
   async press({ runtime, subject }) {
@@ -90,4 +103,4 @@ const script: Control = {
 
 const panel = showing((snapshot, { actor }) => panelFor(snapshot, actor));
 
-export const playControls = { move, aim, speak: talk, script, panel } satisfies Record<PlayVerb, Control>;
+export const playControls = { move, aim, speak: talk, send, script, panel } satisfies Record<PlayVerb, Control>;

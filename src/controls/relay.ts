@@ -3,6 +3,7 @@ import type { Form } from '../discord/render.js';
 import type { Reply } from '../discord/responder.js';
 import { notice, withButtons } from '../lib/card.js';
 import { Refusal } from '../match/state/refusal.js';
+import type { Membership, Runtime } from '../runtime/runtime.js';
 import { serverSettings } from '../runtime/servers.js';
 import type { Call, Control, Press } from './control.js';
 import { words } from './words/index.js';
@@ -13,26 +14,38 @@ import { words } from './words/index.js';
  */
 
 /** Brings a game's copy of the server's setting up to date, and so its buttons. */
-export function followRelay({ queue }: Call['runtime'], id: string, relay: boolean): Promise<void> {
+export function followRelay({ queue }: Runtime, id: string, relay: boolean): Promise<void> {
   return queue.change(id, ({ match }) => {
     match.relay = relay;
   });
 }
 
-/** The server's setting is read afresh, since a moderator who turns it off means now. */
-export async function checkMayRelay({ runtime, interaction, actor }: Call, id: string, typed: boolean): Promise<void> {
+/**
+ * Why the bot may not repeat somebody in this game, if so. The server's setting is read afresh, since a moderator who
+ * turns it off means now. Without `standingIn`, only the setting is checked.
+ */
+export async function relayRefusal(
+  runtime: Runtime,
+  id: string,
+  standingIn?: (guildId: string) => Membership | Promise<Membership>,
+): Promise<string | null> {
   const { guildId, language, relay: shown } = await runtime.queue.read(id, ({ match }) => match);
   const { relay: text } = words[language];
   const { relay } = await serverSettings(runtime.store, guildId);
   // The game began before it kept a copy, or the bot stopped while the change was going round.
   if (relay !== shown) await followRelay(runtime, id, relay);
-  if (!relay) throw new Refusal(text.off);
-  if (!typed) return;
-  const membership =
+  if (!relay) return text.off;
+  const membership = (await standingIn?.(guildId)) ?? 'member';
+  return membership === 'member' ? null : text[membership];
+}
+
+export async function checkMayRelay({ runtime, interaction, actor }: Call, id: string, typed: boolean): Promise<void> {
+  const standingIn = (guildId: string): Membership | Promise<Membership> =>
     interaction.guildId === guildId
       ? membershipIn(interaction.member, runtime.now())
-      : await runtime.membershipOf(guildId, actor.id);
-  if (membership !== 'member') throw new Refusal(text[membership]);
+      : runtime.membershipOf(guildId, actor.id);
+  const refusal = await relayRefusal(runtime, id, typed ? standingIn : undefined);
+  if (refusal !== null) throw new Refusal(refusal);
 }
 
 /** If the check took too long for a form to be the answer, its id opens it as a button. */

@@ -75,7 +75,7 @@ export interface Setup {
   groups?: Frozen<Seat[][]>;
 }
 
-/** A place to talk through the bot. Lines go to the panels of its `members`. */
+/** A place to talk through the bot. Its lines are for its `members` and the narrator. */
 export interface Room {
   id: string;
   /** What a button id says instead of `id`, where that would name a role. */
@@ -107,7 +107,10 @@ export interface Rules<State, Event, View> {
   awaited(state: State): Seat[];
   /** Whether a seat's silence in this phase shows in public, only to itself, or says nothing about idleness. */
   silence(state: State, seat: Seat): 'public' | 'private' | null;
+  /** Where a seat talks first of all: the floor if it has that, and otherwise its one private room. */
   room(state: State, seat: Seat): Room | null;
+  /** Every private room, open or not, in a game that has them. */
+  rooms?(state: State): Room[];
   /** Whether the rules have put the seat out, in a game that does so. */
   isOut?(state: State, seat: Seat): boolean;
   /** How many there have been, in a game that has them. It places a substitute's arrival among them. */
@@ -177,6 +180,17 @@ export interface Verb {
   withdraws?: boolean;
 }
 
+export interface RoomWords {
+  /** Opens the form for a line. */
+  button: string;
+  /** Passes on a line that was written by DM. */
+  send: string;
+  sent: string;
+  title?: string;
+  /** A member has made a secret move. */
+  news?: string;
+}
+
 interface About {
   title: string;
   pitch: string;
@@ -188,8 +202,10 @@ interface About {
   release: string;
   /** How the setting for each of the game's `lengths` is described. */
   lengths: Record<string, { label: string; hint: string }>;
-  /** By id. The floor needs only its button. */
-  rooms?: Record<string, { button: string; title?: string; news?: string }>;
+  /** By id. */
+  rooms?: Record<string, RoomWords>;
+  /** Tells a lobby which rooms its narrator reads. */
+  narratorReads?: string;
 }
 
 /** Gets views and events, never the state, so it cannot say what the viewer may not know. */

@@ -20,6 +20,10 @@ export function belongsTo(id: string, line: string): boolean {
   return line.includes(belongingTo([id], ''));
 }
 
+export function ownersIn(line: string): string[] {
+  return [...line.matchAll(/\ufdd0(\w+)\ufdd3/g)].map(([, id = '']) => id);
+}
+
 export function taggedIn(text: string): string[] {
   return [...new Set([...text.matchAll(/\ufdd0(\w+)\ufdd1/g)].map(([, id = '']) => id))];
 }

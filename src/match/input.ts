@@ -8,6 +8,7 @@ import { lobbyBoard, overviewBoard, phaseBoard, questionBoards, standingsBoard }
 import { ownerOf, shownOfKind } from './play/live/feature.js';
 import { noteFeatures } from './play/live/notes.js';
 import { panels } from './play/live/panels.js';
+import { pendingLines } from './play/live/pending-lines.js';
 import { reconcile, show } from './play/live/reconcile.js';
 import { dmPost } from './play/post.js';
 import { reportToOverview } from './play/tables/follow.js';
@@ -43,6 +44,7 @@ const features = [
   ...questionBoards,
   standingsBoard,
   panels,
+  pendingLines,
   ...noteFeatures,
 ];
 

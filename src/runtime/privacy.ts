@@ -7,7 +7,7 @@ import { endingCard } from '../match/cards/ending.js';
 import { statusCard } from '../match/cards/status.js';
 import { forgetShown } from '../match/play/live/reconcile.js';
 import { erase } from '../match/play/privacy.js';
-import { type Holding, holdingsOf, linesBy } from '../match/state/authors.js';
+import { type Holding, holdingsOf, linesBy, pendingLinesOf } from '../match/state/authors.js';
 import type { HistoryEntry } from '../match/state/history.js';
 import { isOpen, type Match } from '../match/state/match.js';
 import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seats.js';
@@ -58,6 +58,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     moves: holdings.flatMap((holding) => movesOf(match, history, holding)),
     chat: linesBy(match, userId).map(({ text }) => text),
     talkedOutOfTurn: match.status === 'running' && match.talkedOutOfTurn.includes(userId),
+    chatNotYetSent: pendingLinesOf(match, userId),
     agreedTo: petition?.agreed.includes(seatOf(match, userId) ?? -1) ? petition.power : null,
     questions: queries
       .filter((query) => query.userId === userId)

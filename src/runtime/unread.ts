@@ -30,10 +30,14 @@ function membersOf({ members }: UnreadGame): string[] {
 }
 
 /** A game that cannot be read is no reason to leave out any of its people. */
-function mayHaveMoved(game: UnreadGame): string[] {
+function mayHaveWritten(game: UnreadGame): string[] {
   try {
     const match = readMatch(game.data);
-    if (match.status === 'running') return usersAt(match, gameOf(match.kind).rules.playing(match.state));
+    if (match.status === 'running') {
+      const { rules } = gameOf(match.kind);
+      const talkers = rules.rooms?.(match.state).flatMap(({ members }) => members) ?? [];
+      return usersAt(match, [...rules.playing(match.state), ...talkers]);
+    }
     return match.status === 'over' ? usersAt(match) : [];
   } catch {
     return membersOf(game);
@@ -61,7 +65,7 @@ export class UnreadList {
     const soon = { shards: range(shards.count), now: now(), until: now() + AHEAD, take: GAMES_AT_ONCE };
     for (const game of await unreadGamesDue(store, soon)) {
       const unread = membersOf(game);
-      const movers = new Set(this.#first.includes(game.id) ? unread : mayHaveMoved(game));
+      const movers = new Set(this.#first.includes(game.id) ? unread : mayHaveWritten(game));
       await skipUnread(
         store,
         game.id,

@@ -110,7 +110,7 @@ test('a narrator runs a whole game of Cartel from their DMs', async () => {
   await press(page, 'Extend');
   await press(page, 'Reveal');
   await goTo(page, 'channel');
-  for (const text of ['looked at the secrets', 'paused the game', 'The sun comes up.', 'extended the phase']) {
+  for (const text of ['paused the game', 'The sun comes up.', 'extended the phase']) {
     await message(page, text).waitFor();
   }
   for (let phase = 0; !(await isOver(page)); phase++) {

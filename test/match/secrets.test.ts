@@ -14,6 +14,7 @@ import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { overviewOf } from '../support/overview.js';
 import { expectPairsAlike, watch, writing } from '../support/pairs.js';
+import { sendButton, taps, tells } from '../support/rooms.js';
 import { leakCouncil, leakRichest, leakSilence, rigged } from '../support/secrets.js';
 
 /* Whatever a game sends is compared, so a new message comes under these tests once a step here brings it about. */
@@ -47,14 +48,27 @@ function playCartel({ pair, secret, known, hidden }) {
 
   const narrator = pair % 2 === 0 ? 'Nora' : undefined;
   const server = { language: pair % 4 < 2 ? 'en' : 'lv' };
-  const game = lobbyOf('cartel', names, {}, { narrator, server, random: rigged(order) });
+  const daytalk = pair % 3 !== 0;
+  const game = lobbyOf(
+    'cartel',
+    names,
+    { daytalk, pace: pair % 5 === 4 ? 'live' : 'async' },
+    { narrator, server, random: rigged(order) },
+  );
   const { overview, update } = overviewOf(game);
   const [{ seen, look }, above] = [watch(game), watch(overview)];
   const snoop = () => {
     // News from another table can have the overview redrawn at any moment.
     update();
     above.look();
-    look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), says('table', 'Hello?'));
+    const talking = [says('table', 'Hello?'), tells('Is anybody there?'), taps('send:game:1:table')];
+    look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), ...talking);
+    // Whoever has a room may write to it by DM, and tap or not. The narrator may read that.
+    for (const name of [leaver, ...members].filter(() => hidden(2))) {
+      game.try(name, tells(`Musing ${hidden(99)} times`));
+      if (sendButton(game, name) && hidden(2)) game.does(name, taps());
+    }
+    if (narrator && hidden(2)) game.does(narrator, power('peek'));
     // Whatever their role, and whatever they write at night, the channel would see the same reply.
     const blurted = game.match.phase.kind === 'night' ? ['inspect bo', 'ready', 'kill cy'][hidden(3)] : 'not bo';
     for (const name of except(names, 'Ana')) game.does(name, writeAloud(`@bot ${blurted}`));

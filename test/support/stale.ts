@@ -23,9 +23,16 @@ const usable = {
   speak: (match, seats, [key]) =>
     isRunning(match) &&
     seats.some((seat) => {
-      const room = gameOf(match.kind).rules.room(match.state, seat);
-      return room?.open && room.id === (key === 'table' ? 'cartel' : key);
+      const { rules } = gameOf(match.kind);
+      const rooms = [
+        rules.room(match.state, seat),
+        ...rules.rooms(match.state).filter(({ members }) => members.includes(seat)),
+      ];
+      return rooms.some((room) => room?.open && room.id === (key === 'table' ? 'cartel' : key));
     }),
+  send: (match, seats, [, key]) =>
+    usable.speak(match, seats, [key]) ||
+    (key === 'floor' && seats.some((seat) => match.phase?.grace?.seats.includes(seat))),
   here: (match, seats) =>
     isRunning(match) &&
     seats.some((seat) => match.seats[seat].strikes > 0 || match.offers.some((offer) => offer.seat === seat)),

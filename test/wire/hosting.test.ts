@@ -65,7 +65,7 @@ test('the narrator’s panel can peek, offer a seat, remove, move, transfer and 
   expect((await world.click(narrator, desk(), 'Peek')).text).toContain(
     `**${table.council.name}**: Competition Council`,
   );
-  expect(everything(world.channel)).toContain('**Nora** looked at the secrets.');
+  expect(everything(world.channel)).not.toContain('looked at the secrets');
   await choose('Replace', offered.name);
   expect(
     (await world.click(narrator, latest(world.channel.messages, '[Take the seat]'), 'Take the seat')).text,

@@ -68,10 +68,10 @@ test('opening My panel is a look, after which a partner’s next line is told ag
   const write = async (line) => world.fillIn(first, await table.panel(first), 'Write to the cartel', line);
   await write('One');
   await write('Two');
-  expect(second.dm.messages).toHaveLength(3);
   await table.panel(second);
   await write('Three');
-  expect(second.dm.messages).toHaveLength(4);
+  const SILENT = 4096;
+  expect(second.dm.messages.slice(2).map(({ flags }) => Boolean(flags & SILENT))).toEqual([false, true, false]);
 });
 
 test('buttons that were replied in the channel, for want of DMs, go when the day does', async () => {

@@ -54,11 +54,12 @@ test('a narrator who is timed out cannot speak from the desk, or answer a questi
 test('/setup relay turns all of it off in running games, before anything is typed, and on again', async () => {
   const { world, table, writer, chat, heard } = await atNight();
   const mod = world.person('Mod', ['ManageGuild']);
-  const opened = await writer.click(latest(writer.dm.messages, CHAT), CHAT);
+  const copy = await table.panel(writer);
+  const opened = await writer.click(copy, CHAT);
   expect((await world.command(mod, 'setup relay', { on: false })).text).toContain('Repeating people’s text: **off**');
   const refusals = [
     await world.after(writer.submit(opened, { text: 'Too late' })),
-    await world.click(writer, latest(writer.dm.messages, CHAT), CHAT),
+    await world.click(writer, copy, CHAT),
     await world.command(table.people[0], 'host say', { text: 'Too late' }),
     await world.command(table.people[0], 'host say'),
   ];

@@ -1,3 +1,5 @@
+import { SnowflakeUtil } from 'discord.js';
+import { relayRefusal } from '../../controls/relay.js';
 import { words } from '../../controls/words/index.js';
 import type { PhaseName } from '../../games/contract.js';
 import { type Card, notice, withNews } from '../../lib/card.js';
@@ -10,6 +12,15 @@ import { seatOf } from '../../match/state/seats.js';
 import { phaseName, running, type Snapshot } from '../../match/state/snapshot.js';
 import { phaseKey } from '../../match/state/time/phase.js';
 import { words as matchWords } from '../../match/words/index.js';
+import {
+  answerLine,
+  type Line,
+  lineText,
+  type Prospect,
+  prospectOf,
+  sendStraight,
+  straightTo,
+} from '../../match/written/lines.js';
 import { type Hearing, hear, question, tooLong } from '../../match/written/moves.js';
 import { type Tokens, tokenise } from '../../match/written/tokens.js';
 import { sendAlone } from '../../runtime/outbox/rows.js';
@@ -20,7 +31,7 @@ import { openGamesOf } from '../../store/games.js';
 
 const MOST_GAMES_OFFERED = 5;
 
-interface Heard extends Hearing {
+interface Heard extends Hearing, Prospect {
   gameId: string;
   phase: string;
 }
@@ -31,7 +42,11 @@ interface Dm {
   tokens: Tokens;
   /** An edit has none, as it is never caught up on. */
   read?: Read;
+  /** The DM as a line for a room in one game. An edit is never one. */
+  lineIn?(gameId: string): Line;
 }
+
+const NO_PROSPECT: Prospect = { hasRoom: false, looksLikeMove: false, straight: false };
 
 /** Words the answer, given the hearing as it stands when the answer is committed. */
 type Answer = (draft: Draft, hearing: Hearing) => Card;
@@ -48,11 +63,13 @@ function survive({ log }: Runtime, error: unknown): null {
   return null;
 }
 
-function hearDm(snapshot: Snapshot, { userId, tokens }: Dm): Heard | null {
+function hearDm(snapshot: Snapshot, { userId, tokens, lineIn }: Dm): Heard | null {
   const { match } = snapshot;
   const seat = seatOf(match, userId);
   if (seat === null || match.status !== 'running') return null;
-  return { ...hear(snapshot, seat, tokens), gameId: match.id, phase: phaseKey(match.phase) };
+  const hearing = hear(snapshot, seat, tokens);
+  const prospect = lineIn ? prospectOf(snapshot, seat, lineIn(match.id), hearing) : NO_PROSPECT;
+  return { ...hearing, ...prospect, gameId: match.id, phase: phaseKey(match.phase) };
 }
 
 /** `shown` is the phase of the writer's last panel. After a backup is restored, that can be one still to come. */
@@ -108,7 +125,8 @@ async function ask(runtime: Runtime, dm: Dm, hearings: Heard[], answer: Answer):
   const asked = hearings.slice(0, MOST_GAMES_OFFERED).map(({ gameId }, index) =>
     runtime.queue.change(gameId, (draft) => {
       const hearing = hearDm(draft, dm);
-      answerByDm(draft, dm.userId, hearing ? answer(draft, hearing) : notice(draft.words.play.over));
+      if (hearing && dm.lineIn) answerLine(draft, dm.lineIn(gameId), hearing, answer(draft, hearing));
+      else answerByDm(draft, dm.userId, hearing ? answer(draft, hearing) : notice(draft.words.play.over));
       if (dm.read && index === 0) draft.reads.push(dm.read);
     }),
   );
@@ -123,31 +141,66 @@ function likeliest(hearings: Heard[]): Heard[] {
   return [takersOf(hearings), hearings.filter(({ legal }) => legal)].find((some) => some.length > 0) ?? hearings;
 }
 
-/** A DM is a move or it is nothing: it is never passed on to anybody. */
+/** The games that could take it as a move, and then those with a room for it. Plain talk is for the rooms alone. */
+function withRooms(asMove: Heard[], hearings: Heard[]): Heard[] {
+  const rooms = hearings.filter(({ hasRoom }) => hasRoom);
+  const likely = asMove.filter(({ legal, looksLikeMove }) => rooms.length === 0 || legal || looksLikeMove);
+  return [...new Set([...likely, ...rooms])];
+}
+
+function linesOf(
+  { userId, messageId: id, at }: Read,
+  typed: string,
+  panels: Map<string, PhaseName>,
+): (gameId: string) => Line {
+  // A connection that resumes is given its messages late.
+  const line = { id, userId, writtenAt: Math.min(at, SnowflakeUtil.timestampFrom(id)), text: lineText(typed) };
+  return (gameId) => ({ ...line, shown: panels.get(gameId) });
+}
+
+/** Returns whether the DM has been answered. The line and the mark that it was read are one commit, so it goes once. */
+async function passOn(runtime: Runtime, gameId: string, line: Line, read: Read): Promise<boolean> {
+  const refusal = await relayRefusal(runtime, gameId, (guildId) => runtime.membershipOf(guildId, line.userId));
+  return runtime.queue.change(gameId, (draft) => {
+    if (refusal !== null) answerByDm(draft, line.userId, notice(refusal));
+    else if (!sendStraight(draft, line)) return false;
+    draft.reads.push(read);
+    return true;
+  });
+}
+
+/** A DM is a move if it can only be one. Otherwise it goes to the room that its writer has chosen, or they are asked. */
 export async function answerDm(
   runtime: Runtime,
   read: Read,
   typed: string,
   panels: Map<string, PhaseName> = new Map(),
 ): Promise<void> {
-  const dm = await readDm(runtime, read.userId, typed, read);
-  if (!dm) return;
+  const readable = await readDm(runtime, read.userId, typed, read);
+  if (!readable) return;
+  const dm = { ...readable, lineIn: linesOf(read, typed, panels) };
   const hearings = await hearAll(runtime, dm);
   const takers = takersOf(hearings);
   // With no game that would take it, one that at least understood it can say why not.
   const [only, second] = takers.length > 0 ? takers : hearings.filter(({ sure }) => sure);
-  if (takers.length > 1)
-    return ask(runtime, dm, takers, (draft, { card }) => withNews(draft.words.written.whichGame, card));
-  if (!only?.sure || second) return ask(runtime, dm, likeliest(hearings), question);
+  const room = straightTo(hearings);
   try {
-    await runtime.queue.change(only.gameId, (draft) => take(draft, only, read, panels.get(only.gameId)));
+    if (room && (await passOn(runtime, room.gameId, dm.lineIn(room.gameId), read))) return;
+    if (only?.sure && !second)
+      return await runtime.queue.change(only.gameId, (draft) => take(draft, only, read, panels.get(only.gameId)));
   } catch (error) {
-    if (!(error instanceof Refusal)) return survive(runtime, error) ?? sayFault(runtime, dm);
+    if (!(error instanceof Refusal) || !only) return survive(runtime, error) ?? sayFault(runtime, dm);
     // The move itself may have been good and only late, and then its buttons would be for another phase.
-    await ask(runtime, dm, [only], (draft, hearing) =>
-      hearing.refusal === error.message ? question(draft, hearing) : notice(error.message),
+    return ask(runtime, dm, withRooms([only], hearings), (draft, hearing) =>
+      hearing.refusal === error.message || draft.match.id !== only.gameId
+        ? question(draft, hearing)
+        : notice(error.message),
     );
   }
+  const several = takers.length > 1;
+  await ask(runtime, dm, withRooms(likeliest(hearings), hearings), (draft, hearing) =>
+    several && hearing.legal ? withNews(draft.words.written.whichGame, hearing.card) : question(draft, hearing),
+  );
 }
 
 export async function answerDmEdit(runtime: Runtime, userId: string, typed: string): Promise<void> {

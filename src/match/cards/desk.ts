@@ -6,11 +6,16 @@ import { shortList } from '../../lib/pages.js';
 import { STRIKES_TO_ACT } from '../state/limits.js';
 import { inSecretPhase, livingPeople, running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { clearedDesk } from './buttons.js';
+import { allChat, sizeOfLines } from './chat.js';
 import { renderContext } from './render-context.js';
 
 /* The lines of the host's panel that only a narrator gets. */
 
 const ROOM_FOR_NAMES = 400;
+
+/** A desk is one message, and has a title and a note besides. */
+const DESK_SIZE = 3400;
+const MOST_CHAT_ON_DESK = 2200;
 
 function names(snapshot: Snapshot, seats: Seat[]): string {
   return shortList(seats.map(renderContext(snapshot).name), ROOM_FOR_NAMES, snapshot.words.lobby.more);
@@ -56,4 +61,10 @@ export function silentPlayers(snapshot: Snapshot): string[] {
     (seat) => at(seats, seat).strikes >= STRIKES_TO_ACT && !offers.some((offer) => offer.seat === seat),
   );
   return silent.length === 0 ? [] : [snapshot.words.desk.silent(names(snapshot, silent))];
+}
+
+/** The newest lines of each room, in the space that the desk's `other` lines leave. */
+export function chatOnDesk(snapshot: Snapshot, other: string[]): string[] {
+  const { lines, cut } = allChat(snapshot, Math.min(MOST_CHAT_ON_DESK, DESK_SIZE - sizeOfLines(other)));
+  return cut ? [...lines, snapshot.words.rooms.earlierLines] : lines;
 }

@@ -19,12 +19,13 @@ const SETTINGS_AND_NAMES = 2700;
 function people(snapshot: Snapshot, room: number): string[] {
   const { match, game, words } = snapshot;
   const { lobby } = words;
-  const { narrator } = game.wording.about(match.language);
+  const { narrator, narratorReads } = game.wording.about(match.language);
   return [
     lobby.players(match.seats.length, game.minPlayers, game.maxPlayers),
     shortList(range(match.seats.length).map(renderContext(snapshot).name), room, lobby.more) || lobby.nobodyYet,
     ...(match.waiting.length > 0 ? [lobby.waiting(shortList(match.waiting.map(nameOf), 300, lobby.more))] : []),
     ...(match.narrator ? [`**${narrator}:** ${nameOf(match.narrator)}`] : []),
+    ...(match.narrator && narratorReads ? [`-# ${narratorReads}`] : []),
   ];
 }
 

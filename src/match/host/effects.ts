@@ -2,6 +2,7 @@ import type { Seat } from '../../games/contract.js';
 import { type Card, notice, paragraphs } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { linesOf, literal, nameOf } from '../../lib/text.js';
+import { allChat } from '../cards/chat.js';
 import { dated, renderContext } from '../cards/render-context.js';
 import { shiftPhase } from '../play/clock.js';
 import { seatComputer } from '../play/computers/seats.js';
@@ -135,11 +136,18 @@ export function removeFromLobby(draft: Draft, actor: Person, { seat = -1 }: Requ
   leave(draft, player.userId);
 }
 
+/** Three messages or so. */
+const CHAT_IN_A_PEEK = 10_000;
+
+/** Looking is a narrator's job, so theirs is neither announced nor logged. Only they are shown the rooms. */
 export function peek(draft: Draft, { by, log }: Use): Card {
-  letLook(running(draft), by?.id ?? '');
-  announce(draft, notice(log()));
+  const match = running(draft);
+  const narrates = match.narrator !== null && by?.id === match.narrator.id;
+  letLook(match, by?.id ?? '');
+  if (!narrates) announce(draft, notice(log()));
   const card = draft.game.wording.peek(viewFor(draft, 'narrator'), renderContext(draft));
-  return dated(draft, { ...card, lines: paragraphs(card.lines, [draft.words.host.peeked]) });
+  const more = narrates ? allChat(draft, CHAT_IN_A_PEEK).lines : [draft.words.host.peeked];
+  return dated(draft, { ...card, lines: paragraphs(card.lines, more) });
 }
 
 export function move(draft: Draft, { venue, log }: Use): undefined {

@@ -1,6 +1,7 @@
 import { type Button, type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
-import { heldResult, lastDesk, readAloud, silentPlayers, yetToAct } from '../cards/desk.js';
+import { chatOnDesk, heldResult, lastDesk, readAloud, silentPlayers, yetToAct } from '../cards/desk.js';
+import { outOfTurnTalkers } from '../cards/out-of-turn.js';
 import { seatPanel } from '../cards/panel.js';
 import { queriesOnDesk } from '../cards/queries.js';
 import { dated, renderContext } from '../cards/render-context.js';
@@ -54,7 +55,8 @@ export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card
   let body = [[plays ? words.host.playingAdvice : words.host.advice], board];
   if (narrates) {
     const step = held ? [heldResult(snapshot), [context.clock]] : [readAloud(snapshot), yetToAct(snapshot), board];
-    body = [...step, silentPlayers(snapshot), queries.lines];
+    body = [...step, silentPlayers(snapshot), outOfTurnTalkers(snapshot), queries.lines];
+    body.push(chatOnDesk(snapshot, [news ?? '', ...trouble, ...body.flat()]));
   }
   return dated(snapshot, {
     title: words.host.panelTitle(role, phaseName(snapshot, match.phase)),

@@ -95,7 +95,7 @@ export const powers: Record<Power, PowerRow> = {
     run: effects.standings,
   },
   peek: {
-    description: 'Look at the secrets. The table is told',
+    description: 'Look at the secrets. The table is told, unless you narrate',
     withStake: 'never',
     button: { row: 1 },
     loggedOnce: true,

@@ -10,6 +10,8 @@ import { vacate } from './seats/substitutes.js';
 function eraseFromTalk({ match }: Draft, userId: string): void {
   if (match.status !== 'running') return;
   match.chat = match.chat.filter((line) => !ownersOf(match, line).includes(userId));
+  for (const shown of Object.values(match.shown))
+    if ('userId' in shown.to && shown.to.userId === userId) delete shown.pending;
   match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
   match.talkedOutOfTurn = match.talkedOutOfTurn.filter((id) => id !== userId);
   // A panel's chat can change here with nothing else that it is drawn from.

@@ -1,15 +1,18 @@
 import { FLOOR, type Room, type Seat } from '../../games/contract.js';
 import type { Card } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
 import { literal, oneLine } from '../../lib/text.js';
+import { lineCard } from '../cards/chat.js';
 import { renderContext } from '../cards/render-context.js';
 import { limits, patience } from '../state/limits.js';
-import { type Person, paceOf } from '../state/match.js';
+import { type ChatLine, type Person, paceOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
+import { privateRoomOf, roomKey } from '../state/rooms.js';
 import { holdersOf, usersAt } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import type { OpenPhase } from '../state/time/phase.js';
 import type { Draft } from './draft.js';
-import { announceFor } from './post.js';
+import { announceFor, sendDm } from './post.js';
 import { noteActivity } from './seats/idleness.js';
 
 /** More than a panel can show. */
@@ -31,12 +34,18 @@ export function graceFor(draft: Draft): OpenPhase['grace'] {
 }
 
 /** The speeches that a seat's would count among, or null if it has no floor. */
-function floorOf(draft: Draft, seat: Seat): Seat[] | null {
-  const [{ state, phase }, { game, now }] = [running(draft), draft];
+function floorOf(snapshot: Snapshot, seat: Seat): readonly Seat[] | null {
+  const [{ state, phase }, { game, now }] = [running(snapshot), snapshot];
   if (game.rules.room(state, seat) === FLOOR) return phase.spent.speeches;
   const { grace } = phase;
   const isLate = grace?.seats.includes(seat) && now <= grace.until && game.rules.playing(state).includes(seat);
-  return grace && isLate && !inSecretPhase(draft) ? grace.speeches : null;
+  return grace && isLate && !inSecretPhase(snapshot) ? grace.speeches : null;
+}
+
+/** Where a seat can speak now. */
+export function openRoomsOf(snapshot: Snapshot, seat: Seat): Room[] {
+  const room = privateRoomOf(snapshot, seat);
+  return [...(floorOf(snapshot, seat) ? [FLOOR] : []), ...(room?.open ? [room] : [])];
 }
 
 export function speechCard(snapshot: Snapshot, seat: Seat, markdown: string): Card {
@@ -44,8 +53,8 @@ export function speechCard(snapshot: Snapshot, seat: Seat, markdown: string): Ca
 }
 
 function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
-  const { play } = draft.words;
-  const speeches = floorOf(draft, seat);
+  const [{ phase }, { play }] = [running(draft), draft.words];
+  const speeches = [phase.spent.speeches, phase.grace?.speeches].find((each) => each === floorOf(draft, seat));
   if (!speeches) throw new Refusal(play.noFloor);
   const text = checkText(draft, typed, limits.speechLength);
   if (speeches.filter((each) => each === seat).length >= limits.speechesPerNominee) {
@@ -61,21 +70,36 @@ function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
  * meant for one room can never land in another because the phase turned while it was being typed.
  */
 export function speak(draft: Draft, person: Person, typed: string, roomId: string): void {
-  const [match, { game, words }] = [running(draft), draft];
+  running(draft);
   const seat = seatedAs(draft, person);
   if (roomId === FLOOR.id) {
     giveSpeech(draft, seat, typed);
     return;
   }
-  const room = game.rules.room(match.state, seat);
-  if (!room?.open || (room.button ?? room.id) !== roomId) throw new Refusal(words.play.noRoom);
+  const room = privateRoomOf(draft, seat);
+  if (!room?.open || roomKey(room) !== roomId) throw new Refusal(draft.words.play.noRoom);
   relay(draft, room, seat, checkText(draft, typed, limits.chatLength));
 }
 
+/** A person's line notifies each reader who has looked since their last notification. A computer's never does. */
+function sendToMembers(draft: Draft, room: Room, line: ChatLine): void {
+  const { seats } = draft.match;
+  for (const reader of room.members.filter((seat) => seat !== line.seat).map((seat) => at(seats, seat))) {
+    if (!reader.userId) continue;
+    const notifies = !reader.unseen && at(seats, line.seat).computer === null;
+    if (notifies) reader.unseen = true;
+    const lead = notifies ? draft.words.play.news : undefined;
+    sendDm(draft, reader.userId, lineCard(draft, room, line, notifies), { lead });
+  }
+}
+
+/** At a live table, where phones can be seen, a line only changes its readers' panels. */
 export function relay(draft: Draft, room: Room, seat: Seat, text: string): void {
   const match = running(draft);
-  match.chat.push({ room: room.id, seat, place: holdersOf(match, seat).length - 1, text });
-  const dropped = match.chat.filter((line) => line.room === room.id).slice(0, -LINES_KEPT_PER_ROOM);
-  match.chat = match.chat.filter((line) => !dropped.includes(line));
+  const line = { room: room.id, seat, place: holdersOf(match, seat).length - 1, text };
+  match.chat.push(line);
+  const dropped = match.chat.filter((each) => each.room === room.id).slice(0, -LINES_KEPT_PER_ROOM);
+  match.chat = match.chat.filter((each) => !dropped.includes(each));
   draft.acted.push(seat);
+  if (paceOf(match) === 'async') sendToMembers(draft, room, line);
 }

@@ -40,6 +40,13 @@ export function linesBy(match: Frozen<Match>, userId: string): Frozen<ChatLine>[
   return match.chat.filter((line) => theirs.some(({ seat, place }) => seat === line.seat && place === line.place));
 }
 
+/** What they have written by DM and not yet tapped to send. */
+export function pendingLinesOf({ shown }: Frozen<Match>, userId: string): string[] {
+  return Object.values(shown).flatMap(({ to, pending }) =>
+    pending && 'userId' in to && to.userId === userId ? pending.text : [],
+  );
+}
+
 /**
  * The people with whom a line is erased: its author, or those whom a computer's line names. Where format 1 leaves the
  * author in doubt, that is the seat's first known holder and anyone who is known only to have sat.

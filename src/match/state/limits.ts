@@ -5,7 +5,9 @@ export const limits = {
   gamesPerServer: 200,
   lobbiesPerPerson: 5,
   waitingList: 50,
-  chatLength: 300,
+  chatLength: 1000,
+  /** Of one person's lines that wait for a tap. Past it, the oldest is given up. */
+  pendingLines: 5,
   speechLength: 1000,
   speechLines: 30,
   /** For a question to the narrator, and for its answer. */

@@ -20,6 +20,10 @@ const player = holderSchema.extend({
   active: z.boolean(),
   /** They have been sent their role and first panel. */
   greeted: z.literal(true).optional(),
+  /** A DM has notified them of something private, and they have not looked since. */
+  unseen: z.literal(true).optional(),
+  /** They tapped to send a line to this room in this phase. Their DMs after that tap's Discord id go straight there. */
+  talksTo: z.object({ room: z.string(), phase: z.string(), since: z.string() }).optional(),
   /** For how long, over whole phases, they have given no sign of life and had no strike for it. */
   quietFor: z.number(),
 });

@@ -7,12 +7,13 @@ import { lobby } from './en/lobby.js';
 import { play, seats } from './en/play.js';
 import { powerWords } from './en/powers.js';
 import { records } from './en/records.js';
+import { rooms } from './en/rooms.js';
 import { tables } from './en/tables.js';
 import { times } from './en/times.js';
 import { written } from './en/written.js';
 import { lv } from './lv/index.js';
 
-const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk, times };
+const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk, rooms, times };
 
 export type Words = typeof en;
 

@@ -6,6 +6,7 @@ import { MINUTE, SECOND } from '../../lib/time/units.js';
 import { channelLost, channelRegained, messageGotThrough, messageRejected } from '../../match/play/outages.js';
 import { channelOf, isDmLane } from '../../match/state/messages/lanes.js';
 import { type Message, notifies, type Post } from '../../match/state/messages/outgoing.js';
+import { isFromRoom, stillReadable } from '../../match/state/rooms.js';
 import { boardKeyOf, lastInLane, type Receipts } from '../../store/outbox.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
@@ -141,10 +142,22 @@ async function send(attempt: Attempt, message: Message): Promise<Receipt> {
   return receipt;
 }
 
+/** Whoever has left a room since this was written is sent none of its lines. Null if it has nothing else to say. */
+async function forReader({ runtime, delivery: { row } }: Attempt, message: Message): Promise<Message | null> {
+  const { to, post } = message;
+  const { card } = post;
+  if (!row.gameId || !('userId' in to) || !card?.lines.some(isFromRoom)) return message;
+  const lines = await runtime.queue.read(row.gameId, (snapshot) => stillReadable(snapshot, to.userId, card.lines));
+  return lines.length === 0 ? null : { ...message, post: { ...post, card: { ...card, lines } } };
+}
+
 async function perform(attempt: Attempt): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
   const { message, row, person } = delivery;
-  if ('post' in message) return send(attempt, message);
+  if ('post' in message) {
+    const allowed = await forReader(attempt, message);
+    return allowed ? send(attempt, allowed) : done(delivery);
+  }
   return { ...done(delivery), added: await runTask({ runtime, sender, row, person }, message) };
 }
 

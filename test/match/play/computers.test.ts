@@ -147,12 +147,13 @@ describe('talk', () => {
     ).deadline();
     expect(game.match.state.left.map(({ seat }) => seat)).not.toContain(0);
   });
-  test('a member writes one plain line a night in the cartel’s chat, which sends no new DM', () => {
+  test('a member writes one plain line a night in the cartel’s chat, which notifies nobody', () => {
     const game = filled(['*Ana*', 'Ana'], { pace: 'async', opening: 'night' }, { order: [3, 0, 1, 2, 4, 5, 6] });
     game.wait(5 * SECOND);
     for (const target of ['Bolt', 'Cog', '*Ana*']) game.does('Ana', move('bankrupt', target));
     expect(game.match.chat).toHaveLength(1);
-    expect(game.dms('Ana').slice(1)).toEqual([expect.stringMatching(/^> \*\*Abacus 🤖:\*\* [^🤖]+$/mu)]);
+    expect(game.dms('Ana').slice(1)).toEqual(Array(2).fill(expect.stringMatching(/^> \*\*Abacus 🤖:\*\* [^🤖]+$/mu)));
+    expect(game.messages.filter(({ reader, loud }) => reader && loud)).toEqual([]);
     const second = filled(['*Bo*', 'Ana'], { opening: 'night' }, { order: [3, 0, 1, 2, 4, 5, 6] });
     expect(second.does('Ana', move('bankrupt', '*Bo*')).panel('Ana')).toMatch(/Abacus 🤖:.*(?<!\\)\\\*Bo\\\*/);
     expect(second.does('*Bo*', forgetMe).panel('Ana')).not.toContain('Abacus 🤖:');

@@ -184,7 +184,10 @@ describe('notifications', () => {
   test('in a slow game a partner’s pick or line brings one DM, and no more until its reader looks', () => {
     const game = cartelOf(9).does('Ana', move('bankrupt', 'Ed')).does('Cy', say('cartel', 'Why Ed?'));
     expect(NAMES.slice(0, 5).map((name) => loud(game, name).length)).toEqual([1, 1, 1, 0, 0]);
-    expect(newest(game, 'Bo')).toMatch(/Ana picked Ed.*Why Ed\?/s);
+    expect(game.dms('Bo').slice(-2)).toEqual([
+      expect.stringMatching(/Ana picked Ed.*Why Ed\?/s),
+      expect.stringContaining('> **Cy:** Why Ed?'),
+    ]);
     expect(loud(game, 'Bo')[0].post.text).toBe(game.messages.find(({ to }) => to === game.actor('Di').id).post.text);
 
     game.does('Bo', (draft, actor) => markLooked(draft, actor.id)).does('Ana', move('bankrupt', 'Ed'));

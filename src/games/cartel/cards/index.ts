@@ -53,16 +53,18 @@ export const wording: Wording<Event, View> = {
         choices: choicesOf(['night', 'day'], openings),
         fallback: 'night',
       },
+      { key: 'daytalk', ...settings.daytalk, kind: 'flag', fallback: false },
     ];
   },
   summary(language, { values }) {
     const { summary } = words[language];
-    const { vote, early, causes, opening } = optionsSchema.parse(values);
+    const { vote, early, causes, opening, daytalk } = optionsSchema.parse(values);
     return [
       summary[vote],
       ...(early ? [] : [summary.full]),
       ...(causes ? [summary.causes] : []),
       ...(opening === 'day' ? [summary.dayFirst] : []),
+      ...(daytalk ? [summary.daytalk] : []),
     ];
   },
   obstacle: () => null,

@@ -1,5 +1,4 @@
 import { FLOOR, type Move, type Refused, type Room, type Rules, type Seat } from '../../contract.js';
-import { inCartel } from '../roles/index.js';
 import { ballotOf, closeVote, spare, speechMove, voteMove, warn } from './day.js';
 import { deal } from './deal.js';
 import { dawn, nightComplete, nightMove } from './night.js';
@@ -63,13 +62,17 @@ function awaited(state: State): Seat[] {
   return movers.filter((seat) => !choiceOf(state.choices, seat));
 }
 
+function rooms(state: State): Room[] {
+  if (state.phase === 'over') return [];
+  return [
+    { id: 'cartel', button: 'table', members: members(state), open: state.phase === 'night' || state.options.daytalk },
+    { id: 'lounge', members: state.left.map(({ seat }) => seat), open: true },
+  ];
+}
+
 function room(state: State, seat: Seat): Room | null {
-  if (state.phase === 'over') return null;
-  const gone = state.left.map((each) => each.seat);
-  if (gone.includes(seat)) return { id: 'lounge', members: gone, open: true };
   if (state.phase === 'speech' && state.nominees.includes(seat)) return FLOOR;
-  if (!inCartel(state.roles[seat])) return null;
-  return { id: 'cartel', button: 'table', members: members(state), open: state.phase === 'night' };
+  return rooms(state).find((each) => each.members.includes(seat)) ?? null;
 }
 
 export const rules: Rules<State, Event, View> = {
@@ -85,6 +88,7 @@ export const rules: Rules<State, Event, View> = {
   // Only a day tells anything: judging the night would single out roles.
   silence: (state) => (state.phase === 'day' ? 'public' : null),
   room,
+  rooms,
   isOut: (state, seat) => state.left.some((gone) => gone.seat === seat),
   publicMoves: votesCast,
   winners: winningSeats,

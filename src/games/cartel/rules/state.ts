@@ -19,6 +19,7 @@ export const optionsSchema = z.object({
   early: z.boolean().default(true),
   causes: z.boolean().default(false),
   opening: z.enum(['night', 'day']).default('night'),
+  daytalk: z.boolean().default(false),
 });
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -4,7 +4,7 @@ import { at } from '../../../lib/lists.js';
 import { belongingTo, taggedIn } from '../../../lib/tags.js';
 import { renderContext, unmarked } from '../../cards/render-context.js';
 import type { Post } from '../../state/messages/outgoing.js';
-import { livingPeople, running } from '../../state/snapshot.js';
+import { inSecretPhase, livingPeople, running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 import { addressOf, announce, announceLine } from '../post.js';
 import { relay, speechCard } from '../talk.js';
@@ -31,7 +31,7 @@ export function turnOf(draft: Draft, seat: Seat, round: number): ComputerTurn {
 export function voiceContext(draft: Draft, seat: Seat): RenderContext {
   const context = renderContext(draft);
   const room = draft.game.rules.room(running(draft).state, seat);
-  const name = room?.open && room !== FLOOR ? context.label : context.name;
+  const name = room?.open && inSecretPhase(draft) ? context.label : context.name;
   return { ...context, name: (who) => unmarked(draft, name(who)) };
 }
 

@@ -38,7 +38,7 @@ function takesMoves({ phase }: Running, note: Shown): boolean {
 }
 
 /** A question is settled by its reader's next move, and spoiled by anyone's leaving. */
-function questionBasis(draft: Draft, seats: Seat[] = []): string {
+export function questionBasis(draft: Draft, seats: Seat[] = []): string {
   const match = running(draft);
   return [draft.game.rules.playing(match.state).length, ...seats.map((seat) => at(match.seats, seat).lastInput)].join();
 }

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../games/contract.js';
+import type { Room, Seat } from '../../../games/contract.js';
 import { type Card, notice, withButtons, withNews } from '../../../lib/card.js';
 import type { Frozen } from '../../../lib/frozen.js';
 import { at } from '../../../lib/lists.js';
@@ -8,6 +8,7 @@ import { renderContext } from '../../cards/render-context.js';
 import { paceOf, type Running } from '../../state/match.js';
 import { controlId } from '../../state/messages/ids.js';
 import { dmName, type Shown } from '../../state/messages/shown.js';
+import { privateRoomOf, privateRooms, roomWords } from '../../state/rooms.js';
 import { seatOf, usersAt } from '../../state/seats.js';
 import { inSecretPhase, running, type Snapshot, viewFor } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
@@ -34,22 +35,22 @@ function recap(draft: Draft, seat: Seat, { before, after }: { before: unknown; a
 
 /** A move or a line changes no panels but its maker's and those of their room, however large the game. */
 function afterMove(draft: Draft): Live[] {
-  const [match, { game, acted }] = [running(draft), draft];
+  const [match, { acted }] = [running(draft), draft];
   const reached = new Map<Seat, string | null>(acted.map((seat) => [seat, null]));
   for (const seat of acted) {
-    const room = game.rules.room(match.state, seat);
+    const room = privateRoomOf(draft, seat);
     const { userId } = at(match.seats, seat);
     if (userId) markLooked(draft, userId);
-    const tells = userId && room?.open && paceOf(match) === 'async';
-    const news = (tells && game.wording.about(match.language).rooms?.[room.id]?.news) || null;
+    const tells = userId && room && inSecretPhase(draft) && paceOf(match) === 'async';
+    const news = (tells && roomWords(draft, room.id).news) || null;
     for (const member of room?.members ?? []) if (member !== seat) reached.set(member, reached.get(member) ?? news);
   }
   return [...reached].flatMap(([seat, news]) => {
-    const { userId } = at(match.seats, seat);
+    const { userId, unseen } = at(match.seats, seat);
     const panel = userId && userId !== draft.answered && panelOf(draft, userId);
     if (!userId || !panel) return [];
     const card = seatPanel(draft, seat);
-    if (!news || panel.unseen || fingerprint(draft, card) === panel.hash) return livePanel(draft, userId, () => card);
+    if (!news || unseen || fingerprint(draft, card) === panel.hash) return livePanel(draft, userId, () => card);
     sendPanel(draft, seat, news);
     return [];
   });
@@ -64,19 +65,26 @@ function changesPanels(draft: Draft, match: Running): boolean {
   return match.state !== draft.stateBefore || phase.drawnFrom !== before;
 }
 
+/** At a live table chat shows only on panels. So while any player can chat, all have one, and having one tells nothing. */
+function everyoneHasPanel(draft: Draft, playing: Set<Seat>): boolean {
+  const chats = ({ open, members }: Room): boolean => open && members.some((seat) => playing.has(seat));
+  return inSecretPhase(draft) || (paceOf(draft.match) === 'live' && privateRooms(draft).some(chats));
+}
+
 /** A player is sent a panel when they sit down and in each secret phase. Someone who has left keeps one for their room. */
 function wanted(draft: Draft): Live[] {
   const { match, game } = draft;
   if (match.status !== 'running') return [];
-  const [changed, secret] = [changesPanels(draft, match), inSecretPhase(draft)];
   const playing = new Set(game.rules.playing(match.state));
+  const [changed, forAll] = [changesPanels(draft, match), everyoneHasPanel(draft, playing)];
+  for (const userId of usersAt(match, draft.acted)) markLooked(draft, userId);
   return match.seats.flatMap((player, seat) => {
     const { userId, greeted } = player;
     if (!userId) return [];
     const panel = panelOf(draft, userId);
     const current = panel?.phase !== undefined && phaseKey(panel.phase) === phaseKey(match.phase);
     const plays = playing.has(seat);
-    if (plays ? greeted && !secret && !current : !game.rules.room(match.state, seat) && !current) return [];
+    if (plays ? greeted && !forAll && !current : !game.rules.room(match.state, seat) && !current) return [];
     const role = greeted ? undefined : game.wording.roleCard?.(viewFor(draft, seat), renderContext(draft));
     if (role) sendDm(draft, userId, role);
     player.greeted = true;
@@ -106,7 +114,8 @@ export const panels = feature({
 
 /** A new DM takes the place of the last. It is silent unless it brings `news`. */
 export function sendPanel(draft: Draft, seat: Seat, news?: string): void {
-  const { userId } = at(draft.match.seats, seat);
+  const player = at(draft.match.seats, seat);
+  const { userId } = player;
   if (!userId) return;
   const card = seatPanel(draft, seat);
   show(ownerOf(draft), panels, {
@@ -115,8 +124,7 @@ export function sendPanel(draft: Draft, seat: Seat, news?: string): void {
     opening: news ? { lead: draft.words.play.news } : { priority: 'first' },
     hash: () => fingerprint(draft, card),
   });
-  const sent = draft.match.shown[dmName(userId, 'panel')];
-  if (sent && news) sent.unseen = true;
+  if (news) player.unseen = true;
 }
 
 /** Whoever the game's last phase put out, and has no panel left to be told so on. */
@@ -147,10 +155,10 @@ export function shownByAnswer(draft: Draft, userId: string, card: Card): void {
   draft.answered = userId;
 }
 
-export function hasUnseen(snapshot: Snapshot, userId: string): boolean {
-  return panelOf(snapshot, userId)?.unseen === true;
+export function hasUnseen({ match }: Snapshot, userId: string): boolean {
+  return match.seats.some((player) => player.userId === userId && player.unseen);
 }
 
 export function markLooked({ match }: Draft, userId: string): void {
-  delete match.shown[dmName(userId, 'panel')]?.unseen;
+  delete match.seats.find((player) => player.userId === userId)?.unseen;
 }

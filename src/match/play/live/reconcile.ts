@@ -11,7 +11,7 @@ import { keyOf, type Shown } from '../../state/messages/shown.js';
  * show. This file compares that with what was last asked for, and queues the posts and edits, for games and clubs alike.
  */
 
-export interface Live extends Pick<Shown, 'to' | 'phase' | 'seats' | 'basis' | 'lines' | 'otherwiseIn'> {
+export interface Live extends Pick<Shown, 'to' | 'phase' | 'seats' | 'basis' | 'lines' | 'pending' | 'otherwiseIn'> {
   name: string;
   /** Left out where it is known not to have changed. */
   draw?(): Post & { card: Card };

@@ -15,8 +15,6 @@ const shown = z.object({
   hash: z.string(),
   /** An edit has been queued, which could land after a tap's answer and undo it. */
   edited: z.literal(true).optional(),
-  /** It was sent to bring news, and its reader has not looked since. */
-  unseen: z.literal(true).optional(),
   /** The channel that has its buttons instead, if its reader's DMs were closed. */
   otherwiseIn: z.string().optional(),
   /** The rest is for its feature: what it is about, and what it said that cannot be drawn again from the state. */
@@ -24,6 +22,8 @@ const shown = z.object({
   seats: z.array(z.number()).optional(),
   basis: z.string().optional(),
   lines: z.array(z.string()).optional(),
+  /** What its reader wrote, and the rooms that it offers to send that to. */
+  pending: z.object({ id: z.string(), text: z.string(), rooms: z.array(z.string()) }).optional(),
 });
 export type Shown = z.infer<typeof shown>;
 

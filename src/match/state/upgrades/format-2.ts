@@ -53,12 +53,7 @@ const format2 = z.looseObject({
   seats: z.array(z.looseObject({ userId: z.string().nullable() })),
   phase: openPhase.optional(),
   boards: z.record(z.string(), z.string()),
-  panels: z
-    .record(
-      z.string(),
-      z.object({ marker: z.string(), phase: z.string().nullable(), unread: z.literal(true).optional() }),
-    )
-    .default({}),
+  panels: z.record(z.string(), z.object({ marker: z.string(), phase: z.string().nullable() })).default({}),
   notes: z
     .array(
       z.object({
@@ -87,9 +82,9 @@ function shownIn(match: z.infer<typeof format2>): Record<string, Shown> {
     else if (kind === 'offer' || kind === 'petition') add(key, kind, key, { channelId });
     else if (['lobby', 'overview', 'standings'].includes(kind)) add(kind, kind, key, { channelId });
   }
-  for (const [userId, { marker, phase: open, unread }] of Object.entries(panels)) {
+  for (const [userId, { marker, phase: open }] of Object.entries(panels)) {
     const key = laneOfPerson(userId) + (marker === NO_MARKER ? '' : `.${marker}`);
-    const facts = { marker, unseen: unread, phase: open ? parsePhaseKey(open) : undefined };
+    const facts = { marker, phase: open ? parsePhaseKey(open) : undefined };
     if (open !== null) add(dmName(userId, 'panel'), 'panel', key, { userId }, facts);
   }
   for (const { kind, key, userId, ...facts } of notes)

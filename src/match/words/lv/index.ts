@@ -6,6 +6,7 @@ import { lobby } from './lobby.js';
 import { play, seats } from './play.js';
 import { powerWords } from './powers.js';
 import { lvRecords } from './records.js';
+import { rooms } from './rooms.js';
 import { tables } from './tables.js';
 import { times } from './times.js';
 import { written } from './written.js';
@@ -22,5 +23,6 @@ export const lv = {
   ask,
   tables,
   desk,
+  rooms,
   times,
 };

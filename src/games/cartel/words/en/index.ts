@@ -15,14 +15,22 @@ export const en = {
       revote: { label: 'Re-vote length', hint: 'How long a re-vote lasts, such as 30s or 6h' },
     },
     rooms: {
-      cartel: { title: '**Cartel chat**', button: 'Write to the cartel', news: '🔔 A partner has written or picked.' },
+      cartel: {
+        title: '**Cartel chat**',
+        button: 'Write to the cartel',
+        send: 'Send to the cartel',
+        sent: '✅ Sent to the cartel.',
+        news: '🔔 A partner has picked.',
+      },
       lounge: {
         title: '**The lounge**, for those who have left',
         button: 'Write in the lounge',
-        news: '🔔 Somebody has written in the lounge.',
+        send: 'Send to the lounge',
+        sent: '✅ Sent to the lounge.',
       },
-      floor: { button: 'Write my speech' },
+      floor: { button: 'Write my speech', send: 'Send as my speech', sent: '✅ Sent to the channel as your speech.' },
     },
+    narratorReads: 'The narrator sees every secret, and reads the cartel’s chat and the lounge.',
     rules: [
       '**Roles are secret.** Never disclose yours. About a third of you are the cartel, one is the Competition Council and the rest are entrepreneurs. The Council and the entrepreneurs are the *market*.',
       '',
@@ -58,6 +66,7 @@ export const en = {
     early: { label: 'Early endings', hint: 'End a phase as soon as it is decided (on by default)' },
     causes: { label: 'Causes at dawn', hint: 'Say at dawn why each player left (off by default)' },
     opening: { label: 'Opening', hint: 'Open with a night, or with a day so that nobody leaves before they speak' },
+    daytalk: { label: 'Talk by day', hint: 'Let the cartel use its private chat by day as well (off by default)' },
   },
   openings: { night: 'Night first', day: 'Day first' },
   voteRules: { majority: 'Majority: more than half', plurality: 'Plurality: most votes' },
@@ -67,6 +76,7 @@ export const en = {
     full: 'Every phase runs to its deadline.',
     causes: 'Dawn says why each player left.',
     dayFirst: 'Play opens with a day, so nobody leaves before they have spoken.',
+    daytalk: 'The cartel can talk in private by day as well.',
   },
   refusals: {
     over: 'This game is over.',

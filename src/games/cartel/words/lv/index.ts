@@ -24,15 +24,19 @@ export const lv: typeof en = {
       cartel: {
         title: '**Karteļa saruna**',
         button: 'Rakstīt kartelim',
-        news: '🔔 Partneris ir uzrakstījis vai izvēlējies.',
+        send: 'Sūtīt kartelim',
+        sent: '✅ Nosūtīts kartelim.',
+        news: '🔔 Partneris ir izvēlējies.',
       },
       lounge: {
         title: '**Atpūtas stūris** tiem, kas izstājušies',
         button: 'Rakstīt atpūtas stūrī',
-        news: '🔔 Atpūtas stūrī ir jauna ziņa.',
+        send: 'Sūtīt uz atpūtas stūri',
+        sent: '✅ Nosūtīts uz atpūtas stūri.',
       },
-      floor: { button: 'Rakstīt runu' },
+      floor: { button: 'Rakstīt runu', send: 'Sūtīt kā manu runu', sent: '✅ Nosūtīts kanālā kā tava runa.' },
     },
+    narratorReads: 'Vadītājs redz visus noslēpumus un lasa karteļa sarunu un atpūtas stūri.',
     rules: [
       '**Lomas ir slepenas.** Nekad neatklāj savējo. Apmēram trešdaļa no jums ir kartelis, viens ir Konkurences padome, bet pārējie ir uzņēmēji. Padome un uzņēmēji kopā ir *tirgus*.',
       '',
@@ -68,6 +72,7 @@ export const lv: typeof en = {
     early: { label: 'Beigt agrāk', hint: 'Beigt posmu, tiklīdz tas ir izšķirts (parasti ieslēgts)' },
     causes: { label: 'Iemesli rītā', hint: 'Rītā pateikt, kāpēc katrs izstājās (parasti izslēgts)' },
     opening: { label: 'Pirmais posms', hint: 'Sākt ar nakti vai ar dienu, lai neviens neizstātos, pirms ir runājis' },
+    daytalk: { label: 'Saruna dienā', hint: 'Ļaut kartelim privāti sarunāties arī dienā (parasti izslēgts)' },
   },
   openings: { night: 'Vispirms nakts', day: 'Vispirms diena' },
   voteRules: { majority: 'Vairākums: vairāk nekā puse', plurality: 'Relatīvais vairākums: visvairāk balsu' },
@@ -77,6 +82,7 @@ export const lv: typeof en = {
     full: 'Katrs posms ilgst līdz termiņam.',
     causes: 'Rītā paziņo, kāpēc katrs izstājās.',
     dayFirst: 'Spēle sākas ar dienu, tāpēc neviens neizstājas, pirms ir runājis.',
+    daytalk: 'Kartelis var privāti sarunāties arī dienā.',
   },
   refusals: {
     over: 'Šī spēle ir beigusies.',

@@ -1,10 +1,10 @@
-import { momentsOf } from '../../src/games/cartel/computer/record.js';
+import { type Moment, momentsOf } from '../../src/games/cartel/computer/record.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { inCartel } from '../../src/games/cartel/roles/index.js';
 import type { Stance } from '../../src/games/cartel/rules/state.js';
 import { manners } from '../../src/games/cartel/words/en/manners.js';
 import type { Seat } from '../../src/games/contract.js';
-import { at } from '../../src/lib/lists.js';
+import { at, groupBy } from '../../src/lib/lists.js';
 import type { Played } from './play.js';
 
 /** One public act, and which habits it shows. */
@@ -17,9 +17,11 @@ const LEAST_SEEN = 50;
 
 function votesIn({ state }: Played): Act[] {
   const moments = momentsOf(cartel.rules.view(state, 'public'));
+  const ballotOf = ({ day, revote }: Moment): number => 2 * day + Number(revote);
+  const ballots = groupBy(moments, ballotOf);
   return moments.map((moment, index) => {
     const { by, from, to, day, had } = moment;
-    const today = moments.filter((each) => each.day === day && each.revote === moment.revote);
+    const today = ballots.get(ballotOf(moment)) ?? [];
     const member = (stance: Stance): boolean => typeof stance === 'number' && inCartel(state.roles[stance]);
     const out = state.left.find((gone) => gone.day === day && gone.how === 'vote')?.seat;
     const habits = {
@@ -36,12 +38,10 @@ function votesIn({ state }: Played): Act[] {
       'casts the last vote against a member': today.at(-1) === moment && member(to) && to === out,
       'changes a vote twice in a day': today.filter((each) => each.by === by).indexOf(moment) > 1,
       'is the last to cast a first vote': today.findLast((each) => each.from === 'none') === moment,
-
+      'votes in a re-vote': moment.revote,
       'opens a new name': had.to === 0,
       'joins two or more': had.to > 1,
-      'votes back at a voter': moments
-        .slice(0, index)
-        .some((each) => each.day === day && each.by === to && each.to === by),
+      'votes back at a voter': today.slice(0, today.indexOf(moment)).some((each) => each.by === to && each.to === by),
       'votes straight after a member, for the same name':
         index > 0 && member(at(moments, index - 1).by) && moments[index - 1]?.to === to,
     };
@@ -54,9 +54,11 @@ function remarksIn({ heard }: Played): Act[] {
     by: seat,
     habits: {
       'says anything': true,
-      [`makes the point “${memo.point}”`]: true,
+      [`makes the point “${memo.point ?? 'none'}”`]: true,
       [`cites “${memo.fact?.kind ?? 'nothing'}”`]: true,
-      'claims to be the Council': memo.claim !== undefined,
+      [`claims the role “${memo.claim?.role}”`]: memo.claim !== undefined,
+      'reports a member': memo.claim?.found?.some(({ cartel: found }) => found) ?? false,
+      'asks for an explanation': memo.asks === true,
       'speaks first': heard.find((each) => each.number === number)?.text === text,
       [`speaks in round ${turn.turn + 1} of a day’s turns`]: true,
       [`has the ${at(manners, turn.character % manners.length)} manner`]: true,
@@ -71,9 +73,11 @@ export class Tells {
 
   add(played: Played): void {
     for (const { by, habits } of [...votesIn(played), ...remarksIn(played)]) {
-      for (const habit of Object.keys(habits).filter((each) => habits[each])) {
-        const { all, members } = this.#seen.get(habit) ?? { all: 0, members: 0 };
-        this.#seen.set(habit, { all: all + 1, members: members + Number(inCartel(played.state.roles[by])) });
+      const member = Number(inCartel(played.state.roles[by]));
+      for (const habit in habits) {
+        if (!habits[habit]) continue;
+        const seen = this.#seen.get(habit) ?? { all: 0, members: 0 };
+        this.#seen.set(habit, { all: seen.all + 1, members: seen.members + member });
       }
     }
   }

@@ -7,11 +7,16 @@ import { seeded } from '../../bench/seeded.js';
 import { suspicions } from '../../src/games/cartel/computer/beliefs.js';
 import { factsAbout } from '../../src/games/cartel/computer/facts.js';
 import { computer } from '../../src/games/cartel/computer/moves.js';
+import { isOnlyAnswer } from '../../src/games/cartel/computer/talk.js';
 import { cartel } from '../../src/games/cartel/index.js';
+import { inCartel } from '../../src/games/cartel/roles/index.js';
 import { plainContext } from '../../src/games/plain-text.js';
 import { range, sum } from '../../src/lib/lists.js';
+import { pickOne } from '../../src/lib/random.js';
 import { SECOND } from '../../src/lib/time/units.js';
+import { seatComputer } from '../../src/match/play/computers/seats.js';
 import { addComputer, start } from '../../src/match/play/lobby.js';
+import { quitSeat } from '../../src/match/play/phases.js';
 import { scriptOf } from '../../src/match/state/history.js';
 import { loadScript } from '../../src/replay/script-file.js';
 import { settleScript } from '../../src/replay/settle.js';
@@ -22,7 +27,7 @@ import { scratchFolder } from '../support/scratch.js';
 
 const games = [6, 7, 8, 9, 10].flatMap((players) => [
   ...cartelGames(players, 45),
-  ...cartelGames(players, 15, 'none', { causes: true, opening: 'day' }),
+  ...cartelGames(players, 15, { values: { causes: true, opening: 'day' } }),
 ]);
 /** Plays as people do, with passes, withdrawals, idle days and votes for anybody. */
 function erratic(view, turn) {
@@ -38,7 +43,34 @@ function erratic(view, turn) {
   return pick < stray.length ? stray[pick] : computer(view, turn);
 }
 
-const untidy = range(100).map((seed) => playCartel(6 + (seed % 5), seeded(seed), 'none', {}, erratic));
+/** Claims any role and reports anything, at any time. */
+function boasts(view, _me, _target, { random }) {
+  const seat = () => pickOne(view.living, random);
+  const sayings = [
+    { act: 'claim', role: pickOne(['council', 'bank', 'whistleblower', 'entrepreneur'], random) },
+    { act: 'report-inspection', seat: seat(), cartel: random(2) === 0 },
+    { act: 'report-loan', seat: seat() },
+    { act: 'report-clue', seats: [seat(), seat()] },
+  ];
+  return sayings.filter(() => random(4) === 0);
+}
+
+/** Now and then somebody quits, or a seat changes hands. */
+function unsettle(draft) {
+  const seat = pickOne(cartel.rules.playing(draft.match.state), draft.random);
+  const chance = draft.random(60);
+  if (chance === 0) quitSeat(draft, seat);
+  if (chance === 1) seatComputer(draft, seat);
+}
+
+const untidy = range(150).map((seed) =>
+  playCartel(6 + (seed % 5), seeded(seed), {
+    values: { setup: ['classic', 'inquiry', 'mystery'][seed % 3] },
+    own: erratic,
+    person: seed % 2 ? { role: 'entrepreneur', habit: boasts } : undefined,
+    beforeTimer: unsettle,
+  }),
+);
 const marketShare = (played) => played.filter(({ state }) => state.winner === 'market').length / played.length;
 
 test('every game among computers ends, and the market wins a fair share', () => {
@@ -63,7 +95,7 @@ test('a game’s script replays with every vote and change in order, to the same
 });
 
 test('they beat the baseline cartel far more often than the baseline market does', () => {
-  const [today, before] = ['cartel', 'all'].map((old) => marketShare([...cartelGames(9, 60, old)]));
+  const [today, before] = ['cartel', 'all'].map((old) => marketShare([...cartelGames(9, 60, { old })]));
   expect(today - before).toBeGreaterThan(0.25);
 });
 
@@ -76,13 +108,13 @@ test('members have no tell, and a planted one is caught', () => {
   };
   const [fair, planted] = [new Tells(), new Tells()];
   for (const played of games) fair.add(played);
-  for (const seed of range(40)) planted.add(playCartel(9, seeded(seed), 'none', {}, loyal));
+  for (const seed of range(40)) planted.add(playCartel(9, seeded(seed), { own: loyal }));
   expect(fair.found).toEqual([]);
   expect(planted.found).toContain('votes for a member');
 });
 
 /** Checks a cited fact against the rules' own events up to that moment, and the deal. */
-function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { state, draft, heard }) {
+function holds({ kind, seat, other, day, count, role }, { view, seat: speaker, said }, { state, draft }) {
   const events = draft.events.map(({ event }) => event);
   const votes = events.filter(({ type }) => type === 'vote').slice(0, view.votes.length);
   const thatDay = votes.filter((each) => each.day === day);
@@ -90,13 +122,16 @@ function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { sta
   const departure = (who) =>
     view.left.some((gone) => gone.seat === who) && state.left.find((gone) => gone.seat === who);
   const shown = (who, member) =>
-    (departure(who).how === 'vote' || (state.options.causes && departure(who))) &&
-    (state.roles[who] === 'cartel') === member;
+    (departure(who).how === 'vote' || (view.causes && ['bankrupt', 'inspection'].includes(departure(who).how))) &&
+    inCartel(state.roles[who]) === member;
   const standing = (who) => thatDay.findLast(({ by }) => by === who)?.to;
-  const claims = heard
-    .slice(0, heard.findLastIndex((each) => each.view === view) + 1)
-    .flatMap(({ memo }) => memo.claim ?? []);
-  const claimants = [...new Set(claims.map(({ by }) => by))];
+  const claims = said.flatMap(({ memo }) => memo.claim ?? []);
+  const claimants = [...new Set(claims.filter((each) => each.role === role).map(({ by }) => by))];
+  const reports = (kind) => claims.flatMap((claim) => (claim.by === other ? (claim[kind] ?? []) : []));
+  const clue = claims.findLast((claim) => claim.by === other && claim.clue)?.clue ?? [];
+  /** The votes that were never taken back, in the day's last ballot. */
+  const stood = () => state.ballots.findLast((each) => each.day === day).votes.map(({ by }) => by);
+  const cameBack = () => cast(seat, other).length > 1;
   /** Who stood on `who` after that day's first so many votes. */
   const backers = (who, upTo) => {
     const { revote } = state.votes.filter((each) => each.day === day)[upTo - 1];
@@ -114,11 +149,18 @@ function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { sta
     rivalClaim: () => claimants.includes(seat) && claimants.includes(other) && seat !== other,
     claimed: () => claimants.includes(seat),
     unopposed: () => claimants.join() === String(seat),
-    vouched: () =>
-      claims.some(({ by, found }) => by === other && found?.some((each) => each.seat === seat && !each.cartel)),
+    vouched: () => reports('found').some((each) => each.seat === seat && !each.cartel),
+    reported: () => reports('found').some((each) => each.seat === seat && each.cartel),
+    saved: () =>
+      reports('lent').some((each) => each.seat === seat && each.night === day) &&
+      !state.left.some((gone) => gone.day === day && gone.how === 'bankrupt'),
+    inClue: () => clue.includes(seat),
+    lastOfClue: () => clue.includes(seat) && clue.some((each) => shown(each, false)),
     spared: () => votedOut(true) && cast(seat, other).length === 0,
     ledAstray: () => votedOut(false) && thatDay.find(({ to }) => to === other).by === seat,
-    finishedOff: () => votedOut(false) && thatDay.findLast(({ to }) => to === other).by === seat,
+    finishedOff: () =>
+      votedOut(false) &&
+      thatDay.findLast(({ by, to }) => to === other && standing(by) === other && stood().includes(by)).by === seat,
     votedWith: () =>
       shown(other, true) && range(10).some((each) => cast(seat, each).length && cast(other, each).length),
     satOut: () => day < view.day && !thatDay.some(({ by }) => by === seat),
@@ -126,12 +168,14 @@ function holds({ kind, seat, other, day, count }, { view, seat: speaker }, { sta
       cast(other, seat).length > 0 && departure(other).day === day + 1 && departure(other).how !== 'vote',
     votedHonest: () => shown(other, false) && cast(seat, other).length > 0,
     jumpedOn: () =>
-      day === view.day && cast(seat, other).some((each) => each.from !== 'none' && each.count === count + 1),
+      day === view.day &&
+      !cameBack() &&
+      cast(seat, other).some((each) => each.from !== 'none' && each.count === count + 1),
     votesForMe: () => other === speaker && standing(seat) === speaker,
     alone: () => standing(seat) === other && thatDay.every(({ by, to }) => to !== other || by === seat),
     passed: () => cast(seat, 'pass').length > 0,
     opened: () => day === view.day && thatDay[0].by === seat && thatDay[0].to === other,
-    followed: () => day === view.day && cast(seat, other).some((each) => each.count === count + 1),
+    followed: () => day === view.day && !cameBack() && cast(seat, other).some((each) => each.count === count + 1),
     votedMember: () => shown(other, true) && cast(seat, other).length > 0,
     hunted: () => shown(other, true) && cast(other, seat).length > 0,
   }[kind]();
@@ -141,15 +185,17 @@ test('every public fact that they cite is true, and known to the whole table', (
   const kinds = new Set();
   for (const played of [...games, ...untidy]) {
     for (const remark of played.heard) {
-      const { fact, point, count, seat, after } = remark.memo;
-      if (fact) kinds.add(fact.kind);
-      if (fact && !holds(fact, remark, played)) expect.fail(`Untrue: ${remark.text} ${JSON.stringify(fact)}`);
+      const { point, count, seat, after } = remark.memo;
+      for (const fact of [remark.memo.fact, remark.memo.answers?.fact].filter(Boolean)) {
+        kinds.add(fact.kind);
+        if (!holds(fact, remark, played)) expect.fail(`Untrue: ${remark.text} ${JSON.stringify(fact)}`);
+      }
       if (point === 'join')
         expect(remark.view.ballot.votes.filter(({ target }) => target === seat)).toHaveLength(count);
       if (point === 'agree') expect(remark.view.ballot.votes).toContainEqual({ by: after, target: seat });
     }
   }
-  expect(kinds.size).toBeGreaterThan(16);
+  expect(kinds.size).toBeGreaterThan(21);
 });
 
 test('so is every fact in an answer, in both languages', () => {
@@ -160,7 +206,7 @@ test('so is every fact in an answer, in both languages', () => {
     const turn = {
       random: seeded(index),
       character: index,
-      said: played.heard.slice(0, played.heard.indexOf(remark) + 1),
+      said: remark.said,
     };
     for (const question of ['vote', 'suspect', ...view.living]) {
       const asked = { act: question === 'vote' ? 'ask-why' : 'ask-whom' };
@@ -169,6 +215,7 @@ test('so is every fact in an answer, in both languages', () => {
         sayings: [typeof question === 'number' ? { ...asked, seat: question } : asked],
       };
       const { text, memo } = cartel.voice.answer(view, line, turn, plainContext(NAMES, index % 2 ? 'en' : 'lv'));
+      if (memo.recalls) continue;
       if (memo.fact && !holds(memo.fact, remark, played)) expect.fail(`Untrue: ${text}`);
       if (memo.point === 'join')
         expect(view.ballot.votes.filter(({ target }) => target === memo.seat)).toHaveLength(memo.count);
@@ -201,7 +248,9 @@ test('nobody who claims to be the Council clears a rival', () => {
 test('each makes at most two unprompted remarks a day, and a game hardly ever repeats a line', () => {
   let repeats = 0;
   for (const { heard } of games) {
-    const unprompted = heard.filter(({ prompted }) => !prompted).map(({ seat, number }) => `${seat} ${number}`);
+    const unprompted = heard
+      .filter(({ prompted, memo }) => !prompted && !isOnlyAnswer(memo))
+      .map(({ seat, number }) => `${seat} ${number}`);
     expect(
       Math.max(0, ...unprompted.map((key) => unprompted.filter((each) => each === key).length)),
     ).toBeLessThanOrEqual(2);
@@ -210,14 +259,16 @@ test('each makes at most two unprompted remarks a day, and a game hardly ever re
   expect(repeats / sum(games.map(({ heard }) => heard.length))).toBeLessThan(0.005);
 });
 
-const beliefs = (game, name) => suspicions(cartel.rules.view(game.match.state, game.seat(name)), []);
+const beliefs = (game, name) => suspicions(cartel.rules.view(game.match.state, game.seat(name)), { said: [] });
 
 test('a member believes just what an entrepreneur in its seat would', () => {
   const { state } = cartelOf(9)
     .atDay()
     .votes({ Di: ['Bo', 'Ed'], Bo: ['Flo'] }).match;
   const honest = { ...state, roles: state.roles.toReversed() };
-  expect(suspicions(cartel.rules.view(state, 0), [])).toEqual(suspicions(cartel.rules.view(honest, 0), []));
+  expect(suspicions(cartel.rules.view(state, 0), { said: [] })).toEqual(
+    suspicions(cartel.rules.view(honest, 0), { said: [] }),
+  );
 });
 
 test('the Council clears whom it inspected, and everyone doubts who stood by a member', () => {
@@ -249,6 +300,30 @@ test('nobody is blamed for a vote that the speaker cast too', () => {
     view.votes.some(({ by, to, day }) => by === seat && to === fact.other && day === fact.day);
   expect(blamed.length).toBeGreaterThan(100);
   expect(blamed.filter(guilty)).toEqual([]);
+});
+
+test('whoever comes back to their own first vote has followed nobody, and a withdrawn vote finishes nobody off', () => {
+  const kinds = (game, name) =>
+    factsAbout(cartel.rules.view(game.match.state, 'public'), game.seat(name), []).map(({ kind }) => kind);
+  const game = cartelOf(9, { early: false }).atDay();
+  game.votes({ Ivy: ['Ed', 'Flo'] }).does('Ed', move('unvote'));
+  expect(kinds(game.votes({ Ivy: ['Ed'] }), 'Ed')).toEqual(['opened']);
+  game
+    .votes({ Ivy: ['Ana', 'Bo', 'Di', 'Gus'] })
+    .does('Gus', move('unvote'))
+    .deadline();
+  expect([kinds(game, 'Di'), kinds(game, 'Gus')]).toEqual([['votedHonest', 'finishedOff'], ['votedHonest']]);
+});
+
+test('a computer that another asks to explain does so in its next turn', () => {
+  const asked = games.flatMap(({ heard }) =>
+    heard.flatMap(({ memo, seat, number }, index) => {
+      const next = heard.slice(index).find((each) => each.seat === memo.seat && each.number === number);
+      return memo.asks && next && !next.prompted ? [[next.memo.answers?.to, seat]] : [];
+    }),
+  );
+  expect(asked.length).toBeGreaterThan(100);
+  expect(asked.filter(([to, asker]) => to !== asker)).toEqual([]);
 });
 
 function alone(seed, values = {}) {

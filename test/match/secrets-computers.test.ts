@@ -15,6 +15,7 @@ import { ask, filled } from '../support/computers.js';
 import { lobbyOf, move } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { expectPairsAlike, watch } from '../support/pairs.js';
+import { everySaying } from '../support/table-talk.js';
 
 /*
  * By day a computer's lines follow its role, as a person's do, so whole games cannot look alike. These show that they
@@ -46,7 +47,9 @@ test('their turns come at the same times and in the same order for every deal', 
 
 test('an entrepreneur votes, remarks and answers the same in games that differ only in what it can’t know', () => {
   let compared = 0;
-  for (const { state, heard } of cartelGames(9, 12)) {
+  for (const { state, heard } of ['classic', 'mystery'].flatMap((setup) => [
+    ...cartelGames(9, 4, { values: { setup } }),
+  ])) {
     for (const [index, { seat, view }] of heard.entries()) {
       if (state.roles[seat] !== 'entrepreneur') continue;
       const { phase, day, nominees, ballots, votes, choices } = view;
@@ -55,11 +58,27 @@ test('an entrepreneur votes, remarks and answers the same in games that differ o
       const unknown = range(9).filter((each) => view.roles[each] === null);
       const others = shuffled(unknown, seeded(index));
       const roles = state.roles.map((role, each) => state.roles[others[unknown.indexOf(each)]] ?? role);
-      const [first, second] = [then, { ...then, roles, inspections: [] }].map((each) => {
+      const [first, second] = [
+        then,
+        {
+          ...then,
+          roles,
+          inspections: [],
+          clues: [],
+          nights: then.nights.map(({ day }) => ({ day, named: null, picks: [] })),
+        },
+      ].map((each) => {
         const [seen, context] = [cartel.rules.view(each, seat), plainContext(NAMES, 'en')];
         const turn = { random: seeded(index), character: seat, turn: 1, patient: false, said: heard.slice(0, index) };
         const made = computer(seen, turn);
-        const answers = ['vote', 'suspect', ...view.living].map((asked) => voice.answer(seen, asked, turn, context));
+        const by = view.living.find((other) => other !== seat);
+        const sayings = everySaying(view.living.slice(0, 3)).filter((_, place) => place % 12 === index % 12);
+        const answers = [[], ...sayings.map((saying) => [saying])].map((spoken) => {
+          const line = { by, to: seat, sayings: spoken };
+          const memo = voice.hear(cartel.rules.view(each, 'public'), line, turn.said);
+          const said = memo ? [...turn.said, { seat: by, number: day, prompted: false, memo }] : turn.said;
+          return [memo, voice.answer(seen, line, { ...turn, said }, context), computer(seen, { ...turn, said })];
+        });
         return [made, voice.remark(seen, made, turn, context), answers];
       });
       expect(second).toEqual(first);

@@ -84,7 +84,10 @@ describe('questions', () => {
         (role) => game.names[game.match.state.roles.lastIndexOf(role)],
       );
       for (const by of [other, council]) game.does('Ana', writeAloud(text, { repliedTo: [`**${by} 🤖:** Subtle.`] }));
-      expect(game.match.said[0].memo).toMatchObject({ point: 'trust', seat: 0, heard: { by: 0 } });
+      expect(game.match.said.slice(0, 2).map(({ memo }) => memo)).toMatchObject([
+        { claim: { by: 0 } },
+        { point: 'trust', seat: 0 },
+      ]);
       expect(remarks(game)[1]).toMatch(/I am the Council\. .*(Ana can’t be the Council|it isn’t Ana)/);
     },
   );

@@ -1,12 +1,15 @@
-import { at, best, range } from '../../../lib/lists.js';
+import { range } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
 import { nightVerb, role } from '../roles/index.js';
-import { votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
 import type { Claim } from './claim.js';
 import { presence, standingClaims } from './claim.js';
 import { bitsOf, CONTRADICTION, chanceOfCleanBooks, claimWeigher, countBits } from './credence.js';
-import { dawnsOf, momentsOf, shownMember } from './record.js';
+import { type Heard, heardIn } from './heard.js';
+import { LEVELS } from './levels.js';
+import type { Turn } from './memo.js';
+import { type Scale, weighTalk } from './opinions.js';
+import { dawnsOf, leaderOf, momentsOf, shownMember } from './record.js';
 
 /** How much likelier each thing is from a member than from an honest player. */
 const ODDS = {
@@ -23,12 +26,9 @@ const ODDS = {
   leavesAlone: 0.03,
 };
 
-/** `odds[a][a]` is for `a` being a member, and `odds[a][b]` for `b` being one as well. */
-function oddsFrom(view: View, claims: Claim[]): number[][] {
-  const odds = view.roles.map(() => view.roles.map(() => 1));
-  const scale = (seat: Seat, by: number, partner = seat): void => {
-    at(odds, seat)[partner] = at(at(odds, seat), partner) * by;
-  };
+const IMPOSSIBLE_CARTEL = CONTRADICTION ** 3;
+
+function weighRecord(view: View, claims: Claim[], scale: Scale): void {
   for (const { by, from, to, had } of momentsOf(view)) {
     if (typeof from === 'number' && had.from > 1) scale(by, ODDS.dropsPartner, from);
     if (typeof to !== 'number') continue;
@@ -38,7 +38,7 @@ function oddsFrom(view: View, claims: Claim[]): number[][] {
   }
   const dawns = dawnsOf(view);
   for (const { day, votes } of view.ballots) {
-    const [leader] = best(votedFor(votes), (seat) => votersFor(votes, seat).length);
+    const leader = leaderOf(votes);
     for (const { by, target } of votes) {
       if (by !== leader && target !== leader) scale(by, ODDS.staysOutOfAVerdict);
       if (target !== null && dawns.get(day + 1)?.includes(by)) scale(target, ODDS.accuserLeavesByNight);
@@ -51,65 +51,80 @@ function oddsFrom(view: View, claims: Claim[]): number[][] {
     const outlived = nightVerb(id) === 'inspect' && view.living.includes(by) && dawns.has(day + 1);
     scale(by, ODDS.claimsRole * (outlived ? outlives : 1));
   }
+}
+
+type Listener = Pick<Turn, 'said' | 'level' | 'lonePerson'>;
+
+/** A square of seats. Its diagonal is for one seat being a member, and the rest for two being members together. */
+function oddsFrom(view: View, { said, level = 'normal', lonePerson }: Listener): Float64Array {
+  const [size, heard] = [view.roles.length, heardIn(said)];
+  const odds = new Float64Array(size * size).fill(1);
+  const scale: Scale = (seat, by, partner = seat) => {
+    const scaled = (odds[seat * size + partner] ?? 1) * by;
+    odds[seat * size + partner] = scaled;
+    odds[partner * size + seat] = scaled;
+  };
+  weighRecord(view, heard.claims, scale);
+  weighTalk(view, heard, LEVELS[level].credulity, scale);
+  if (lonePerson !== undefined) scale(lonePerson, LEVELS[level].doubt);
   return odds;
 }
 
-function weighEveryCartel(view: View, claims: Claim[]): number[] {
-  const seats = range(view.roles.length);
+function weighEveryCartel(view: View, listener: Listener): number[] {
+  const [size, { cartelSize }] = [view.roles.length, view];
+  const seats = range(size);
   const cleanBooks = chanceOfCleanBooks(view) > 0;
   const inspected = (seat: Seat): boolean | undefined => {
     const found = view.inspections.find(({ target }) => target === seat)?.cartel;
     return found === false && cleanBooks ? undefined : found;
   };
   const known = seats.map((seat) => (seat === view.me ? false : (shownMember(view, seat) ?? inspected(seat) ?? null)));
-  const [odds, byClaims, alive] = [oddsFrom(view, claims), claimWeigher(view, claims), bitsOf(view.living)];
+  const [odds, byClaims] = [oddsFrom(view, listener), claimWeigher(view, heardIn(listener.said).claims)];
+  const [alive, playing] = [bitsOf(view.living), view.living.length];
   const pairs = [...dawnsOf(view).values()].filter((gone) => gone.length === 2).map(bitsOf);
-  const [totals, chosen]: [number[], Seat[]] = [seats.map(() => 0), []];
+  const [totals, chosen] = [new Float64Array(size), new Uint8Array(cartelSize)];
   // The certain come first, and are never passed over.
   const candidates = [...seats.filter((seat) => known[seat]), ...seats.filter((seat) => known[seat] === null)];
   const certain = known.filter(Boolean).length;
 
-  /** The weight of all cartels that add to `chosen` from this place on. This is the inner loop of every computer's turn. */
-  const extend = (from: number, cartel: number, weight: number): number => {
-    if (chosen.length >= view.cartelSize) {
-      const living = countBits(cartel & alive);
-      // The game would be over, or two left at one dawn who were not one of each side.
-      const impossible =
-        living === 0 || 2 * living >= view.living.length || pairs.some((gone) => countBits(cartel & gone) !== 1);
-      return weight * byClaims(cartel) * (impossible ? CONTRADICTION ** 3 : 1);
-    }
-    const last = chosen.length < certain ? from : candidates.length - view.cartelSize + chosen.length;
+  const plausibility = (cartel: number): number => {
+    const living = countBits(cartel & alive);
+    // The game would be over, or two left at one dawn who were not one of each side.
+    let impossible = living === 0 || 2 * living >= playing;
+    for (const gone of pairs) impossible ||= countBits(cartel & gone) !== 1;
+    return byClaims(cartel) * (impossible ? IMPOSSIBLE_CARTEL : 1);
+  };
+
+  /** The weight of all cartels that add to the `count` chosen, from this place on. This is the inner loop of every turn. */
+  const extend = (count: number, from: number, cartel: number, weight: number): number => {
+    const last = count < certain ? from : candidates.length - cartelSize + count;
     let all = 0;
     for (let place = from; place <= last; place++) {
-      const seat = at(candidates, place);
-      const own = at(odds, seat);
-      let added = at(own, seat);
-      for (const partner of chosen) added *= at(own, partner) * at(at(odds, partner), seat);
-      chosen.push(seat);
-      const found = extend(place + 1, cartel | (1 << seat), weight * added);
-      chosen.pop();
-      totals[seat] = at(totals, seat) + found;
+      const seat = candidates[place] ?? 0;
+      const bits = cartel | (1 << seat);
+      let added = weight * (odds[seat * size + seat] ?? 1);
+      for (let each = 0; each < count; each++) added *= odds[seat * size + (chosen[each] ?? 0)] ?? 1;
+      chosen[count] = seat;
+      const found = count + 1 < cartelSize ? extend(count + 1, place + 1, bits, added) : added * plausibility(bits);
+      totals[seat] = (totals[seat] ?? 0) + found;
       all += found;
     }
     return all;
   };
-  const all = extend(0, 0, 1);
-  return totals.map((total) => (all > 0 ? total / all : 0));
+  const all = extend(0, 0, 0, 1);
+  return seats.map((seat) => (all > 0 ? (totals[seat] ?? 0) / all : 0));
 }
 
-/** One turn asks many times, with few different lists of claims. */
-const weighed = new WeakMap<View, Map<string, number[]>>();
+/** One turn asks many times. */
+const weighed = new WeakMap<View, Map<Heard, number[]>>();
 
 /**
  * How likely each seat is to be in the cartel, from every cartel that there could be. A member gets the answer that it
  * would if it were what it passes for: it is what the member must seem to believe.
  */
-export function suspicions(view: View, claims: Claim[]): number[] {
-  const [known, key] = [
-    weighed.get(view) ?? new Map<string, number[]>(),
-    `${claims.length} ${JSON.stringify(claims.at(-1))}`,
-  ];
-  const odds = known.get(key) ?? weighEveryCartel(view, claims);
-  weighed.set(view, known.set(key, odds));
+export function suspicions(view: View, listener: Listener): number[] {
+  const [known, heard] = [weighed.get(view) ?? new Map<Heard, number[]>(), heardIn(listener.said)];
+  const odds = known.get(heard) ?? weighEveryCartel(view, listener);
+  weighed.set(view, known.set(heard, odds));
   return odds;
 }

@@ -1,14 +1,17 @@
-import { at, groupBy } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
-import { inCartel, role } from '../roles/index.js';
+import { inCartel, nightVerb, role } from '../roles/index.js';
 import type { RoleId } from '../roles/role.js';
 import type { View } from '../rules/view.js';
 import { roleOf } from '../rules/view.js';
 import type { Deck } from '../setups/setup.js';
+import { once, wasQuiet } from './record.js';
 
-export interface Finding {
+export interface Loan {
   night: number;
   seat: Seat;
+}
+
+export interface Finding extends Loan {
   cartel: boolean;
 }
 
@@ -18,28 +21,37 @@ export interface Claim {
   day: number;
   role: RoleId;
   found?: Finding[];
+  lent?: Loan[];
   clue?: Seat[];
 }
 
 /** One claim for each seat that has made any: its latest role, with all that it has reported in that role. */
-export function standingClaims(claims: Claim[]): Claim[] {
-  return [...groupBy(claims, ({ by }) => by).values()].map((own) => {
-    const { role } = at(own, own.length - 1);
-    const kept = own.filter((claim) => claim.role === role);
-    return {
-      ...at(kept, 0),
-      found: kept.flatMap(({ found }) => found ?? []),
-      clue: kept.findLast(({ clue }) => clue)?.clue,
-    };
-  });
-}
+export const standingClaims = once((claims: Claim[]): Claim[] => {
+  const standing = new Map<Seat, Claim>();
+  for (const { by, day, role: id, found = [], lent = [], clue } of claims) {
+    const last = standing.get(by);
+    const kept: Claim = last?.role === id ? last : { by, day, role: id };
+    standing.set(by, {
+      by,
+      day: kept.day,
+      role: id,
+      found: [...(kept.found ?? []), ...found],
+      lent: [...(kept.lent ?? []), ...lent],
+      clue: clue ?? kept.clue,
+    });
+  }
+  return [...standing.values()];
+});
 
 /** What the viewer could truthfully claim, if it has a role on the market's side that only one player can have. */
 export function trueClaim(view: View): Claim | undefined {
   const id = roleOf(view);
   if (view.me === null || id === null || inCartel(id) || !role(id).unique) return undefined;
   const found = view.inspections.map(({ day, target, cartel }) => ({ night: day, seat: target, cartel }));
-  return { by: view.me, day: view.day, role: id, found, clue: view.clues[0]?.seats };
+  const lent = (nightVerb(id) === 'lend' ? view.nights : []).flatMap(({ day, picks }) =>
+    wasQuiet(view, day) ? picks.map(({ target }) => ({ night: day, seat: target })) : [],
+  );
+  return { by: view.me, day: view.day, role: id, found, lent, clue: view.clues[0]?.seats };
 }
 
 /** Who the whole table knows to have had this role. */

@@ -6,7 +6,7 @@ import type { View } from '../rules/view.js';
 import { setupNamed } from '../setups/index.js';
 import type { Claim } from './claim.js';
 import { presence, shownHolder, standingClaims, trueClaim } from './claim.js';
-import { shownMember } from './record.js';
+import { shownMember, wasQuiet } from './record.js';
 
 /* How well each cartel that there could be explains what has been claimed. A cartel is a bit for each of its seats. */
 
@@ -22,6 +22,8 @@ const ODDS = {
   liarNamesPartner: 0.15,
   /** A made-up clue need not have exactly one member in it, as a real one must. */
   clueFits: 1.6,
+  /** A loan to a member saves nobody, so a quiet dawn after one means that the cartel named nobody. */
+  namedNobody: 0.08,
 };
 
 export function bitsOf(seats: Seat[]): number {
@@ -53,11 +55,12 @@ function chanceOfSilence(view: View, id: RoleId): number {
 
 type Weigh = (cartel: number) => number;
 
-function reportWeigher(view: View, { by, found = [], clue }: Claim, cleanBooks: number): Weigh {
+function reportWeigher(view: View, { by, found = [], lent = [], clue }: Claim, cleanBooks: number): Weigh {
   const [own, pair] = [1 << by, bitsOf(clue ?? [])];
   const [guilty, cleared] = [true, false].map((cartel) =>
     bitsOf(found.filter((each) => each.cartel === cartel).map(({ seat }) => seat)),
   ) as [number, number];
+  const saved = bitsOf(lent.filter(({ night }) => wasQuiet(view, night)).map(({ seat }) => seat));
   const wrong = by === view.me ? IMPOSSIBLE : CONTRADICTION;
   // A member who has been shown either had clean books, which explains a clean report, or surely did not.
   const shown = view.left.filter(({ seat, how }) => how === 'vote' && shownMember(view, seat)).map(({ seat }) => seat);
@@ -68,7 +71,9 @@ function reportWeigher(view: View, { by, found = [], clue }: Claim, cleanBooks: 
     const missed = cartel & cleared & ~excused;
     if (guilty & ~cartel || guilty & excused || missed & exposed || countBits(missed) > 1) return wrong;
     if (pair && countBits(cartel & pair) !== 1) return wrong;
-    return (missed ? Math.max(wrong, cleanBooks) : 1) * (pair ? ODDS.clueFits : 1);
+    return (
+      (missed ? Math.max(wrong, cleanBooks) : 1) * (pair ? ODDS.clueFits : 1) * (cartel & saved ? ODDS.namedNobody : 1)
+    );
   };
 }
 
@@ -93,19 +98,27 @@ export function claimWeigher(view: View, heard: Claim[]): Weigh {
     ...standingClaims(heard).filter((claim) => role(claim.role).unique && stands(claim)),
     ...(own ? [own] : []),
   ];
+  if (claims.length === 0) return () => 1;
   const cleanBooks = chanceOfCleanBooks(view);
   const weighers = [
     ...[...groupBy(claims, (claim) => claim.role)].map(([id, rivals]) => roleWeigher(view, id, rivals)),
     ...claims.map((claim) => reportWeigher(view, claim, cleanBooks)),
   ];
   const involved = bitsOf(
-    claims.flatMap(({ by, found = [], clue = [] }) => [by, ...found.map(({ seat }) => seat), ...clue]),
+    claims.flatMap(({ by, found = [], lent = [], clue = [] }) => [
+      by,
+      ...[...found, ...lent].map(({ seat }) => seat),
+      ...clue,
+    ]),
   );
   const known = new Map<number, number>();
   return (cartel) => {
     const part = cartel & involved;
-    const weight = known.get(part) ?? weighers.reduce((product, weigh) => product * weigh(part), 1);
-    known.set(part, weight);
+    let weight = known.get(part);
+    if (weight === undefined) {
+      weight = weighers.reduce((product, weigh) => product * weigh(part), 1);
+      known.set(part, weight);
+    }
     return weight;
   };
 }

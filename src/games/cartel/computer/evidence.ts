@@ -3,7 +3,8 @@ import { pickOne } from '../../../lib/random.js';
 import type { Seat } from '../../contract.js';
 import type { View } from '../rules/view.js';
 import { type Fact, type FactKind, factsAbout, weightOf } from './facts.js';
-import { claimsIn, type Turn } from './memo.js';
+import { claimsIn } from './heard.js';
+import type { Turn } from './memo.js';
 import { backing, momentsOf, shownMember } from './record.js';
 
 /** These say little, so the table hears each kind once a day at most. */
@@ -30,9 +31,8 @@ function backfires(view: View, me: Seat, { kind, seat, other, day }: Fact): bool
         momentsOf(view).find((each) => each.day === day && [me, seat].every((one) => [each.by, each.to].includes(one)))
           ?.by === me
       );
-    case 'unopposed':
-      return seat === me;
     case 'vouched':
+    case 'saved':
     case 'reported':
     case 'inClue':
     case 'lastOfClue':
@@ -52,7 +52,7 @@ function usable(view: View, seat: Seat, sign: 1 | -1, { said }: Turn): Fact[] {
 function timesAired({ kind, seat, other, day }: Fact, { said }: Turn): number {
   const same = (fact?: Fact): boolean =>
     fact?.kind === kind && fact.day === day && (SLIGHT.includes(kind) || (fact.seat === seat && fact.other === other));
-  return said.filter(({ memo }) => same(memo.fact)).length;
+  return said.filter(({ memo, room }) => room === undefined && same(memo.fact)).length;
 }
 
 function strongest(facts: Fact[], turn: Turn): Fact | undefined {

@@ -7,7 +7,7 @@ import type { View } from '../rules/view.js';
 import { setupNamed } from '../setups/index.js';
 import type { Claim } from './claim.js';
 import { shownHolder, standingClaims } from './claim.js';
-import { dawnsOf, momentsOf, shownMember } from './record.js';
+import { dawnsOf, type Moment, momentsOf, shownMember, wasQuiet } from './record.js';
 
 /** Something that the whole table has seen of `seat`. `other` is whom it concerns. */
 export interface Fact {
@@ -36,7 +36,7 @@ const WEIGHTS = {
   spared: 7,
   /** Cast the first vote against `other` on the day that they were voted out, and shown to be honest. */
   ledAstray: 6,
-  /** Cast the last such vote. */
+  /** Cast the last of the votes that stood against such a player. */
   finishedOff: 6,
   /** `other` voted for them, and left at the next dawn. */
   accuserLeft: 5,
@@ -61,6 +61,8 @@ const WEIGHTS = {
   followed: 1,
   /** `other` says that they are the Council, and cleared them. */
   vouched: -8,
+  /** `other` says that they are the Bank, and lent to them on a night when nobody left. */
+  saved: -7.5,
   /** Claims a role, which nobody else does or has been shown to be. */
   unopposed: -7,
   /** Voted for `other`, who was shown to be in the cartel. */
@@ -85,14 +87,25 @@ function fromVotes(view: View, seat: Seat, add: Add): void {
     if (by !== seat) continue;
     // A quit drops votes, and nothing says at which point in the day, so that day's counts can't be replayed.
     const counted = !view.left.some((gone) => gone.how === 'quit' && gone.day === day);
-    if (counted && typeof from === 'number' && shownMember(view, from)) add('movedOff', from, day, had.from);
+    const today = moments.filter((each) => each.day === day);
+    const [earlier, later] = [today.slice(0, today.indexOf(moment)), today.slice(today.indexOf(moment) + 1)];
+    const isBack = (each: Moment): boolean => each.by === seat && each.to === from;
+    if (counted && typeof from === 'number' && shownMember(view, from) && !later.some(isBack))
+      add('movedOff', from, day, had.from);
     if (to === 'pass') add('passed', seat, day);
     if (typeof to !== 'number') continue;
     if (shownMember(view, to) !== null) add(shownMember(view, to) ? 'votedMember' : 'votedHonest', to, day);
     if (day !== view.day || choiceOf(view.ballot.votes, seat)?.target !== to || view.phase !== 'day') continue;
-    if (moments.find((each) => each.day === day) === moment) add('opened', to);
-    if (counted && had.to > 0) add(from === 'none' ? 'followed' : 'jumpedOn', to, day, had.to);
+    if (earlier.length === 0) add('opened', to);
+    // Whoever comes back to a name that they had voted for is following nobody.
+    const returns = earlier.some((each) => each.by === seat && each.to === to);
+    if (counted && had.to > 0 && !returns) add(from === 'none' ? 'followed' : 'jumpedOn', to, day, had.to);
   }
+}
+
+/** A vote that was withdrawn or moved finished nobody off. */
+function lastOn({ ballots }: View, seat: Seat, day: number): Seat | undefined {
+  return ballots.findLast((ballot) => ballot.day === day)?.votes.findLast(({ target }) => target === seat)?.by;
 }
 
 function fromVerdicts(view: View, seat: Seat, add: Add): void {
@@ -103,7 +116,7 @@ function fromVerdicts(view: View, seat: Seat, add: Add): void {
     if (shownMember(view, gone)) {
       if (!voters.includes(seat)) add('spared', gone, day);
     } else if (voters[0] === seat) add('ledAstray', gone, day);
-    else if (voters.at(-1) === seat) add('finishedOff', gone, day);
+    else if (lastOn(view, gone, day) === seat) add('finishedOff', gone, day);
   }
   for (const { day, votes } of view.ballots.filter((ballot) => ballot.day < view.day)) {
     if (!moments.some((each) => each.day === day && each.by === seat)) add('satOut', seat, day);
@@ -127,13 +140,19 @@ function fromClaims(view: View, heard: Claim[], seat: Seat, add: Add): void {
   const claims = standingClaims(heard).filter((claim) => role(claim.role).unique && !inCartel(claim.role));
   const own = claims.find(({ by }) => by === seat);
   if (own) {
-    const rival = claims.find((claim) => claim.by !== seat && claim.role === own.role);
+    const rivals = heard.filter((claim) => claim.by !== seat && claim.role === own.role);
+    const rival = claims.find(({ by, role: id }) => by !== seat && id === own.role && shownMember(view, by) !== true);
+    if (rival) add('rivalClaim', rival.by, view.day, 0, own.role);
     // Where anyone may claim a role, doing so is nothing against them.
-    if (rival || !setupNamed(view.setup).claims)
-      add(rival ? 'rivalClaim' : 'claimed', rival?.by ?? seat, view.day, 0, own.role);
-    if (!rival && shownHolder(view, own.role) === undefined) add('unopposed', seat, view.day, 0, own.role);
+    else if (!setupNamed(view.setup).claims) add('claimed', seat, view.day, 0, own.role);
+    const possible = view.decks.some((deck) => own.role in deck) && shownHolder(view, own.role) === undefined;
+    if (rivals.length === 0 && possible) add('unopposed', seat, view.day, 0, own.role);
   }
-  for (const { by, found = [], clue = [] } of claims.filter((claim) => shownMember(view, claim.by) !== true)) {
+  for (const { by, found = [], lent = [], clue = [] } of claims.filter(
+    (claim) => shownMember(view, claim.by) !== true,
+  )) {
+    const loan = lent.findLast((each) => each.seat === seat && wasQuiet(view, each.night));
+    if (loan) add('saved', by, loan.night);
     const finding = found.findLast((each) => each.seat === seat);
     if (finding) add(finding.cartel ? 'reported' : 'vouched', by);
     const [second] = clue.includes(seat) ? clue.filter((each) => each !== seat) : [];

@@ -8,8 +8,12 @@ import { majority } from '../rules/tally.js';
 import { roleOf, targetsOf, type View } from '../rules/view.js';
 import { setupNamed } from '../setups/index.js';
 import { suspicions } from './beliefs.js';
+import { promised } from './cases.js';
 import { type Claim, presence, shownHolder } from './claim.js';
-import { claimsIn, type Turn } from './memo.js';
+import { claimsIn } from './heard.js';
+import { LEVELS } from './levels.js';
+import type { Turn } from './memo.js';
+import { plannedBlame, plannedPick } from './plans.js';
 import { backing, myVote } from './record.js';
 
 /** These are on the scale of suspicion, where 1 is certainty that a seat is a member's. */
@@ -27,6 +31,8 @@ const STYLE = {
   cue: 0.04,
   /** On Day 1, when votes are guesses, they lean away from a lone person, whatever that person's role. */
   welcome: 0.015,
+  /** A member votes for whoever its partners agreed to blame. */
+  blame: 0.35,
   /** How far a member leans away from voting for a partner. One of two keeps its distance; one of three need not. */
   loyalty: { ofTwo: -0.025, ofThree: 0.015 },
 };
@@ -73,11 +79,11 @@ function atNight(view: View, me: Seat, turn: Turn): Move | null {
   const mine = choiceOf(view.choices, me);
   if (!night) return mine ? null : { do: READY };
   // A member goes along with the newest pick, so a person in the cartel always has the last word.
-  const lead = side === 'cartel' ? (view.choices.at(-1)?.target ?? null) : null;
+  const lead = side === 'cartel' ? (plannedPick(view, said) ?? view.choices.at(-1)?.target ?? null) : null;
   if (lead !== null) return mine?.target === lead ? null : { do: night.do, target: lead };
   if (mine) return null;
   const claims = claimsIn(said);
-  const odds = suspicions(view, claims);
+  const odds = suspicions(view, turn);
   // Whoever plays alone came for more than one day, so nobody who could put them out picks them on the first night.
   const harms = side === 'cartel' || setupNamed(view.setup).inspectionRemoves;
   const spared = [
@@ -90,30 +96,37 @@ function atNight(view: View, me: Seat, turn: Turn): Move | null {
 }
 
 /** Nothing for an honest player, whose view shows no living member. */
-function membersLeaning(view: View, seat: Seat, decides: boolean): number {
+function membersLeaning(view: View, seat: Seat, decides: boolean, { level = 'normal', lonePerson }: Turn): number {
   const last = view.ballot.votes.at(-1);
+  if (!inCartel(view.roles[seat]))
+    return last?.target === seat && last.by !== view.me && inCartel(view.roles[last.by]) ? STYLE.cue : 0;
+  if (decides) return STYLE.credit;
   const loyalty = view.cartelSize > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
-  if (inCartel(view.roles[seat]))
-    return decides ? STYLE.credit : backing(view, seat) > 0 ? -STYLE.holdingBack : -loyalty;
-  return last?.target === seat && last.by !== view.me && inCartel(view.roles[last.by]) ? STYLE.cue : 0;
+  const handicap = lonePerson === undefined || inCartel(view.roles[lonePerson]) ? 0 : LEVELS[level].loyalty;
+  return -handicap - (backing(view, seat) > 0 ? STYLE.holdingBack : loyalty);
 }
 
-function byDay(view: View, { random, turn, patient, said, lonePerson }: Turn): Move | null {
-  const odds = suspicions(view, claimsIn(said));
-  const [mine, needed] = [myVote(view), majority(view.ballot)];
+function byDay(view: View, own: Turn): Move | null {
+  const { random, turn, patient, said, lonePerson } = own;
+  const odds = suspicions(view, own);
+  const [mine, needed, blamed] = [myVote(view), majority(view.ballot), plannedBlame(view, said)];
   const pull = at(STYLE.pull, Math.min(turn, STYLE.pull.length - 1));
   const decides = (seat: Seat): boolean => backing(view, seat) + 1 >= needed;
 
   const leaning = (seat: Seat): number =>
     STYLE.reluctance * Number(seat === mine) +
-    (seat === lonePerson ? -STYLE.welcome * Number(view.day === 1) : membersLeaning(view, seat, decides(seat)));
+    STYLE.blame * Number(seat === blamed) +
+    (seat === lonePerson ? -STYLE.welcome * Number(view.day === 1) : membersLeaning(view, seat, decides(seat), own));
   // A crowd draws it less to a seat that it thinks far less likely than its chief suspect.
   const doubtful = Math.max(...view.living.map((seat) => at(odds, seat))) / 2;
   const crowd = (seat: Seat): number =>
     pull * backing(view, seat) * (at(odds, seat) < doubtful ? at(odds, seat) / doubtful : 1);
   const score = (seat: Seat): number => at(odds, seat) + crowd(seat) + leaning(seat) + whim(random);
   const open = targetsOf(view).filter((seat) => at(odds, seat) > 1e-6 || view.phase === 'revote');
-  const target = likeliest(open, score, random);
+  // It keeps its word, unless it has since learned better.
+  const promise = promised(view, own);
+  const word = open.find((seat) => seat === promise?.seat && at(odds, seat) >= doubtful);
+  const target = word ?? likeliest(open, score, random);
   // Nobody is put out by computers before the people have had their say, nor on a first look at the day.
   if (target === undefined || target === mine || (decides(target) && (patient || (turn === 0 && view.phase === 'day'))))
     return null;

@@ -1,7 +1,8 @@
+import { best } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
 import { inCartel } from '../roles/index.js';
-import { type Cast, choiceOf, type Stance } from '../rules/state.js';
-import { majority, votersFor } from '../rules/tally.js';
+import { type Cast, type Choice, choiceOf, type Stance } from '../rules/state.js';
+import { majority, votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
 
 /** A vote, with how the count stood just before it. */
@@ -11,25 +12,36 @@ export interface Moment extends Cast {
   had: { from: number; to: number };
 }
 
-const replayed = new WeakMap<View['votes'], Moment[]>();
-
-/** Every vote of the game, replayed. One turn asks for this many times. */
-export function momentsOf({ votes }: View): Moment[] {
-  const moments = replayed.get(votes) ?? replay(votes);
-  replayed.set(votes, moments);
-  return moments;
+/** For something worked out from a list that never changes, since one turn asks for it many times. */
+export function once<List extends object, Result>(work: (list: List) => Result): (list: List) => Result {
+  const known = new WeakMap<List, Result>();
+  return (list) => {
+    if (!known.has(list)) known.set(list, work(list));
+    return known.get(list) as Result;
+  };
 }
 
+const [replayed, dawns] = [once(replay), once(byDawn)];
+
+/** Every vote of the game, replayed. */
+export function momentsOf({ votes }: View): Moment[] {
+  return replayed(votes);
+}
+
+export const leaderOf = once((votes: Choice[]): Seat | undefined =>
+  best(votedFor(votes), (seat) => votersFor(votes, seat).length).at(0),
+);
+
 function replay(votes: Cast[]): Moment[] {
-  let [ballot, standing] = ['', new Map<Seat, Stance>()];
-  return votes.map((cast) => {
-    if (ballot !== `${cast.day} ${cast.revote}`) [ballot, standing] = [`${cast.day} ${cast.revote}`, new Map()];
-    const count = (stance: Stance): number => [...standing.values()].filter((each) => each === stance).length;
-    const from = standing.get(cast.by) ?? 'none';
-    const { day, revote, by, to } = cast;
-    const moment = { day, revote, by, to, from, had: { from: count(from), to: count(to) } };
-    standing.set(cast.by, cast.to);
-    return moment;
+  const [standing, counts] = [new Map<Seat, Stance>(), new Map<Stance, number>()];
+  return votes.map(({ day, revote, by, to }, index) => {
+    if (votes[index - 1]?.day !== day || votes[index - 1]?.revote !== revote)
+      for (const each of [standing, counts]) each.clear();
+    const from = standing.get(by) ?? 'none';
+    const had = { from: counts.get(from) ?? 0, to: counts.get(to) ?? 0 };
+    standing.set(by, to);
+    counts.set(from, Math.max(0, had.from - 1)).set(to, had.to + 1);
+    return { day, revote, by, to, from, had };
   });
 }
 
@@ -40,13 +52,23 @@ export function shownMember(view: View, seat: Seat): boolean | null {
   return view.causes && (how === 'bankrupt' || how === 'inspection') ? how === 'inspection' : null;
 }
 
-/** Who left at each dawn, by day. */
-export function dawnsOf({ left }: View): Map<number, Seat[]> {
-  const dawns = new Map<number, Seat[]>();
+function byDawn(left: View['left']): Map<number, Seat[]> {
+  const gone = new Map<number, Seat[]>();
   for (const { seat, day, how } of left) {
-    if (how !== 'vote' && how !== 'quit') dawns.set(day, [...(dawns.get(day) ?? []), seat]);
+    if (how !== 'vote' && how !== 'quit') gone.set(day, [...(gone.get(day) ?? []), seat]);
   }
-  return dawns;
+  return gone;
+}
+
+/** Who left at each dawn, by day. */
+export function dawnsOf({ left }: View): ReadonlyMap<number, Seat[]> {
+  return dawns(left);
+}
+
+/** That night has passed, and nobody left at its dawn. */
+export function wasQuiet(view: View, night: number): boolean {
+  const passed = night >= view.firstNight && night < view.day + Number(view.phase !== 'night');
+  return passed && !dawnsOf(view).has(night);
 }
 
 /** As far as the table knows, putting out one honest player would give the cartel the game. */
@@ -57,7 +79,7 @@ export function lastChance(view: View): boolean {
 }
 
 export function backing(view: View, seat: Seat): number {
-  return votersFor(view.ballot.votes, seat).filter((voter) => voter !== view.me).length;
+  return view.ballot.votes.filter(({ by, target }) => target === seat && by !== view.me).length;
 }
 
 /** How many more votes would put a seat out. */

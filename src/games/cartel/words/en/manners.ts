@@ -36,8 +36,8 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
       ({ seat }) => `${seat}. Call it instinct.`,
       ({ seat }) => `I have to start somewhere. ${seat}.`,
       ({ seat }) => `${seat}. No proof, I just don’t like the look.`,
-      ({ seat }) => `Somebody has to sweat. ${seat}, talk.`,
-      ({ seat }) => `${seat}, convince me.`,
+      ({ seat }) => `Somebody has to sweat. ${seat}.`,
+      ({ seat }) => `${seat} will do for a start.`,
     ],
     trust: [({ seat }) => `Leave ${seat} alone.`, ({ seat }) => `${seat} is sound.`],
     unsure: [
@@ -58,7 +58,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
     suspect: [
       ({ seat }) => `I may be wrong, but I think it’s ${seat}.`,
       () => 'That does worry me.',
-      ({ seat }) => `I’d like to hear ${seat} explain it.`,
+      ({ seat }) => `It doesn’t look good for ${seat}.`,
       () => 'I wish I could overlook that.',
       ({ seat }) => `Sorry, ${seat}.`,
     ],
@@ -150,7 +150,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
       () => 'And we are to let that pass?',
       ({ seat }) => `The mask slips, ${seat}!`,
       () => 'Scandalous!',
-      ({ seat }) => `Deny it if you can, ${seat}!`,
+      ({ seat }) => `Shame on you, ${seat}!`,
     ],
     join: [
       ({ seat }) => `Let it be ${seat}, and let it be now!`,
@@ -192,7 +192,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
   genial: {
     suspect: [
       ({ seat }) => `No hard feelings, ${seat}.`,
-      ({ seat }) => `Come on, ${seat}, own up.`,
+      ({ seat }) => `Oh, ${seat}. Really?`,
       () => 'Bit cheeky, that.',
       ({ seat }) => `I like you, ${seat}, but really.`,
       () => 'Makes you wonder, doesn’t it?',
@@ -217,7 +217,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
       ({ seat }) => `I’ll say ${seat}, and buy the tea if I’m wrong.`,
       ({ seat }) => `Just to get us chatting: ${seat}.`,
       ({ seat }) => `Nothing personal, ${seat}. I’m only guessing.`,
-      ({ seat }) => `${seat}, tell us why it isn’t you.`,
+      ({ seat }) => `I’ll try ${seat} for size.`,
     ],
     trust: [({ seat }) => `${seat} is all right by me.`, ({ seat }) => `I’d lend ${seat} my van.`],
     unsure: [
@@ -238,7 +238,7 @@ export const enManners: Record<Manner, Record<Point, Wordings>> = {
     suspect: [
       () => 'A coincidence, no doubt.',
       () => 'How convenient.',
-      ({ seat }) => `I’m sure ${seat} has a lovely explanation.`,
+      ({ seat }) => `Not your finest hour, ${seat}.`,
       () => 'Subtle.',
       ({ seat }) => `Do carry on, ${seat}.`,
     ],

@@ -1,16 +1,30 @@
 import type { FactKind } from '../../computer/facts.js';
+import { enNotes, enTopics } from './answers.js';
 import { enManners, votes, type Wordings } from './manners.js';
+import { enReactions } from './reactions.js';
+import { enSayings } from './sayings.js';
 
 export interface TalkWords {
   /** Each must say no more than its kind of fact does. */
-  facts: Record<FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myRival' | 'onToUs', Wordings>;
-  asides: Record<'clean' | 'guilty', ((name: string, night: number) => string)[]> &
-    Record<'role' | 'next', ((name: string) => string)[]> & {
+  facts: Record<
+    FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myClaim' | 'myRival' | 'onToUs' | 'worthPicking',
+    Wordings
+  >;
+  asides: Record<'clean' | 'guilty' | 'lent', ((name: string, night: number) => string)[]> &
+    Record<'role' | 'next' | 'promise' | 'answering', ((name: string) => string)[]> & {
       clue: ((one: string, other: string) => string)[];
       undecided: string[];
+      bySeat: string;
+      recalled(day: number, reason: string): string;
+      recalledBy: Record<'crowd' | 'deduce' | 'hunch', (name: string, day: number) => string>;
     };
-  picks: { claimed(name: string, role: string): string; quiet: ((name: string) => string)[] };
+  /** Reasons for a night's pick, where there is no fact. */
+  picks: ((name: string) => string)[];
+  reactions: typeof enReactions;
+  notes: typeof enNotes;
+  topics: typeof enTopics;
   manner: typeof enManners;
+  sayings: typeof enSayings;
 }
 
 export const enTalk: TalkWords = {
@@ -133,6 +147,9 @@ export const enTalk: TalkWords = {
       ({ other }) => `${other} claims to be the Council, and cleared me.`,
       ({ other }) => `If you believe ${other}, you must believe me.`,
     ],
+    saved: [({ seat, other, day }) => `${other} claims a loan to ${seat} on Night ${day}, when nobody went bankrupt.`],
+    myClaim: [({ role }) => `Nobody else has claimed to be ${role}.`],
+    worthPicking: [({ seat, role }) => `${seat} claims to be ${role}.`],
     onToUs: [
       ({ seat, day }) => `${seat} voted for one of us on Day ${day}.`,
       ({ seat, day }) => `${seat} got too warm on Day ${day}.`,
@@ -157,6 +174,19 @@ export const enTalk: TalkWords = {
       (one, other) => `Exactly one of ${one} and ${other} is in the cartel.`,
       (one, other) => `My papers point to ${one} or ${other}, and not to both.`,
     ],
+    lent: [
+      (name, night) => `I lent to ${name} on Night ${night}, and nobody went bankrupt.`,
+      (name, night) => `Night ${night} was quiet, and my loan was with ${name}.`,
+    ],
+    promise: [(name) => `My vote will go to ${name}.`, (name) => `I’ll vote for ${name}.`],
+    answering: [(name) => `Since you ask, ${name}:`, (name) => `You want an answer, ${name}?`],
+    bySeat: '(That goes by seat, and a seat has changed hands.)',
+    recalled: (day, reason) => `My reason on Day ${day} was this: “${reason}”`,
+    recalledBy: {
+      crowd: (name, day) => `On Day ${day} I wasn’t the first to vote for ${name}. I went along.`,
+      deduce: (name, day) => `On Day ${day} the others seemed less likely than ${name}.`,
+      hunch: (name, day) => `On Day ${day} ${name} was only a guess.`,
+    },
     undecided: ['I haven’t voted yet.', 'No vote from me so far.', 'My vote is still in my pocket.'],
     next: [
       (name) => `After that, ${name}.`,
@@ -164,13 +194,14 @@ export const enTalk: TalkWords = {
       (name) => `${name} is next on my list.`,
     ],
   },
-  picks: {
-    claimed: (name, role) => `${name} claims to be ${role}.`,
-    quiet: [
-      (name) => `I doubt that we could get ${name} voted out by day.`,
-      (name) => `Nobody would trace ${name} to us.`,
-      (name) => `For all we know, ${name} is the Council.`,
-    ],
-  },
+  picks: [
+    (name) => `I doubt that we could get ${name} voted out by day.`,
+    (name) => `Nobody would trace ${name} to us.`,
+    (name) => `For all we know, ${name} is the Council.`,
+  ],
   manner: enManners,
+  reactions: enReactions,
+  notes: enNotes,
+  topics: enTopics,
+  sayings: enSayings,
 };

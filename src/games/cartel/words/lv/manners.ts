@@ -31,8 +31,8 @@ export const lvManners: typeof enManners = {
       ({ seat }) => `${seat}. Sauc to par ožu.`,
       ({ seat }) => `Kaut kur jāsāk. ${seat}.`,
       ({ seat }) => `${seat}. Pierādījumu nav, vienkārši nepatīk.`,
-      ({ seat }) => `Kādam jāpasvīst. ${seat}, runā.`,
-      ({ seat }) => `${seat}, pārliecini mani.`,
+      ({ seat }) => `Kādam jāpasvīst. ${seat}.`,
+      ({ seat }) => `Sākumam derēs ${seat}.`,
     ],
     trust: [({ seat }) => `${seat} lai paliek.`, ({ seat }) => `${seat} ir kārtībā.`],
     unsure: [
@@ -53,7 +53,7 @@ export const lvManners: typeof enManners = {
     suspect: [
       ({ seat }) => `Varu kļūdīties, bet, manuprāt, ${seat} ir kartelī.`,
       () => 'Tas mani tiešām uztrauc.',
-      ({ seat }) => `Gribētos, lai ${seat} to paskaidro.`,
+      ({ seat }) => `Tas neizskatās labi, ${seat}.`,
       () => 'Gribētos uz to pievērt acis, bet nevaru.',
       ({ seat }) => `Piedod, ${seat}.`,
     ],
@@ -148,7 +148,7 @@ export const lvManners: typeof enManners = {
       () => 'Un mums tas būtu jāpiecieš?',
       ({ seat }) => `Maska krīt, ${seat}!`,
       () => 'Kāds skandāls!',
-      ({ seat }) => `Noliedz, ja vari, ${seat}!`,
+      ({ seat }) => `Kauns, ${seat}!`,
     ],
     join: [
       ({ seat }) => `Lai krīt ${seat}, un tūlīt pat!`,
@@ -196,7 +196,7 @@ export const lvManners: typeof enManners = {
   genial: {
     suspect: [
       ({ seat }) => `Neņem ļaunā, ${seat}.`,
-      ({ seat }) => `Nu, ${seat}, atzīsties.`,
+      ({ seat }) => `Ai, ${seat}. Vai tiešām?`,
       () => 'Mazliet nekaunīgi, vai ne?',
       ({ seat }) => `Tu man patīc, ${seat}, bet nu tiešām.`,
       () => 'Liek aizdomāties, ko?',
@@ -221,7 +221,7 @@ export const lvManners: typeof enManners = {
       ({ seat }) => `Teikšu, ka ${seat}. Ja kļūdos, izmaksāšu tēju.`,
       ({ seat }) => `Lai saruna iekustētos: ${seat}.`,
       ({ seat }) => `Nekā personīga, ${seat}. Es tikai minu.`,
-      ({ seat }) => `${seat}, pastāsti, kāpēc tas neesi tu.`,
+      ({ seat }) => `Pamēģināšu tā: ${seat}.`,
     ],
     trust: [({ seat }) => `Manuprāt, ${seat} ir mūsu pusē.`, ({ seat }) => `${seat} drīkstētu aizņemties manu busiņu.`],
     unsure: [
@@ -245,7 +245,7 @@ export const lvManners: typeof enManners = {
     suspect: [
       () => 'Noteikti sagadīšanās.',
       () => 'Cik ērti.',
-      ({ seat }) => `Gan jau ${seat} to skaisti izskaidros.`,
+      ({ seat }) => `Tā nav tava zvaigžņu stunda, ${seat}.`,
       () => 'Smalki.',
       ({ seat }) => `Turpini vien, ${seat}.`,
     ],

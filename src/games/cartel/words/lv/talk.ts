@@ -1,6 +1,9 @@
 import { nth } from '../../../../lib/lv-grammar.js';
 import type { TalkWords } from '../en/talk.js';
+import { lvNotes, lvTopics } from './answers.js';
 import { lvManners, votes } from './manners.js';
+import { lvReactions } from './reactions.js';
+import { lvSayings } from './sayings.js';
 
 const onDay = (day: number): string => nth(day, 'dienā');
 
@@ -126,6 +129,11 @@ export const lvTalk: TalkWords = {
       ({ other }) => `${other} sakās esam Padome un par mani galvo.`,
       ({ other }) => `Ja ${other} runā patiesību, tad es arī.`,
     ],
+    saved: [
+      ({ seat, other, day }) => `${other} saka, ka ${day}. naktī, kad neviens nebankrotēja, aizdevumu saņēma ${seat}.`,
+    ],
+    myClaim: [({ role }) => `Neviens cits nav teicis, ka ir ${role}.`],
+    worthPicking: [({ seat, role }) => `${seat} saka, ka ir ${role}.`],
     onToUs: [
       ({ seat, day }) => `${seat} ${onDay(day)} balsoja pret vienu no mums.`,
       ({ seat, day }) => `${seat} ${onDay(day)} uzoda par daudz.`,
@@ -150,6 +158,19 @@ export const lvTalk: TalkWords = {
       (one, other) => `Kartelī ir tieši viens no šiem diviem: ${one} vai ${other}.`,
       (one, other) => `Mani papīri rāda, ka vainīgs ir ${one} vai ${other}, bet ne abi.`,
     ],
+    lent: [
+      (name, night) => `${night}. naktī manu aizdevumu saņēma ${name}, un neviens nebankrotēja.`,
+      (name, night) => `${night}. nakts bija mierīga, un manu aizdevumu toreiz saņēma ${name}.`,
+    ],
+    promise: [(name) => `Es balsošu, lai izstājas ${name}.`, (name) => `Mana izvēle būs ${name}.`],
+    answering: [(name) => `Ja jau tu jautā, ${name}:`, (name) => `Gribi atbildi, ${name}?`],
+    bySeat: '(Tas attiecas uz vietu pie galda, un tur spēlētājs ir mainījies.)',
+    recalled: (day, reason) => `Mans iemesls ${onDay(day)} bija šāds: „${reason}”`,
+    recalledBy: {
+      crowd: (name, day) => `${name} ${onDay(day)} jau bija citu izvēle, un es pievienojos.`,
+      deduce: (name, day) => `${name} ${onDay(day)} man raisīja vairāk aizdomu nekā pārējie.`,
+      hunch: (name, day) => `${name} ${onDay(day)} bija tikai minējums.`,
+    },
     undecided: ['Manas balss vēl nav.', 'Pagaidām vēl nebalsoju.', 'Mana balss vēl ir kabatā.'],
     next: [
       (name) => `Pēc tam ${name}.`,
@@ -157,13 +178,14 @@ export const lvTalk: TalkWords = {
       (name) => `Otrajā vietā man ir ${name}.`,
     ],
   },
-  picks: {
-    claimed: (name, role) => `${name} saka, ka ir ${role}.`,
-    quiet: [
-      (name) => `${name} dienas balsojumā diez vai kritīs.`,
-      (name) => `Ja pazudīs ${name}, uz mums neviens nedomās.`,
-      (name) => `Kas zina, varbūt ${name} ir Padome.`,
-    ],
-  },
+  picks: [
+    (name) => `${name} dienas balsojumā diez vai kritīs.`,
+    (name) => `Ja pazudīs ${name}, uz mums neviens nedomās.`,
+    (name) => `Kas zina, varbūt ${name} ir Padome.`,
+  ],
   manner: lvManners,
+  reactions: lvReactions,
+  notes: lvNotes,
+  topics: lvTopics,
+  sayings: lvSayings,
 };

@@ -7,10 +7,11 @@ import type { View } from '../rules/view.js';
 import { roleOf } from '../rules/view.js';
 import { setupNamed } from '../setups/index.js';
 import type { Claim, Finding } from './claim.js';
-import { presence, shownHolder, trueClaim } from './claim.js';
+import { trueClaim } from './claim.js';
+import { claimsIn } from './heard.js';
 import type { Turn } from './memo.js';
-import { claimsIn } from './memo.js';
-import { lastChance, myVote, votesToGo } from './record.js';
+import { mayBluff, plannedClaims } from './plans.js';
+import { lastChance, myVote, votesToGo, wasQuiet } from './record.js';
 
 /** Why a role might be claimed now. */
 type Occasion = 'danger' | 'rival' | 'reported' | 'lastChance' | 'firstVote';
@@ -50,6 +51,13 @@ function bluff(view: View, me: Seat, id: RoleId, target: Seat | undefined, turn:
       ...claim,
       found: madeUpFindings(view, me, setupNamed(view.setup).inspectionRemoves ? undefined : honest, turn),
     };
+  if (nightVerb(id) === 'lend') {
+    // The cartel knows whom a loan saved.
+    const saved = view.nights.flatMap(({ day, named }) =>
+      named !== null && wasQuiet(view, day) ? { night: day, seat: named } : [],
+    );
+    return { ...claim, lent: saved };
+  }
   if (!role(id).clue) return claim;
   const others = shuffled(
     view.living.filter((seat) => seat !== me && seat !== honest),
@@ -58,14 +66,14 @@ function bluff(view: View, me: Seat, id: RoleId, target: Seat | undefined, turn:
   return { ...claim, clue: ascending([...(honest === undefined ? [] : [honest]), ...others].slice(0, 2)) };
 }
 
-/** Never a role that has been shown, or that a partner has claimed. It likes one that nobody has, unless it must answer a report. */
-function roleToBluff(view: View, me: Seat, claims: Claim[], { random }: Turn): RoleId | undefined {
-  const open = Object.keys(roles).filter((id) => {
-    const isFree =
-      shownHolder(view, id) === undefined &&
-      !claims.some(({ by, role: taken }) => taken === id && inCartel(view.roles[by]));
-    return role(id).unique && !inCartel(id) && presence(view, id) > 0 && isFree;
-  });
+/** Never a role that a partner has claimed or means to. It likes one that nobody has, unless it must answer a report. */
+function roleToBluff(view: View, me: Seat, { random, said }: Turn): RoleId | undefined {
+  const [claims, planned] = [claimsIn(said), plannedClaims(view, said)];
+  const isOpen = (id: RoleId): boolean =>
+    role(id).unique &&
+    mayBluff(view, me, id, said) &&
+    (planned.has(me) ? planned.get(me) === id : ![...planned.values()].includes(id));
+  const open = Object.keys(roles).filter(isOpen);
   const accuser = claims.find(({ found }) => found?.some(({ seat, cartel }) => seat === me && cartel));
   const appeal = (id: RoleId): number =>
     2 * Number(id === accuser?.role) - Number(id !== accuser?.role && claims.some((claim) => claim.role === id));
@@ -85,36 +93,45 @@ function unreported(view: View, claim: Claim, claims: Claim[], target: Seat | un
   return setupNamed(view.setup).claims ? fresh.sort((a, b) => a.night - b.night) : fresh.slice(0, 1);
 }
 
+/** The first that there is, of those in order of urgency. */
+function occasionFor(view: View, claim: Claim, firstVote: boolean, claims: Claim[]): Occasion | undefined {
+  const { by: me, found = [], lent = [], clue } = claim;
+  if (claims.some((each) => each.found?.some(({ seat, cartel }) => seat === me && cartel))) return 'reported';
+  const cleared = [...found.filter(({ cartel }) => !cartel), ...lent];
+  if (inDanger(view, me) || cleared.some(({ seat }) => inDanger(view, seat))) return 'danger';
+  if (claims.some(({ by, role: taken }) => taken === claim.role && view.living.includes(by))) return 'rival';
+  // The Council takes a last chance at once, so a member who took it later in the day would stand out.
+  if (!firstVote || !(found.length + lent.length > 0 || clue)) return undefined;
+  return lastChance(view) ? 'lastChance' : setupNamed(view.setup).claims ? 'firstVote' : undefined;
+}
+
+/** In per cent. */
+function chanceOfTelling({ found = [], clue }: Claim, occasion: Occasion | undefined): number {
+  if (found.some(({ cartel }) => cartel)) return 100;
+  if (occasion !== 'firstVote') return occasion ? 100 : 0;
+  return clue ? VOLUNTEERS.clue : VOLUNTEERS.clears * Number(found.length > 1);
+}
+
 /** A claim is worth its risk to catch a member, to save itself or a seat that it clears, to answer a rival, or on a last chance. */
 export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn: Turn): Claim | undefined {
-  const [claims, target, open] = [
-    claimsIn(turn.said),
-    votingFor ?? myVote(view) ?? undefined,
-    setupNamed(view.setup).claims,
-  ];
+  const [claims, target] = [claimsIn(turn.said), votingFor ?? myVote(view) ?? undefined];
   const made = claims.findLast(({ by }) => by === me);
   const bluffs = inCartel(roleOf(view));
-  const id = made?.role ?? (bluffs ? roleToBluff(view, me, claims, turn) : undefined);
-  const whole = bluffs && id ? bluff(view, me, id, target, turn) : trueClaim(view);
+  const id = bluffs ? (made?.role ?? roleToBluff(view, me, turn)) : undefined;
+  const whole = id ? bluff(view, me, id, target, turn) : trueClaim(view);
   if (!whole) return undefined;
-  const found = unreported(view, whole, claims, target, turn);
+  const told = claims.filter(({ by }) => by === me).flatMap(({ lent }) => lent ?? []);
+  const lent = (whole.lent ?? []).filter(
+    ({ night, seat }) => seat !== target && view.living.includes(seat) && !told.some((each) => each.night === night),
+  );
+  const claim = { ...whole, found: unreported(view, whole, claims, target, turn), lent };
   // Whoever has claimed keeps it up, whatever its role.
-  if (made) return found.length > 0 ? { ...whole, found, clue: undefined } : undefined;
+  if (made?.role === claim.role)
+    return claim.found.length + lent.length > 0 ? { ...claim, clue: undefined } : undefined;
+  if (votingFor !== undefined && plannedClaims(view, turn.said).has(me)) return claim;
 
-  // The Council takes a last chance at once, so a member who took it later in the day would stand out.
-  const firstVote = votingFor !== undefined && myVote(view) === null;
-  const hasNews = found.length > 0 || whole.clue !== undefined;
-  const occasions: Record<Occasion, boolean> = {
-    reported: claims.some((claim) => claim.found?.some(({ seat, cartel }) => seat === me && cartel)),
-    danger: inDanger(view, me) || found.some(({ seat, cartel }) => !cartel && inDanger(view, seat)),
-    rival: claims.some(({ by, role: taken }) => taken === whole.role && view.living.includes(by)),
-    lastChance: lastChance(view) && firstVote && hasNews,
-    firstVote: open && firstVote && hasNews,
-  };
-  const occasion = (Object.keys(occasions) as Occasion[]).find((each) => occasions[each]);
-  const volunteers = whole.clue ? VOLUNTEERS.clue : VOLUNTEERS.clears * Number(found.length > 1);
-  const honestly =
-    found.some(({ cartel }) => cartel) || (occasion && occasion !== 'firstVote') ? 100 : occasion ? volunteers : 0;
-  const chance = bluffs ? (occasion ? BLUFFS[open ? 'open' : 'closed'][occasion] : 0) : honestly;
-  return chance > 0 && turn.random(100) < chance ? { ...whole, found } : undefined;
+  const occasion = occasionFor(view, claim, votingFor !== undefined && myVote(view) === null, claims);
+  const bluffing = occasion ? BLUFFS[setupNamed(view.setup).claims ? 'open' : 'closed'][occasion] : 0;
+  const chance = bluffs ? bluffing : chanceOfTelling(claim, occasion);
+  return chance > 0 && turn.random(100) < chance ? claim : undefined;
 }

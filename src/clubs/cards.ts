@@ -1,4 +1,5 @@
 import { gameOf } from '../games/registry.js';
+import { setupOf } from '../games/setups.js';
 import { type Button, type Card, notice, paragraphs, timestamp } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { fitted, shortList } from '../lib/pages.js';
@@ -30,7 +31,9 @@ export function slotLine(calendar: Calendar, language: Language): string {
 }
 
 export function settingsLines(club: Pick<Club, 'kind' | 'format' | 'values'>, language: Language): string[] {
-  const { lines = [], weekly = [] } = gameOf(club.kind).club?.summary?.(club.values, language) ?? {};
+  const game = gameOf(club.kind);
+  const { lines: own = [], weekly = [] } = game.club?.summary?.(club.values, language) ?? {};
+  const lines = [...(setupOf(game, club.values)?.summary(language) ?? []), ...own];
   const pace = matchWords[language].lobby.paces[paceOf(club)];
   return club.format === 'weekly' ? [...lines, [`${pace}.`, ...weekly].join(' ')] : lines;
 }
@@ -95,7 +98,7 @@ export function checkInCard(draft: ClubDraft, date: string): Card {
   const at = timeOf(club, { date });
   const coming: Button = { ...clubButton(draft, 'in', date), style: 'success' };
   const [count, game] = [club.checkIn?.present.length ?? 0, gameOf(club.kind)];
-  const short = count >= game.minPlayers && seatsFor(count, game) < count ? [text.oneTooMany] : [];
+  const short = count >= game.minPlayers && seatsFor(count, club) < count ? [text.oneTooMany] : [];
   return {
     title: clubTitle(club.kind, language),
     lines: paragraphs([text.checkIn(timestamp(at, 'R'), timestamp(at, 'F'))], checkedIn(draft), short),

@@ -49,7 +49,7 @@ function hold(draft: ClubDraft, meeting: Meeting): void {
   }
   meeting.state = 'held';
   const week = club.meetings.filter(({ state }) => state === 'held').length;
-  const { tables, bench } = seatAtTables(present, game, random);
+  const { tables, bench } = seatAtTables(present, club, random);
 
   const games = tables.map((seated, table) => {
     const players = present.filter((member) => seated.includes(member));

@@ -1,6 +1,6 @@
 /** What Discord's command picker says. It has no Latvian locale, so these are in English everywhere. */
 export const describe = {
-  cartel: 'Open a lobby for Cartel, a hidden-role game for 6 to 10',
+  cartel: 'Open a lobby for Cartel, a hidden-role game for 6 to 16',
   economy: 'Open a lobby for Financial Year, an economy game for 5 to 200',
   narrator: 'Someone who runs the game and does not play',
   vote: 'Vote, pass or withdraw your vote',

@@ -10,8 +10,10 @@ import { stop } from '../clubs/officers.js';
 import { restore, skip } from '../clubs/skipping.js';
 import { type Participation, participationOf } from '../clubs/term-game.js';
 import { type Words as ClubWords, words as clubWords } from '../clubs/words/index.js';
+import type { ClubOption } from '../games/game.js';
 import { gameOf, games } from '../games/registry.js';
 import type { Values } from '../games/settings.js';
+import { setupSettings } from '../games/setups.js';
 import { type Card, notice } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import { cleanName } from '../lib/names.js';
@@ -32,18 +34,23 @@ interface Proposal extends Slot {
   values: Values;
 }
 
+export function clubOptionsOf(kind: string): ClubOption[] {
+  const game = gameOf(kind);
+  return [...(game.club?.options ?? []), ...setupSettings(game, 'en')];
+}
+
 /** Every game's, and once each where two games share a key. */
 export const clubOptions = games
-  .flatMap(({ club }) => club?.options ?? [])
+  .flatMap(({ kind }) => clubOptionsOf(kind))
   .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index);
 
 export function refusalsOf(kind: string, language: Language): ClubWords {
   return { ...clubWords[language], ...gameOf(kind).club?.refusals?.(language) };
 }
 
-/** A preview stores nothing: the whole proposal rides in its buttons. */
+/** A preview stores nothing: the whole proposal rides in its buttons. So a game's new option goes after its others. */
 export function proposalId(format: Club['format'], { kind, weekday, minutes, zone, weeks, values }: Proposal): string {
-  const options = clubOptions.map(({ key }) => values[key]);
+  const options = clubOptionsOf(kind).map(({ key }) => values[key]);
   return ['found', format, kind, weekday, minutes, zone, weeks, values.pace, ...options].join(':');
 }
 
@@ -59,7 +66,7 @@ const found: Control = {
     const { runtime, interaction, actor, subject } = press;
     const [kind = '', weekday, minutes, zone = '', weeks, pace = '', ...given] = press.args;
     const values: Values = { pace };
-    for (const [index, option] of clubOptions.entries()) {
+    for (const [index, option] of clubOptionsOf(kind).entries()) {
       const value = given[index];
       if (value) values[option.key] = option.kind === 'number' ? Number(value) : value;
     }

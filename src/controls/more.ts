@@ -7,6 +7,7 @@ import { controlId } from '../match/state/messages/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
 import { seatOf } from '../match/state/seats.js';
 import { livingPeople, type Snapshot } from '../match/state/snapshot.js';
+import { mostSeats } from '../match/state/tables/size.js';
 import { findPerson } from '../store/people.js';
 import { subscriptionsOf } from '../store/subscriptions.js';
 import type { Answer, Press } from './control.js';
@@ -30,7 +31,7 @@ export function reminderButton({ match }: Snapshot, on: boolean): Button {
 }
 
 function gameButtons(snapshot: Snapshot, actor: Actor): Button[] {
-  const [{ match, game }, { lobby }] = [snapshot, snapshot.words];
+  const [{ match }, { lobby }] = [snapshot, snapshot.words];
   const { id, status } = match;
   if (status === 'over') return [...recordButtons(snapshot, 'history', 'seal'), ...scriptButtons(snapshot)];
   const seal = status === 'running' ? recordButtons(snapshot, 'seal') : [];
@@ -39,7 +40,7 @@ function gameButtons(snapshot: Snapshot, actor: Actor): Button[] {
     return [{ id: controlId('host', id, 'panel'), label: words[match.language].seat.hostPanel }, ...seal];
   if (status !== 'lobby') return [];
   const computer =
-    match.seats.length < game.maxPlayers ? [{ id: controlId('computer', id), label: lobby.addComputer }] : [];
+    match.seats.length < mostSeats(snapshot) ? [{ id: controlId('computer', id), label: lobby.addComputer }] : [];
   return [{ id: controlId('settings', id), label: lobby.settingsButton }, ...computer];
 }
 

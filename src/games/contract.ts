@@ -66,7 +66,8 @@ export type Pace = 'live' | 'async';
 
 export type Viewer = Seat | 'public' | 'narrator';
 
-export interface Setup {
+/** What a game is dealt with. */
+export interface Arrangement {
   players: number;
   values: Values;
   /** What the server has uploaded for this game, if anything. */
@@ -89,7 +90,7 @@ export const FLOOR: Room = { id: 'floor', members: [], open: true };
 
 /** Pure: no clock, no I/O, and randomness handed in. */
 export interface Rules<State, Event, View> {
-  deal(setup: Setup, random: Random): State;
+  deal(arrangement: Arrangement, random: Random): State;
   /** Null once the game is over. */
   phase(state: State): Phase | null;
   /** Records a move. It never ends the phase: `complete` says when that is due. */
@@ -213,11 +214,11 @@ export interface Wording<Event, View> {
   about(language: Language): About;
   phaseName(phase: PhaseName, language: Language): string;
   refusal(reason: string, language: Language): string;
-  settings(language: Language, setup: Setup): Setting[];
+  settings(language: Language, arrangement: Arrangement): Setting[];
   /** The lobby card's account of the game's own settings. */
-  summary(language: Language, setup: Setup): string[];
+  summary(language: Language, arrangement: Arrangement): string[];
   /** Why a game with these players and settings cannot start. */
-  obstacle(language: Language, setup: Setup): string | null;
+  obstacle(language: Language, arrangement: Arrangement): string | null;
   groupNames(view: View, language: Language): string[];
   /** Public news of `events`, after which a phase may have `opened`. It is never edited, so it says only what stays true. */
   announce(events: Event[], view: View, context: RenderContext, opened: boolean): Announcement[];

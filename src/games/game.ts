@@ -2,9 +2,10 @@ import type { z } from 'zod';
 import type { Card, File } from '../lib/card.js';
 import type { Catalogues, Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
-import type { GameEvent, Move, Pace, PhaseName, Rules, Scripts, Setup, Wording } from './contract.js';
+import type { Arrangement, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Wording } from './contract.js';
 import type { Reports } from './reports.js';
 import type { Overruled, Setting, Values } from './settings.js';
+import type { Setups } from './setups.js';
 import type { ComputerTurn, Voice } from './voice.js';
 
 /** `check` and `read` throw a `Failure` that names the fault. An `uploaded` that is undefined means the standard one. */
@@ -19,7 +20,7 @@ export interface UploadFormat {
 
 type Said = 'title' | 'saved' | 'restored' | 'own' | 'standard' | 'howToChange' | 'fileOrStandard' | 'notFetched';
 
-/** A file that a server may give its games, which reaches the rules as `Setup.house`. */
+/** A file that a server may give its games, which reaches the rules as `Arrangement.house`. */
 export interface Upload {
   /** Names its `/setup` subcommand, its `replay` flag and its option in a script. */
   name: string;
@@ -29,10 +30,12 @@ export interface Upload {
   format(): Promise<UploadFormat>;
 }
 
+export type ClubOption = Extract<Setting, { kind: 'choice' | 'number' }>;
+
 /** What a game adds to a plain club, which plays it once a week with a thread for each table. */
 export interface ClubRules<State> {
   /** The settings that `/club` offers, each with the club's own default. */
-  options?: Extract<Setting, { kind: 'choice' | 'number' }>[];
+  options?: ClubOption[];
   /** The options in words. `weekly` follows the pace, and is left out of a term. */
   summary?(values: Values, language: Language): { lines: string[]; weekly: string[] };
   refusals?(language: Language): { needsThreads: string; otherOption: string };
@@ -64,14 +67,16 @@ export interface RoleName {
 export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {
   kind: string;
   minPlayers: number;
+  /** With its default settings. `mostPlayers` gives it for any others. */
   maxPlayers: number;
+  setups?: Setups<View>;
   /** For Fill and start: how many seats make a good game, and the settings that suit so few people. */
-  goodTable?(setup: Setup, people: number): { players: number; values?: Values };
+  goodTable?(arrangement: Arrangement, people: number): { players: number; values?: Values };
   lengths: Record<string, Record<Pace, number>>;
   /** The phases that most games go through, for the lobby's estimate. */
-  outline(setup: Setup): PhaseName[];
-  /** The settings that disagree with `key`, which `setup` has just had changed. */
-  overrules?(setup: Setup, key: string): Overruled;
+  outline(arrangement: Arrangement): PhaseName[];
+  /** The settings that disagree with `key`, which `arrangement` has just had changed. */
+  overrules?(arrangement: Arrangement, key: string): Overruled;
   stateSchema: z.ZodType<State>;
   rules: Rules<State, Event, View>;
   wording: Wording<Event, View>;

@@ -2,7 +2,6 @@ import { cartel } from './cartel/index.js';
 import { economy } from './economy/index.js';
 import type { Game } from './game.js';
 
-/** A new game goes last: `/club` buttons hold the games' options in this order. */
 export const games: readonly Game[] = [cartel, economy];
 
 export function gameOf(kind: string): Game {

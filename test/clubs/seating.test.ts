@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { seatAtTables } from '../../src/clubs/seating.js';
 import { rotate } from '../../src/clubs/societies.js';
-import { cartel } from '../../src/games/cartel/index.js';
 import { range } from '../../src/lib/lists.js';
+
+const cartel = { kind: 'cartel', values: {} };
 
 const roster = (size) =>
   range(size).map((id) => ({ id: `${id}`, name: `${id}`, societies: { 0: 0, 1: 0, 2: 0, 3: 0 }, benched: false }));
@@ -14,6 +15,12 @@ test('every turnout from 6 to 200 sits at tables of 6 to 10, and only one of 11 
     expect(tables.filter(({ length }) => length < 6 || length > 10)).toEqual([]);
     expect([new Set([...tables.flat(), ...bench]).size, bench.length]).toEqual([size, size === 11 ? 1 : 0]);
   }
+});
+
+test('with Inquiry a table holds 16, and nobody is ever left over', () => {
+  const inquiry = { kind: 'cartel', values: { setup: 'inquiry' } };
+  const sizes = (turnout) => seatAtTables(roster(turnout), inquiry, seeded(1)).tables.map(({ length }) => length);
+  expect([11, 16, 17, 33].map(sizes)).toEqual([[11], [16], [9, 8], [11, 11, 11]]);
 });
 
 test('whoever was left over is never left over the next time', () => {

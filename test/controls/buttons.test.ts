@@ -44,13 +44,23 @@ test('Start asks a host of twelve whether to seat them at several tables or at o
   const lobby = await openLobby(world, 'cartel', people);
   expect((await world.click(people[1], lobby, 'Start')).text).toContain('Only the host');
   const { message: question } = await world.click(people[0], lobby, 'Start');
-  expect(labels(question)).toEqual(['Start several tables', 'Start one table']);
+  expect(labels(question)).toEqual(['Start several tables', 'Start as Inquiry', 'Start one table']);
   await world.click(people[0], question, 'Start one table');
   expect([labels(question), count(world.channel, 'Cartel begins')]).toEqual([['My panel'], 1]);
 
   const hall = world.guild.addChannel('hall');
   await startSeveral(world, people[0], await openLobby(world, 'cartel', people, {}, hall));
   expect(count(hall, 'Cartel at 2 tables')).toBe(1);
+});
+
+test('Start asks a host of eleven too, and can seat them all as Inquiry', async () => {
+  const world = await openWorld();
+  const people = world.people(11);
+  const lobby = await openLobby(world, 'cartel', people);
+  const { message: question } = await world.click(people[0], lobby, 'Start');
+  expect(textOf(question)).toContain('seats 10, and leaves 1 waiting');
+  await world.click(people[0], question, 'Start as Inquiry');
+  expect(textOf(latest(world.channel.messages, 'Cartel begins'))).toContain('11\u00a0Kai');
 });
 
 test('Sums finds its own round and economy', async () => {

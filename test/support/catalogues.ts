@@ -1,8 +1,10 @@
 import { words as clubs } from '../../src/clubs/words/index.js';
 import { words as commands } from '../../src/controls/words/index.js';
 import { enMoves, enRoles } from '../../src/games/cartel/words/en/roles.js';
+import { enSetups } from '../../src/games/cartel/words/en/setups.js';
 import { words as cartel } from '../../src/games/cartel/words/index.js';
 import { lvMoves, lvRoles } from '../../src/games/cartel/words/lv/roles.js';
+import { lvSetups } from '../../src/games/cartel/words/lv/setups.js';
 import { words as chartFile } from '../../src/games/economy/chart-file/words.js';
 import { words as economy } from '../../src/games/economy/words/index.js';
 import { words as yearReports } from '../../src/games/economy/words/reports.js';
@@ -21,7 +23,18 @@ function leaves(node: unknown, path: string): [string, Entry][] {
 
 /** Everything that the bot can say in a language, by path. The words that it only reads are left out. */
 export function entriesOf(language: Language) {
-  const all = Object.entries({ cartel, roles, economy, chartFile, yearReports, runtime, commands, clubs, reports });
+  const all = Object.entries({
+    setups: { en: enSetups, lv: lvSetups },
+    cartel,
+    roles,
+    economy,
+    chartFile,
+    yearReports,
+    runtime,
+    commands,
+    clubs,
+    reports,
+  });
   return new Map(
     all
       .flatMap(([name, words]) => leaves(words[language], name))

@@ -86,6 +86,14 @@ test('a start missed by minutes happens once, and one missed by weeks is skipped
   ]);
 });
 
+test('a club’s setup is on its card, and seats eleven at one table', async () => {
+  const { world, members, card, checkIn } = await openClub('cartel', WEEKLY, 11, { setup: 'mystery' });
+  expect(textOf(card)).toContain('**Mystery**');
+  await checkIn(TUESDAYS[0], members);
+  await world.passTo(TUESDAYS[0]);
+  expect(world.channel.threads.map((thread) => count(thread, '11 of you'))).toEqual([1]);
+});
+
 test('a thread whose creation lost its answer is not made twice', async () => {
   const { world, members, checkIn } = await openClub('cartel', WEEKLY, 12);
   await checkIn(TUESDAYS[0], members);

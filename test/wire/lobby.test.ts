@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { selectsOf, textOf } from '../../src/fake-discord/index.js';
 import { MINUTE } from '../../src/lib/time/units.js';
-import { openLobby, startCartel, startEconomy } from '../support/tables.js';
+import { openLobby, startCartel, startEconomy, underMore } from '../support/tables.js';
 import { everything, labels, latest, openWorld } from '../support/world.js';
 
 test('a lobby survives a restart, and only its host starts it, with enough players', async () => {
@@ -18,12 +18,40 @@ test('a lobby survives a restart, and only its host starts it, with enough playe
   expect(labels(lobby)).not.toContain('Start');
 });
 
+test('sixteen people go from /cartel to the deal of Inquiry, and its rematch is Inquiry too', async () => {
+  const world = await openWorld();
+  const people = world.people(16);
+  const [ana, bo] = people;
+  const lobby = await openLobby(world, 'cartel', people, { setup: 'inquiry' });
+  expect(textOf(lobby)).toMatch(/\*\*Inquiry\*\*.* our own.*\*\*Players: 16\*\* \(6 to 16\)/s);
+  expect((await world.click(bo, lobby, 'Rules')).text).toMatch(/Bank.*Whistleblower/s);
+
+  const { message: settings } = await underMore(world, ana, lobby, 'Settings');
+  expect(textOf(settings)).toContain('Opening: **Day first**');
+  await world.select(ana, settings, 'Change a setting', 'Setup');
+  await world.select(ana, settings, 'Setup', 'Classic');
+  expect(textOf(settings)).toMatch(/seats only 10.*\*\*Kai\*\*.*would go to the top of the waiting list/s);
+  await world.click(ana, settings, 'Change it anyway');
+  expect(textOf(lobby)).toContain('**Waiting list:** Kai');
+  expect((await world.click(bo, lobby, 'Switch to Inquiry')).text).toContain('Only the host');
+  await world.click(ana, lobby, 'Switch to Inquiry');
+
+  await world.click(ana, lobby, 'Start');
+  expect(everything(world.channel)).toMatch(/Among the 16 of you.*Day 1/s);
+  const told = (role: string) => people.filter(({ dm }) => everything(dm).includes(role)).length;
+  expect(['the **Bank**', 'the **Whistleblower**', 'its **Ringleader**'].map(told)).toEqual([1, 1, 1]);
+
+  await world.command(world.person('Mod', ['ManageGuild']), 'host end');
+  await world.click(ana, latest(world.channel.messages, '[Rematch]'), 'Rematch');
+  expect(textOf(latest(world.channel.messages, '[Join]'))).toContain('(6 to 16)');
+});
+
 test('Settings changes a length through a form, and is the host’s alone', async () => {
   const world = await openWorld();
   const [ana, bo] = world.people(2);
   const lobby = await openLobby(world, 'cartel', [ana, bo]);
-  expect((await world.click(bo, lobby, 'Settings')).text).toContain('Only the host');
-  const { message } = await world.click(ana, lobby, 'Settings');
+  expect(labels((await bo.click(lobby, 'More')).message)).not.toContain('Settings');
+  const { message } = await underMore(world, ana, lobby, 'Settings');
   await world.select(ana, message, 'Change a setting', 'Night length');
   expect((await world.fillIn(ana, message, 'Type a value', 'ages')).text).toContain('I can’t read “ages”');
   await world.fillIn(ana, message, 'Type a value', '1.5 hours');
@@ -31,6 +59,8 @@ test('Settings changes a length through a form, and is the host’s alone', asyn
   await world.select(ana, message, 'Causes at dawn', 'On');
   expect(textOf(lobby)).toContain('Night length: 1 hour 30 minutes.');
   expect(textOf(lobby)).toContain('Dawn says why each player left.');
+  await world.command(ana, 'host transfer', { to: bo });
+  expect((await world.select(ana, message, 'Change a setting', 'Pace')).text).toContain('Only the host');
 });
 
 test('settings that disagree are refused in a command, and asked about under Settings', async () => {
@@ -41,7 +71,7 @@ test('settings that disagree are refused in a command, and asked about under Set
   expect(world.channel.messages).toEqual([]);
 
   const lobby = await openLobby(world, 'economy', [ana], { preset: 'secrecy', economies: 2 });
-  const { message } = await world.click(ana, lobby, 'Settings');
+  const { message } = await underMore(world, ana, lobby, 'Settings');
   await world.select(ana, message, 'Change a setting', 'Anonymous');
   await world.select(ana, message, 'Anonymous', 'On');
   expect(textOf(message)).toContain('Preset: **Open against Anonymous** → dropped');
@@ -147,7 +177,7 @@ test('a rematch keeps the settings and the computer players, and calls the other
   const world = await openWorld();
   const people = world.people(4);
   const lobby = await openLobby(world, 'cartel', people, { pace: 'live', start: '7pm' });
-  for (const _ of [1, 2]) await world.click(people[0], lobby, 'Add computer player');
+  for (const _ of [1, 2]) await underMore(world, people[0], lobby, 'Add computer player');
   expect(textOf(lobby)).toContain('Abacus 🤖, Bolt 🤖');
   await world.passTo(Date.UTC(2030, 0, 7, 19));
   await world.command(world.person('Mod', ['ManageGuild']), 'host end');

@@ -6,7 +6,7 @@ import { type Club, formats, readClub } from '../../clubs/club.js';
 import { asksNothing, type Edit, edit, relocate } from '../../clubs/officers.js';
 import { askToRestore, askToSkip } from '../../clubs/skipping.js';
 import { words as clubWords } from '../../clubs/words/index.js';
-import { checkOfficer, checkVenue, proposalId } from '../../controls/club.js';
+import { checkOfficer, checkVenue, clubOptionsOf, proposalId } from '../../controls/club.js';
 import { placesOf } from '../../controls/context.js';
 import { gameOf, games } from '../../games/registry.js';
 import type { Values } from '../../games/settings.js';
@@ -22,8 +22,7 @@ const about = describe.club;
 const DEFAULT_WEEKS = 10;
 
 function defaultValues(kind: string): Values {
-  const options = gameOf(kind).club?.options ?? [];
-  return { pace: 'live', ...Object.fromEntries(options.map(({ key, fallback }) => [key, fallback])) };
+  return { pace: 'live', ...Object.fromEntries(clubOptionsOf(kind).map(({ key, fallback }) => [key, fallback])) };
 }
 
 async function clubHere({ runtime, interaction, server }: CommandCall<Interaction>): Promise<Club> {

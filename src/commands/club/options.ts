@@ -2,8 +2,7 @@ import type { AutocompleteInteraction } from 'discord.js';
 import type { Slot } from '../../clubs/calendar.js';
 import { MAX_WEEKS } from '../../clubs/club.js';
 import { words as clubWords } from '../../clubs/words/index.js';
-import { clubOptions, refusalsOf } from '../../controls/club.js';
-import { gameOf } from '../../games/registry.js';
+import { clubOptions, clubOptionsOf, refusalsOf } from '../../controls/club.js';
 import type { Values } from '../../games/settings.js';
 import { range } from '../../lib/lists.js';
 import type { Suggestion } from '../../lib/suggestions.js';
@@ -66,7 +65,7 @@ export function readSlot(call: CommandCall): Partial<Slot> {
 
 export function readValues({ interaction, server }: CommandCall, kind: string): Values {
   const given = [...clubOptions.map(({ key }) => key), 'pace'].flatMap((name) => interaction.options.get(name) ?? []);
-  const own = ['pace', ...(gameOf(kind).club?.options ?? []).map(({ key }) => key)];
+  const own = ['pace', ...clubOptionsOf(kind).map(({ key }) => key)];
   if (given.some(({ name }) => !own.includes(name))) throw new Refusal(refusalsOf(kind, server.language).otherOption);
   return Object.fromEntries(given.map(({ name, value = '' }) => [name, value]));
 }

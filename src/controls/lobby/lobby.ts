@@ -3,17 +3,19 @@ import { type Card, notice } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { nameOf } from '../../lib/text.js';
 import { panelButton } from '../../match/cards/buttons.js';
-import { howManyTablesCard } from '../../match/cards/tables.js';
+import { rulesCard } from '../../match/cards/rules.js';
+import { startQuestion } from '../../match/cards/waiting.js';
 import type { Draft } from '../../match/play/draft.js';
-import { addComputer, checkLobbyHost, fillAndStart, join, leave, start } from '../../match/play/lobby.js';
+import { addComputer, checkLobbyHost, fillAndStart, join, leave, start, startIfFull } from '../../match/play/lobby.js';
 import { answerInvitation } from '../../match/play/narrator.js';
 import { announce } from '../../match/play/post.js';
+import { changeSetting } from '../../match/play/settings.js';
 import { MOST_PINGED } from '../../match/state/limits.js';
 import type { Match } from '../../match/state/match.js';
 import type { LobbyVerb } from '../../match/state/messages/ids.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { usersAt } from '../../match/state/seats.js';
-import { tablesNeeded } from '../../match/state/tables/division.js';
+import { mostSeats, roomier } from '../../match/state/tables/size.js';
 import { serverSettings } from '../../runtime/servers.js';
 import { gameIn } from '../../store/games.js';
 import { checkMayHost, venueOf } from '../context.js';
@@ -60,7 +62,7 @@ async function openRematch(press: Press, last: Frozen<Match>): Promise<Card> {
     if (!narrates && !onlyHosted) join(draft, actor);
     // A seat that a computer only took over is left free for a person.
     for (const _computer of last.seats.filter(({ computer, tookOver }) => computer !== null && !tookOver)) {
-      if (draft.match.seats.length < draft.game.maxPlayers) addComputer(draft);
+      if (draft.match.seats.length < mostSeats(draft)) addComputer(draft);
     }
     const others = usersAt(last).filter((id) => id !== actor.id);
     if (others.length > 0) announce(draft, notice(words.rematch(nameOf(actor))), others.slice(0, MOST_PINGED));
@@ -75,12 +77,23 @@ const rematch: Control = {
   },
 };
 
-function starting(begin: (draft: Draft) => void, asks: (draft: Draft, press: Press) => boolean = () => false): Control {
+/** Returns the name of the setup that it has changed to. */
+function enlarge(draft: Draft): string {
+  const offer = roomier(draft);
+  if (!offer) throw new Refusal(draft.words.lobby.offerGone);
+  changeSetting(draft, 'setup', offer.id);
+  return offer.label;
+}
+
+/** Nobody is left waiting until the host has answered with `one` table. The answer `larger` makes room first. */
+function starting(begin: (draft: Draft) => void): Control {
   return {
     changesBoard: true,
-    ...changing((draft, press) => {
-      checkLobbyHost(draft, press.actor);
-      if (asks(draft, press)) return { card: howManyTablesCard(draft) };
+    ...changing((draft, { actor, args: [answer] }) => {
+      checkLobbyHost(draft, actor);
+      if (answer === 'larger') enlarge(draft);
+      if (draft.match.waiting.length > 0 && answer !== 'one')
+        return { card: startQuestion(draft), update: answer !== undefined };
       begin(draft);
       return inPlace({ ...notice(draft.words.lobby.underWay), rows: [[panelButton(draft)]] });
     }),
@@ -107,14 +120,17 @@ export const lobbyControls = {
     return draft.match.status === 'lobby' && draft.match.host?.id === actor.id ? `${left} ${stillHost}` : left;
   }),
   computer,
+  enlarge: onBoard((draft, { actor }) => {
+    checkLobbyHost(draft, actor);
+    const label = enlarge(draft);
+    startIfFull(draft);
+    return draft.words.lobby.enlarged(label, mostSeats(draft));
+  }),
   chair: onBoard((draft, { actor, args: [id, answer] }) =>
     answerInvitation(draft, actor, Number(id), answer === 'yes'),
   ),
-  start: starting(start, (draft, { args }) => tablesNeeded(draft) > 1 && args[0] !== 'one'),
+  start: starting(start),
   fill: starting(fillAndStart),
-  rules: reading(({ game, match }) => {
-    const { title, rules } = game.wording.about(match.language);
-    return { card: { title, lines: rules } };
-  }),
+  rules: reading((snapshot) => ({ card: rulesCard(snapshot) })),
   rematch,
 } satisfies Record<LobbyVerb, Control>;

@@ -1,11 +1,14 @@
 import { gameOf } from '../../games/registry.js';
 import { choicesOf, type Setting } from '../../games/settings.js';
-import { type Button, type Card, MENU_SIZE, notice, type Row } from '../../lib/card.js';
+import { type Button, type Card, MENU_SIZE, notice, paragraphs, type Row } from '../../lib/card.js';
 import { asLanguage } from '../../lib/language.js';
 import { chunks } from '../../lib/lists.js';
+import { nameOf } from '../../lib/text.js';
 import { dated } from '../../match/cards/render-context.js';
+import { startQuestion } from '../../match/cards/waiting.js';
 import type { Draft } from '../../match/play/draft.js';
-import { checkLobbyHost, nameNarrator, removeComputer, startIfFull } from '../../match/play/lobby.js';
+import { checkLobbyHost, nameNarrator, startIfFull } from '../../match/play/lobby.js';
+import { removeComputer, type Surplus } from '../../match/play/seats/resize.js';
 import {
   changeSetting,
   describeValue,
@@ -73,24 +76,39 @@ function form({ subject, args: [key = '', code, kind = ''], value: typed }: Pres
 
 function apply(draft: Draft, key: string, typed: string, overrule: boolean): Answer {
   const change = changeSetting(draft, key, typed, overrule);
+  const { start } = draft.match.values;
   startIfFull(draft);
   if (draft.match.status !== 'lobby') return inPlace(notice(draft.words.lobby.started));
+  // It would have started just now, but for its waiting list.
+  if (draft.match.values.start !== start) return inPlace(startQuestion(draft));
   return inPlace(withReadings(draft, [change], overview(draft)));
+}
+
+function surplusLines({ words: { lobby } }: Draft, wanted: string, { seats, computers, people }: Surplus): string[] {
+  return [
+    lobby.fewerSeats(wanted, seats),
+    ...(computers > 0 ? [lobby.computersGo(computers)] : []),
+    ...(people.length > 0 ? [lobby.wouldWait(people.map(nameOf))] : []),
+  ];
 }
 
 function saveOrAsk(draft: Draft, key: string, typed: string): Answer {
   const { id, language } = draft.match;
   const text = words[language].settings;
-  const { exact, wanted, clashes } = readChange(draft, key, typed);
-  if (clashes.length === 0) return apply(draft, key, typed, false);
+  const { exact, wanted, clashes, surplus } = readChange(draft, key, typed);
+  if (clashes.length === 0 && !surplus) return apply(draft, key, typed, false);
   const overrule: Button = {
     id: controlId('settings', id, 'overrule', key, exact),
-    label: text.overrule,
+    label: surplus ? draft.words.lobby.changeAnyway : text.overrule,
     style: 'primary',
   };
+  const others = clashes.map(({ now, instead }) => `- ${now} → ${instead}`);
   return inPlace({
     title: text.title,
-    lines: [draft.words.lobby.clash(wanted), ...clashes.map(({ now, instead }) => `- ${now} → ${instead}`)],
+    lines: paragraphs(
+      others.length > 0 ? [draft.words.lobby.clash(wanted), ...others] : [],
+      surplus ? surplusLines(draft, wanted, surplus) : [],
+    ),
     rows: [[overrule, { id: controlId('settings', id), label: text.back }]],
   });
 }

@@ -1,5 +1,6 @@
 import { hostLobby } from '../../clubs/channel.js';
 import { gameOf, games } from '../../games/registry.js';
+import { largestSetup } from '../../games/setups.js';
 import { type Button, buttonRows, type Card, notice, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { panelButton } from '../../match/cards/buttons.js';
@@ -23,7 +24,10 @@ function commandsIn(language: Language): string {
 
 export function welcomeCard(language: Language): Card {
   const text = words[language].finding.welcome;
-  const abouts = games.map((game) => ({ ...game, ...game.wording.about(language) }));
+  const abouts = games.map((game) => {
+    const most = (largestSetup(game) ?? game).maxPlayers;
+    return { ...game, ...game.wording.about(language), most };
+  });
   const plays = abouts.map(
     ({ kind, title }): Button => ({ id: `open:${kind}`, label: text.play(title), style: 'primary' }),
   );
@@ -32,7 +36,7 @@ export function welcomeCard(language: Language): Card {
     title: text.title,
     lines: paragraphs(
       [text.intro],
-      ...abouts.map(({ title, minPlayers, maxPlayers, pitch }) => [text.game(title, minPlayers, maxPlayers, pitch)]),
+      ...abouts.map(({ title, minPlayers, most, pitch }) => [text.game(title, minPlayers, most, pitch)]),
       [text.where(commandsIn(language)), text.more],
     ),
     rows: [...buttonRows(plays), [trial]],

@@ -1,6 +1,6 @@
 import { at, range } from '../../lib/lists.js';
 import { type Random, shuffled } from '../../lib/random.js';
-import type { Seat, Setup } from '../contract.js';
+import type { Arrangement, Seat } from '../contract.js';
 import { startingPiles } from './equality.js';
 import { allCards, planOf } from './plan.js';
 import type { Cards, State } from './state.js';
@@ -18,13 +18,15 @@ export function firstRound(options: State['options'], seating: (Cards & { seats:
 }
 
 /** Ruling: seats are shuffled, split as evenly as possible, and dealt their piles in that order. */
-export function deal(setup: Setup, random: Random): State {
-  const { rounds, chart, early, reveal, practice, tables } = planOf(setup);
-  const everyone = shuffled(range(setup.players), random);
+export function deal(arrangement: Arrangement, random: Random): State {
+  const { rounds, chart, early, reveal, practice, tables } = planOf(arrangement);
+  const everyone = shuffled(range(arrangement.players), random);
   const drawn = shuffled(allCards, random);
   const seating = tables.map((cards, table) => ({
     ...(cards ?? at(drawn, table % drawn.length)),
-    seats: everyone.filter((seat, place) => setup.groups?.[table]?.includes(seat) ?? place % tables.length === table),
+    seats: everyone.filter(
+      (seat, place) => arrangement.groups?.[table]?.includes(seat) ?? place % tables.length === table,
+    ),
   }));
   const state = firstRound({ rounds, chart, early, reveal }, seating);
   return practice ? { ...state, round: PRACTICE } : state;

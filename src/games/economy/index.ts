@@ -24,11 +24,11 @@ export const economy: Game<State, Event, View> = {
   kind: 'economy',
   minPlayers: MIN_TABLE,
   maxPlayers: MAX_PLAYERS,
-  goodTable: (setup) => ({ players: MIN_TABLE * planOf(setup).tables.length }),
+  goodTable: (arrangement) => ({ players: MIN_TABLE * planOf(arrangement).tables.length }),
   lengths: { round: { live: 2 * MINUTE, async: 12 * HOUR } },
   overrules,
-  outline(setup) {
-    const { rounds, practice } = planOf(setup);
+  outline(arrangement) {
+    const { rounds, practice } = planOf(arrangement);
     return range(rounds + 1)
       .slice(practice ? PRACTICE : 1)
       .map((number) => ({ kind: 'round', number }));

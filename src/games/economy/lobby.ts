@@ -1,7 +1,7 @@
 import { paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { at, groupBy, range } from '../../lib/lists.js';
-import type { Setup } from '../contract.js';
+import type { Arrangement } from '../contract.js';
 import { choicesOf, type Setting } from '../settings.js';
 import { equalities } from './equality.js';
 import {
@@ -21,15 +21,15 @@ import {
 import { type Cards, cardsSchema } from './state.js';
 import { cardsName, words } from './words/index.js';
 
-export function settings(language: Language, setup: Setup): Setting[] {
+export function settings(language: Language, arrangement: Arrangement): Setting[] {
   const text = words[language];
   const { settings: about } = text;
-  const { tables, chartName } = planOf(setup);
+  const { tables, chartName } = planOf(arrangement);
   const cards = [
     { value: 'usual', label: text.usualCards },
     ...allCards.map((each) => ({ value: cardsId(each), label: cardsName(each, language) })),
   ];
-  const own = ownCards(setup.values);
+  const own = ownCards(arrangement.values);
   const offered = new Set([...range(tables.length > 1 ? tables.length : 0), ...own.map(({ table }) => table)]);
   const perTable = [...offered].map<Setting>((table) => ({
     key: cardsKey(table),
@@ -42,11 +42,12 @@ export function settings(language: Language, setup: Setup): Setting[] {
   }));
   const equalityChoices = choicesOf(equalities, text.equalities);
   const chartChoices = choicesOf(['standard', 'flat', 'server'], text.charts).map((choice) =>
-    choice.value === 'server' && setup.house === undefined ? { ...choice, refusal: text.noServerChart } : choice,
+    choice.value === 'server' && arrangement.house === undefined ? { ...choice, refusal: text.noServerChart } : choice,
   );
-  const forAll = cardsSchema.parse(setup.values);
+  const forAll = cardsSchema.parse(arrangement.values);
   const card = (key: keyof Cards): Pick<Setting, 'key' | 'label' | 'hint' | 'shownAs'> => {
-    const differs = presetDecides(setup.values).includes(key) || own.some(({ cards }) => cards[key] !== forAll[key]);
+    const differs =
+      presetDecides(arrangement.values).includes(key) || own.some(({ cards }) => cards[key] !== forAll[key]);
     return { key, ...about[key], shownAs: differs ? text.differs : undefined };
   };
   return [
@@ -65,36 +66,36 @@ export function settings(language: Language, setup: Setup): Setting[] {
 }
 
 /** Economies with the same cards share a line, so that forty of them fit. */
-function cardLines(setup: Setup, language: Language): string[] {
+function cardLines(arrangement: Arrangement, language: Language): string[] {
   const { summary: text, economy } = words[language];
-  const { tables } = planOf(setup);
+  const { tables } = planOf(arrangement);
   const nameOf = (cards: Cards | null): string => (cards ? cardsName(cards, language) : text.drawn);
   const alike = groupBy(range(tables.length), (table) => nameOf(tables[table] ?? null));
   const now = [...alike].map(([name, some]) => {
     const numbers = some.map((table) => table + 1);
     return `${numbers.length === 1 ? economy(at(numbers, 0)) : text.economies(numbers)}: ${name}`;
   });
-  const later = [...groupBy(laterTables(setup), ({ cards }) => nameOf(cards))]
+  const later = [...groupBy(laterTables(arrangement), ({ cards }) => nameOf(cards))]
     .filter(([name]) => !alike.has(name))
     .map(([name, some]) => `${text.from(at(some, 0).players, economy(at(some, 0).table + 1))}: ${name}`);
   return [...now, ...later];
 }
 
 /** Said as soon as an Anonymous economy could be dealt, since whoever joins now may end up in it. */
-export function readersOf(setup: Setup, language: Language): string[] {
+export function readersOf(arrangement: Arrangement, language: Language): string[] {
   const { summary: text } = words[language];
-  const { reveal, tables } = planOf({ ...setup, players: MAX_PLAYERS });
+  const { reveal, tables } = planOf({ ...arrangement, players: MAX_PLAYERS });
   return tables.some((cards) => cards?.anonymous ?? true) ? [text.readers, reveal ? text.opened : text.sealed] : [];
 }
 
-export function summary(language: Language, setup: Setup): string[] {
+export function summary(language: Language, arrangement: Arrangement): string[] {
   const { summary: text, charts } = words[language];
-  const { rounds, chartName, early, practice } = planOf(setup);
+  const { rounds, chartName, early, practice } = planOf(arrangement);
   const year = [
     text.rounds(rounds, charts[chartName]),
     ...(practice ? [text.practice] : []),
     ...(early ? [] : [text.full]),
-    ...cardLines(setup, language),
+    ...cardLines(arrangement, language),
   ];
-  return paragraphs(year, readersOf(setup, language));
+  return paragraphs(year, readersOf(arrangement, language));
 }

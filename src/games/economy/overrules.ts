@@ -1,4 +1,4 @@
-import type { Setup } from '../contract.js';
+import type { Arrangement } from '../contract.js';
 import type { Overruled, Values } from '../settings.js';
 import { cardsId, cardsKey, ownCards, planOf, presetDecides } from './plan.js';
 import { type Cards, cardsSchema } from './state.js';
@@ -17,7 +17,7 @@ function ownCardsAfter(values: Values, change: (cards: Cards, table: number) => 
 }
 
 /** Giving one economy its own cards overrules nothing, as making an exception is what it is for. */
-export function overrules({ values }: Setup, key: string): Overruled {
+export function overrules({ values }: Arrangement, key: string): Overruled {
   const decided = presetDecides(values);
   const cannotCompare = decided.length > 0 && values.preset !== 'random' && values.economies === 1;
   const card = cardKeys.find((each) => each === key);

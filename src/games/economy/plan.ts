@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Language } from '../../lib/language.js';
 import { at, range } from '../../lib/lists.js';
-import type { Setup } from '../contract.js';
+import type { Arrangement } from '../contract.js';
 import type { Values } from '../settings.js';
 import { type Chart, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
@@ -78,7 +78,7 @@ export interface Plan {
   tables: (Cards | null)[];
 }
 
-export function planOf({ players, values, house, groups }: Setup): Plan {
+export function planOf({ players, values, house, groups }: Arrangement): Plan {
   const { rounds, early, reveal, practice, preset, economies, chart, ...cards } = valuesSchema.parse(values);
   const mix = preset === 'inequality' || preset === 'secrecy' ? presetCards[preset] : [];
   const wanted = Math.min(preset === 'random' ? 4 : mix.length, Math.floor(players / MIN_TABLE));
@@ -96,20 +96,22 @@ export function planOf({ players, values, house, groups }: Setup): Plan {
 }
 
 /** The economies that more players would add, each with the number of players that it takes. */
-export function laterTables(setup: Setup): { table: number; cards: Cards | null; players: number }[] {
-  const now = planOf(setup).tables.length;
-  return planOf({ ...setup, players: MAX_PLAYERS })
+export function laterTables(arrangement: Arrangement): { table: number; cards: Cards | null; players: number }[] {
+  const now = planOf(arrangement).tables.length;
+  return planOf({ ...arrangement, players: MAX_PLAYERS })
     .tables.map((cards, table) => ({ table, cards }))
     .slice(now)
     .map(({ table, cards }) => {
       const fewest = (table + 1) * MIN_TABLE;
-      const opens = planOf({ ...setup, players: fewest }).tables.length > table;
+      const opens = planOf({ ...arrangement, players: fewest }).tables.length > table;
       return { table, cards, players: opens ? fewest : table * MAX_TABLE + 1 };
     });
 }
 
-export function obstacle(language: Language, setup: Setup): string | null {
-  const count = planOf(setup).tables.length;
-  if (setup.players < count * MIN_TABLE) return words[language].tooFew(count, count * MIN_TABLE);
-  return setup.players > count * MAX_TABLE ? words[language].tooMany(Math.ceil(setup.players / MAX_TABLE)) : null;
+export function obstacle(language: Language, arrangement: Arrangement): string | null {
+  const count = planOf(arrangement).tables.length;
+  if (arrangement.players < count * MIN_TABLE) return words[language].tooFew(count, count * MIN_TABLE);
+  return arrangement.players > count * MAX_TABLE
+    ? words[language].tooMany(Math.ceil(arrangement.players / MAX_TABLE))
+    : null;
 }

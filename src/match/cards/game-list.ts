@@ -1,4 +1,5 @@
 import { gameOf } from '../../games/registry.js';
+import { mostPlayers } from '../../games/setups.js';
 import { type Card, paragraphs, timestamp } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { fitted } from '../../lib/pages.js';
@@ -22,11 +23,11 @@ function factsOf(match: Match, language: Language): string[] {
     return [game.wording.phaseName(match.phase, language), ...(match.pause ? [list.paused] : []), ...free];
   }
   // A computer gives its seat up to a person.
-  const people = usersAt(match).length;
+  const [people, most] = [usersAt(match).length, mostPlayers(game, match.values)];
   const { start } = match.values;
   return [
     words[language].lobby.paces[paceOf(match)],
-    ...(people < game.maxPlayers ? [list.joined(people), list.free(game.maxPlayers - people)] : [list.full]),
+    ...(people < most ? [list.joined(people), list.free(most - people)] : [list.full]),
     ...(typeof start === 'number' ? [list.starts(timestamp(start, 'R'))] : []),
   ];
 }

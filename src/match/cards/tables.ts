@@ -6,7 +6,7 @@ import { nameOf } from '../../lib/text.js';
 import { controlId } from '../state/messages/ids.js';
 import { type Actor, runsTheGame } from '../state/roles.js';
 import type { Snapshot } from '../state/snapshot.js';
-import { divided, playersAt, tablesNeeded, tablesOf } from '../state/tables/division.js';
+import { divided, playersAt, tablesOf } from '../state/tables/division.js';
 import { isUnopened, type Progress } from '../state/tables/progress.js';
 import { rulesButton } from './buttons.js';
 import { notifyButton } from './notify.js';
@@ -14,29 +14,6 @@ import { dated, renderContext } from './render-context.js';
 
 /** The tables share this many characters for names, so that the overview is always one message. */
 const ROOM_FOR_NAMES = 1800;
-
-/** What a lobby with a waiting list says of several tables. */
-export function tablesOffer(snapshot: Snapshot): string[] {
-  const { match, game, words } = snapshot;
-  if (match.status !== 'lobby' || match.waiting.length === 0) return [];
-  const count = tablesNeeded(snapshot);
-  return [count === 1 ? words.tables.couldBe(2 * game.minPlayers) : words.tables.offer(count)];
-}
-
-/** What Start asks, where there are people enough for several tables. */
-export function howManyTablesCard(snapshot: Snapshot): Card {
-  const [{ id, seats, waiting, narrator }, { tables: text }] = [snapshot.match, snapshot.words];
-  const lines = [text.several(tablesNeeded(snapshot)), ...(narrator ? [text.narrated(nameOf(narrator))] : [])];
-  return dated(snapshot, {
-    ...notice(...paragraphs(lines, [text.one(seats.length, waiting.length)])),
-    rows: [
-      [
-        { id: controlId('tables', id), label: text.start, style: 'primary' },
-        { id: controlId('start', id, 'one'), label: text.startOne },
-      ],
-    ],
-  });
-}
 
 function heading({ words }: Snapshot, table: number, progress: Frozen<Progress>): string {
   return `**${words.tables.table(table + 1)}**${'channelId' in progress ? ` <#${progress.channelId}>` : ''}`;

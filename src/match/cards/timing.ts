@@ -5,7 +5,7 @@ import { literal } from '../../lib/text.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatLength } from '../../lib/time/length.js';
 import { DAY, MINUTE } from '../../lib/time/units.js';
-import { paceOf, setupOf } from '../state/match.js';
+import { arrangementOf, paceOf } from '../state/match.js';
 import type { Snapshot } from '../state/snapshot.js';
 import { type Daily, dailyDeadline, SHORTEST_DAILY } from '../state/time/daily.js';
 import { hasClock, lengthOf, policyOf, schedule } from '../state/time/schedule.js';
@@ -54,7 +54,7 @@ export function timing(snapshot: Snapshot): string[] {
   if (!hasClock(match)) return [lobby.noClock];
   const policy = policyOf(match);
   if (policy.is === 'calendar') return [lobby.weekly];
-  const phases = game.outline(setupOf(match, Math.max(game.minPlayers, match.seats.length)));
+  const phases = game.outline(arrangementOf(match, Math.max(game.minPlayers, match.seats.length)));
   const usual = [...new Set(phases.map(({ kind }) => kind))];
   const exact = sum(phases.map(({ kind }) => lengthOf(match, game, kind)));
   const total = formatLength(Math.ceil(exact / MINUTE) * MINUTE, match.language);

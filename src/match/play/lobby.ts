@@ -2,11 +2,12 @@ import { notice } from '../../lib/card.js';
 import { nameOf } from '../../lib/text.js';
 import { goodTable, startedCard } from '../cards/lobby.js';
 import { limits } from '../state/limits.js';
-import { type Person, setupOf } from '../state/match.js';
+import { arrangementOf, type Person } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
 import { type Actor, runsTheGame } from '../state/roles.js';
 import { newPlayer, seatOf, usersAt } from '../state/seats.js';
 import { checkMaySit } from '../state/snapshot.js';
+import { mostSeats } from '../state/tables/size.js';
 import { newPhase } from './clock.js';
 import { newComputer } from './computers/seats.js';
 import type { Draft } from './draft.js';
@@ -15,6 +16,7 @@ import { ownerOf } from './live/feature.js';
 import { reconcile } from './live/reconcile.js';
 import { tellOpening } from './phases.js';
 import { announce, lookUp } from './post.js';
+import { fitSeats, removeComputer } from './seats/resize.js';
 
 function checkLobby({ match, words }: Draft): void {
   if (match.status === 'running' || match.status === 'tables') throw new Refusal(words.lobby.alreadyStarted);
@@ -32,14 +34,14 @@ function obstacle({ match, game, words }: Draft): string | null {
   if (missing > 0) return words.lobby.tooFew(game.minPlayers, missing);
   if (match.invitation) return words.lobby.awaitsNarrator(nameOf(match.invitation.person));
   if (match.values.clock === false && !match.narrator) return words.lobby.needsNarrator;
-  return game.wording.obstacle(match.language, setupOf(match));
+  return game.wording.obstacle(match.language, arrangementOf(match));
 }
 
 export function start(draft: Draft): void {
   const { match, game, random } = draft;
   const problem = obstacle(draft);
   if (problem) throw new Refusal(problem);
-  const state = game.rules.deal(setupOf(match), random);
+  const state = game.rules.deal(arrangementOf(match), random);
   const first = game.rules.phase(state);
   if (!first) throw new Error('A game was over at its deal');
   const [sat, looked] = [usersAt(match), match.narrator ? [match.narrator.id] : []];
@@ -63,18 +65,34 @@ export function start(draft: Draft): void {
   draft.callsNarrator = true;
 }
 
-export function startIfFull(draft: Draft): void {
-  const { match, game } = draft;
-  if (match.values.start === 'full' && match.seats.length === game.maxPlayers && !obstacle(draft)) start(draft);
+function tellHost(draft: Draft, ...lines: string[]): void {
+  const { host } = draft.match;
+  announce(draft, notice(...lines), host ? [host.id] : []);
 }
 
+/** It is for the host to say that anybody is left out, so with a waiting list the start goes back to them. */
+export function startIfFull(draft: Draft): void {
+  const { match, words } = draft;
+  if (match.values.start !== 'full' || match.seats.length < mostSeats(draft) || obstacle(draft)) return;
+  if (match.waiting.length === 0) start(draft);
+  else {
+    delete match.values.start;
+    tellHost(draft, words.lobby.notWhenFull);
+  }
+}
+
+/** Ruling: a table that was promised a time does not wait for its host. They were told when the waiting list began. */
 export function startOnTime(draft: Draft): void {
   const { match, words } = draft;
   delete match.values.start;
   match.touchedAt = draft.now;
   const problem = obstacle(draft);
-  if (problem) announce(draft, notice(words.lobby.couldNotStart, problem), match.host ? [match.host.id] : []);
-  else start(draft);
+  const waiting = match.waiting.map(({ id }) => id);
+  if (problem) tellHost(draft, words.lobby.couldNotStart, problem);
+  else {
+    if (waiting.length > 0) announce(draft, notice(words.lobby.startedWithout), waiting);
+    start(draft);
+  }
 }
 
 export function cancelLobby(draft: Draft, reason: string): void {
@@ -84,14 +102,14 @@ export function cancelLobby(draft: Draft, reason: string): void {
 
 /** Returns what to tell them. A person takes a computer's seat before they are made to wait. */
 export function join(draft: Draft, { id, name }: Person): string {
-  const { match, game, words } = draft;
+  const [{ match, words }, most] = [draft, mostSeats(draft)];
   if (match.status !== 'running') checkLobby(draft);
   if (id === match.narrator?.id) throw new Refusal(words.lobby.narratorCannotPlay);
   if (seatOf(match, id) !== null) return words.lobby.alreadyIn;
   checkMaySit(draft, { id, name });
 
-  if (match.status === 'lobby' && match.seats.length === game.maxPlayers) removeComputer(draft);
-  if (match.status === 'lobby' && match.seats.length < game.maxPlayers) {
+  if (match.status === 'lobby' && match.seats.length === most) removeComputer(draft);
+  if (match.status === 'lobby' && match.seats.length < most) {
     match.seats.push(newPlayer(id, name));
     startIfFull(draft);
     return words.lobby.joined;
@@ -99,7 +117,10 @@ export function join(draft: Draft, { id, name }: Person): string {
   if (!match.waiting.some((each) => each.id === id)) {
     if (match.waiting.length >= limits.waitingList) throw new Refusal(words.lobby.waitingListFull(limits.waitingList));
     match.waiting.push({ id, name });
-    if (match.status === 'lobby' && match.waiting.length === 1) lookUp(draft, usersAt(match));
+    if (match.status === 'lobby' && match.waiting.length === 1) {
+      lookUp(draft, usersAt(match));
+      if (typeof match.values.start === 'number') tellHost(draft, words.lobby.overflowed(nameOf({ id, name })));
+    }
   }
   return words.lobby.waitlisted(match.waiting.findIndex((each) => each.id === id) + 1);
 }
@@ -115,15 +136,12 @@ export function leave(draft: Draft, id: string): void {
   if (match.status === 'running') throw new Refusal(words.lobby.leaveByPanel);
   checkLobby(draft);
   match.seats.splice(seat, 1);
-  const next = match.waiting.shift();
-  if (!next) return;
-  match.seats.push(newPlayer(next.id, next.name));
-  announce(draft, notice(words.lobby.promoted(nameOf(next))), [next.id]);
+  fitSeats(draft);
 }
 
 export function addComputer(draft: Draft): void {
-  const { match, game, words } = draft;
-  if (match.seats.length >= game.maxPlayers) throw new Refusal(words.lobby.full(game.maxPlayers));
+  const [{ match, words }, most] = [draft, mostSeats(draft)];
+  if (match.seats.length >= most) throw new Refusal(words.lobby.full(most));
   match.seats.push(newComputer(draft));
   startIfFull(draft);
 }
@@ -134,11 +152,6 @@ export function fillAndStart(draft: Draft): void {
   match.values = { ...values, ...match.values };
   while (match.seats.length < players) match.seats.push(newComputer(draft));
   start(draft);
-}
-
-export function removeComputer({ match }: Draft): void {
-  const seat = match.seats.findLastIndex(({ computer }) => computer !== null);
-  if (seat >= 0) match.seats.splice(seat, 1);
 }
 
 export function nameNarrator(draft: Draft, narrator: Person | null): void {

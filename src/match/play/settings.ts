@@ -1,29 +1,33 @@
-import type { Setup } from '../../games/contract.js';
+import type { Arrangement } from '../../games/contract.js';
 import type { Game } from '../../games/game.js';
 import { choicesOf, type Overruled, type Setting, type Value, type Values } from '../../games/settings.js';
+import { mostPlayers, setupSettings, withDefaults } from '../../games/setups.js';
 import { timestamp } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { formatTimeOfDay } from '../../lib/time/calendar.js';
 import { formatWholeLength } from '../../lib/time/length.js';
-import { paceOf, setupOf } from '../state/match.js';
+import { limits } from '../state/limits.js';
+import { arrangementOf, paceOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
 import { lengthOf } from '../state/time/schedule.js';
 import { words } from '../words/index.js';
 import type { Draft } from './draft.js';
+import { fitSeats, type Surplus, surplusAt } from './seats/resize.js';
 import { isTimeSetting, quoted, type Reading, readTime, type TimeSetting } from './typed-times.js';
 
-/** Everything a lobby can set: the clock, which is the runtime's, and then the game's own. */
-export function settingsFor(game: Game, language: Language, setup: Setup): Setting[] {
+/** Everything a lobby can set: the setup, the clock, which is the runtime's, and then the game's own. */
+export function settingsFor(game: Game, language: Language, arrangement: Arrangement): Setting[] {
   const { settings: text, paces } = words[language].lobby;
-  const pace = paceOf(setup);
+  const pace = paceOf(arrangement);
   const lengths = Object.entries(game.wording.about(language).lengths).map(
     ([key, about]): Setting => ({ key, ...about, kind: 'length', fallback: game.lengths[key]?.[pace] ?? 0 }),
   );
   return [
+    ...setupSettings(game, language),
     { key: 'pace', ...text.pace, kind: 'choice', choices: choicesOf(['async', 'live'], paces), fallback: 'async' },
     { key: 'at', ...text.at, kind: 'daily' },
     ...lengths,
-    ...game.wording.settings(language, setup),
+    ...game.wording.settings(language, arrangement),
     { key: 'start', ...text.start, kind: 'start' },
     { key: 'clock', ...text.clock, kind: 'flag', fallback: true },
     { key: 'takeover', ...text.takeover, kind: 'flag', fallback: false, lobbyOnly: true },
@@ -31,7 +35,7 @@ export function settingsFor(game: Game, language: Language, setup: Setup): Setti
 }
 
 export function settingsOf({ match, game }: Draft): Setting[] {
-  return settingsFor(game, match.language, setupOf(match));
+  return settingsFor(game, match.language, arrangementOf(match));
 }
 
 function nameValue({ match, words: { lobby, times } }: Draft, setting: Setting, given?: Value | null): string {
@@ -48,7 +52,8 @@ function nameValue({ match, words: { lobby, times } }: Draft, setting: Setting, 
 
 export function describeValue(draft: Draft, setting: Setting): string {
   const { match, game } = draft;
-  const value = setting.key in game.lengths ? lengthOf(match, game, setting.key) : match.values[setting.key];
+  const value =
+    setting.key in game.lengths ? lengthOf(match, game, setting.key) : withDefaults(game, match.values)[setting.key];
   return setting.shownAs ?? nameValue(draft, setting, value);
 }
 
@@ -91,6 +96,8 @@ export interface Change {
   wanted: string;
   /** The settings that disagree with it, and what each would have to become. */
   clashes: { key: string; becomes: Value | null; now: string; instead: string }[];
+  /** Who would lose their seat by it. */
+  surplus: Surplus | null;
 }
 
 /** Works out a change without making it. */
@@ -107,7 +114,7 @@ export function readChange(draft: Draft, key: string, typed: string): Change {
   };
   const change = read(findSetting(draft, key));
   const values = { ...match.values, [key]: change.value };
-  const overruled = { ...paceOverrules(values, key), ...game.overrules?.({ ...setupOf(match), values }, key) };
+  const overruled = { ...paceOverrules(values, key), ...game.overrules?.({ ...arrangementOf(match), values }, key) };
   const clashes = Object.entries(overruled).map(([other, becomes]) => ({
     key: other,
     becomes,
@@ -115,21 +122,26 @@ export function readChange(draft: Draft, key: string, typed: string): Change {
     instead:
       becomes === null ? draft.words.lobby.dropped : `**${nameValue(draft, findSetting(draft, other), becomes)}**`,
   }));
-  return { key, ...change, wanted: stated(key, change.value), clashes };
+  const [wanted, surplus] = [stated(key, change.value), surplusAt(draft, mostPlayers(game, values))];
+  if (surplus && match.waiting.length + surplus.people.length > limits.waitingList)
+    throw new Refusal(draft.words.lobby.noRoomToWait(wanted, surplus.seats, limits.waitingList));
+  return { key, ...change, wanted, clashes, surplus };
 }
 
-/** Settings that disagree with it are changed too if the host has said to `overrule` them, and otherwise it is refused. */
+/** If other settings disagree with it, or it takes away a seat in use, it is refused unless the host has said to `overrule`. */
 export function changeSetting(draft: Draft, key: string, typed: string, overrule = false): Change {
   const { values } = draft.match;
   const change = readChange(draft, key, typed);
-  const { value, wanted, clashes } = change;
+  const { value, wanted, clashes, surplus } = change;
   const standing = clashes.map(({ now }) => now);
   if (clashes.length > 0 && !overrule) throw new Refusal(draft.words.lobby.disagree(wanted, standing));
+  if (surplus && !overrule) throw new Refusal(draft.words.lobby.fewerSeats(wanted, surplus.seats));
   values[key] = value;
   for (const { key: other, becomes } of clashes) {
     if (becomes === null) delete values[other];
     else values[other] = becomes;
   }
+  fitSeats(draft);
   // A new pace or start has a new patience, which must not have run out already.
   draft.match.touchedAt = draft.now;
   return change;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Pace, Setup } from '../../games/contract.js';
+import type { Arrangement, Pace } from '../../games/contract.js';
+import { gameOf } from '../../games/registry.js';
+import { withDefaults } from '../../games/setups.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { languages } from '../../lib/language.js';
 import { quietSchema } from '../../lib/time/quiet.js';
@@ -216,6 +218,11 @@ export function isFaulty(match: Frozen<Match>): boolean {
   return match.status === 'running' && match.pause?.why === 'fault';
 }
 
-export function setupOf(match: Frozen<Match>, players: number = match.seats.length): Setup {
-  return { players, values: match.values, house: match.house, groups: match.club?.groups };
+export function arrangementOf(match: Frozen<Match>, players: number = match.seats.length): Arrangement {
+  return {
+    players,
+    values: withDefaults(gameOf(match.kind), match.values),
+    house: match.house,
+    groups: match.club?.groups,
+  };
 }

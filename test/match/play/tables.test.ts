@@ -3,7 +3,8 @@ import { seeded } from '../../../bench/seeded.js';
 import { range } from '../../../src/lib/lists.js';
 import { pages } from '../../../src/lib/pages.js';
 import { MINUTE } from '../../../src/lib/time/units.js';
-import { howManyTablesCard, overviewCard } from '../../../src/match/cards/tables.js';
+import { overviewCard } from '../../../src/match/cards/tables.js';
+import { startQuestion } from '../../../src/match/cards/waiting.js';
 import { join, start } from '../../../src/match/play/lobby.js';
 import { stopForFault } from '../../../src/match/play/outages.js';
 import { updateOverview } from '../../../src/match/play/tables/follow.js';
@@ -42,9 +43,7 @@ test('the lobby tells its waiting list, and has the offer from the twelfth perso
   expect(lobby.does('Kai', join).last('[Join]')).toMatch(/With 12 or more/);
   expect(lobby.try('Ana', several())).toBeRefused('need 12 people');
   expect(lobby.does('Lu', join).last('[Join]')).toContain('**Start** lets the host seat everyone, at 2 tables');
-  expect(lobby.try('Ana', howManyTablesCard).text).toMatch(
-    /waiting list included, at 2 tables.*\[Start several tables]/s,
-  );
+  expect(lobby.try('Ana', startQuestion).text).toMatch(/waiting list included, at 2 tables.*\[Start several tables]/s);
 });
 
 test('tables that would pass the server’s limit are refused, and the lobby stays', () => {
@@ -57,9 +56,7 @@ test('tables that would pass the server’s limit are refused, and the lobby sta
 test('a narrator hosts every table, which has the lobby’s settings and a clock', () => {
   const values = { pace: 'live', night: 45_000, vote: 'plurality', clock: false };
   const lobby = lobbyOf('cartel', 12, values, { narrator: 'Nora' });
-  expect(lobby.try('Nora', howManyTablesCard).text).toContain(
-    'the bot would, on a clock, and Nora would host them all',
-  );
+  expect(lobby.try('Nora', startQuestion).text).toContain('the bot would, on a clock, and Nora would host them all');
   const table = firstTableOf(lobby.does('Nora', several()));
   expect(lobby.match).toMatchObject({ host: { name: 'Nora' }, narrator: null });
   expect(table.match.values).toEqual({ ...values, clock: true });

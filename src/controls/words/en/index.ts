@@ -193,7 +193,7 @@ export const en = {
       lines: [
         'I run two games about markets. One person types a command, and everyone else can play by tapping.',
         '',
-        '`/cartel` opens **Cartel**: find the hidden cartel before it bankrupts the market. 6 to 10 players.',
+        '`/cartel` opens **Cartel**: find the hidden cartel before it bankrupts the market. 6 to 16 players.',
         '`/economy` opens **Financial Year**: build, share or steal for ten rounds. 5 to 200 players.',
         'Games last days unless you choose `pace: live`. Short of people? **Fill and start** seats computer players. In Cartel they argue: reply to one, or press **Ask**.',
         '',

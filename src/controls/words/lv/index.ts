@@ -184,7 +184,7 @@ export const lv: typeof en = {
       lines: [
         'Es vadu divas spēles par tirgu. Viens ieraksta komandu, un pārējie var spēlēt, spiežot pogas.',
         '',
-        '`/cartel` atver spēli **Kartelis**: atrodi slepeno karteli, pirms tas izputina tirgu. No 6 līdz 10 spēlētājiem.',
+        '`/cartel` atver spēli **Kartelis**: atrodi slepeno karteli, pirms tas izputina tirgu. No 6 līdz 16 spēlētājiem.',
         '`/economy` atver spēli **Finanšu gads**: desmit kārtas būvē, dalies vai zodz. No 5 līdz 200 spēlētājiem.',
         'Spēles ilgst vairākas dienas, ja vien neizvēlies `pace: live`. Trūkst cilvēku? **Aizpildīt un sākt** pieliek datorspēlētājus. „Kartelī” tie arī strīdas: atbildi uz to ziņu vai spied **Jautāt**.',
         '',

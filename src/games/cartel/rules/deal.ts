@@ -1,6 +1,6 @@
 import { at, range } from '../../../lib/lists.js';
 import { type Random, shuffled } from '../../../lib/random.js';
-import type { Setup } from '../../contract.js';
+import type { Arrangement } from '../../contract.js';
 import type { Values } from '../../settings.js';
 import { role } from '../roles/index.js';
 import type { RoleId } from '../roles/role.js';
@@ -20,7 +20,7 @@ export function optionsOf(values: Values): Options {
   return values.opening ? options : { ...options, opening: setupNamed(options.setup).opening };
 }
 
-export function deal({ players, values }: Setup, random: Random): State {
+export function deal({ players, values }: Arrangement, random: Random): State {
   const options = optionsOf(values);
   const setup = setupNamed(options.setup);
   const decks = setup.decks(players);

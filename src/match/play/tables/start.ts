@@ -1,12 +1,13 @@
 import { dealOut } from '../../../lib/lists.js';
 import { shuffled } from '../../../lib/random.js';
 import { limits } from '../../state/limits.js';
-import { type Match, setupOf } from '../../state/match.js';
+import { arrangementOf, type Match } from '../../state/match.js';
 import { randomKey } from '../../state/messages/ids.js';
 import { Refusal } from '../../state/refusal.js';
 import type { Actor } from '../../state/roles.js';
 import { newPlayer } from '../../state/seats.js';
 import { playersAt, tablesNeeded } from '../../state/tables/division.js';
+import { mostSeats } from '../../state/tables/size.js';
 import type { Draft } from '../draft.js';
 import { closeLobby } from '../live/boards.js';
 import { addComputer, checkLobbyHost, start } from '../lobby.js';
@@ -27,14 +28,14 @@ export function startTables(draft: Draft, actor: Actor, { threads, openGames }: 
   const { match, game, words, random, now } = draft;
   checkLobbyHost(draft, actor);
   const count = tablesNeeded(draft);
-  if (count === 1) throw new Refusal(words.tables.tooFew(Math.max(2 * game.minPlayers, game.maxPlayers + 1)));
+  if (count === 1) throw new Refusal(words.tables.tooFew(Math.max(2 * game.minPlayers, mostSeats(draft) + 1)));
   if (!threads) throw new Refusal(words.tables.needsThreads);
   if (openGames + count > limits.gamesPerServer) throw new Refusal(words.tables.noRoom(count, limits.gamesPerServer));
 
   const everyone = [...match.seats, ...match.waiting.map(({ id, name }) => newPlayer(id, name))];
   const seating = dealOut(shuffled(everyone, random), count);
   for (const { length } of seating) {
-    const problem = game.wording.obstacle(match.language, setupOf(match, length));
+    const problem = game.wording.obstacle(match.language, arrangementOf(match, length));
     if (problem) throw new Refusal(problem);
   }
   closeLobby(draft, words.tables.divided(count));

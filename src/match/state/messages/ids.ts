@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 
-export type LobbyVerb = 'join' | 'leave' | 'start' | 'fill' | 'computer' | 'rules' | 'rematch' | 'chair';
+export type LobbyVerb = 'join' | 'leave' | 'start' | 'fill' | 'enlarge' | 'computer' | 'rules' | 'rematch' | 'chair';
 export type SettingsVerb = 'settings' | 'setting' | 'set';
 export type PlayVerb = 'panel' | 'move' | 'aim' | 'speak' | 'send' | 'script';
 export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree';

@@ -1,3 +1,4 @@
+import { mostPlayers } from '../../../games/setups.js';
 import type { Frozen } from '../../../lib/frozen.js';
 import { sum } from '../../../lib/lists.js';
 import type { Divided, Player } from '../match.js';
@@ -7,7 +8,7 @@ import type { Snapshot } from '../snapshot.js';
 /** As few tables as seat everyone in a lobby and on its waiting list, or 1 if they cannot be divided. */
 export function tablesNeeded({ match, game }: Snapshot): number {
   const people = match.seats.length + match.waiting.length;
-  const count = Math.ceil(people / game.maxPlayers);
+  const count = Math.ceil(people / mostPlayers(game, match.values));
   return count > 1 && people >= count * game.minPlayers ? count : 1;
 }
 

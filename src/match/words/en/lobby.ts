@@ -1,3 +1,9 @@
+import { numbers } from '../../../lib/numbers.js';
+
+const { counted } = numbers.en;
+
+const inBold = (names: string[]): string => new Intl.ListFormat('en-GB').format(names.map((name) => `**${name}**`));
+
 export const lobby = {
   join: 'Join',
   leave: 'Leave',
@@ -35,7 +41,25 @@ export const lobby = {
   waitlisted: (place: number): string =>
     `You are number ${place} on the waiting list, and will be pinged if a seat opens.`,
   waitingListFull: (most: number): string => `The table is full, and so is its waiting list of ${most}.`,
-  promoted: (name: string): string => `A seat opened, and **${name}** moves up from the waiting list.`,
+  promoted: (names: string[]): string =>
+    names.length === 1
+      ? `A seat opened, and ${inBold(names)} moves up from the waiting list.`
+      : `Seats opened, and ${inBold(names)} move up from the waiting list.`,
+  demoted: (seats: number, names: string[]): string =>
+    `The table was cut to ${seats} seats, which put ${inBold(names)} at the top of the waiting list.`,
+  roomier: (label: string, seats: number): string => `The host can switch to **${label}**, which seats ${seats}.`,
+  enlarge: (label: string): string => `Switch to ${label}`,
+  enlarged: (label: string, seats: number): string => `✅ Switched to **${label}**, which seats ${seats}.`,
+  offerGone: 'The lobby has changed since that was offered, so nothing was done.',
+  startLarger: (label: string): string => `Start as ${label}`,
+  larger: (label: string, people: number): string =>
+    `**Start as ${label}** changes the rules, and seats all ${people} at one table.`,
+  timedLeaves: (waiting: number): string => `A timed start seats one table, and would leave ${waiting} waiting.`,
+  overflowed: (name: string): string =>
+    `**${name}** found the table full. A timed start leaves out the waiting list, so see the lobby for ways to seat everyone.`,
+  startedWithout: 'The time to start came with the table full. A seat that opens is offered to the waiting list first.',
+  notWhenFull:
+    'The table is full, but starting would leave out the waiting list. So the start is left to the host, whom **Start** asks what to do.',
   left: 'You have left.',
   stillHost: 'You are still the host, and can press **Start**.',
   notIn: 'You are not in this game.',
@@ -88,6 +112,12 @@ export const lobby = {
     ].join('\n'),
   clash: (wanted: string): string => `You asked for ${wanted}. That holds only if these change too:`,
   dropped: 'dropped',
+  fewerSeats: (wanted: string, seats: number): string => `${wanted} seats only ${seats}, and this lobby has more.`,
+  computersGo: (count: number): string => `- ${counted(count, 'computer player')} would be removed.`,
+  wouldWait: (names: string[]): string => `- ${inBold(names)} would go to the top of the waiting list.`,
+  changeAnyway: 'Change it anyway',
+  noRoomToWait: (wanted: string, seats: number, most: number): string =>
+    `${wanted} seats only ${seats}, and the rest would not fit on a waiting list of ${most}. Nothing was changed.`,
   noSuchSetting: 'That setting is no longer in this lobby. Open **Settings** again.',
   badChoice: (label: string, typed: string): string => `${label}: “${typed}” is not one of the choices.`,
   badLength: (label: string, typed: string): string =>

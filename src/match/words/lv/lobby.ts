@@ -1,6 +1,8 @@
 import { counted, nth } from '../../../lib/lv-grammar.js';
 import type { lobby as en } from '../en/lobby.js';
 
+const inBold = (names: string[]): string => new Intl.ListFormat('lv').format(names.map((name) => `**${name}**`));
+
 export const lobby: typeof en = {
   join: 'Pievienoties',
   leave: 'Iziet',
@@ -36,7 +38,24 @@ export const lobby: typeof en = {
   alreadyIn: 'Tev šajā spēlē jau ir vieta.',
   waitlisted: (place) => `Tu esi rindas ${nth(place, 'vietā')}. Ja kāda vieta atbrīvosies, es tev paziņošu.`,
   waitingListFull: (most) => `Visas vietas ir aizņemtas, un arī rinda (${counted(most, 'vieta', 'vietas')}) ir pilna.`,
-  promoted: (name) => `Atbrīvojās vieta, un no rindas to ieņem **${name}**.`,
+  promoted: (names) =>
+    names.length === 1
+      ? `Atbrīvojās vieta, un no rindas to ieņem ${inBold(names)}.`
+      : `Atbrīvojās vietas, un no rindas tās ieņem ${inBold(names)}.`,
+  demoted: (seats, names) => `Vietu skaits tika samazināts līdz ${seats}, tāpēc rindas sākumā nonāca ${inBold(names)}.`,
+  roomier: (label, seats) =>
+    `Rīkotājs var izvēlēties variantu **${label}**, kurā ir ${counted(seats, 'vieta', 'vietas')}.`,
+  enlarge: (label) => `Mainīt: ${label}`,
+  enlarged: (label, seats) => `✅ Izvēlēts variants **${label}**, kurā ir ${counted(seats, 'vieta', 'vietas')}.`,
+  offerGone: 'Kopš šī piedāvājuma istaba ir mainījusies, tāpēc nekas nav izdarīts.',
+  startLarger: (label) => `Sākt: ${label}`,
+  larger: (label, people) => `**Sākt: ${label}** maina noteikumus un visus ${people} sasēdina pie viena galda.`,
+  timedLeaves: (waiting) => `Noteiktajā laikā spēle sākas pie viena galda, un rindā paliktu ${waiting}.`,
+  overflowed: (name) =>
+    `**${name}** pievienojās, kad visas vietas bija aizņemtas. Noteiktajā laikā spēle sākas bez rindā gaidošajiem, tāpēc skaties istabā, kā sasēdināt visus.`,
+  startedWithout: 'Pienāca laiks sākt, un visas vietas bija aizņemtas. Brīvu vietu vispirms piedāvā rindā gaidošajiem.',
+  notWhenFull:
+    'Visas vietas ir aizņemtas, bet sākot rindā gaidošie paliktu ārpusē. Tāpēc spēli sāk rīkotājs, un poga **Sākt** jautā, kā rīkoties.',
   left: 'Tu vairs nepiedalies.',
   stillHost: 'Tu joprojām rīko šo spēli un vari nospiest **Sākt**.',
   notIn: 'Tu šajā spēlē nepiedalies.',
@@ -93,6 +112,13 @@ export const lobby: typeof en = {
     ].join('\n'),
   clash: (wanted) => `Tava izvēle ir ${wanted}. Lai tā būtu spēkā, jāmaina arī šie iestatījumi:`,
   dropped: 'tiks atcelts',
+  fewerSeats: (wanted, seats) =>
+    `${wanted} – šajā variantā ir tikai ${counted(seats, 'vieta', 'vietas')}, bet istabā spēlētāju ir vairāk.`,
+  computersGo: (count) => `- Būtu jānoņem ${counted(count, 'datorspēlētājs', 'datorspēlētāji')}.`,
+  wouldWait: (names) => `- Rindas sākumā nonāktu ${inBold(names)}.`,
+  changeAnyway: 'Tomēr mainīt',
+  noRoomToWait: (wanted, seats, most) =>
+    `${wanted} – šajā variantā ir tikai ${counted(seats, 'vieta', 'vietas')}, un pārējie neietilptu rindā (${counted(most, 'vieta', 'vietas')}). Nekas nav mainīts.`,
   noSuchSetting: 'Šāda iestatījuma šajā istabā vairs nav. Vēlreiz spied **Iestatījumi**.',
   badChoice: (label, typed) => `${label}: „${typed}” nav neviena no iespējām.`,
   badLength: (label, typed) =>

@@ -103,6 +103,12 @@ export interface Rules<State, Event, View> {
   withdraw?(state: State, seat: Seat): Step<State, Event> | null;
   /** Shortens the game, so that it ends with the round that is open. */
   lastRoundNow?(state: State): Step<State, Event> | Refused;
+  /** A rule that can be switched for one group of players while the game runs. */
+  regulation?: {
+    /** Each group, and whether it will have the rule in the next phase. */
+    groups(state: State): { seats: Seat[]; on: boolean }[];
+    set(state: State, group: number, on: boolean): Step<State, Event> | Refused;
+  };
   playing(state: State): Seat[];
   /** Seats that could move in this phase and have not. */
   awaited(state: State): Seat[];
@@ -268,6 +274,8 @@ export interface ScriptMove {
   do: string;
   by?: string;
   target?: string;
+  /** A host's move has details of its own. */
+  [detail: string]: unknown;
 }
 
 export interface Scripts<State, Event> {
@@ -275,6 +283,10 @@ export interface Scripts<State, Event> {
   /** Keys that would do nothing at the top of a script, and where each belongs. */
   misplaced?: [RegExp, string][];
   result(state: State, events: Event[], names: string[]): Record<string, unknown>;
+  /** Makes a move that is the host's and no player's. Null for any other. */
+  hostMove?(state: State, move: ScriptMove): Step<State, Event> | Refused | null;
+  /** A played game's `moves`, with those of the host's that took effect. */
+  withHostMoves?(state: State, moves: ScriptMove[]): ScriptMove[];
   /** A script's set-up for a played game, or null if its moves are sealed. */
   setUp(state: State, names: string[]): Record<string, unknown> | null;
 }

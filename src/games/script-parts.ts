@@ -5,21 +5,33 @@ const MAX_SCRIPT_MOVES = 100_000;
 
 export const nameSchema = z.string().min(1).max(100);
 
-/** The moves of a script, for a game whose verbs are `aimed` at a target or `plain`. */
-export function movesSchema(aimed: readonly string[], plain: readonly string[]): z.ZodType<ScriptMove[]> {
+/** The moves of a script, for a game whose verbs are `aimed` at a target or `plain`. The `host`'s have details instead. */
+export function movesSchema(
+  aimed: readonly string[],
+  plain: readonly string[],
+  host: Record<string, z.ZodType<object>> = {},
+): z.ZodType<ScriptMove[]> {
+  const byNobody = ['deadline', ...Object.keys(host)];
   const move = z
-    .object({
-      do: z.enum([...aimed, ...plain, 'quit', 'deadline']),
+    .looseObject({
+      do: z.enum([...aimed, ...plain, 'quit', ...byNobody]),
       by: z.string().optional(),
       target: z.string().optional(),
     })
     .superRefine((each, context) => {
       const missing = (key: string, what: string): void =>
         context.addIssue({ code: 'custom', path: [key], message: `"${each.do}" needs ${what}` });
-      if (each.do !== 'deadline' && each.by === undefined) missing('by', 'the name of the player who moves');
+      if (!byNobody.includes(each.do) && each.by === undefined) missing('by', 'the name of the player who moves');
       if (aimed.includes(each.do) && each.target === undefined) missing('target', 'the name of a target');
+      const details = host[each.do]?.safeParse(each);
+      for (const { path, message } of details?.error?.issues ?? []) missing(String(path[0]), message);
     })
-    .transform(({ target, ...rest }) => (aimed.includes(rest.do) ? { ...rest, target } : rest));
+    .transform(({ do: verb, by, target, ...details }) => ({
+      do: verb,
+      by,
+      ...(aimed.includes(verb) && { target }),
+      ...host[verb]?.parse(details),
+    }));
   return z.array(move).max(MAX_SCRIPT_MOVES);
 }
 

@@ -19,6 +19,8 @@ function attempt({ game, names }: LoadedScript, state: unknown, move: ScriptMove
   const { rules, wording } = game;
   if (!rules.phase(state)) return { refused: wording.refusal('over', 'en') };
   if (move.do === 'deadline') return rules.close(state);
+  const hosted = game.scripts.hostMove?.(state, move);
+  if (hosted) return 'refused' in hosted ? { refused: wording.refusal(hosted.refused, 'en') } : hosted;
   const stranger = [move.by, move.target].find((name) => name !== undefined && !names.includes(name));
   if (stranger !== undefined) return { refused: `Nobody called "${stranger}" has a seat.` };
 

@@ -6,8 +6,8 @@ import { storyOf } from '../../src/replay/story.js';
 
 const files = readdirSync('test/vectors').map((name) => `test/vectors/${name}`);
 
-test('all 55 worked games are here', () => {
-  expect(files).toHaveLength(55);
+test('all 58 worked games are here', () => {
+  expect(files).toHaveLength(58);
 });
 
 test.each(files)('%s settles as worked, and can be told', (file) => {

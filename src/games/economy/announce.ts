@@ -2,6 +2,8 @@ import { type Card, paragraphs } from '../../lib/card.js';
 import { at, sum } from '../../lib/lists.js';
 import type { Announcement, Board, RenderContext, Seat } from '../contract.js';
 import { split } from './chart.js';
+import { startingPiles } from './equality.js';
+import { asInRound, changesOf, inForce } from './regulations.js';
 import { ranking } from './reports/standings.js';
 import type { Books, Economy, Entry, Event } from './state.js';
 import { PRACTICE } from './state.js';
@@ -46,7 +48,9 @@ function treasurySum({ entries, treasury: { held } }: Books, context: RenderCont
 export function narrate(event: Event, context: RenderContext, withSums = true): string[] {
   const { report } = words[context.language];
   if (event.type === 'quit') return [report.quit(context.name(event.seat))];
-  if (event.type === 'last-round') return [report.last(event.round)];
+  if (event.type === 'last-round') return [report.last(event.round), ...(event.dropsChange ? [report.dropped] : [])];
+  if (event.type === 'regulated')
+    return [(event.undone ? report.undone : report.changes)(event.welfare, event.round + 1)];
   if (event.type === 'treasury') return [report.treasury(event.held, event.each, event.carried)];
   const entries = event.entries
     .toSorted((a, b) => b.after - a.after || a.seat - b.seat)
@@ -54,9 +58,10 @@ export function narrate(event: Event, context: RenderContext, withSums = true): 
   return withSums ? [...entries, ...treasurySum(event, context)] : entries;
 }
 
-/** With the economy's name, where there are several. */
-function titled(title: string, view: View, table: number, { language }: RenderContext): string {
-  return view.tables.length > 1 ? `${title} · ${economyName(at(view.tables, table), table, language)}` : title;
+/** With the economy's name and its cards in that round, where there are several. */
+function titled(title: string, view: View, table: number, { language }: RenderContext, round = view.round): string {
+  const cards = asInRound(at(view.tables, table), view.round, round);
+  return view.tables.length > 1 ? `${title} · ${economyName(cards, table, language)}` : title;
 }
 
 export function sums(events: Event[], view: View, context: RenderContext): Card | null {
@@ -65,7 +70,7 @@ export function sums(events: Event[], view: View, context: RenderContext): Card 
   const since = context.handovers().filter((handover) => handover.at.number > books.round);
   const name = (seat: Seat): string => since.find((each) => each.seat === seat)?.name ?? context.name(seat);
   return {
-    title: titled(words[context.language].report.title(books.round), view, books.table, context),
+    title: titled(words[context.language].report.title(books.round), view, books.table, context, books.round),
     lines: events.flatMap((event) =>
       event.type === 'books' || event.type === 'treasury' ? narrate(event, { ...context, name }) : [],
     ),
@@ -84,12 +89,12 @@ export function balances(seats: Seat[], view: View, context: RenderContext): str
 
 function introduction(table: Economy, view: View, context: RenderContext): string[] {
   const { explain, report } = words[context.language];
-  const regulations = (['welfare', 'anonymous'] as const).filter((card) => table[card]).map((card) => explain[card]);
+  const regulations = inForce(table).map((card) => explain[card]);
   const holdings = [
     balances(table.seats, view, context),
     ...(table.treasury > 0 ? [report.holds(table.treasury)] : []),
   ];
-  const odd = table.equality.endsWith('divided') && table.seats.length % 2 === 1 ? [explain.oddSeat] : [];
+  const odd = startingPiles(table.equality, table.seats.length).oddSeat ? [explain.oddSeat] : [];
   return paragraphs([explain.goal, [explain[table.equality], ...odd].join(' '), ...regulations], holdings);
 }
 
@@ -106,7 +111,7 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const told = mine.flatMap((event) => narrate(event, context, practice));
     const where = several ? { group: table } : {};
     const players = local.seats.filter((seat) => !view.quit.includes(seat));
-    if (mine.some(({ type }) => type === 'last-round')) {
+    if (mine.some(({ type }) => type === 'last-round' || type === 'regulated')) {
       const card: Card = { title: several ? name : undefined, lines: told, tone: 'money' };
       return [{ ...where, card, ping: players }];
     }
@@ -117,13 +122,20 @@ export function announce(events: Event[], view: View, context: RenderContext, op
 
     const again = [report.again, ...(local.anonymous ? [] : [balances(local.seats, view, context)])];
     const card: Card = {
-      title: titled(report.title(settled.round), view, table, context),
+      title: titled(report.title(settled.round), view, table, context, settled.round),
       lines: paragraphs(told, practice ? again : []),
       rows: practice || local.anonymous ? [] : [[{ id: context.sumsId(settled.round, table), label: report.sums }]],
       tone: 'money',
     };
     return [{ ...where, card }];
   });
+}
+
+/** A change of Welfare that begins with the open round, or waits for the next. */
+export function changeNews(table: Economy, { round }: View, { language }: RenderContext): string[] {
+  return changesOf(table, round)
+    .filter((change) => change.round >= round)
+    .map((change) => words[language].report.changes(change.welfare, change.round));
 }
 
 export function boards(view: View, context: RenderContext): Board[] {
@@ -133,7 +145,7 @@ export function boards(view: View, context: RenderContext): Board[] {
   return view.tables.map((local, table) => ({
     card: {
       title: titled(roundOf(view.round, view.rounds), view, table, context),
-      lines: [...(context.closed ? [] : asks), context.clock],
+      lines: [...changeNews(local, view, context), ...(context.closed ? [] : asks), context.clock],
       tone: 'money',
     },
     group: several ? table : undefined,

@@ -11,7 +11,7 @@ export function firstRound(options: State['options'], seating: (Cards & { seats:
   const tables = seating.map((table) => {
     const piles = startingPiles(table.equality, table.seats.length);
     for (const [place, seat] of table.seats.entries()) tokens[seat] = at(piles.tokens, place);
-    return { ...table, treasury: piles.treasury, payout: null };
+    return { ...table, treasury: piles.treasury, payout: null, switches: [] };
   });
   const blank = (): null[] => tokens.map(() => null);
   return { options, tables, round: 1, over: false, tokens, choices: blank(), receipts: blank(), quit: [] };

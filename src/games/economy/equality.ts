@@ -1,14 +1,13 @@
 import { range } from '../../lib/lists.js';
 
-export const equalities = ['equal', 'divided', 'very-divided', 'elitist', 'very-elitist'] as const;
-export type Equality = (typeof equalities)[number];
-
 const EQUAL_PILE = 10;
 
 export interface Piles {
   /** In the order that the seats were dealt. */
   tokens: number[];
   treasury: number;
+  /** One seat belongs to neither of two unequal halves. */
+  oddSeat?: boolean;
 }
 
 function divided(seats: number, gap: number): Piles {
@@ -17,7 +16,7 @@ function divided(seats: number, gap: number): Piles {
     if (place < half) return EQUAL_PILE - gap;
     return place < 2 * half ? EQUAL_PILE + gap : EQUAL_PILE;
   };
-  return { tokens: range(seats).map(pile), treasury: 0 };
+  return { tokens: range(seats).map(pile), treasury: 0, oddSeat: gap > 0 && seats % 2 === 1 };
 }
 
 /** Every fourth seat is elite. Ruling: what the levy cannot divide goes to the Treasury. */
@@ -28,8 +27,18 @@ function elitist(seats: number, levy: number): Piles {
   return { tokens, treasury: raised % elite };
 }
 
+/** How each Equality card deals an economy of so many seats. Its name and its explanation are in `words/`. */
+const deals = {
+  equal: (seats) => divided(seats, 0),
+  divided: (seats) => divided(seats, 3),
+  'very-divided': (seats) => divided(seats, 7),
+  elitist: (seats) => elitist(seats, 3),
+  'very-elitist': (seats) => elitist(seats, 7),
+} satisfies Record<string, (seats: number) => Piles>;
+
+export type Equality = keyof typeof deals;
+export const equalities = Object.keys(deals) as Equality[];
+
 export function startingPiles(equality: Equality, seats: number): Piles {
-  if (equality === 'equal') return divided(seats, 0);
-  const step = equality.startsWith('very-') ? 7 : 3;
-  return equality.endsWith('divided') ? divided(seats, step) : elitist(seats, step);
+  return deals[equality](seats);
 }

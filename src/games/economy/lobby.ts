@@ -18,6 +18,7 @@ import {
   presetDecides,
   presets,
 } from './plan.js';
+import { regulations } from './regulations.js';
 import { type Cards, cardsSchema } from './state.js';
 import { cardsName, words } from './words/index.js';
 
@@ -54,8 +55,7 @@ export function settings(language: Language, arrangement: Arrangement): Setting[
     { key: 'rounds', ...about.rounds, kind: 'number', min: 1, max: MAX_ROUNDS, fallback: DEFAULT_ROUNDS },
     { key: 'economies', ...about.economies, kind: 'number', min: 1, max: MAX_TABLES, fallback: tables.length },
     { ...card('equality'), kind: 'choice', choices: equalityChoices, fallback: 'equal' },
-    { ...card('welfare'), kind: 'flag', fallback: false },
-    { ...card('anonymous'), kind: 'flag', fallback: false },
+    ...regulations.map<Setting>((name) => ({ ...card(name), kind: 'flag', fallback: false })),
     { key: 'preset', ...about.preset, kind: 'choice', choices: choicesOf(presets, text.presets), fallback: 'none' },
     { key: 'chart', ...about.chart, kind: 'choice', choices: chartChoices, fallback: chartName },
     { key: 'early', ...about.early, kind: 'flag', fallback: true },

@@ -1,7 +1,7 @@
 import { type Button, buttonRows, type Card, paragraphs, type Row } from '../../lib/card.js';
 import { chunks } from '../../lib/lists.js';
 import type { RenderContext, Seat } from '../contract.js';
-import { balances } from './announce.js';
+import { balances, changeNews } from './announce.js';
 import { actions, aimedActions, bandFor, isAimed, split } from './chart.js';
 import { PRACTICE } from './state.js';
 import { myEconomy, neighbours, type View } from './view.js';
@@ -78,7 +78,7 @@ export function panel(view: View, context: RenderContext, aiming?: string): Card
     const others = table.anonymous ? [] : [balances(neighbours(view), view, context)];
     return card([[text.panel.whom[aimed], ...others], [context.clock]], targetRows(aimed, view, context));
   }
-  const welfare = table.welfare ? [text.panel.welfare] : [];
+  const welfare = [...(table.welfare ? [text.panel.welfare] : []), ...changeNews(table, view, context)];
   return card([offers, welfare, [record, context.clock]], actionRows(view, me, context));
 }
 

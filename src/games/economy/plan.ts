@@ -5,6 +5,7 @@ import type { Arrangement } from '../contract.js';
 import type { Values } from '../settings.js';
 import { type Chart, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
+import { inForce, regulationSets } from './regulations.js';
 import { type Cards, cardsSchema } from './state.js';
 import { words } from './words/index.js';
 
@@ -28,12 +29,10 @@ const presetCards: Record<'inequality' | 'secrecy', Partial<Cards>[]> = {
   secrecy: [{ anonymous: false }, { anonymous: true }],
 };
 
-export const allCards: Cards[] = equalities.flatMap((equality) =>
-  [false, true].flatMap((anonymous) => [false, true].map((welfare) => ({ equality, welfare, anonymous }))),
-);
+export const allCards: Cards[] = equalities.flatMap((equality) => regulationSets.map((set) => ({ equality, ...set })));
 
-export function cardsId({ equality, welfare, anonymous }: Cards): string {
-  return [equality, ...(welfare ? ['welfare'] : []), ...(anonymous ? ['anonymous'] : [])].join('+');
+export function cardsId(cards: Cards): string {
+  return [cards.equality, ...inForce(cards)].join('+');
 }
 
 export function cardsKey(table: number): string {

@@ -2,6 +2,7 @@ import { ascending, at } from '../../lib/lists.js';
 import type { Move, Refused, Rules, Seat } from '../contract.js';
 import { isAction, isAimed } from './chart.js';
 import { deal, firstRound } from './deal.js';
+import { asInRound } from './regulations.js';
 import { settle } from './settle.js';
 import {
   type EconomyStep,
@@ -59,7 +60,7 @@ function close(state: State): EconomyStep {
       { type: 'books', audience: local.anonymous ? hidden : 'everyone', round, table, entries, treasury },
       { type: 'treasury', audience: 'everyone', round, table, ...treasury },
     );
-    return { ...local, treasury: treasury.carried, payout: treasury.each };
+    return { ...asInRound(local, round, round + 1), treasury: treasury.carried, payout: treasury.each };
   });
   // Ruling: after practice the same seats start again from the same piles. A receipt is all that Anonymous players get.
   if (round === PRACTICE) {
@@ -92,14 +93,41 @@ function withdraw(state: State, seat: Seat): EconomyStep | null {
   return { state: { ...state, choices }, events: [], made: { do: 'build' }, practice: state.round === PRACTICE };
 }
 
-/** Ruling: the year is then a whole year of that many rounds, and choices can still be changed. */
+/** Ruling: it holds from the next round, and replaces any change that was made earlier in this one. */
+export function regulate(state: State, table: number, welfare: boolean): EconomyStep | Refused {
+  const { round, options, tables } = state;
+  const local = tables[table];
+  if (state.over) return refuse('over');
+  if (round === PRACTICE) return refuse('change-in-practice');
+  if (round >= options.rounds) return refuse('change-too-late');
+  if (!local) return refuse('no-economy');
+  if (asInRound(local, round, round + 1).welfare === welfare) return { state, events: [] };
+  const undone = local.welfare === welfare;
+  const switches = undone ? local.switches.slice(0, -1) : [...local.switches, round + 1];
+  return {
+    state: { ...state, tables: tables.with(table, { ...local, switches }) },
+    events: [{ type: 'regulated', audience: 'everyone', round, table, welfare, undone }],
+  };
+}
+
+/** Ruling: the year is then a whole year of that many rounds. Choices can still be changed, and a waiting change is dropped. */
 function lastRoundNow(state: State): EconomyStep | Refused {
   const { round, options, tables } = state;
   if (round === PRACTICE) return refuse('practice');
   if (round >= options.rounds) return refuse('already-last');
   return {
-    state: { ...state, options: { ...options, rounds: round } },
-    events: tables.map((_, table) => ({ type: 'last-round', audience: 'everyone', round, table })),
+    state: {
+      ...state,
+      options: { ...options, rounds: round },
+      tables: tables.map((local) => ({ ...local, switches: local.switches.filter((from) => from <= round) })),
+    },
+    events: tables.map(({ switches }, table) => ({
+      type: 'last-round',
+      audience: 'everyone',
+      round,
+      table,
+      ...(switches.includes(round + 1) && { dropsChange: true }),
+    })),
   };
 }
 
@@ -127,6 +155,11 @@ export const rules: Rules<State, Event, View> = {
   quit,
   withdraw,
   lastRoundNow,
+  regulation: {
+    groups: ({ tables, round }) =>
+      tables.map((local) => ({ seats: ascending(local.seats), on: asInRound(local, round, round + 1).welfare })),
+    set: regulate,
+  },
   playing,
   awaited,
   silence,

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { at, range } from '../../lib/lists.js';
-import type { Scripts } from '../contract.js';
+import type { ScriptMove, Scripts } from '../contract.js';
 import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
 import { firstRound } from './deal.js';
 import { DEFAULT_ROUNDS, MAX_PLAYERS, MAX_TABLES, MIN_TABLE } from './plan.js';
+import { asInRound, changesOf } from './regulations.js';
+import { regulate } from './rules.js';
 import { cardsSchema, type Event, isSealed, type State, winnersOf } from './state.js';
 
 const MAX_SCRIPT_ROUNDS = 1000;
@@ -15,6 +17,11 @@ const chart = z.preprocess((given, context) => {
   context.addIssue({ code: 'custom', message: 'expected "standard", "flat" or a list of bands' });
   return charts.standard;
 }, chartSchema);
+
+const regulation = z.object({
+  economy: z.int('the number of an economy, counted from 1'),
+  welfare: z.boolean('true or false, without quotes'),
+});
 
 const schema = z
   .object({
@@ -29,7 +36,7 @@ const schema = z
       .array(cardsSchema.extend({ seats: z.array(nameSchema).min(MIN_TABLE).max(MAX_PLAYERS) }).strict())
       .min(1)
       .max(MAX_TABLES),
-    moves: movesSchema(aimedActions, plainActions),
+    moves: movesSchema(aimedActions, plainActions, { regulate: regulation }),
   })
   .transform(({ options, economies, moves }, context) => {
     const names = economies.flatMap(({ seats }) => seats);
@@ -54,6 +61,17 @@ function result(state: State, events: Event[], names: string[]): Record<string, 
   };
 }
 
+/** Each change goes at the start of the round before it holds. One that was replaced or dropped left no trace. */
+function withHostMoves({ tables, round: open }: State, moves: ScriptMove[]): ScriptMove[] {
+  const changes = tables.flatMap((local, table) => changesOf(local, open).map((change) => ({ ...change, table })));
+  const madeIn = (round: number): ScriptMove[] =>
+    changes
+      .filter((change) => change.round === round + 1)
+      .map(({ table, welfare }) => ({ do: 'regulate', economy: table + 1, welfare }));
+  let round = 1;
+  return [...madeIn(round), ...moves.flatMap((move) => (move.do === 'deadline' ? [move, ...madeIn(++round)] : [move]))];
+}
+
 export const scripts: Scripts<State, Event> = {
   schema,
   misplaced: [
@@ -61,12 +79,18 @@ export const scripts: Scripts<State, Event> = {
     [/^(equality|welfare|anonymous)$/i, 'this belongs inside one of the "economies"'],
   ],
   result,
+  hostMove(state, move) {
+    if (move.do !== 'regulate') return null;
+    const { economy, welfare } = regulation.parse(move);
+    return regulate(state, economy - 1, welfare);
+  },
+  withHostMoves,
   setUp(state, names) {
     if (state.tables.some((table) => isSealed(state, table))) return null;
     return {
       options: { rounds: state.options.rounds, chart: state.options.chart, early: false },
       economies: state.tables.map((table) => ({
-        ...cardsSchema.parse(table),
+        ...cardsSchema.parse(asInRound(table, state.round, 1)),
         seats: table.seats.map((seat) => at(names, seat)),
       })),
     };

@@ -1,5 +1,6 @@
 import { at, groupBy, sum } from '../../lib/lists.js';
 import { bandFor, type Chart, split } from './chart.js';
+import { type Regulations, taxUnder } from './regulations.js';
 import type { Books, Choice, Economy, Entry } from './state.js';
 
 export interface Round {
@@ -12,7 +13,7 @@ export interface Round {
 const BUILD: Choice = { do: 'build' };
 
 /** Ruling: everything is read from the start of the round, so neither seat nor order of choosing matters. */
-export function settle(table: Pick<Economy, 'seats' | 'welfare' | 'treasury'>, round: Round): Books {
+export function settle(table: Pick<Economy, 'seats' | 'treasury'> & Regulations, round: Round): Books {
   const acts = table.seats.map((seat) => {
     const { do: action, target = null } = round.choices[seat] ?? BUILD;
     const before = at(round.tokens, seat);
@@ -37,11 +38,12 @@ export function settle(table: Pick<Economy, 'seats' | 'welfare' | 'treasury'>, r
   });
   const aimedAt = groupBy(results, ({ target }) => target);
 
+  const taxOn = taxUnder(table);
   const unpaid = results.map(({ seat, action, target, before, amount, claim, self: own }): Omit<Entry, 'after'> => {
     const incoming = aimedAt.get(seat) ?? [];
     const gifts = sum(incoming.map((each) => each.partner));
     const lost = sum(incoming.filter((each) => each.attack).map((each) => each.amount));
-    const tax = table.welfare ? Math.floor((own + gifts) / 2) : 0;
+    const tax = taxOn(own + gifts);
     const entry = { seat, action, target, missed: !round.choices[seat], before, amount, own, gifts, tax, lost };
     return amount < claim ? { ...entry, claim } : entry;
   });

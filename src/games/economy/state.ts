@@ -3,11 +3,13 @@ import { at, best, range } from '../../lib/lists.js';
 import type { Seat, Step } from '../contract.js';
 import { type Action, actions, chartSchema } from './chart.js';
 import { equalities } from './equality.js';
+import { type Regulation, regulations } from './regulations.js';
+
+const regulation = z.boolean().default(false);
 
 export const cardsSchema = z.object({
   equality: z.enum(equalities).default('equal'),
-  welfare: z.boolean().default(false),
-  anonymous: z.boolean().default(false),
+  ...(Object.fromEntries(regulations.map((name) => [name, regulation])) as Record<Regulation, typeof regulation>),
 });
 /** A local economy's Equality setting and Government Regulations. */
 export type Cards = z.infer<typeof cardsSchema>;
@@ -30,6 +32,8 @@ export const stateSchema = z.object({
       treasury: z.number(),
       /** What the Treasury last paid each seat. */
       payout: z.number().nullable().default(null),
+      /** The rounds from which Welfare was switched, or will be. `welfare` is as it holds in the open round. */
+      switches: z.array(z.number()).default(() => []),
     }),
   ),
   round: z.number(),
@@ -78,7 +82,8 @@ export type Event =
   | ({ type: 'books'; audience: 'everyone' | 'afterwards' | 'sealed'; round: number; table: number } & Books)
   | ({ type: 'treasury'; audience: 'everyone'; round: number; table: number } & Treasury)
   | { type: 'quit'; audience: 'everyone'; round: number; table: number; seat: Seat }
-  | { type: 'last-round'; audience: 'everyone'; round: number; table: number };
+  | { type: 'regulated'; audience: 'everyone'; round: number; table: number; welfare: boolean; undone: boolean }
+  | { type: 'last-round'; audience: 'everyone'; round: number; table: number; dropsChange?: true };
 
 export type EconomyStep = Step<State, Event>;
 

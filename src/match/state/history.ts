@@ -23,8 +23,10 @@ function movesIn(history: HistoryEntry[], names: string[]): ScriptMove[] {
 export function scriptOf(match: Frozen<Match>, history: HistoryEntry[]): string | null {
   if (match.status !== 'over') return null;
   const names = labelsOf(match);
-  const setUp = gameOf(match.kind).scripts.setUp(match.state, names);
+  const { scripts } = gameOf(match.kind);
+  const setUp = scripts.setUp(match.state, names);
   if (!setUp) return null;
-  const moves = movesIn(history, names);
+  const played = movesIn(history, names);
+  const moves = scripts.withHostMoves?.(match.state, played) ?? played;
   return `${JSON.stringify({ game: match.kind, ...setUp, moves }, null, 1)}\n`;
 }

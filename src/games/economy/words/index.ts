@@ -1,5 +1,6 @@
 import type { Catalogues, Language } from '../../../lib/language.js';
 import type { RenderContext } from '../../contract.js';
+import { inForce } from '../regulations.js';
 import type { Cards, Choice } from '../state.js';
 import { en } from './en/index.js';
 import { enRemarks } from './en/remarks.js';
@@ -18,9 +19,9 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-export function cardsName({ equality, welfare, anonymous }: Cards, language: Language): string {
+export function cardsName(cards: Cards, language: Language): string {
   const text = words[language];
-  return [text.equalities[equality], welfare && text.welfare, anonymous && text.anonymous].filter(Boolean).join(', ');
+  return [text.equalities[cards.equality], ...inForce(cards).map((name) => text[name])].join(', ');
 }
 
 export function economyName(cards: Cards, table: number, language: Language): string {

@@ -31,6 +31,7 @@ export const en = {
       '- You may change your choice until the round ends. No choice means Build.',
       '- In an Anonymous economy the bot keeps the books, and only final balances become public.',
       '- A host may make the open round the last, and the year is then a whole year. A practice round does not count.',
+      '- A host, or an economy’s own secret vote, may switch Welfare on or off from the next round.',
       '- A quitter’s seat keeps building but cannot win. Ties share the win.',
     ],
   },
@@ -108,6 +109,9 @@ export const en = {
     self: 'That action needs another player, not yourself.',
     practice: 'This is only the practice round, so there is no year to finish yet.',
     'already-last': 'This round is already the last. When it closes, the year ends with winners and a debrief.',
+    'change-in-practice': 'Welfare can’t be changed in the practice round. Wait for Round 1.',
+    'change-too-late': 'This is the last round, so a change of Welfare would have no round to hold for.',
+    'no-economy': 'This game has no economy of that number.',
     elsewhere: 'You can only aim at a player in your own economy.',
   },
   actions: {
@@ -164,6 +168,13 @@ export const en = {
     again: '**That was practice.** Everyone starts again from the same pile.',
     last: (round: number): string =>
       `🔔 **Round ${round} is now the last.** The richest player after it wins. You can still change your choice.`,
+    changes: (welfare: boolean, round: number): string =>
+      welfare
+        ? `⚖️ **Welfare is on from round ${round}:** half of what you receive goes to the Treasury.`
+        : `⚖️ **Welfare is off from round ${round}:** you keep all that you receive.`,
+    undone: (welfare: boolean, round: number): string =>
+      `⚖️ **The change is called off.** Welfare stays ${welfare ? 'on' : 'off'} in round ${round}.`,
+    dropped: 'The change of Welfare that was waiting is dropped.',
     quit: (name: string): string => `**${name}** has left the game. The seat keeps building, but cannot win.`,
     waiting: (names: string): string => `Still to choose: ${names}`,
     readAloud: (round: number): string =>

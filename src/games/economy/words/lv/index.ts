@@ -38,6 +38,7 @@ export const lv: typeof en = {
       '- Izvēli drīkst mainīt līdz kārtas beigām. Ja izvēles nav, tu būvē.',
       '- Anonīmā ekonomikā uzskaiti ved bots, un visiem atklāj tikai gala atlikumus.',
       '- Rīkotājs drīkst pasludināt iesākto kārtu par pēdējo, un gads tad skaitās pilns. Izmēģinājuma kārta neskaitās.',
+      '- Rīkotājs vai pašas ekonomikas aizklāts balsojums drīkst no nākamās kārtas ieviest vai atcelt Labklājības valsti.',
       '- Ja kāds pamet spēli, šī vieta turpina būvēt, bet uzvarēt nevar. Neizšķirta gadījumā uzvaru dala.',
     ],
   },
@@ -115,6 +116,9 @@ export const lv: typeof en = {
     self: 'Šai darbībai vajag citu spēlētāju. Sevi izvēlēties nevar.',
     practice: 'Šī ir tikai izmēģinājuma kārta, tāpēc gadu vēl nevar noslēgt.',
     'already-last': 'Šī kārta jau ir pēdējā. Kad tā beigsies, gads noslēgsies ar uzvarētājiem un analīzi.',
+    'change-in-practice': 'Izmēģinājuma kārtā Labklājības valsti mainīt nevar. Pagaidi pirmo kārtu.',
+    'change-too-late': 'Šī ir pēdējā kārta, tāpēc izmaiņa vairs nepaspētu stāties spēkā.',
+    'no-economy': 'Šajā spēlē nav ekonomikas ar tādu numuru.',
     elsewhere: 'Izvēlēties var tikai savas ekonomikas spēlētāju.',
   },
   actions: {
@@ -179,6 +183,13 @@ export const lv: typeof en = {
     choose: 'Izvēlies darbību privātajās ziņās vai spied **Mans panelis**. Ja izvēles nav, tu būvē.',
     practice: '**Sākas izmēģinājuma kārta.** Mēģini jebko: tā neskaitās.',
     again: '**Tas bija izmēģinājums.** Visi sāk no jauna ar tiem pašiem žetoniem.',
+    changes: (welfare, round) =>
+      welfare
+        ? `⚖️ **No ${nth(round, 'kārtas')} ir Labklājības valsts:** puse no tā, ko saņem, nonāk Valsts kasē.`
+        : `⚖️ **No ${nth(round, 'kārtas')} Labklājības valsts nav:** viss, ko saņem, paliek tev.`,
+    undone: (welfare, round) =>
+      `⚖️ **Izmaiņa ir atcelta.** Arī ${nth(round, 'kārtā')} Labklājības valsts ${welfare ? 'būs' : 'nebūs'}.`,
+    dropped: 'Gaidāmā Labklājības valsts izmaiņa vairs nestāsies spēkā.',
     last: (round) =>
       `🔔 **Tagad ${nth(round, 'kārta')} ir pēdējā.** Uzvar tas, kurš pēc tās ir bagātākais. Izvēli vēl vari mainīt.`,
     quit: (name) => `**${name}** pamet spēli. Šī vieta turpina būvēt, bet uzvarēt nevar.`,

@@ -76,6 +76,7 @@ test('commands are chosen, filled in and completed from the keyboard, and a ment
 test('a select and a modal change a lobby’s settings', async () => {
   const page = await explore();
   await write(page, '/economy');
+  await press(page, 'More');
   await press(page, 'Settings');
   await page.locator('.select').last().click();
   await press(page.getByRole('dialog'), /^Round length/);

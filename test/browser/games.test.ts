@@ -69,6 +69,7 @@ test('a skip moves one phase on, in the game being looked at', async () => {
   await page.getByText('No game is waiting').waitFor();
   await write(page, '/economy');
   await buttonIn(page, 'Join').waitFor();
+  await press(page, 'More');
   for (let added = 0; added < 4; added++) await press(page, 'Add computer player');
   await skip(page);
   await page.getByRole('dialog').getByText('its lobby expires').waitFor();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
-import { startCartel, without } from '../support/tables.js';
+import { startCartel, underMore, without } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
 test('six play by DM, survive a restart, and the market wins', async () => {
@@ -35,7 +35,7 @@ test('six play by DM, survive a restart, and the market wins', async () => {
   const ending = textOf(latest(world.channel.messages, '[Rematch]'));
   expect(ending).toContain('The market wins');
   expect(ending).toContain(`**Cartel:** ${members.map(({ name }) => name).join(', ')}`);
-  const seal = async (text) => (await council.click(latest(world.channel.messages, text), 'Seal')).text;
+  const seal = async (text) => (await underMore(world, council, latest(world.channel.messages, text), 'Seal')).text;
   const opened = /`(\w+ 1=.*)`/.exec(await seal('[Rematch]'))?.[1] as string;
   expect(await seal('is sealed')).toContain(createHash('sha256').update(opened).digest('hex'));
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonsOf, textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR } from '../../src/lib/time/units.js';
-import { openLobby, startCartel, startEconomy } from '../support/tables.js';
+import { openLobby, startCartel, startEconomy, underMore } from '../support/tables.js';
 import { count, everything, latest, openWorld } from '../support/world.js';
 
 const call = (world) => latest(world.channel.messages, '[Take the seat]');
@@ -43,6 +43,7 @@ test('a live cartel talks through its panels with no new DM, and a substitute ge
   await world.fillIn(first, first.dm.messages[1], 'Write to the cartel', 'Raise **prices**');
   await world.write(first, 'this is not for forwarding');
   expect(second.dm.messages.map(textOf)).toEqual([
+    expect.stringContaining('Your secret role'),
     expect.stringContaining(`> **${first.name}:** Raise \\*\\*prices\\*\\*`),
   ]);
 
@@ -78,7 +79,7 @@ test('/privacy sends a person their own data, and forgets them while the game st
     [db.game, db.member, db.event, db.person, db.board, db.outbox].map((model) => model.findMany()),
   );
   expect(JSON.stringify(tables)).not.toMatch(new RegExp(`Zebedee|${zebedee.id}|${zebedee.dm.id}`));
-  const script = await world.click(bo, latest(world.channel.messages, '[Rematch]'), 'Replay script');
+  const script = await underMore(world, bo, latest(world.channel.messages, '[Rematch]'), 'Replay script');
   expect(JSON.parse(script.message.attachments[0].data).moves[0]).toEqual({
     by: 'Former player',
     do: 'steal',

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loginDelay } from '../../src/discord/login.js';
 import { AFTER_STORE, textOf, titleOf } from '../../src/fake-discord/index.js';
 import { DAY, MINUTE, SECOND } from '../../src/lib/time/units.js';
-import { openLobby, startEconomy } from '../support/tables.js';
+import { openLobby, startEconomy, underMore } from '../support/tables.js';
 import { count, latest, openWorld, type World } from '../support/world.js';
 
 const SEND = 'POST /channels/{channel_id}/messages';
@@ -87,7 +87,7 @@ test('a click or a DM that Discord delivers twice counts once', async () => {
   const [ana] = people;
   const lobby = await openLobby(world, 'economy', people);
   world.discord.faults.set({ repeatEvent: 1 });
-  await world.click(ana, lobby, 'Add computer player');
+  await underMore(world, ana, lobby, 'Add computer player');
   expect(textOf(lobby)).toContain('Players: 6');
   await world.click(ana, lobby, 'Start');
   await world.write(ana, 'steal bo');

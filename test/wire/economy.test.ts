@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { selectsOf, textOf } from '../../src/fake-discord/index.js';
-import { openLobby, startEconomy, tableAt } from '../support/tables.js';
+import { openLobby, startEconomy, tableAt, underMore } from '../support/tables.js';
 import { count, labels, latest, openWorld } from '../support/world.js';
 
 test('unclear text and a name that fits two players get buttons, and are never guessed', async () => {
@@ -33,7 +33,7 @@ test('ten play a year in two economies, each in its thread, across a restart, an
   const people = world.people(10);
   const [host] = people;
   const lobby = await openLobby(world, 'economy', people, { economies: 2, rounds: 2, round: '90s' });
-  const settings = (await world.click(host, lobby, 'Settings')).message;
+  const settings = (await underMore(world, host, lobby, 'Settings')).message;
   await world.select(host, settings, 'Change a setting', 'Economy 2’s cards');
   await world.select(host, settings, 'Economy 2’s cards', 'Very Divided, Welfare state');
   await world.click(host, lobby, 'Start');

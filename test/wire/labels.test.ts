@@ -11,7 +11,7 @@ function picker(world, who) {
   const answer = async (path, values) => {
     // More is asked here than one person's allowance holds.
     world.jump(5000);
-    return (await world.command(who, path, values)).text;
+    return (await world.command(who, path, values)).text.replace(/As of <t:\d+:f>/, 'As of now');
   };
   /** Each label must get the answer that its value gets. */
   const answers = async (path, option, typed = '', others = {}) => {

@@ -127,7 +127,8 @@ test('a whole Financial Year is played in Latvian, from its settings to its debr
   const people = all.slice(0, 5);
   const [anna, janis, liga, girts, zanete] = people;
   const lobby = await openLobby(world, 'economy', people, { rounds: 3, welfare: true, start: 'rīt 19:00' });
-  const settings = (await world.click(anna, lobby, 'Iestatījumi')).message as Message;
+  const settings = (await world.click(anna, (await anna.click(lobby, 'Vairāk')).message, 'Iestatījumi'))
+    .message as Message;
   await world.select(anna, settings, 'Mainīt iestatījumu', 'round');
   await world.fillIn(anna, settings, 'Ievadīt vērtību', '1 diena');
   expect(textOf(lobby)).toContain('Kārtas ilgums: 1 diena.');

@@ -6,7 +6,7 @@ import { loadScript } from '../../src/replay/script-file.js';
 import { resultOf, settleScript } from '../../src/replay/settle.js';
 import { rowsOf } from '../reports/games.js';
 import { scratchFolder } from '../support/scratch.js';
-import { openLobby } from '../support/tables.js';
+import { openLobby, underMore } from '../support/tables.js';
 import { count, labels, latest, openWorld } from '../support/world.js';
 
 test('28 pupils, some with closed DMs, practise and then play a year that is finished at round 7', async () => {
@@ -60,7 +60,7 @@ test('28 pupils, some with closed DMs, practise and then play a year that is fin
   expect(rounds).toHaveLength(7 * 28);
   expect(rounds.filter(({ action }) => action === 'selfless-act')).toEqual([]);
 
-  const [script] = (await world.click(teacher, ending, 'Replay script')).message.attachments;
+  const [script] = (await underMore(world, teacher, ending, 'Replay script')).message.attachments;
   const file = join(scratchFolder(), 'year.json');
   writeFileSync(file, script.data);
   const loaded = loadScript(file);

@@ -6,7 +6,7 @@ import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { join } from '../../src/match/play/lobby.js';
 import { LONG_NAMES } from '../support/names.js';
 import { scratchSqlite } from '../support/scratch.js';
-import { openLobby, startCartel, startEconomy, without } from '../support/tables.js';
+import { openLobby, startCartel, startEconomy, underMore, without } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld } from '../support/world.js';
 
 test('ten moves in the same instant are all stored', async () => {
@@ -314,7 +314,7 @@ test('200 players in 40 economies are dealt in, and private answers about them f
     for (const person of people.slice(1, -1)) join(draft, person);
   });
   await world.click(people.at(-1), lobby, 'Join');
-  await world.click(host, lobby, 'Settings');
+  await underMore(world, host, lobby, 'Settings');
   await world.click(host, lobby, 'Start');
   expect(world.channel.threads).toHaveLength(40);
   expect(people.filter(({ dm }) => dm.messages.length === 0)).toEqual([]);

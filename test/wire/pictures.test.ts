@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import * as drawing from '../../src/reports/drawing/draw.js';
-import { startCartel, without } from '../support/tables.js';
+import { startCartel, underMore, without } from '../support/tables.js';
 import { latest, openWorld } from '../support/world.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -39,7 +39,7 @@ test('a role card is covered, and outlasts edits and closed DMs, and the ending 
   const ending = await marketWins(table);
   expect(names(ending)).toEqual(['votes.png']);
   expect(ending.attachments[0].description).toMatch(/^Who voted for whom. Day 1: /);
-  expect((await people[0].click(ending, 'History')).text).toContain(`votes **${member.name} (cartel)**`);
+  expect((await underMore(world, people[0], ending, 'History')).text).toContain(`votes **${member.name} (cartel)**`);
   const recap = (await world.command(people[0], 'results game')).message;
   expect(names(recap)).toEqual(['votes.png', 'aim.png']);
   expect(textOf(recap)).toMatch(/The market wins.*The story.*Every vote, in order/s);

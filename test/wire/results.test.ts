@@ -47,7 +47,10 @@ test('the debrief, the spreadsheets, the record and the season table agree with 
   expect(game.text).toMatch(/The year is over.*🏆.*Wealth by round.*Steal ×3.*To talk over/s);
   expect(game.message.attachments.map(({ contentType }) => contentType)).toEqual(Array(4).fill('image/png'));
   for (const { description } of game.message.attachments.slice(1)) expect(description).toContain('chart');
-  expect(labels(game.message)).toEqual(['Spreadsheets', 'Replay script', 'Seal']);
+  expect(labels(game.message)).toEqual(['Spreadsheets', 'More']);
+  expect(labels((await bo.click(game.message, 'More')).message)).toEqual(
+    expect.arrayContaining(['Replay script', 'Seal']),
+  );
 
   const { attachments } = (await world.click(bo, game.message, 'Spreadsheets')).message;
   const rounds = rowsOf(attachments, 'rounds.csv');

@@ -85,7 +85,8 @@ async function* playAnonymous(second: boolean) {
   }
   const mod = world.person('Mod', ['ManageGuild']);
   await world.click(mod, (await world.command(mod, 'host end')).message, 'Yes, end it');
-  expect(labels(latest(world.channel.messages, '[Rematch]'))).not.toContain('Replay script');
+  const more = await world.click(mod, latest(world.channel.messages, '[Rematch]'), 'More');
+  expect(labels(more.message)).not.toContain('Replay script');
   yield seen();
 }
 

@@ -3,7 +3,7 @@ import { DiscordSender } from '../../src/discord/sender.js';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { personalData } from '../../src/runtime/privacy.js';
-import { cartelAt, openLobby, tableAt } from '../support/tables.js';
+import { cartelAt, openLobby, startSeveral, tableAt } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld, type World } from '../support/world.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -30,7 +30,7 @@ async function twoTables(plays = false) {
   const pupils = world.people(12);
   const teacher = plays ? pupils[0] : world.person('Teacher');
   const lobby = await gather(world, teacher, pupils);
-  return { world, pupils, teacher, lobby, start: () => world.click(teacher, lobby, START) };
+  return { world, pupils, teacher, lobby, start: () => startSeveral(world, teacher, lobby) };
 }
 
 test('28 pupils, some with closed DMs, play at three tables through a pause of all to a joint summary', async () => {
@@ -38,8 +38,9 @@ test('28 pupils, some with closed DMs, play at three tables through a pause of a
   const [teacher, pupils] = [world.person('Teacher'), world.people(28)];
   for (const pupil of pupils.filter((_, place) => place % 5 === 0)) pupil.closeDms();
   const lobby = await gather(world, teacher, pupils, { day: '10m' });
-  expect((await world.click(pupils[3], lobby, START)).text).toContain('Only the host');
-  await Promise.all([teacher.click(lobby, START), world.click(teacher, lobby, START)]);
+  expect((await world.click(pupils[3], lobby, 'Start')).text).toContain('Only the host');
+  const { message: question } = await world.click(teacher, lobby, 'Start');
+  await Promise.all([teacher.click(question, START), world.click(teacher, question, START)]);
 
   const [overview, threads] = [overviewIn(world), threadsOf(world)];
   const seating = threads.map((thread) => seatedIn(thread, pupils));
@@ -104,7 +105,7 @@ test('a restart in the middle of starting seats everybody once', async () => {
     if (!name.startsWith('Table 1')) throw new Error('No answer');
     return id;
   });
-  await pupils[0].click(lobby, START);
+  await pupils[0].click((await pupils[0].click(lobby, 'Start')).message, START);
   await vi.waitUntil(() => asked.mock.calls.length >= 3, 10_000);
   await world.down();
   expect(world.channel.threads).toHaveLength(2);

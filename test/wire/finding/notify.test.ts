@@ -6,7 +6,7 @@ import { changeServer } from '../../../src/runtime/servers.js';
 import { purge } from '../../../src/store/purge.js';
 import { subscribe } from '../../../src/store/subscriptions.js';
 import { hide } from '../../support/hidden.js';
-import { openLobby, startEconomy } from '../../support/tables.js';
+import { openLobby, startEconomy, underMore } from '../../support/tables.js';
 import { labels, latest, openWorld, type World } from '../../support/world.js';
 
 function calls(channel: Channel) {
@@ -40,8 +40,9 @@ test('Notify me is a switch for a person and a game, and pings at most once in f
   const world = await openWorld();
   const [ana, bo, cy, di] = world.people(4);
   const lobby = await openLobby(world, 'cartel', [ana]);
-  for (const person of [ana, bo, bo, cy]) expect((await world.click(person, lobby, 'Notify me')).private).toBe(true);
-  const { message } = await world.click(di, lobby, 'Notify me');
+  for (const person of [ana, bo, bo, cy])
+    expect((await underMore(world, person, lobby, 'Notify me')).private).toBe(true);
+  const { message } = await underMore(world, di, lobby, 'Notify me');
   await world.click(di, message, 'Stop notifying me');
   expect(labels(message)).toEqual(['Notify me']);
 
@@ -67,7 +68,7 @@ test('an ending has the switch, and a rematch pings nobody twice', async () => {
   const watcher = world.person('Zed');
   await (await startEconomy(world, people, { rounds: 1 })).timeUp();
   const ending = latest(world.channel.messages, 'The year is over');
-  for (const person of [people[1], watcher]) await world.click(person, ending, 'Notify me');
+  for (const person of [people[1], watcher]) await underMore(world, person, ending, 'Notify me');
   await world.click(people[0], ending, 'Rematch');
   expect(pingedIn(world, world.channel)).toEqual(['Zed']);
 });

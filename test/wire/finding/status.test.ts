@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hide } from '../../support/hidden.js';
-import { openLobby, startEconomy } from '../../support/tables.js';
+import { openLobby, startEconomy, underMore } from '../../support/tables.js';
 import { openWorld } from '../../support/world.js';
 
 test('with no game in the channel, /status lists the server’s, with links and free seats', async () => {
@@ -12,7 +12,7 @@ test('with no game in the channel, /status lists the server’s, with links and 
   const [den, market] = ['den', 'market'].map((name) => world.guild.addChannel(name));
   const table = await startEconomy(world, people, {}, market);
   const lobby = await openLobby(world, 'cartel', people.slice(0, 2), { pace: 'live' }, den);
-  await world.click(people[0], lobby, 'Add computer player');
+  await underMore(world, people[0], lobby, 'Add computer player');
   const link = `https://discord.com/channels/${world.guild.id}`;
   const before = await status();
   expect(before).toContain(

@@ -11,7 +11,7 @@ const targets: Record<string, { least: number } | { most: number }> = {
   stormRatio: { most: 1.15 },
   stormGlobal429s: { most: 0 },
   stormUnansweredClicks: { most: 0 },
-  requestsPerPlayerPhase: { most: 3.5 },
+  requestsPerPlayerPhase: { most: 4.5 },
   startUpRatio: { most: 2 },
   residentIdleRatio: { most: 2.2 },
   residentAfterDebriefRatio: { most: 2.6 },

@@ -81,7 +81,10 @@ export class Router {
   ) {}
 
   async handle(interaction: Interaction, allowance: Allowance): Promise<void> {
-    const responder = new Responder(interaction, this.onAnswer, this.runtime.log);
+    const responder = new Responder(interaction, this.onAnswer, this.runtime.log, {
+      untouched: () => this.#isUntouched(interaction),
+      notAttached: async () => (await wordsWhere(this.runtime, interaction)).errors.notAttached,
+    });
     const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
     let finish: (updated: boolean) => void = () => {};
     // It says whether the answer updated the message that was pressed.
@@ -106,9 +109,7 @@ export class Router {
       }
     };
     try {
-      await responder.send(await withinAllowance().catch((error: unknown) => this.#refuse(interaction, error)), () =>
-        this.#isUntouched(interaction),
-      );
+      await responder.send(await withinAllowance().catch((error: unknown) => this.#refuse(interaction, error)));
       finish(responder.updated);
     } finally {
       finish(false);

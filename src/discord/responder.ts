@@ -36,15 +36,12 @@ function later(request: () => Promise<unknown>): Promise<unknown> {
   return persist(request, { forMs: TRY_FOR_MS.later });
 }
 
-/** The card may say that these are attached. */
-function withoutFiles(card: Card, files: File[]): Card {
-  return {
-    ...card,
-    lines: paragraphs(
-      card.lines,
-      files.map(({ name }) => `⚠️ ~~${name}~~`),
-    ),
-  };
+/** What an answer may turn out to need, and only then looks up. */
+export interface Lookups {
+  /** Whether a DM that was pressed is still waiting for this answer, and has been sent no edit. */
+  untouched(): Promise<boolean>;
+  /** The sentence which says that a file could not be attached. */
+  notAttached(): Promise<string>;
 }
 
 /** A public button never turns its message into a private panel. */
@@ -77,10 +74,11 @@ export class Responder {
   readonly #timer: NodeJS.Timeout;
   #deferral: { kind: Deferral; sent: Promise<unknown> } | null = null;
   #replaced = false;
-  #untouched: () => Promise<boolean> = async () => false;
+  readonly #lookups: Lookups;
 
   /** `onAnswer` is told how long the first answer took. */
-  constructor(interaction: Interaction, onAnswer: (ms: number) => void, log: Logger) {
+  constructor(interaction: Interaction, onAnswer: (ms: number) => void, log: Logger, lookups: Lookups) {
+    this.#lookups = lookups;
     this.#log = log;
     this.#onAnswer = onAnswer;
     this.#interaction = interaction;
@@ -103,9 +101,7 @@ export class Responder {
     return this.#deferral ? this.#deferral.kind === 'update' : this.#replaced;
   }
 
-  /** `untouched` tells whether a DM that was pressed is still waiting for this answer, and has been sent no edit. */
-  async send(reply: Reply, untouched: () => Promise<boolean>): Promise<void> {
-    this.#untouched = untouched;
+  async send(reply: Reply): Promise<void> {
     // Discord's three seconds would run until the whole upload had arrived.
     if ('card' in reply && (reply.files?.length || reply.card.pictures?.length))
       this.defer(reply.update ? undefined : 'reply');
@@ -128,9 +124,11 @@ export class Responder {
     if (!this.#deferral) await this.#answerWith(first);
     else if (files.length === 0) await later(() => this.#complete(first));
     else {
-      await persist(() => this.#complete(first, files), { forMs: TRY_FOR_MS.upload }).catch((err: unknown) => {
+      await persist(() => this.#complete(first, files), { forMs: TRY_FOR_MS.upload }).catch(async (err: unknown) => {
         this.#log.warn({ err }, 'an answer’s files could not be attached, so its words go alone');
-        return later(() => this.#complete(withoutFiles(first, enclosed)));
+        // The card may say that its files are attached. A picture is only missed.
+        const apology = enclosed.length > 0 ? [await this.#lookups.notAttached()] : [];
+        return later(() => this.#complete({ ...first, lines: paragraphs(first.lines, apology) }));
       });
     }
     for (const page of rest) await later(() => this.#followUp(page));
@@ -169,7 +167,7 @@ export class Responder {
 
   /** The outbox may be in another process, where it cannot wait for this answer. One that is late must not undo its edit. */
   async #checkUntouched(): Promise<void> {
-    if (this.#replaced && isLastingDm(this.#interaction)) this.#replaced = await this.#untouched();
+    if (this.#replaced && isLastingDm(this.#interaction)) this.#replaced = await this.#lookups.untouched();
   }
 
   #suggest(choices: { name: string; value: string }[]): Promise<void> {

@@ -58,6 +58,9 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     moves: holdings.flatMap((holding) => movesOf(match, history, holding)),
     chat: linesBy(match, userId).map(({ text }) => text),
     talkedOutOfTurn: match.status === 'running' && match.talkedOutOfTurn.includes(userId),
+    tooManyMessagesUntil: ((match.status === 'running' && match.unheeded) || [])
+      .filter((pause) => pause.seat === seatOf(match, userId))
+      .map(({ until }) => new Date(until).toISOString()),
     chatNotYetSent: pendingLinesOf(match, userId),
     agreedTo: petition?.agreed.includes(seatOf(match, userId) ?? -1) ? petition.power : null,
     questions: queries

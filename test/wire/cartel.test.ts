@@ -13,6 +13,8 @@ test('six play by DM, survive a restart, and the market wins', async () => {
   const dm = (person) => person.dm.messages[1];
   expect(textOf(dm(members[0]))).toContain(`With you in the cartel: **${members[1].name}**`);
 
+  const seal = async (message) => (await underMore(world, council, message, 'Seal')).text;
+  const kept = await seal(world.channel.messages.find((message) => labels(message).includes('More')));
   expect((await world.click(members[0], dm(members[0]), victim.name)).text).toContain(`Saved: **${victim.name}**`);
   expect(textOf(dm(members[1]))).toContain(`${members[0].name} picked ${victim.name}`);
   await world.restart();
@@ -35,9 +37,8 @@ test('six play by DM, survive a restart, and the market wins', async () => {
   const ending = textOf(latest(world.channel.messages, '[Rematch]'));
   expect(ending).toContain('The market wins');
   expect(ending).toContain(`**Cartel:** ${members.map(({ name }) => name).join(', ')}`);
-  const seal = async (text) => (await underMore(world, council, latest(world.channel.messages, text), 'Seal')).text;
-  const opened = /`(\w+ 1=.*)`/.exec(await seal('[Rematch]'))?.[1] as string;
-  expect(await seal('is sealed')).toContain(createHash('sha256').update(opened).digest('hex'));
+  const opened = /`(\w+ 1=.*)`/.exec(await seal(latest(world.channel.messages, '[Rematch]')))?.[1] as string;
+  expect(kept).toContain(createHash('sha256').update(opened).digest('hex'));
 });
 
 test('a move out of turn, by an outsider, by a leaver or on an old button is refused privately and changes nothing', async () => {

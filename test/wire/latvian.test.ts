@@ -157,7 +157,8 @@ test('a whole Financial Year is played in Latvian, from its settings to its debr
   expect(debrief.text).toMatch(/Turība pa kārtām.*Džini koeficients\) sākumā bija 0,00.*Pārrunām/s);
   const message = debrief.message as Message;
   expect(message.attachments.map(({ contentType }) => contentType)).toEqual(Array(4).fill('image/png'));
-  for (const button of ['Izklājlapas', 'Spēles pieraksts']) await world.click(anna, message, button);
+  await world.click(anna, message, 'Izklājlapas');
+  await world.click(anna, (await anna.click(message, 'Vairāk')).message, 'Spēles pieraksts');
   expect((await world.command(anna, 'results me')).text).toContain('**Finanšu gads**: 1 spēle');
   expect(englishSeenBy(people)).toEqual([]);
 });

@@ -94,7 +94,7 @@ test('an answer with a file is deferred, and its words go alone if the upload ke
   world.discord.faults.always('serverError', ({ body }) => body.includes('files[0]'));
   const bare = await world.command(ana, 'privacy data');
   expect([bare.private, names(bare.message)]).toEqual([true, []]);
-  expect(bare.text).toBe(`${whole.text}\n\n⚠️ ~~my-data.json~~`);
+  expect(bare.text).toBe(`${whole.text}\n\n⚠️ The file could not be attached. Please try again.`);
 });
 
 test('a game needs no Embed Links, and is read with link previews off', async () => {

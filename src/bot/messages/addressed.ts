@@ -67,7 +67,7 @@ async function withReference({ store, queue }: Runtime, gameId: string, heard: H
   const original = message.reference?.messageId;
   if (!original || edited || by === 'plain') return heard;
   const withheld = by === 'reply' && text === null;
-  const [board] = withheld ? await boardsShownIn(store, [original]) : [];
+  const [board] = await boardsShownIn(store, [original]);
   if (board) return { ...heard, board: board.key };
   const mayAsk = await queue.read(gameId, (snapshot) => couldAsk(snapshot, userId));
   const repliedTo = (mayAsk && (await linesRepliedTo(message))) || undefined;

@@ -40,8 +40,7 @@ test('Notify me is a switch for a person and a game, and pings at most once in f
   const world = await openWorld();
   const [ana, bo, cy, di] = world.people(4);
   const lobby = await openLobby(world, 'cartel', [ana]);
-  for (const person of [ana, bo, bo, cy])
-    expect((await underMore(world, person, lobby, 'Notify me')).private).toBe(true);
+  for (const person of [ana, bo, cy]) expect((await underMore(world, person, lobby, 'Notify me')).private).toBe(true);
   const { message } = await underMore(world, di, lobby, 'Notify me');
   await world.click(di, message, 'Stop notifying me');
   expect(labels(message)).toEqual(['Notify me']);

@@ -18,7 +18,9 @@ test('with no game in the channel, /status lists the server’s, with links and 
   expect(before).toContain(
     `[Cartel](${link}/${den.id}/${lobby.id}) <#${den.id}> · Played live · 2 joined · 8 seats free`,
   );
-  expect(before).toMatch(new RegExp(`Lobbies.*Cartel.*Under way.*${link}/${market.id}\\) \\S+ · Round 1$`, 's'));
+  expect(before).toMatch(
+    new RegExp(`Lobbies.*Cartel.*Under way.*${link}/${market.id}\\) \\S+ · Round 1\\n+-# As of`, 's'),
+  );
 
   await table.press(people[1], 'Steal', 'Ana');
   expect(await status()).toBe(before);

@@ -40,6 +40,7 @@ export const en = {
     handedBack: 'Here is what you wrote, so that it is not lost:',
     noSuchGame: 'That game no longer exists.',
     unknown: 'I don’t know that button or command. `/help` lists what I can do.',
+    notAttached: '⚠️ The file could not be attached. Please try again.',
     notSaved: '❌ **That was not saved**: I can’t write to my database right now. Please try again in a minute.',
     newerData: 'This game was stored by a newer release of the bot. Ask whoever runs it to upgrade.',
     fault: '❌ Something went wrong on my side, and nothing changed. If it happens again, tell whoever runs the bot.',

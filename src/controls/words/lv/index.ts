@@ -42,6 +42,7 @@ export const lv: typeof en = {
     handedBack: 'Lūk, ko tu uzrakstīji, lai tas nepazūd:',
     noSuchGame: 'Šādas spēles vairs nav.',
     unknown: 'Šādu pogu vai komandu es nezinu. `/help` parāda, ko es protu.',
+    notAttached: '⚠️ Failu neizdevās pievienot. Lūdzu, mēģini vēlreiz.',
     notSaved: '❌ **Tas nav saglabāts**: pašlaik nevaru rakstīt savā datubāzē. Lūdzu, pēc minūtes mēģini vēlreiz.',
     newerData: 'Šo spēli saglabāja jaunāka bota versija. Palūdz bota uzturētājam to atjaunināt.',
     fault: '❌ Man kaut kas nogāja greizi, un nekas nemainījās. Ja tas atkārtojas, pasaki bota uzturētājam.',

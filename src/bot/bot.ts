@@ -123,6 +123,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     debrief,
     operator,
     membershipOf,
+    openThread: (channelId, name) => sender.openThread(channelId, name),
     adoptCards: (row, after) => adoptCards(runtime, client, sender, row, after),
   };
   const strikes = new Strikes(() => scheduler.serving.length > 0);

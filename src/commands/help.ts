@@ -8,6 +8,7 @@ export const help: Command = {
   data: alsoInDms(slash('help', describe.help, [option.string('topic', describe.helpTopic, { choices })])),
 
   async execute({ runtime, interaction, server }) {
-    return { card: helpCard(interaction.options.getString('topic') ?? 'start', server.language, runtime.operator) };
+    const topic = interaction.options.getString('topic') ?? 'start';
+    return { card: helpCard(topic, server.language, runtime.operator, interaction.inGuild()) };
   },
 };

@@ -2,7 +2,7 @@
 export interface Cost {
   /** In clicks. */
   readonly units: number;
-  /** It makes a picture or a file. A person has one such thing in progress at a time. */
+  /** It makes a picture, a file or a thread. A person has one such thing in progress at a time. */
   readonly heavy?: true;
 }
 
@@ -15,6 +15,8 @@ export const costs = {
   message: { units: 5 },
   /** One picture or one small file. */
   attachment: { units: 5, heavy: true },
+  /** A new game with a thread of its own. */
+  thread: { units: 5, heavy: true },
   report: { units: 10, heavy: true },
   export: { units: 20, heavy: true },
 } as const satisfies Record<string, Cost>;

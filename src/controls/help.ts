@@ -6,6 +6,7 @@ import { limits } from '../match/state/limits.js';
 import { Refusal } from '../match/state/refusal.js';
 import type { Operator } from '../runtime/operator.js';
 import type { Control } from './control.js';
+import { aloneButtons } from './lobby/alone.js';
 import { words } from './words/index.js';
 
 export function helpTopics(language: Language): Record<string, Card> {
@@ -29,7 +30,7 @@ function linkTo(url: string, label: string): string {
   return `[${label}](${new URL(url).href.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
 
-export function helpCard(topic: string, language: Language, operator: Operator): Card {
+export function helpCard(topic: string, language: Language, operator: Operator, inServer: boolean): Card {
   const { help, report } = words[language];
   const all = helpTopics(language);
   const options = Object.entries(all).map(([value, { title = '' }]) => ({ value, label: title }));
@@ -43,13 +44,13 @@ export function helpCard(topic: string, language: Language, operator: Operator):
   return {
     ...card,
     lines: paragraphs(card.lines, footer),
-    rows: [menu, [{ id: `problem:${language}`, label: report.button }]],
+    rows: [menu, [...(inServer ? aloneButtons(language) : []), { id: `problem:${language}`, label: report.button }]],
   };
 }
 
 export const helpMenu: Control = {
-  async press({ runtime, subject, value }) {
-    return { card: helpCard(value ?? '', asLanguage(subject), runtime.operator), update: true };
+  async press({ runtime, interaction, subject, value }) {
+    return { card: helpCard(value ?? '', asLanguage(subject), runtime.operator, interaction.inGuild()), update: true };
   },
 };
 

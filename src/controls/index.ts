@@ -1,8 +1,8 @@
-import { askControls } from './ask.js';
 import { clubControls } from './club.js';
 import type { Control } from './control.js';
 import { helpMenu, problemButton } from './help.js';
 import { hostControls } from './hosting.js';
+import { aloneControls } from './lobby/alone.js';
 import { lobbyControls } from './lobby/lobby.js';
 import { notifyControl } from './lobby/notify.js';
 import { settingsControls } from './lobby/settings.js';
@@ -15,12 +15,14 @@ import { recordControls } from './records.js';
 import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
+import { talkControls } from './talk.js';
 
 export const controls: Record<string, Control> = {
   ...lobbyControls,
   ...settingsControls,
   ...playControls,
-  ...askControls,
+  ...talkControls,
+  ...aloneControls,
   ...recordControls,
   ...seatControls,
   ...hostControls,

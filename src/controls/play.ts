@@ -8,11 +8,11 @@ import { panelFor } from '../match/host/panel.js';
 import { hasUnseen, isLivePanel, markLooked, shownByAnswer } from '../match/play/live/panels.js';
 import { sendPending } from '../match/play/live/pending-lines.js';
 import { checkPhase, makeMove } from '../match/play/moves.js';
-import { speak } from '../match/play/talk.js';
 import { limits } from '../match/state/limits.js';
 import { controlId, type PlayVerb } from '../match/state/messages/ids.js';
 import { Refusal } from '../match/state/refusal.js';
 import { type Snapshot, seatedAs } from '../match/state/snapshot.js';
+import { speak } from '../match/written/speak.js';
 import { inWorker } from '../reports/worker/run.js';
 import { eventsOf } from '../store/games.js';
 import { type Call, type Control, changing, inPlace, type Press } from './control.js';
@@ -80,7 +80,7 @@ const talk: Control = {
 };
 
 const sendLine = changing((draft, { actor, interaction, args: [line = '', room = ''] }) =>
-  inPlace(sendPending(draft, actor, { line, room, id: interaction.id })),
+  inPlace(sendPending(draft, actor, { line, room, id: interaction.id }, speak)),
 );
 
 const send: Control = {

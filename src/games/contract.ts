@@ -74,6 +74,8 @@ export interface Arrangement {
   house?: unknown;
   /** Who sits together, when a club decides that instead of chance. */
   groups?: Frozen<Seat[][]>;
+  /** The role that somebody who plays alone has chosen. They have the first seat. */
+  firstRole?: string;
 }
 
 /** A place to talk through the bot. Its lines are for its `members` and the narrator. */

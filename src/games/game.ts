@@ -4,7 +4,7 @@ import type { Catalogues, Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
 import type { Arrangement, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Wording } from './contract.js';
 import type { Reports } from './reports.js';
-import type { Overruled, Setting, Values } from './settings.js';
+import type { Choice, Overruled, Setting, Values } from './settings.js';
 import type { Setups } from './setups.js';
 import type { ComputerTurn, Voice } from './voice.js';
 
@@ -91,4 +91,6 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   voice?: Voice<View>;
   /** Every role of every setup, so that how talk is read gives no deck away. */
   roleNames?: RoleName[];
+  /** For Play alone: the settings that suit one person, and the roles that they may choose. */
+  alone?: { values: Values; roles(arrangement: Arrangement, language: Language): Choice[] };
 }

@@ -15,7 +15,8 @@ export interface Said<Memo = unknown> {
 }
 
 /** How hard the computers are for a lone person to beat, whichever side that person is on. */
-export type Level = 'easy' | 'normal' | 'hard';
+export const levels = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof levels)[number];
 
 export interface ComputerTurn<Memo = unknown> {
   random: Random;

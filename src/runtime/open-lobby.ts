@@ -25,6 +25,16 @@ function callSubscribers({ match, outgoing }: Draft): void {
   outgoing.push({ task: 'notify', gameId: match.id, alreadyTold });
 }
 
+export async function checkRoomForGame({ store }: Runtime, { venue, server, host, id }: Opening): Promise<void> {
+  const text = words[server.language].lobby;
+  if ((await openGamesIn(store, venue.guildId)).length >= limits.gamesPerServer) {
+    throw new Refusal(text.tooManyGames(limits.gamesPerServer));
+  }
+  if (host && !id && (await countLobbiesOf(store, host.id)) >= limits.lobbiesPerPerson) {
+    throw new Refusal(text.tooManyLobbies(limits.lobbiesPerPerson));
+  }
+}
+
 /** `fill` fills the lobby in, in the commit that creates it. */
 export async function openLobby<T>(
   runtime: Runtime,
@@ -33,16 +43,11 @@ export async function openLobby<T>(
   first?: ReadFirst,
 ): Promise<T> {
   const { store, queue, now } = runtime;
-  const { venue, server, host } = opening;
+  const { venue, server } = opening;
   const text = words[server.language].lobby;
   const present = await gameIn(store, [venue.channelId]);
   if (present !== null && present !== opening.id) throw new Refusal(text.channelTaken);
-  if (present === null && (await openGamesIn(store, venue.guildId)).length >= limits.gamesPerServer) {
-    throw new Refusal(text.tooManyGames(limits.gamesPerServer));
-  }
-  if (host && !opening.id && (await countLobbiesOf(store, host.id)) >= limits.lobbiesPerPerson) {
-    throw new Refusal(text.tooManyLobbies(limits.lobbiesPerPerson));
-  }
+  if (present === null) await checkRoomForGame(runtime, opening);
   await ensureServer(store, venue.guildId, toStored(server));
   // A planned game has its players already.
   const calls = !opening.id && (await hasSubscribers(store, venue.guildId, opening.kind));

@@ -7,7 +7,7 @@ import { endingCard } from '../match/cards/ending.js';
 import { statusCard } from '../match/cards/status.js';
 import { forgetShown } from '../match/play/live/reconcile.js';
 import { erase } from '../match/play/privacy.js';
-import { type Holding, holdingsOf, linesBy, pendingLinesOf } from '../match/state/authors.js';
+import { type Holding, holdingsOf, linesBy, pendingLinesOf, sayingsBy } from '../match/state/authors.js';
 import type { HistoryEntry } from '../match/state/history.js';
 import { isOpen, type Match } from '../match/state/match.js';
 import { holderLabel, holdersOf, peopleNamed, seatOf } from '../match/state/seats.js';
@@ -62,6 +62,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
       .filter((pause) => pause.seat === seatOf(match, userId))
       .map(({ until }) => new Date(until).toISOString()),
     chatNotYetSent: pendingLinesOf(match, userId),
+    heardByComputers: sayingsBy(match, userId).map(({ number, memo }) => ({ day: number, heard: memo })),
     agreedTo: petition?.agreed.includes(seatOf(match, userId) ?? -1) ? petition.power : null,
     questions: queries
       .filter((query) => query.userId === userId)

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Score } from '../games/reports.js';
 import { at } from '../lib/lists.js';
 import type { Finished } from '../match/state/match.js';
-import { type KindScore, scoresOf, wasMostlyComputers } from '../match/state/results.js';
+import { isRanked, type KindScore, scoresOf } from '../match/state/results.js';
 import { readStored, writeStored } from '../match/state/stored.js';
 import type { Result } from '../store/results.js';
 
@@ -18,7 +18,7 @@ const storedScore = z.object({
 /** A row for each person who held a seat at the end. */
 export function resultRows(match: Finished): Result[] {
   const { id: gameId, guildId, endedAt, seats } = match;
-  const shared = { gameId, guildId, endedAt, ranked: !wasMostlyComputers(match) };
+  const shared = { gameId, guildId, endedAt, ranked: isRanked(match) };
   return scoresOf(match).flatMap(({ kind, ...score }) => {
     const { userId, name } = at(seats, score.seat);
     const own = { kind, name, points: score.points, won: score.outcome === 'won', data: writeStored({ score }) };

@@ -11,6 +11,8 @@ export interface Runtime extends Services {
   queue: Queue;
   operator: Operator;
   membershipOf(guildId: string, userId: string): Promise<Membership>;
+  /** Makes a public thread now, for an answer that has to link to it. */
+  openThread(channelId: string, name: string): Promise<string>;
   /** Tells the outbox that there is something new to send. */
   wakeOutbox: () => void;
   /** Reports sit above the runtime, so the way to one is handed in. */

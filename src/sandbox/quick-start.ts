@@ -9,9 +9,17 @@ function freshChannel(guild: Guild, stem: string): Channel {
   return guild.addChannel(`${stem}-${number}`);
 }
 
+/** Opens the choices of Play alone, from `/help`. */
+async function offerAlone(channel: Channel, person: Person): Promise<Landing> {
+  const { message } = await person.command(channel, 'help');
+  const label = message && buttonsOf(message).find(({ customId }) => customId.startsWith('alone:'))?.label;
+  return { channel, message: label ? (await person.click(message, label)).message : message };
+}
+
 /** Starts a live game against computer players, by the same command and buttons as a person would use. */
 export async function quickStart({ bot }: Sandbox, guild: Guild, game: GameName, person: Person): Promise<Landing> {
   const channel = freshChannel(guild, game);
+  if (game === 'alone') return offerAlone(channel, person);
   const opened = await person.command(channel, game, { pace: 'live' });
   await bot.settle();
   const lobby = channel.messages.find((message) => buttonsOf(message).some(({ label }) => label === 'Start'));

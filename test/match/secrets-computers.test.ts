@@ -9,9 +9,11 @@ import { plainContext } from '../../src/games/plain-text.js';
 import { range } from '../../src/lib/lists.js';
 import { shuffled } from '../../src/lib/random.js';
 import { SECOND } from '../../src/lib/time/units.js';
+import { waitsForDefence } from '../../src/match/play/computers/defence.js';
 import { fillAndStart } from '../../src/match/play/lobby.js';
-import { writeAloud } from '../support/actions.js';
-import { ask, filled } from '../support/computers.js';
+import { placeMove } from '../../src/match/play/phases.js';
+import { say, writeAloud } from '../support/actions.js';
+import { ask, filled, talk } from '../support/computers.js';
 import { lobbyOf, move } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { expectPairsAlike, watch } from '../support/pairs.js';
@@ -31,12 +33,61 @@ test('a night with computers, and their lines in the cartel’s chat, looks the 
     const game = filled(1, { opening: 'night', early: false }, { order: dealFrom(hidden), server });
     const { seen, look } = watch(game);
     for (const _ of range(4)) {
-      look(ask('Bolt', 'suspect'), writeAloud('@bot Bolt, who is it?'), move('ready'));
+      look(
+        talk(),
+        talk('Bolt', 'plan-pick'),
+        ask('Bolt', 'suspect'),
+        writeAloud('@bot Bolt, who is it?'),
+        move('ready'),
+      );
       game.wait(10 * SECOND);
     }
     expect(game.match.chat).toHaveLength(2);
     return seen;
   }, 6);
+});
+
+test('by day, Talk offers every role the same', () => {
+  for (const setup of ['classic', 'inquiry', 'mystery']) {
+    const offered = range(12).map((seed) => {
+      const game = lobbyOf('cartel', 1, { setup }, { random: seeded(seed) }).does('Ana', fillAndStart);
+      const cards = [talk(), talk('Bolt'), talk('Bolt', 'accuse-voted')].map((tap) =>
+        game.read((draft) => tap(draft, game.actor('Ana'), game)),
+      );
+      return [game.match.state.roles[0], JSON.stringify(cards).replaceAll(game.match.id, '')];
+    });
+    expect(new Set(offered.map(([role]) => role)).size).toBeGreaterThan(1);
+    expect(new Set(offered.map(([, cards]) => cards)).size).toBe(1);
+  }
+});
+
+test.each([{ opening: 'night', early: false }, { daytalk: true }])(
+  'a member’s talk with a computer partner shows to nobody else (%j)',
+  (values) => {
+    const [silent, talkative] = [[], ['lets blame Cog', 'zzz', 'kill Bolt']].map((lines) => {
+      const game = filled(['Bo', 'Ana'], values, { order: [0, 6, 1, 2, 3, 4, 5] });
+      const { seen, look } = watch(game);
+      for (const line of lines) game.does('Bo', say('cartel', line));
+      expect(game.match.chat.length).toBe(lines.length * (values.daytalk ? 1 : 2));
+      look();
+      return [seen, game.match.phase.computers];
+    });
+    expect(talkative).toEqual(silent);
+  },
+);
+
+test('the puzzled answer and the call for a defence are the same whatever the person’s role', () => {
+  const seen = [0, 2, 6].map((place) => {
+    const game = filled(1, {}, { order: [place, ...range(7).filter((each) => each !== place)] });
+    game.does('Ana', writeAloud('zzz', { repliedTo: ['**Bolt 🤖:** Subtle.'] }));
+    game.change((draft) => {
+      for (const seat of [1, 2, 3]) placeMove(draft, seat, { do: 'vote', target: 0 });
+      waitsForDefence(draft, 4, { do: 'vote', target: 0 });
+    });
+    return game.channel.slice(-12).filter((text) => /🤖:\*\*.*\[Talk\]/s.test(text));
+  });
+  expect(seen[0]).toHaveLength(2);
+  expect(seen).toEqual(seen.map(() => seen[0]));
 });
 
 test('their turns come at the same times and in the same order for every deal', () => {

@@ -10,11 +10,11 @@ import { noteActivity, quietUntilNow } from '../../src/match/play/seats/idleness
 import { quit as quitSeat } from '../../src/match/play/seats/quitting.js';
 import { takeSeat as takeOffered } from '../../src/match/play/seats/substitutes.js';
 import { changeSetting } from '../../src/match/play/settings.js';
-import { speak } from '../../src/match/play/talk.js';
 import { running, seatedAs } from '../../src/match/state/snapshot.js';
 import { phaseKey } from '../../src/match/state/time/phase.js';
 import { answerAddressed } from '../../src/match/written/channel.js';
 import { hear, readable } from '../../src/match/written/moves.js';
+import { speak } from '../../src/match/written/speak.js';
 import { ADDRESS } from '../../src/match/written/tokens.js';
 import { voteByCommand } from '../../src/match/written/vote-command.js';
 import { type Action, power } from './match.js';

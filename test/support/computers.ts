@@ -1,5 +1,6 @@
 import { seeded } from '../../bench/seeded.js';
-import { askComputer } from '../../src/match/play/computers/questions.js';
+import { askStep, takeStep, talkStep } from '../../src/controls/talk.js';
+import { startAlone } from '../../src/match/play/computers/alone.js';
 import { fillAndStart } from '../../src/match/play/lobby.js';
 import { type Action, lobbyOf, type TestMatch } from './match.js';
 import { rigged } from './secrets.js';
@@ -13,11 +14,21 @@ export function filled(people: number, values = {}, { seed = 1, order = [0, 1, 2
   return lobbyOf('cartel', people, { pace: 'live', ...values }, { random, ...options }).does('Ana', fillAndStart);
 }
 
-/** `question` may be a player's name. */
-export function ask(whom: string, question: string): Action {
-  return (draft, actor, game) =>
-    askComputer(draft, actor, game.seat(whom), game.seat(question) < 0 ? question : game.seat(question));
+/** Ana plays alone. */
+export function alone(wishes = {}, seed = 1) {
+  return lobbyOf('cartel', 1, {}, { random: seeded(seed) }).does('Ana', (draft) => startAlone(draft, wishes));
 }
+
+function taps(step, path: string[]): Action {
+  const spelled = (game) => path.map((each) => (game.seat(each) < 0 ? each : String(game.seat(each))));
+  return (draft, actor, game) => takeStep(draft, actor, step, spelled(game));
+}
+
+/** The taps of Talk: a player's name or an empty one, what to say, and any second name. */
+export const talk = (...path: string[]) => taps(talkStep, path);
+
+/** An Ask button of an earlier release. `question` may be a player's name. */
+export const ask = (whom: string, question: string) => taps(askStep, [whom, question]);
 
 /** What computers have said in the channel. */
 export function remarks(game: TestMatch) {

@@ -2,6 +2,7 @@ import { sendPending } from '../../src/match/play/live/pending-lines.js';
 import { seatedAs } from '../../src/match/state/snapshot.js';
 import { answerLine, lineText, prospectOf, sendStraight, straightTo } from '../../src/match/written/lines.js';
 import { hear, question, readable } from '../../src/match/written/moves.js';
+import { speak } from '../../src/match/written/speak.js';
 import type { Action } from './match.js';
 
 /** A DM that makes no move, from somebody who is in this game alone. */
@@ -26,6 +27,6 @@ export function sendButton(game, name: string, label = '') {
 export function taps(id?: string): Action {
   return (draft, actor, game) => {
     const [, , line, room] = (id ?? sendButton(game, actor.name)).split(':');
-    return sendPending(draft, actor, { line, room, id: game.inputId() });
+    return sendPending(draft, actor, { line, room, id: game.inputId() }, speak);
   };
 }

@@ -45,6 +45,7 @@ const usable = {
   start: isLobby,
   computer: isLobby,
   fill: isLobby,
+  talk: (match, seats, _, isDm) => isRunning(match) && (match.phase.kind === 'night') === isDm && seats.length > 0,
   ask: (match) => isRunning(match) && match.phase.kind !== 'night',
 };
 
@@ -59,7 +60,7 @@ export function isStale(match, id: string, reader?: string) {
   // A faulty game is not drawn again until it is resumed or ended.
   if (gameOfButton(id) !== match.id || match.pause?.why === 'fault') return false;
   const seats = reader ? [seatOf(match, reader) ?? []].flat() : [...match.seats.keys()];
-  return !usable[verb](match, seats, args);
+  return !usable[verb](match, seats, args, reader !== undefined);
 }
 
 /**

@@ -2,8 +2,9 @@ import type { Message } from 'discord.js';
 import { words } from '../../controls/words/index.js';
 import { linesIn } from '../../discord/recognise.js';
 import { notice } from '../../lib/card.js';
-import { type Addressed, answerAddressed, concernsGame, couldAsk } from '../../match/written/channel.js';
+import { type Addressed, answerAddressed, concernsGame } from '../../match/written/channel.js';
 import { markReadUpTo } from '../../match/written/history.js';
+import { couldBeHeard } from '../../match/written/table-talk.js';
 import { ADDRESS } from '../../match/written/tokens.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';
@@ -69,7 +70,7 @@ async function withReference({ store, queue }: Runtime, gameId: string, heard: H
   const withheld = by === 'reply' && text === null;
   const [board] = await boardsShownIn(store, [original]);
   if (board) return { ...heard, board: board.key };
-  const mayAsk = await queue.read(gameId, (snapshot) => couldAsk(snapshot, userId));
+  const mayAsk = await queue.read(gameId, (snapshot) => couldBeHeard(snapshot, userId));
   const repliedTo = (mayAsk && (await linesRepliedTo(message))) || undefined;
   if (repliedTo || !withheld) return { ...heard, repliedTo };
   // A reply with no text, to no board and no line of the bot's, is people talking.

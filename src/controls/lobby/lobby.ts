@@ -1,4 +1,5 @@
 import { hostLobby } from '../../clubs/channel.js';
+import { gameOf } from '../../games/registry.js';
 import { type Card, notice } from '../../lib/card.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { nameOf } from '../../lib/text.js';
@@ -22,6 +23,7 @@ import { checkMayHost, venueOf } from '../context.js';
 import { type Control, changing, inPlace, type Press, reading } from '../control.js';
 import { showMore } from '../more.js';
 import { words as catalogues } from '../words/index.js';
+import { aloneCard } from './alone.js';
 
 /** A button on a public board, answered with one private line. */
 export function onBoard(work: (draft: Draft, press: Press) => string): Control {
@@ -73,6 +75,10 @@ async function openRematch(press: Press, last: Frozen<Match>): Promise<Card> {
 const rematch: Control = {
   async press(press) {
     const last = await press.runtime.queue.read(press.subject, ({ match }) => match);
+    if (last.alone && last.host?.id === press.actor.id) {
+      const wishes = { ...last.alone, setup: String(last.values.setup) };
+      return { card: aloneCard(gameOf(last.kind), last.language, wishes) };
+    }
     return { card: await orJoin(press, last.kind, openRematch(press, last)) };
   },
 };

@@ -5,7 +5,9 @@ import { computer } from './computer/moves.js';
 import { voice } from './computer/talk.js';
 import { goodTable, outline, setups } from './lobby.js';
 import { reports } from './reports.js';
+import { role } from './roles/index.js';
 import { roleNames } from './roles/names.js';
+import { rolesDealt } from './rules/deal.js';
 import { rules } from './rules/index.js';
 import { type Event, type State, stateSchema } from './rules/state.js';
 import type { View } from './rules/view.js';
@@ -36,4 +38,9 @@ export const cartel: Game<State, Event, View> = {
   computer,
   voice,
   roleNames,
+  alone: {
+    // Every phase ends once the person has acted and the computers have answered, so long ones cost nothing.
+    values: { setup: 'inquiry', day: 10 * MINUTE, night: 5 * MINUTE, speech: 2 * MINUTE, revote: 2 * MINUTE },
+    roles: (table, language) => rolesDealt(table).map((value) => ({ value, label: role(value).words[language].title })),
+  },
 };

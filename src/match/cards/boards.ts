@@ -7,9 +7,9 @@ import { nameOf } from '../../lib/text.js';
 import { computersTakeOver, type Match, type Petition } from '../state/match.js';
 import { controlId, readControlId } from '../state/messages/ids.js';
 import { backers, votesNeeded } from '../state/roles.js';
-import { answerers, running, type Snapshot } from '../state/snapshot.js';
+import { listeners, running, type Snapshot } from '../state/snapshot.js';
 import { offerEnds } from '../state/time/schedule.js';
-import { hereButton, panelButton } from './buttons.js';
+import { hereButton, panelButton, talkButton } from './buttons.js';
 import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
 
@@ -22,14 +22,12 @@ function withWrittenVote({ match, words }: Snapshot, card: Card): Card {
 
 /** The boards of the phase that `state` is in, which is one that has passed if they are `closed`. */
 export function phaseBoards(snapshot: Snapshot, state: unknown, closed = false): Board[] {
-  const { match, game, words } = snapshot;
+  const { game, words } = snapshot;
   const context = renderContext(snapshot);
   const view = game.rules.view(state, 'public');
   const secret = game.rules.phase(state)?.secret;
-  const asking =
-    !closed && answerers(snapshot).length > 0 ? [{ id: controlId('ask', match.id), label: words.ask.button }] : [];
   const buttons = [
-    ...asking,
+    ...(!closed && listeners(snapshot).length > 0 ? [talkButton(snapshot)] : []),
     ...(secret ? [] : recordButtons(snapshot, 'history')),
     ...(closed ? [] : [panelButton(snapshot)]),
   ];

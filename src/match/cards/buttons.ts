@@ -22,3 +22,7 @@ export function hereButton({ match, words }: Snapshot): Button {
 export function clearedDesk(snapshot: Snapshot, line: string): Card {
   return { ...notice(line), rows: [[rulesButton(snapshot)]] };
 }
+
+export function talkButton({ match, words }: Snapshot): Button {
+  return { id: controlId('talk', match.id), label: words.talk.button };
+}

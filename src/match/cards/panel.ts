@@ -3,7 +3,8 @@ import { type Button, buttonRows, type Card, paragraphs } from '../../lib/card.j
 import { controlId } from '../state/messages/ids.js';
 import { privateRoomOf, roomKey, roomWords } from '../state/rooms.js';
 import { type Snapshot, viewFor } from '../state/snapshot.js';
-import { hereButton, moreButton, rulesButton } from './buttons.js';
+import { talkRoomOf } from '../state/talk.js';
+import { hereButton, moreButton, rulesButton, talkButton } from './buttons.js';
 import { chatExcerpt, sizeOfLines } from './chat.js';
 import { queryOnPanel } from './queries.js';
 import { dated, renderContext } from './render-context.js';
@@ -28,6 +29,7 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
   const query = queryOnPanel(snapshot, seat);
   const buttons: Button[] = [
     ...(match.relay ? open : []).map((each) => writeButton(snapshot, each)),
+    ...(talkRoomOf(snapshot, seat) ? [talkButton(snapshot)] : []),
     rulesButton(snapshot),
     moreButton(snapshot),
     ...query.buttons,

@@ -43,6 +43,7 @@ export function newPhase(draft: Draft, state: unknown, phase: Phase, byItself: b
       says: [],
       speeches: [],
       questions: [],
+      smallTalk: [],
       reminders: [],
       defences: [],
       roomLines: [],

@@ -1,17 +1,19 @@
 import { renamed } from '../../lib/tags.js';
-import { ownersOf } from '../state/authors.js';
+import { ownersOf, sayingsBy } from '../state/authors.js';
 import type { Person } from '../state/match.js';
 import type { Draft } from './draft.js';
 import { leave, leaveHostless } from './lobby.js';
 import { seatNarrator } from './narrator.js';
 import { vacate } from './seats/substitutes.js';
 
-/** Their own lines go, and computers' lines about them. What other people wrote is never touched. */
+/** Their own lines go, with what computers heard from them and said about them. What other people wrote is never touched. */
 function eraseFromTalk({ match }: Draft, userId: string): void {
   if (match.status !== 'running') return;
   match.chat = match.chat.filter((line) => !ownersOf(match, line).includes(userId));
   for (const shown of Object.values(match.shown))
     if ('userId' in shown.to && shown.to.userId === userId) delete shown.pending;
+  const sayings = sayingsBy(match, userId);
+  match.said = match.said.filter((each) => !sayings.includes(each));
   match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
   match.talkedOutOfTurn = match.talkedOutOfTurn.filter((id) => id !== userId);
   // A panel's chat can change here with nothing else that it is drawn from.

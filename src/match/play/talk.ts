@@ -5,11 +5,11 @@ import { literal, oneLine } from '../../lib/text.js';
 import { lineCard } from '../cards/chat.js';
 import { renderContext } from '../cards/render-context.js';
 import { limits, patience } from '../state/limits.js';
-import { type ChatLine, type Person, paceOf } from '../state/match.js';
+import { type ChatLine, paceOf } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
-import { privateRoomOf, roomKey } from '../state/rooms.js';
+import { privateRoomOf } from '../state/rooms.js';
 import { holdersOf, usersAt } from '../state/seats.js';
-import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
+import { inSecretPhase, running, type Snapshot } from '../state/snapshot.js';
 import type { OpenPhase } from '../state/time/phase.js';
 import type { Draft } from './draft.js';
 import { announceFor, sendDm } from './post.js';
@@ -52,7 +52,7 @@ export function speechCard(snapshot: Snapshot, seat: Seat, markdown: string): Ca
   return { lines: [snapshot.words.play.speech(renderContext(snapshot).name(seat)), `> ${markdown}`], tone: 'day' };
 }
 
-function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
+export function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
   const [{ phase }, { play }] = [running(draft), draft.words];
   const speeches = [phase.spent.speeches, phase.grace?.speeches].find((each) => each === floorOf(draft, seat));
   if (!speeches) throw new Refusal(play.noFloor);
@@ -63,22 +63,6 @@ function giveSpeech(draft: Draft, seat: Seat, typed: string): void {
   speeches.push(seat);
   noteActivity(draft, seat);
   announceFor(draft, usersAt(draft.match, [seat])[0], speechCard(draft, seat, literal(text)));
-}
-
-/**
- * `roomId` is where the form said the line would go. It is checked against the speaker's room now, so that a line
- * meant for one room can never land in another because the phase turned while it was being typed.
- */
-export function speak(draft: Draft, person: Person, typed: string, roomId: string): void {
-  running(draft);
-  const seat = seatedAs(draft, person);
-  if (roomId === FLOOR.id) {
-    giveSpeech(draft, seat, typed);
-    return;
-  }
-  const room = privateRoomOf(draft, seat);
-  if (!room?.open || roomKey(room) !== roomId) throw new Refusal(draft.words.play.noRoom);
-  relay(draft, room, seat, checkText(draft, typed, limits.chatLength));
 }
 
 /** A person's line notifies each reader who has looked since their last notification. A computer's never does. */

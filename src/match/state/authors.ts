@@ -47,6 +47,13 @@ export function pendingLinesOf({ shown }: Frozen<Match>, userId: string): string
   );
 }
 
+/** What computer players remember of their talk. */
+export function sayingsBy(match: Frozen<Match>, userId: string): Frozen<Running['said']> {
+  if (match.status !== 'running') return [];
+  const theirs = holdingsOf(match, userId);
+  return match.said.filter((said) => theirs.some(({ seat, place }) => seat === said.seat && place === said.place));
+}
+
 /**
  * The people with whom a line is erased: its author, or those whom a computer's line names. Where format 1 leaves the
  * author in doubt, that is the seat's first known holder and anyone who is known only to have sat.

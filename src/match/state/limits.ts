@@ -18,7 +18,9 @@ export const limits = {
   reportLength: 1000,
   reportsPerHour: 3,
   reportsInAllPerHour: 30,
-  questionsPerPhase: 6,
+  /** From computer players to one person. Small talk is counted apart, so that it uses up none of the others. */
+  answersPerPhase: 30,
+  smallTalkPerPhase: 10,
   fileBytes: 64 * 1024,
   shortestPhase: 10 * SECOND,
   longestPhase: 14 * DAY,

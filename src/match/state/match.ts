@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Arrangement, Pace } from '../../games/contract.js';
 import { gameOf } from '../../games/registry.js';
 import { withDefaults } from '../../games/setups.js';
+import { levels } from '../../games/voice.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { languages } from '../../lib/language.js';
 import { quietSchema } from '../../lib/time/quiet.js';
@@ -72,6 +73,17 @@ const chatLine = z.object({
 });
 export type ChatLine = z.infer<typeof chatLine>;
 
+/** Something that computer players said or heard, as their game remembers it. It never holds anybody's text. */
+const said = z.object({
+  seat: z.number(),
+  /** Its speaker's, among the seat's holders. Format 2 did not note it, and remembered only what computers said. */
+  place: z.number().optional(),
+  number: z.number(),
+  prompted: z.boolean(),
+  room: z.string().optional(),
+  memo: z.unknown(),
+});
+
 /** A player's private question to the narrator. Each keeps only their newest. */
 const query = z.object({
   userId: z.string(),
@@ -108,6 +120,8 @@ const common = z.object({
   readsContent: z.boolean().optional(),
   values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   house: z.unknown().optional(),
+  /** It was begun with Play alone. This is apart from `values`, so that no rematch with others inherits a known role. */
+  alone: z.object({ role: z.string().optional(), level: z.enum(levels) }).optional(),
   club: club.nullable(),
   parent: parentSchema.nullable().default(null),
 
@@ -142,18 +156,7 @@ const running = common.extend({
   offers: z.array(offer),
   petition: petition.nullable(),
   chat: z.array(chatLine),
-  /** What computer players have said in public, as their game remembers it. */
-  said: z
-    .array(
-      z.object({
-        seat: z.number(),
-        number: z.number(),
-        prompted: z.boolean(),
-        room: z.string().optional(),
-        memo: z.unknown(),
-      }),
-    )
-    .default([]),
+  said: z.array(said).default(() => []),
   queries: z.array(query).default(() => []),
   /** The latest message in its channel that it has taken. Reading the history after a gap starts there. */
   readUpTo: z.string().optional(),
@@ -224,5 +227,6 @@ export function arrangementOf(match: Frozen<Match>, players: number = match.seat
     values: withDefaults(gameOf(match.kind), match.values),
     house: match.house,
     groups: match.club?.groups,
+    firstRole: match.alone?.role,
   };
 }

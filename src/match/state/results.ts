@@ -15,7 +15,10 @@ export function scoresOf(match: Finished): KindScore[] {
   return scores.map((score) => ({ ...score, kind: match.kind }));
 }
 
-/** Seats are counted as they ended, so one that a computer took over is a computer's. */
-export function wasMostlyComputers({ seats }: Finished): boolean {
-  return seats.filter(({ computer }) => computer !== null).length > seats.length / 2;
+/**
+ * Whether it counts in the server's table: not if a role was chosen, or most seats were computers'. Seats are counted
+ * as they ended, so one that a computer took over is a computer's.
+ */
+export function isRanked({ seats, alone }: Finished): boolean {
+  return alone?.role === undefined && seats.filter(({ computer }) => computer !== null).length <= seats.length / 2;
 }

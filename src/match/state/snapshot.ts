@@ -1,4 +1,4 @@
-import type { PhaseName, Seat, Viewer } from '../../games/contract.js';
+import type { PhaseName, Room, Seat, Viewer } from '../../games/contract.js';
 import type { Game } from '../../games/game.js';
 import { gameOf } from '../../games/registry.js';
 import type { Frozen } from '../../lib/frozen.js';
@@ -48,11 +48,18 @@ export function livingPeople({ match, game }: Snapshot): Seat[] {
   return match.status === 'running' ? game.rules.playing(match.state).filter((seat) => match.seats[seat]?.userId) : [];
 }
 
-/** The computer players who can be asked something now. */
-export function answerers(snapshot: Snapshot): Seat[] {
+/** The seat of the only person at the table, if there is just one. */
+export function lonePerson({ match }: Snapshot): Seat | undefined {
+  const seated = match.seats.flatMap(({ computer }, seat) => (computer === null ? seat : []));
+  return seated.length === 1 ? seated[0] : undefined;
+}
+
+/** The computer players who can hear talk now: in their `room` in a secret phase, and in public in any other. */
+export function listeners(snapshot: Snapshot, room?: Room): Seat[] {
   const { match, game } = snapshot;
-  if (match.status !== 'running' || !game.voice?.answer || inSecretPhase(snapshot)) return [];
-  return game.rules.playing(match.state).filter((seat) => match.seats[seat]?.computer !== null);
+  if (match.status !== 'running' || !game.voice?.answer || inSecretPhase(snapshot) !== (room !== undefined)) return [];
+  const computers = game.rules.playing(match.state).filter((seat) => match.seats[seat]?.computer !== null);
+  return room ? computers.filter((seat) => room.members.includes(seat)) : computers;
 }
 
 export function seatedAs({ match, words }: Snapshot, { id }: Person): Seat {

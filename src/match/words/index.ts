@@ -1,5 +1,4 @@
 import type { Catalogues } from '../../lib/language.js';
-import { ask } from './en/ask.js';
 import { desk } from './en/desk.js';
 import { finding } from './en/finding.js';
 import { host } from './en/host.js';
@@ -9,11 +8,27 @@ import { powerWords } from './en/powers.js';
 import { records } from './en/records.js';
 import { rooms } from './en/rooms.js';
 import { tables } from './en/tables.js';
+import { alone, talk } from './en/talk.js';
 import { times } from './en/times.js';
 import { written } from './en/written.js';
 import { lv } from './lv/index.js';
 
-const en = { finding, lobby, play, seats, host, powers: powerWords, records, written, ask, tables, desk, rooms, times };
+const en = {
+  finding,
+  lobby,
+  play,
+  seats,
+  host,
+  powers: powerWords,
+  records,
+  written,
+  talk,
+  alone,
+  tables,
+  desk,
+  rooms,
+  times,
+};
 
 export type Words = typeof en;
 

@@ -1,17 +1,17 @@
 import { type Card, notice } from '../../lib/card.js';
-import { askComputer, questionsLeft } from '../play/computers/questions.js';
+import { concernsComputers } from '../play/computers/listening.js';
 import type { Draft } from '../play/draft.js';
 import { boardKey } from '../play/live/boards.js';
 import { answerTopic } from '../play/live/notes.js';
 import { Refusal } from '../state/refusal.js';
-import { seatOf, usersAt } from '../state/seats.js';
-import { answerers, livingPeople, running, type Snapshot, seatedAs } from '../state/snapshot.js';
+import { seatOf } from '../state/seats.js';
+import { livingPeople, type Snapshot } from '../state/snapshot.js';
 import { type Addressed, isFromEarlierPhase } from './channel-message.js';
 import { isEditOfMove, isSettled, plainVote, takeMove, teller } from './channel-moves.js';
 import { readingContextFor, tooLong } from './moves.js';
 import { needsReminder, remind } from './out-of-turn.js';
-import { isAsking, readQuestion, speakersIn } from './questions.js';
 import { type Reading, readWritten } from './reading.js';
+import { answerTalk, hearBesideMove, isForComputers, talkIn } from './table-talk.js';
 import { type Tokens, tokenise } from './tokens.js';
 import { topicOf } from './topics.js';
 
@@ -48,32 +48,6 @@ function askAboutGame(draft: Draft, message: Tokenised): boolean {
   return topic !== null;
 }
 
-/** Whether this person's message could now be a question for a computer player. */
-export function couldAsk(snapshot: Snapshot, userId: string): boolean {
-  return answerers(snapshot).length > 0 && usersAt(snapshot.match, livingPeople(snapshot)).includes(userId);
-}
-
-/** Returns whether it was said to a computer player. Whatever reads as the writer's own move is not. */
-function putQuestion(draft: Draft, message: Tokenised): boolean {
-  const { id, userId, text, by, repliedTo, edited, tokens, inPublic } = message;
-  if (edited || !couldAsk(draft, userId) || (by === 'reply' && !repliedTo)) return false;
-  if (isFromEarlierPhase(draft, message)) return false;
-  const person = { id: userId, name: '' };
-  const { sure, shape, pleads } = inPublic();
-  const isPlea = pleads && speakersIn(draft, repliedTo ?? []).length > 0;
-  const isRemark =
-    text === null || (shape === 'talk' && (by === 'reply' || (tokens.text.includes('?') && tokens.length > 1)));
-  if (!isPlea && (sure || !(isRemark || isAsking(tokens, readingContextFor(draft, 'public'))))) return false;
-  const asker = seatedAs(draft, person);
-  const asked = readQuestion(draft, asker, tokens, repliedTo);
-  if (!asked) return false;
-  const left = questionsLeft(draft, asker);
-  // People argue with a line more often than they need an answer, so they hear of the limit only once.
-  if (left === 0) running(draft).phase.spent.questions.push(asker);
-  if (left >= 0) askComputer(draft, person, asked.whom, asked.question, id);
-  return true;
-}
-
 /** Null for a reply that is too long to read and could not have been a move. Any other that is too long is refused. */
 function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   const { match, words } = snapshot;
@@ -94,22 +68,30 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
 /** A mention or a reply is a question, talk, a move that counts, or a try at one that gets an answer. */
 function respond(draft: Draft, addressed: Addressed): Card | null {
   const message = tokenised(draft, addressed);
-  if (!message || askAboutGame(draft, message) || putQuestion(draft, message)) return null;
-  return isTalk(draft, message) || isSettled(draft, message) ? null : takeMove(draft, message, message.tokens);
+  if (!message || askAboutGame(draft, message) || isSettled(draft, message)) return null;
+  const talk = talkIn(draft, message, message.tokens);
+  if (talk && isForComputers(draft, talk, message.tokens, message.inPublic()))
+    return answerTalk(draft, talk, message.tokens);
+  if (isTalk(draft, message)) return null;
+  hearBesideMove(draft, talk);
+  return takeMove(draft, message, message.tokens);
 }
 
-/**
- * All that the game makes of a player's plain text, which for ordinary talk is nothing. It only reads, so whatever else
- * should hear such talk, as a computer player might, is one more response from here.
- */
+/** All that the game makes of a player's plain text, which for ordinary talk is nothing. It only reads. */
 function overhear(snapshot: Snapshot, message: Addressed): Response | null {
   const seat = seatOf(snapshot.match, message.userId);
   if (message.text === null || seat === null || !livingPeople(snapshot).includes(seat)) return null;
   const tokens = isSettled(snapshot, message) ? null : tokenise(message.text);
   if (!tokens) return null;
   const vote = plainVote(snapshot, seat, tokens);
-  if (vote || isEditOfMove(snapshot, message)) return (draft) => takeMove(draft, message, tokens, vote ?? undefined);
-  return null;
+  const talk = talkIn(snapshot, message, tokens);
+  if (vote || isEditOfMove(snapshot, message)) {
+    return (draft) => {
+      hearBesideMove(draft, talk);
+      return takeMove(draft, message, tokens, vote ?? undefined);
+    };
+  }
+  return talk && concernsComputers(snapshot, talk.line) ? (draft) => answerTalk(draft, talk, tokens) : null;
 }
 
 /** Whether `answerAddressed` would do anything with it. Ordinary talk then needs no write. */

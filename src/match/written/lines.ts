@@ -14,6 +14,7 @@ import { running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import { phaseKey } from '../state/time/phase.js';
 import type { Hearing } from './moves.js';
 import type { Reading } from './reading.js';
+import { hearSpoken } from './table-talk.js';
 import { ADDRESS } from './tokens.js';
 
 /* A DM that makes no move may be a line for a room. It is passed on only where its writer has asked for that. */
@@ -85,6 +86,7 @@ export function sendStraight(draft: Draft, line: Line): boolean {
   if (seat === null || !room) return false;
   answerByDm(draft, line.userId, notice(roomWords(draft, room.id).sent));
   relay(draft, room, seat, line.text);
+  hearSpoken(draft, seat, line.text, room);
   return true;
 }
 

@@ -14,7 +14,7 @@ const action = z.discriminatedUnion('do', [
   z.object({ do: z.literal('select'), messageId: id, id, values: several }),
   z.object({ do: z.literal('submit'), entries }),
   z.object({ do: z.literal('dismiss'), messageId: id }),
-  z.object({ do: z.literal('play'), game: z.enum(['cartel', 'economy']) }),
+  z.object({ do: z.literal('play'), game: z.enum(['cartel', 'economy', 'alone']) }),
   z.object({ do: z.literal('skip'), sure: z.boolean() }),
   z.object({ do: z.literal('add-people'), names: z.array(text) }),
   z.object({ do: z.literal('add-channel'), name: text }),

@@ -5,8 +5,8 @@ import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { storyCard } from '../../../src/match/cards/ending.js';
 import { fillAndStart } from '../../../src/match/play/lobby.js';
 import { askForSubstitute } from '../../../src/match/play/seats/substitutes.js';
-import { forgetMe, quit, writeAloud } from '../../support/actions.js';
-import { ask, filled, remarks } from '../../support/computers.js';
+import { forgetMe, quit } from '../../support/actions.js';
+import { filled, remarks } from '../../support/computers.js';
 import { cartelOf, economyOf, lobbyOf, move, power, vote } from '../../support/match.js';
 
 describe('Fill and start', () => {
@@ -40,92 +40,6 @@ describe('Fill and start', () => {
     const story = game.try('Ana', storyCard).text;
     expect(story).toContain('Night 2');
     expect(story + game.transcript).not.toContain('Night 1');
-  });
-});
-
-describe('questions', () => {
-  test('a tapped question and its answer are public, at once', () => {
-    const game = filled(1).wait(80 * SECOND);
-    const { target } = game.match.state.choices.find(({ by }) => by === game.seat('Bolt'));
-    const [question, answer] = game.does('Ana', ask('Bolt', 'vote')).channel.slice(-2);
-    expect(question).toBe('Ana asks Bolt: “Why that vote?”');
-    expect(answer).toMatch(new RegExp(`^\\*\\*Bolt 🤖:\\*\\* [^🤖]*${game.names[target]}[^🤖]*$`, 'u'));
-  });
-
-  const lines = ['**Bolt 🤖:** Subtle.', 'Bolt 🤖 votes **Cog**: 1 of 4.', '**Flux 🤖:** Case closed.'];
-  test.each([
-    ['why?', lines, 'Flux', undefined],
-    ['that is nonsense and you know it', lines, 'Flux', undefined],
-    [null, lines, 'Flux', undefined],
-    ['bolt, why did you vote Cog?', lines, 'Bolt', 'Cog'],
-    ['what about dynamo', lines, 'Flux', 'Dynamo'],
-    ['what do you think of me?', lines.slice(1, 2), 'Bolt', 'Ana'],
-    ['are you in the cartel?', lines, 'Flux', 'Flux'],
-    ['ko tu domā par mani?', lines, 'Flux', 'Ana'],
-    ['please switch to Elbow', lines, 'Flux', 'Elbow'],
-    ['@bot switch to Elbow', lines, 'Flux', 'Elbow'],
-    ['let’s vote out Elbow', lines, 'Flux', 'Elbow'],
-    ['nice try', ['🎤 **Cog 🤖**’s last speech:', '> Not me.'], 'Cog', undefined],
-    ['@bot Cog, what do you think of Elbow?', undefined, 'Cog', 'Elbow'],
-    ['@bot ask cog about Elbow', undefined, 'Cog', 'Elbow'],
-    ['@bot Cog is it Elbow?', undefined, 'Cog', 'Elbow'],
-  ])('“%s” is answered', (text, repliedTo, by, about) => {
-    const game = filled(1).does('Ana', writeAloud(text, { repliedTo }));
-    expect(remarks(game)).toEqual([expect.stringContaining(`**${by} 🤖:**`)]);
-    if (about) expect(game.names[game.match.said[0].memo.seat]).toBe(about);
-    expect([game.match.state.votes, game.dms('Ana').length]).toEqual([[], 2]);
-  });
-
-  test.each(['I’m the Council!', 'Es esmu Padome'])(
-    '“%s” is believed by an entrepreneur, and answered by the real one',
-    (text) => {
-      const game = filled(1, {}, { order: [6, 0, 1, 2, 3, 4, 5] });
-      const [council, other] = ['council', 'entrepreneur'].map(
-        (role) => game.names[game.match.state.roles.lastIndexOf(role)],
-      );
-      for (const by of [other, council]) game.does('Ana', writeAloud(text, { repliedTo: [`**${by} 🤖:** Subtle.`] }));
-      expect(game.match.said.slice(0, 2).map(({ memo }) => memo)).toMatchObject([
-        { claim: { by: 0 } },
-        { point: 'trust', seat: 0 },
-      ]);
-      expect(remarks(game)[1]).toMatch(/I am the Council\. .*(Ana can’t be the Council|it isn’t Ana)/);
-    },
-  );
-
-  test('a reply that is a vote is a vote, a doubtful one gets buttons, and one to a person is talk', () => {
-    const game = filled(2).does('Ana', writeAloud('vote Cog', { repliedTo: lines }));
-    game.does('Bo', writeAloud('vote Cogg, who else', { repliedTo: lines }));
-    game.does('Bo', writeAloud('why Cog?', { repliedTo: ['Ana votes **Cog 🤖**: 1 of 4.'] }));
-    expect([game.count('Ana votes **Cog'), remarks(game)]).toEqual([1, []]);
-    expect(game.dms('Bo').at(-1)).toContain('[Vote: Cog 🤖]');
-  });
-
-  test('each person has six a phase, and hears of the limit once', () => {
-    const game = filled(2);
-    for (const _ of range(9)) game.does('Ana', writeAloud('why?', { repliedTo: lines }));
-    expect(remarks(game)).toHaveLength(6);
-    expect(game.dms('Ana').filter((text) => text.includes('your 6 questions'))).toHaveLength(1);
-    expect(game.try('Ana', ask('Bolt', 'suspect'))).toBeRefused('your 6 questions');
-    expect(game.try('Bo', ask('Bolt', 'suspect')).refused).toBe(false);
-  });
-
-  test('only those still playing ask, only of computers still playing, and never at night', () => {
-    expect(filled(3).try('Ana', ask('Bolt', 'vote'))).toBeRefused('only while the table is talking');
-    const game = filled(3, { opening: 'day' })
-      .does('Cy', quit)
-      .does('Mod', power('remove', { player: 'Cog' }));
-    expect(game.try('Cy', ask('Bolt', 'vote'))).toBeRefused('Only those still in the game');
-    expect(game.try('Zed', ask('Bolt', 'vote'))).toBeRefused('don’t have a seat');
-    expect(game.try('Ana', ask('Cog', 'vote'))).toBeRefused('no longer in the game');
-    expect(game.try('Ana', ask('Bo', 'vote'))).toBeRefused('no longer in the game');
-    expect(remarks(game.does(['Cy', 'Zed'], writeAloud('why?', { repliedTo: lines })))).toEqual([]);
-  });
-
-  test('the others wait while an answer is read, and the board has Ask only where there are computers', () => {
-    const game = filled(1).does('Ana', ask('Bolt', 'suspect'));
-    expect(remarks(game.wait(14 * SECOND))).toHaveLength(1);
-    expect(game.last('Not voting')).toContain('[Ask]');
-    expect(cartelOf(6).atDay().last('Not voting')).not.toContain('[Ask]');
   });
 });
 

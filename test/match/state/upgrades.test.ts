@@ -46,5 +46,6 @@ test('what was spent in a format 2 phase stays spent', () => {
     reminders: [0],
     defences: [4],
     roomLines: [3],
+    smallTalk: [],
   });
 });

@@ -30,11 +30,7 @@ test('a server is welcomed once, where the bot may write, whatever happens after
   guild.addBot();
   await world.discord.until(() => general.messages.length > 0);
   await world.restart(HOUR);
-  expect(labels(latest(general.messages, WELCOME))).toEqual([
-    'Play Cartel',
-    'Play Financial Year',
-    'Try Cartel against computers',
-  ]);
+  expect(labels(latest(general.messages, WELCOME))).toEqual(['Play Cartel', 'Play Financial Year', 'Play alone']);
 
   guild.setAvailable(false);
   guild.setAvailable(true);
@@ -106,10 +102,13 @@ test('its buttons open a game for those who may host and write there', async () 
   expect(await press(mo, 'Play Financial Year')).toContain('Your lobby is open');
   await press(bo, 'Play Financial Year');
   expect(textOf(latest(general.messages))).toContain('Mo, Bo');
-  expect(await press(mo, 'Try Cartel against computers')).toContain('already');
+  general.denyBot('CreatePublicThreads');
+  await world.settle();
+  const playAlone = async () => world.click(mo, (await world.click(mo, card, 'Play alone')).message, 'Start');
+  expect((await playAlone()).text).toContain('already');
   await world.command(mo, 'host end', {}, general);
 
-  const trial = await world.click(mo, card, 'Try Cartel against computers');
+  const trial = await playAlone();
   expect(everything(general)).toMatch(/Cartel begins.*Mo.*🤖.*Day 1/s);
   expect((await world.click(mo, trial.message, 'My panel')).text).toContain('Day 1');
   expect(JSON.parse((await store.db.game.findFirst({ where: { status: 'running' } })).data).values.pace).toBe('live');

@@ -28,7 +28,7 @@ export const en = {
   },
   errors: {
     tooFast: 'That is too much at once, so this one was not counted. Try again in a few seconds.',
-    busy: 'I am still making the last picture or file that you asked for. Ask for this one when that has come.',
+    busy: 'I am still making the last picture, file or game that you asked for. Ask for this one when that has come.',
     tooManyMessages: {
       dm: (until: string): string =>
         `That is too many messages at once. **This one does not count, nor does any DM before ${until}.** Buttons still work, and \`/me\` shows what is saved.`,
@@ -114,7 +114,7 @@ export const en = {
     attached: 'Here is everything I keep about you.',
     warning: [
       'I will remove your name and Discord id from every game, and offer any seat you hold now to a substitute. Your moves stay, under no name, so that other people’s games remain whole.',
-      'Your own chat lines and questions go too. What other people wrote stays as it is until its game ends, even if it names you.',
+      'Your own chat lines and questions go too, and what computer players heard from you. What other people wrote stays as it is until its game ends, even if it names you.',
       'Messages that I have already posted stay in Discord, and earlier backups keep your data until they are deleted. This can’t be undone.',
     ],
     confirm: 'Forget me',
@@ -196,7 +196,7 @@ export const en = {
         '',
         '`/cartel` opens **Cartel**: find the hidden cartel before it bankrupts the market. 6 to 16 players.',
         '`/economy` opens **Financial Year**: build, share or steal for ten rounds. 5 to 200 players.',
-        'Games last days unless you choose `pace: live`. Short of people? **Fill and start** seats computer players. In Cartel they argue: reply to one, or press **Ask**.',
+        'Games last days unless you choose `pace: live`. Short of people? **Fill and start** seats computer players. In Cartel they argue: reply to one, or press **Talk**.',
         '',
         'Your secrets and moves are on your panel. It comes by DM, and **My panel** or `/me` opens it any time. You can also DM me a move, such as `steal bo`.',
         '`/status` shows the table, or finds you a lobby, and `/vote` votes. To quit or find a substitute, press **More** on your panel.',
@@ -216,7 +216,7 @@ export const en = {
     privacy: {
       title: 'Privacy',
       lines: [
-        'I keep your Discord id, your name as it was when you joined, your moves, your results, when and how you left a seat, and which games you asked to be notified of. Chat lines and questions to a narrator are deleted when the game ends.',
+        'I keep your Discord id, your name as it was when you joined, your moves, your results, when and how you left a seat, and which games you asked to be notified of. Chat lines, questions to a narrator, and what computer players took your talk to mean are deleted when the game ends.',
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',

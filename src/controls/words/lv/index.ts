@@ -31,7 +31,7 @@ export const lv: typeof en = {
   },
   errors: {
     tooFast: 'Tas ir par daudz vienā reizē, tāpēc šo neieskaitīju. Pēc dažām sekundēm mēģini vēlreiz.',
-    busy: 'Es vēl gatavoju iepriekšējo attēlu vai failu, ko tu prasīji. Kad tas būs klāt, paprasi šo vēlreiz.',
+    busy: 'Es vēl gatavoju iepriekšējo attēlu, failu vai spēli, ko tu prasīji. Kad tas būs klāt, paprasi šo vēlreiz.',
     tooManyMessages: {
       dm: (until) =>
         `Tas ir par daudz ziņu vienā reizē. **Neieskaitu ne šo, ne citas privātās ziņas līdz ${until}.** Pogas joprojām darbojas, un \`/me\` parāda, kas ir saglabāts.`,
@@ -113,7 +113,7 @@ export const lv: typeof en = {
     attached: 'Šeit ir viss, ko es par tevi glabāju.',
     warning: [
       'Es no visām spēlēm izņemšu tavu vārdu un Discord ID, bet tavas pašreizējās vietas piedāvāšu aizstājējiem. Tavi gājieni paliks bez vārda, lai citu spēles būtu pilnīgas.',
-      'Izdzēsīšu arī tavas sarunu rindas un jautājumus. Citu rakstītais paliks nemainīts līdz spēles beigām, pat ja tajā ir tavs vārds.',
+      'Izdzēsīšu arī tavas sarunu rindas, jautājumus un to, ko no tevis dzirdējuši datorspēlētāji. Citu rakstītais paliks nemainīts līdz spēles beigām, pat ja tajā ir tavs vārds.',
       'Ziņas, ko jau esmu nosūtījis, paliks Discord, bet agrākajās rezerves kopijās tavi dati paliks, līdz tās izdzēsīs. To nevarēs atsaukt.',
     ],
     confirm: 'Aizmirst mani',
@@ -187,7 +187,7 @@ export const lv: typeof en = {
         '',
         '`/cartel` atver spēli **Kartelis**: atrodi slepeno karteli, pirms tas izputina tirgu. No 6 līdz 16 spēlētājiem.',
         '`/economy` atver spēli **Finanšu gads**: desmit kārtas būvē, dalies vai zodz. No 5 līdz 200 spēlētājiem.',
-        'Spēles ilgst vairākas dienas, ja vien neizvēlies `pace: live`. Trūkst cilvēku? **Aizpildīt un sākt** pieliek datorspēlētājus. „Kartelī” tie arī strīdas: atbildi uz to ziņu vai spied **Jautāt**.',
+        'Spēles ilgst vairākas dienas, ja vien neizvēlies `pace: live`. Trūkst cilvēku? **Aizpildīt un sākt** pieliek datorspēlētājus. „Kartelī” tie arī strīdas: atbildi uz to ziņu vai spied **Runāt**.',
         '',
         'Tavi noslēpumi un gājieni ir panelī. To saņem privātā ziņā, un **Mans panelis** vai `/me` to atver jebkurā brīdī. Gājienu vari man arī uzrakstīt privāti, vārdu nelokot, piemēram, `zagt Anna`.',
         '`/status` parāda spēles stāvokli vai atrod spēles istabu, un ar `/vote` balso. Lai pamestu spēli vai atrastu aizstājēju, panelī spied **Vairāk**.',
@@ -212,7 +212,7 @@ export const lv: typeof en = {
     privacy: {
       title: 'Privātums',
       lines: [
-        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un rezultātus, to, kad un kā atstāji vietu, un to, par kurām spēlēm lūdzi paziņot. Sarunas un jautājumus vadītājam izdzēšu, kad spēle beidzas.',
+        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un rezultātus, to, kad un kā atstāji vietu, un to, par kurām spēlēm lūdzi paziņot. Sarunas, jautājumus vadītājam un to, ko no tevis teiktā sapratuši datorspēlētāji, izdzēšu, kad spēle beidzas.',
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',

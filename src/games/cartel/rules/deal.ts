@@ -2,10 +2,10 @@ import { at, range } from '../../../lib/lists.js';
 import { type Random, shuffled } from '../../../lib/random.js';
 import type { Arrangement } from '../../contract.js';
 import type { Values } from '../../settings.js';
-import { role } from '../roles/index.js';
+import { role, rolesIn } from '../roles/index.js';
 import type { RoleId } from '../roles/role.js';
 import { setupNamed } from '../setups/index.js';
-import type { CartelSetup } from '../setups/setup.js';
+import type { CartelSetup, Deck } from '../setups/setup.js';
 import { cardsOf, deckOf } from '../setups/setup.js';
 import { type Industry, type Options, optionsSchema, type State, trades } from './state.js';
 
@@ -20,11 +20,26 @@ export function optionsOf(values: Values): Options {
   return values.opening ? options : { ...options, opening: setupNamed(options.setup).opening };
 }
 
-export function deal({ players, values }: Arrangement, random: Random): State {
+/** The roles that some deck for this table has. */
+export function rolesDealt({ players, values }: Arrangement): RoleId[] {
+  return rolesIn(setupNamed(optionsOf(values).setup).decks(players));
+}
+
+/** A chosen role goes to the first seat, from a deck that has it, and the rest are shuffled as ever. */
+function dealRoles(decks: Deck[], { players, firstRole }: Arrangement, random: Random): RoleId[] {
+  const hands = decks.map((deck) => cardsOf(deck, players)).filter((cards) => !firstRole || cards.includes(firstRole));
+  const cards = at(hands, hands.length > 1 ? random(hands.length) : 0);
+  return firstRole
+    ? [firstRole, ...shuffled(cards.toSpliced(cards.indexOf(firstRole), 1), random)]
+    : shuffled(cards, random);
+}
+
+export function deal(table: Arrangement, random: Random): State {
+  const { players, values } = table;
   const options = optionsOf(values);
   const setup = setupNamed(options.setup);
   const decks = setup.decks(players);
-  const dealt = shuffled(cardsOf(at(decks, decks.length > 1 ? random(decks.length) : 0), players), random);
+  const dealt = dealRoles(decks, table, random);
   const industry = dealIndustry(players, setup, random);
   const sides = dealt.map((id) => role(id).side);
   const clues = dealt.flatMap((id, to) => {

@@ -1,8 +1,10 @@
 import type { Seat } from '../../../games/contract.js';
+import { privateRoomOf } from '../../state/rooms.js';
 import { inSecretPhase, livingPeople, running, viewFor } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 import { endIfComplete, endPhase, placeMove } from '../phases.js';
-import { BRISK, hearAccused, hurried, peopleAreOut, roundOfTurns } from './turns.js';
+import { waitsForDefence } from './defence.js';
+import { BRISK, callOn, hearAccused, hurried, LAST_ROUND, lookAgain, peopleAreOut, roundOfTurns } from './turns.js';
 import { turnOf, utter, voiceContext } from './voice.js';
 
 /** Returns whether it did or said anything. What it says in public waits for its own turn, which is `aloud`. */
@@ -10,9 +12,12 @@ function takeTurn(draft: Draft, seat: Seat, round: number, aloud: boolean): bool
   const { game } = draft;
   const [view, turn] = [viewFor(draft, seat), turnOf(draft, seat, round)];
   const move = game.computer(view, turn);
-  const remark = peopleAreOut(draft) ? null : game.voice?.remark(view, move, turn, voiceContext(draft, seat));
+  if (move && waitsForDefence(draft, seat, move)) return true;
+  const context = voiceContext(draft, inSecretPhase(draft) && privateRoomOf(draft, seat)?.open === true);
+  const remark = peopleAreOut(draft) ? null : game.voice?.remark(view, move, turn, context);
   if (remark && (aloud || remark.inRoom)) utter(draft, seat, remark);
   if (move) placeMove(draft, seat, move);
+  if (remark?.asks !== undefined) callOn(draft, remark.asks, round);
   return Boolean(move || remark);
 }
 
@@ -57,9 +62,16 @@ export function afterPerson(draft: Draft): void {
   }
   const { phase, state, pause } = match;
   const people = livingPeople(draft);
-  if (pause) return;
-  if (phase.computers.length === 0) phase.computers = roundOfTurns(draft, state, 2, now + BRISK, BRISK);
+  if (pause || phase.defence === 'awaited') return;
+  if (phase.computers.length === 0) phase.computers = roundOfTurns(draft, state, LAST_ROUND, now + BRISK, BRISK);
   if (!game.rules.awaited(state).some((seat) => people.includes(seat)))
     phase.computers = hurried(draft, phase.computers);
   hearAccused(draft, phase.computers[0]?.round ?? 0);
+}
+
+/** What they have just heard in public may change their votes. */
+export function afterNews(draft: Draft): void {
+  const { phase, pause } = running(draft);
+  if (!pause && phase.defence !== 'awaited') lookAgain(draft);
+  afterPerson(draft);
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../games/contract.js';
 import { shuffled } from '../../../lib/random.js';
 import { SECOND } from '../../../lib/time/units.js';
-import { livingPeople, running, viewFor } from '../../state/snapshot.js';
+import { inSecretPhase, livingPeople, running, viewFor } from '../../state/snapshot.js';
 import { closesAt, type OpenPhase } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 
@@ -23,6 +23,7 @@ const ROUNDS = [
   [0.55, 0.75],
   [0.82, 0.95],
 ] as const;
+export const LAST_ROUND = ROUNDS.length - 1;
 
 function computersPlaying({ match, game }: Draft, state: unknown): Seat[] {
   return game.rules.playing(state).filter((seat) => match.seats[seat]?.computer !== null);
@@ -68,17 +69,49 @@ export function holdTurns(draft: Draft, quiet: number = TIME_TO_ANSWER): void {
   for (const turn of phase.computers) turn.at += delay;
 }
 
-/** Once a phase, a computer that is nearly out gets the next turn, and a person gets time to answer. */
-export function hearAccused(draft: Draft, round: number): void {
-  const { match, game, now } = draft;
-  if (match.status !== 'running' || peopleAreOut(draft)) return;
+/** The round that a turn out of order belongs to: the seat's last, since the next may be one that waits for nobody. */
+function roundReached(turns: Turns, seat: Seat): number {
+  const next = turns.find((turn) => turn.seat === seat);
+  return next ? Math.max(0, next.round - 1) : LAST_ROUND;
+}
+
+/** Every computer whose turn is a long way off gets one soon. */
+export function lookAgain(draft: Draft): void {
+  const [{ phase, state }, { now }] = [running(draft), draft];
+  const seats = shuffled(computersPlaying(draft, state), draft.random);
+  const gap = Math.min(BRISK, ((closesAt(phase) ?? Number.POSITIVE_INFINITY) - now) / (seats.length + 1));
+  const soon = now + TIME_TO_ANSWER + gap * seats.length;
+  const extra = seats
+    .filter((seat) => !phase.computers.some((turn) => turn.seat === seat && turn.at <= soon))
+    .map((seat, place) => ({
+      at: Math.round(now + gap * (place + 1)),
+      seat,
+      round: roundReached(phase.computers, seat),
+    }));
+  phase.computers = [...phase.computers, ...extra].sort((a, b) => a.at - b.at);
+}
+
+/** A computer gets the next turn, and a person gets time to answer. */
+export function callOn(draft: Draft, seat: Seat, round?: number): void {
+  const { match, now } = draft;
+  if (match.status !== 'running' || match.pause || inSecretPhase(draft)) return;
   const { phase, seats } = match;
+  const computer = seats[seat]?.computer !== null;
+  const [next] = phase.computers;
+  if (next?.seat === seat && next.at <= now + RETORT) return;
+  holdTurns(draft, computer ? RETORT + BRISK : TIME_TO_ANSWER);
+  const at = Math.min(now + RETORT, next?.at ?? Number.POSITIVE_INFINITY);
+  if (computer) phase.computers.unshift({ at, seat, round: round ?? roundReached(phase.computers, seat) });
+}
+
+/** Once a phase, whoever is nearly out is called on. */
+export function hearAccused(draft: Draft, round: number): void {
+  const { match, game } = draft;
+  if (match.status !== 'running' || peopleAreOut(draft)) return;
+  const { defences } = match.phase.spent;
   for (const seat of game.voice?.accused?.(viewFor(draft, 'public')) ?? []) {
-    if (phase.spent.defences.includes(seat)) continue;
-    phase.spent.defences.push(seat);
-    const computer = seats[seat]?.computer !== null;
-    holdTurns(draft, computer ? RETORT + BRISK : TIME_TO_ANSWER);
-    const at = Math.min(now + RETORT, phase.computers[0]?.at ?? Number.POSITIVE_INFINITY);
-    if (computer) phase.computers.unshift({ at, seat, round });
+    if (defences.includes(seat)) continue;
+    defences.push(seat);
+    callOn(draft, seat, round);
   }
 }

@@ -10,7 +10,7 @@ import { controlId, randomKey } from '../../state/messages/ids.js';
 import { type Address, type Message, type Post, placeOf } from '../../state/messages/outgoing.js';
 import { dmName, type Shown } from '../../state/messages/shown.js';
 import { seatOf, usersAt } from '../../state/seats.js';
-import { inSecretPhase, phaseName, running } from '../../state/snapshot.js';
+import { inSecretPhase, listeners, phaseName, running } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
 import type { Words } from '../../words/index.js';
 import { type Draft, onlyMoved } from '../draft.js';
@@ -31,7 +31,7 @@ interface Note {
   plain?: true;
 }
 
-type Kind = keyof Words['play']['past'] | 'clock' | 'topic';
+type Kind = keyof Words['play']['past'] | 'clock' | 'topic' | 'talk';
 
 function takesMoves({ phase }: Running, note: Shown): boolean {
   return note.phase !== undefined && phaseKey(phase) === phaseKey(note.phase) && phase.clock.is !== 'held';
@@ -83,6 +83,7 @@ const kinds: Record<Kind, Note> = {
     plain: true,
   },
   clock: { isTrue: (_, note, match) => takesMoves(match, note), draw: clockCard },
+  talk: { isTrue: (draft, note, match) => takesMoves(match, note) && listeners(draft).length > 0 },
   topic: {
     isTrue: (_, note, { phase }) => note.phase !== undefined && phaseKey(note.phase) === phaseKey(phase),
     draw: (draft, note) => topicCard(draft, topicBasis(note).topic),
@@ -123,6 +124,7 @@ function noteFeature(kind: Kind): GameFeature {
     },
     closed(draft, was) {
       if (kind === 'clock') return notice(...(was.lines ?? []));
+      if (kind === 'talk') return { lines: was.lines ?? [], plain: true };
       const phase = was.phase ? phaseName(draft, was.phase) : '';
       if (kind === 'topic') return notice(draft.words.written.topics.past(phase));
       const line = draft.words.play.past[kind](phase);

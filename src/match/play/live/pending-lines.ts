@@ -15,7 +15,7 @@ import { phaseName, running, seatedAs } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
 import type { Draft } from '../draft.js';
 import { dmPost } from '../post.js';
-import { openRoomsOf, speak } from '../talk.js';
+import { openRoomsOf } from '../talk.js';
 import { feature, liveDm, ownerOf, shownOfKind } from './feature.js';
 import { questionBasis } from './notes.js';
 import { close, show } from './reconcile.js';
@@ -112,8 +112,11 @@ interface Tap {
   id: string;
 }
 
+/** Passes a line on, and has it heard. That takes the reader, which sits above this layer. */
+type Speak = (draft: Draft, person: Person, text: string, room: string) => void;
+
 /** Returns what the offer turns into. */
-export function sendPending(draft: Draft, person: Person, tap: Tap): Card {
+export function sendPending(draft: Draft, person: Person, tap: Tap, speak: Speak): Card {
   const [match, { words }] = [running(draft), draft];
   const player = at(match.seats, seatedAs(draft, person));
   const name = dmName(person.id, kindOf(tap.line));

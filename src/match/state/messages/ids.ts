@@ -4,7 +4,7 @@ export type LobbyVerb = 'join' | 'leave' | 'start' | 'fill' | 'enlarge' | 'compu
 export type SettingsVerb = 'settings' | 'setting' | 'set';
 export type PlayVerb = 'panel' | 'move' | 'aim' | 'speak' | 'send' | 'script';
 export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree';
-export type AskVerb = 'ask';
+export type TalkVerb = 'talk' | 'ask';
 export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type TablesVerb = 'tables' | 'every';
 export type QueryVerb = 'query' | 'answer';
@@ -16,7 +16,7 @@ type Verb =
   | SettingsVerb
   | PlayVerb
   | SeatVerb
-  | AskVerb
+  | TalkVerb
   | RecordVerb
   | HostVerb
   | QueryVerb

@@ -27,7 +27,9 @@ const spent = z.object({
   powers: z.array(z.enum(powerNames)),
   says: z.array(z.enum(['plays', 'runs'])),
   speeches: seats,
+  /** Answers that people have had from computer players, to talk about the game and to anything else. */
   questions: seats,
+  smallTalk: seats.default(() => []),
   reminders: seats,
   /** Turns given to those who were one vote from going out. */
   defences: seats,
@@ -50,6 +52,8 @@ export const phaseSchema = phaseNameSchema.extend({
   spent,
   /** Who had the floor as the last phase closed, and may still send what they were typing. */
   grace: z.object({ until: z.number(), seats, speeches: seats }).optional(),
+  /** Computer players have asked the only person at the table for a defence. */
+  defence: z.enum(['awaited', 'given']).optional(),
   shownDeadline: z.number().optional(),
   /** A hash of all that panels show besides the rules' state, as it was when every one was last drawn. */
   drawnFrom: z.string().optional(),

@@ -11,8 +11,6 @@ export const finding = {
     where: (commands: string): string => `The buttons open a game here. In any other channel, use ${commands}.`,
     more: '`/help` teaches the rules. Moderators can set the language, time zone and who may host with `/setup`.',
     play: (title: string): string => `Play ${title}`,
-    trial: (title: string): string => `Try ${title} against computers`,
-    trialBegun: 'Your game has begun below. **My panel** shows your role.',
     notHere: (commands: string): string =>
       `You can’t write or use commands in this channel, so you can’t open a game here. Use ${commands} in one where you can.`,
   },

@@ -9,8 +9,6 @@ export const finding: typeof en = {
     where: (commands) => `Pogas atver spēli šeit. Citos kanālos izmanto ${commands}.`,
     more: 'Noteikumus māca `/help`. Valodu, laika joslu un to, kas drīkst rīkot spēles, moderatori nosaka ar `/setup`.',
     play: (title) => `Spēlēt: ${title}`,
-    trial: (title) => `Izmēģināt pret datoru: ${title}`,
-    trialBegun: 'Tava spēle ir sākusies zemāk. Tavu lomu parāda **Mans panelis**.',
     notHere: (commands) =>
       `Šajā kanālā tu nevari rakstīt vai lietot komandas, tāpēc nevari te atvērt spēli. Izmanto ${commands} kanālā, kurā vari.`,
   },

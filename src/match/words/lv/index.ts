@@ -1,4 +1,3 @@
-import { ask } from './ask.js';
 import { desk } from './desk.js';
 import { finding } from './finding.js';
 import { host } from './host.js';
@@ -8,6 +7,7 @@ import { powerWords } from './powers.js';
 import { lvRecords } from './records.js';
 import { rooms } from './rooms.js';
 import { tables } from './tables.js';
+import { alone, talk } from './talk.js';
 import { times } from './times.js';
 import { written } from './written.js';
 
@@ -20,7 +20,8 @@ export const lv = {
   powers: powerWords,
   records: lvRecords,
   written,
-  ask,
+  talk,
+  alone,
   tables,
   desk,
   rooms,

@@ -26,7 +26,7 @@ function addChannel(): void {
 
 /** The sandbox's own controls, which Discord does not have. */
 export function startTools(): void {
-  for (const game of ['cartel', 'economy'] as const) {
+  for (const game of ['cartel', 'economy', 'alone'] as const) {
     const play = async (): Promise<void> => {
       const problem = await attempt({ do: 'play', game });
       if (problem) byId('welcome-problem').textContent = problem;

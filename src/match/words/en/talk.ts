@@ -1,0 +1,45 @@
+export const talk = {
+  button: 'Talk',
+  intro: 'Tap a player to talk about them or to them. What you choose is posted as your line, for everyone to see.',
+  introInRoom: 'Tap a player to make a plan. What you choose goes to your chat, and nowhere else.',
+  about: (name: string): string => `What will you say about **${name}**?`,
+  whom: (line: string): string => `“${line}” Tap the missing name.`,
+  menus: {
+    suspect: 'Suspect, with a reason',
+    trust: 'Trust, with a reason',
+    address: 'Ask them',
+    disclose: 'Claim or report',
+    more: 'Something else',
+  },
+  back: 'Back',
+  to: (name: string, line: string): string => `@${name} ${line}`,
+  said: '✅ Your line is in the channel.',
+  saidInRoom: '✅ Your line is in the chat, on your panel.',
+  puzzled: '-# **Talk** has everything that computer players understand.',
+  withheld: '-# Discord hides a reply from me unless its @ping is on. Turn that on, or use **Talk**.',
+  defence: (name: string): string => `${name}, my vote would put you out. What do you say in your defence?`,
+  howToDefend: '-# Reply to this, or use **Talk**. They wait for your defence until the day closes.',
+  playersOnly: 'Only those still in the game can talk.',
+  notNow: 'Computer players listen only while the table is talking.',
+  nobodyListens: 'No computer player is left in the game. Just write in the channel.',
+  gone: 'That player is no longer in the game.',
+  notOffered: 'That can’t be said now.',
+  enough: (most: number): string =>
+    `You have had your ${most} answers for this phase. The computer players still hear anything new that you tell them.`,
+  enoughSmallTalk: 'That is enough small talk for this phase. The computer players still answer talk about the game.',
+};
+
+export const alone = {
+  button: 'Play alone',
+  title: (game: string): string => `${game} against computers`,
+  intro: 'You play at your own pace, and the computer players listen. Argue with **Talk**, or reply to their lines.',
+  unranked: 'It counts in no table.',
+  role: 'Your role',
+  anyRole: 'Random',
+  level: 'Difficulty',
+  levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  start: 'Start',
+  begun: (place: string): string => `Your game has begun in ${place}. **My panel** shows your role.`,
+  already: (place: string): string =>
+    `You are already playing alone in ${place}. Finish that game first, or end it there with \`/host end\`.`,
+};

@@ -10,9 +10,9 @@ function nights({ story }: Table, course: Chapter[], posts: Post[]): string[] {
     .filter(({ phase }) => phase.startsWith('Night'))
     .flatMap(({ phase, left, bankrupt }) => {
       const dawn = posts.find(({ title }) => title.endsWith(`Dawn ${numberOf(phase)}`));
-      const named = /^.+ left the market\.$/m.exec(dawn?.text ?? '')?.[0] ?? '';
+      const named = /^(?:.+ left the market|\*\*.+\*\* went bankrupt)\.$/m.exec(dawn?.text ?? '')?.[0] ?? '';
       const gone = dawn ? [...named.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name) : left;
-      const told = new RegExp(`${phase}: The cartel bankrupted (.+?)\\.`).exec(story)?.[1];
+      const told = new RegExp(`${phase}: .*?The cartel bankrupted (.+?)\\.`).exec(story)?.[1];
       if (String(gone) === String(left) && told === bankrupt) return [];
       return [`the moves of ${phase} put out [${left}], but dawn named [${gone}] and the story ${told ?? 'nobody'}`];
     });

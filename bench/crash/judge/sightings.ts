@@ -81,12 +81,18 @@ function closedBoard({ title, message }: Post): Sighting[] {
   });
 }
 
+const TOLD_MOVES: [holder: RegExp, move: RegExp][] = [
+  [/\*\*Competition Council:\*\* (.+)/, /The Council inspected (.+?):/],
+  [/\*\*Bank:\*\* (.+)/, /The Bank lent to (.+?)\./],
+];
+
 function story({ story: text }: Table): Sighting[] {
-  const seat = /\*\*Competition Council:\*\* (.+)/.exec(text)?.[1] ?? '';
-  return [...text.matchAll(/^🌙 (Night \d+): (.+)$/gmu)].map(([, phase = '', told = '']) => {
-    const choice = /The Council inspected (.+?):/.exec(told)?.[1] ?? NOTHING;
-    return { seat, phase, choice, where: 'the story', ...FINAL };
-  });
+  return [...text.matchAll(/^🌙 (Night \d+): (.+)$/gmu)].flatMap(([, phase = '', told = '']) =>
+    TOLD_MOVES.map(([holder, move]) => {
+      const [seat, choice] = [holder.exec(text)?.[1] ?? '', move.exec(told)?.[1] ?? NOTHING];
+      return { seat, phase, choice, where: 'the story', ...FINAL };
+    }),
+  );
 }
 
 function script(course: Chapter[]): Sighting[] {

@@ -1,4 +1,6 @@
 import type { OptionValues } from '../../../src/fake-discord/index.js';
+import { inquiry } from '../../../src/games/cartel/setups/inquiry.js';
+import { FEWEST_PLAYERS } from '../../../src/games/cartel/setups/setup.js';
 
 /** One kind of table. A run keeps one of each going. */
 export interface Plan {
@@ -24,9 +26,19 @@ export interface Plan {
 const cartel = { pace: 'live', night: '10s', day: '10s', speech: '10s', revote: '10s' };
 const economy = { pace: 'live', round: '10s', rounds: 3 };
 
+/** The judge expects every game of Cartel to open with a night. */
+function ours(setup: string): OptionValues {
+  return { ...cartel, setup, opening: 'night' };
+}
+
+/** The smallest table that is sure of a Bank, so that loans are made whichever decks are chosen. */
+function withBank(players: number = FEWEST_PLAYERS): number {
+  return inquiry.decks(players).every(({ bank }) => bank) ? players : withBank(players + 1);
+}
+
 export const plans: Plan[] = [
   { name: 'cartel', kind: 'cartel', people: 9, options: cartel, closedDms: true },
-  { name: 'cartel-tied', kind: 'cartel', people: 7, options: cartel, tied: 'Day 1' },
+  { name: 'cartel-tied', kind: 'cartel', people: withBank(), options: ours('inquiry'), tied: 'Day 1' },
   {
     name: 'cartel-wavering',
     kind: 'cartel',
@@ -35,7 +47,7 @@ export const plans: Plan[] = [
     options: { ...cartel, day: '40s' },
     wavering: 'Day 1',
   },
-  { name: 'cartel-narrated', kind: 'cartel', people: 6, options: cartel, computers: 1, narrated: true },
+  { name: 'cartel-narrated', kind: 'cartel', people: 6, options: ours('mystery'), computers: 1, narrated: true },
   { name: 'cartel-tables', kind: 'cartel', people: 13, options: cartel, tables: 2, closedDms: true },
   { name: 'economy', kind: 'economy', people: 5, options: economy, computers: 2, sleptThrough: 'Round 2' },
   { name: 'economy-sealed', kind: 'economy', people: 5, options: { ...economy, anonymous: true }, closedDms: true },

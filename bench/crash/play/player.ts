@@ -7,6 +7,11 @@ import type { Attempt, Table } from './table.js';
 import { followTheTable, splitTheVote } from './tactics.js';
 
 const AIMED = ['Vandalise', 'Steal', 'Share'];
+/** The night moves that need nobody's agreement, by the panel's question. */
+const LONE_MOVES: [question: string, verb: string][] = [
+  ['Whom do you inspect?', 'inspect'],
+  ['Who gets your loan?', 'lend'],
+];
 /** Enough talk to bury a board about once a day. */
 const TALKATIVE = 0.4;
 const MOST_WRITTEN_A_PHASE = 2;
@@ -110,10 +115,10 @@ export class Player {
   #choose(card: Message, others: Move[] = []): Move {
     const { plan, phase } = this.#table;
     const moves = [...movesOn(card).filter(({ target }) => target !== this.#person.name), ...others];
-    const council = textOf(card).includes('Whom do you inspect?');
-    const free = plan.kind === 'economy' || council;
+    const [, alone] = LONE_MOVES.find(([question]) => textOf(card).includes(question)) ?? [];
+    const free = plan.kind === 'economy' || alone;
     const move = free ? this.#dice.pick(moves) : followTheTable(moves, phase, this.#dice);
-    return move.verb === 'pick' ? { ...move, verb: council ? 'inspect' : 'bankrupt' } : move;
+    return move.verb === 'pick' ? { ...move, verb: alone ?? 'bankrupt' } : move;
   }
 
   async #click(card: Message, move: Move): Promise<void> {

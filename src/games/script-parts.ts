@@ -5,6 +5,18 @@ const MAX_SCRIPT_MOVES = 100_000;
 
 export const nameSchema = z.string().min(1).max(100);
 
+/** Reads the words under these keys of an object in any letter case. Players' names are never among them. */
+export function anyCase<T>(keys: string[], schema: z.ZodType<T>): z.ZodType<T> {
+  return z.preprocess((given) => {
+    if (typeof given !== 'object' || given === null || Array.isArray(given)) return given;
+    const lowered = ([key, value]: [string, unknown]): [string, unknown] => [
+      key,
+      keys.includes(key) && typeof value === 'string' ? value.toLowerCase() : value,
+    ];
+    return Object.fromEntries(Object.entries(given).map(lowered));
+  }, schema);
+}
+
 /** The moves of a script, for a game whose verbs are `aimed` at a target or `plain`. The `host`'s have details instead. */
 export function movesSchema(
   aimed: readonly string[],
@@ -32,7 +44,7 @@ export function movesSchema(
       ...(aimed.includes(verb) && { target }),
       ...host[verb]?.parse(details),
     }));
-  return z.array(move).max(MAX_SCRIPT_MOVES);
+  return z.array(anyCase(['do'], move)).max(MAX_SCRIPT_MOVES);
 }
 
 export function checkUnique(names: string[], key: string, context: z.RefinementCtx): void {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Script } from '../games/contract.js';
 import type { Game } from '../games/game.js';
 import { gameOf, games } from '../games/registry.js';
+import { anyCase } from '../games/script-parts.js';
 import { Failure } from '../lib/failure.js';
 import { decodeText, encodingAdvice, readInput } from '../lib/text-file.js';
 import { parseJson } from './json.js';
@@ -55,7 +56,7 @@ const header = z
 
 /** `options` take the place of the script's own, for the games that they name. */
 export function loadScript(file: string, options: Record<string, object> = {}): LoadedScript {
-  const given = check(header, parseJson(decodeText(readInput(file)).normalize(), file), file);
+  const given = check(anyCase(['game'], header), parseJson(decodeText(readInput(file)).normalize(), file), file);
   const game = gameOf(given.game);
   const script = { ...given, options: { ...given.options, ...options[game.kind] } };
   return { game, ...check(game.scripts.schema, script, file) };

@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../bench/seeded.js';
 import { cartel } from '../../src/games/cartel/index.js';
+import { inCartel, roles } from '../../src/games/cartel/roles/index.js';
+import { setups } from '../../src/games/cartel/setups/index.js';
+import { cardsOf, deckOf, membersIn } from '../../src/games/cartel/setups/setup.js';
 import { actions, charts, isAimed } from '../../src/games/economy/chart.js';
 import { equalities, startingPiles } from '../../src/games/economy/equality.js';
 import { economy } from '../../src/games/economy/index.js';
@@ -110,30 +113,39 @@ test('the order of choices never changes a round', () => {
 
 test.each([
   // A departure buys at most three more days, each of at most four phases.
-  {
+  ...Object.entries(setups).map(([setup, { mostPlayers: most }]) => ({
     game: cartel,
-    verbs: ['bankrupt', 'inspect', 'ready', 'vote', 'vote', 'vote', 'pass', 'unvote', 'rest'],
-    mostPhases: 10 * 3 * 4,
-  },
-  { game: economy, verbs: actions, mostPhases: 10 },
-])('every game of $game.kind ends, whatever is tried, in a state that can be stored', ({ game, verbs, mostPhases }) => {
+    setup,
+    most,
+    verbs: ['bankrupt', 'inspect', 'lend', 'ready', 'vote', 'vote', 'vote', 'pass', 'unvote', 'rest'],
+    mostPhases: most * 3 * 4,
+  })),
+  { game: economy, setup: 'any', most: 10, verbs: actions, mostPhases: 10 },
+])('every game of $game.kind ($setup) ends, whatever is tried, in a state that can be stored', (kind) => {
+  const { game, setup, most, verbs, mostPhases } = kind;
   fc.assert(
-    fc.property(fc.nat(), fc.integer({ min: 6, max: 10 }), fc.boolean(), fc.nat(40), (luck, players, early, tries) => {
-      const { rules } = game;
-      const random = seeded(luck);
-      let state = rules.deal({ players, values: { early } }, random);
-      for (let phases = 0; phases < mostPhases && rules.phase(state); phases++) {
-        for (let left = tries; left > 0 && !rules.complete(state); left--) {
-          const move = { do: verbs[random(verbs.length)], target: random(players + 1) };
-          const step =
-            random(80) === 0 ? rules.quit(state, random(players)) : rules.move(state, random(players + 1), move);
-          if (!('refused' in step)) state = step.state;
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: 6, max: most }),
+      fc.boolean(),
+      fc.nat(40),
+      (luck, players, early, tries) => {
+        const { rules } = game;
+        const random = seeded(luck);
+        let state = rules.deal({ players, values: { early, setup } }, random);
+        for (let phases = 0; phases < mostPhases && rules.phase(state); phases++) {
+          for (let left = tries; left > 0 && !rules.complete(state); left--) {
+            const move = { do: verbs[random(verbs.length)], target: random(players + 1) };
+            const step =
+              random(80) === 0 ? rules.quit(state, random(players)) : rules.move(state, random(players + 1), move);
+            if (!('refused' in step)) state = step.state;
+          }
+          if (rules.phase(state)) state = rules.close(state).state;
         }
-        if (rules.phase(state)) state = rules.close(state).state;
-      }
-      expect(rules.phase(state)).toBeNull();
-      expect(game.stateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
-    }),
+        expect(rules.phase(state)).toBeNull();
+        expect(game.stateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+      },
+    ),
     seed,
   );
 });
@@ -160,6 +172,40 @@ test.each([6, 7, 8, 9, 10])('over 10,000 deals of Cartel for %i, no seat or pair
         (size * (size - 1)) / (players * (players - 1)),
       );
       expectFair(deals, (roles) => roles[a] === 'cartel' && roles[b] === 'council', size / (players * (players - 1)));
+    }
+  }
+});
+
+test.each([
+  ['inquiry', 16],
+  ['mystery', 7],
+])('over 10,000 deals of %s for %i, no deck, seat or name in a clue is favoured', (setup, players) => {
+  const random = seeded(players);
+  const deals = range(DEALS).map(() => cartel.rules.deal({ players, values: { setup } }, random));
+  const decks = setups[setup].decks(players);
+  const share = (id) => sum(decks.map((deck) => deck[id] ?? 0)) / decks.length;
+  const drawn = deals.map((state) => deckOf(state.roles));
+  const isDealt = (deck) => (each) => Object.keys(roles).every((id) => each[id] === deck[id]);
+  if (decks.length > 1) for (const deck of decks) expectFair(drawn, isDealt(deck), 1 / decks.length);
+  for (const seat of range(players)) {
+    for (const id of Object.keys(roles).filter(share))
+      expectFair(deals, (state) => state.roles[seat] === id, share(id) / players);
+    if (share('whistleblower'))
+      expectFair(deals, ({ clues }) => clues[0]?.seats.includes(seat), (2 * share('whistleblower')) / players);
+  }
+  const isTrue = (dealt, { to, seats: [a, b] }) =>
+    a < b && a !== to && b !== to && inCartel(dealt[a]) !== inCartel(dealt[b]);
+  expect(deals.filter((state) => !state.clues.every((clue) => isTrue(state.roles, clue)))).toEqual([]);
+});
+
+test.each(Object.keys(setups))('every size of %s has decks that can be played, with one number of members', (setup) => {
+  for (const players of range(setups[setup].mostPlayers + 1).slice(6)) {
+    const decks = setups[setup].decks(players);
+    const [members, ...others] = new Set(decks.map(membersIn));
+    expect([members > 0, 2 * members < players, others]).toEqual([true, true, []]);
+    for (const deck of decks) {
+      expect(deckOf(cardsOf(deck, players))).toEqual(deck);
+      expect(Object.keys(deck).filter((id) => roles[id].unique && deck[id] > 1)).toEqual([]);
     }
   }
 });

@@ -70,6 +70,7 @@ test('Cartel has its roles, departures and votes', async () => {
     role: 'entrepreneur',
     left_day: '1',
     left_how: 'vote',
+    setup: 'classic',
   });
   expect(
     rowsOf(files, 'cartel-votes.csv').map(({ player, revote, target }) => [player, revote, target].join()),

@@ -72,3 +72,12 @@ export function leakRichest() {
     return card;
   });
 }
+
+/** Plants a leak: every view of Cartel gains what `leak` makes of the state. */
+export function leakInView(leak) {
+  const { view } = cartel.rules;
+  vi.spyOn(cartel.rules, 'view').mockImplementation((state, viewer) => {
+    const seen = view(state, viewer);
+    return { ...seen, ...leak(state, seen) };
+  });
+}

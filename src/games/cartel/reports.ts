@@ -5,33 +5,48 @@ import { debrief } from './debrief/index.js';
 import { inCartel, roles, roleWords } from './roles/index.js';
 import type { RoleId } from './roles/role.js';
 import type { Event, State } from './rules/state.js';
-import { setupNamed } from './setups/index.js';
+import { PRINTED, setupNamed } from './setups/index.js';
 import { words } from './words/index.js';
 
 const DRAW_POINTS = PAR / 2;
 
 /** Blind play then averages par in every role and at every table, so the deal favours nobody. */
-function winPoints(role: RoleId, players: number, setup = 'classic'): number {
+function winPoints(member: boolean, players: number, setup: string): number {
   const market = setupNamed(setup).marketOdds(players);
-  return Math.round(PAR / (inCartel(role) ? 1 - market : market));
+  return Math.round(PAR / (member ? 1 - market : market));
 }
 
 interface CartelScore extends Score {
   role: RoleId;
+  /** The printed game's results have none. */
+  setup?: string;
 }
 
 /** Players who left share their side's result. */
 function cartelScores({ roles, winner, options }: State): CartelScore[] {
+  const ours = options.setup === PRINTED ? {} : { setup: options.setup };
   return roles.map((role, seat): CartelScore => {
-    if (winner === 'draw') return { seat, role, outcome: 'drew', points: DRAW_POINTS };
+    if (winner === 'draw') return { seat, role, ...ours, outcome: 'drew', points: DRAW_POINTS };
     const won = (winner === 'cartel') === inCartel(role);
     return {
       seat,
       role,
+      ...ours,
       outcome: won ? 'won' : 'lost',
-      points: won ? winPoints(role, roles.length, options.setup) : 0,
+      points: won ? winPoints(inCartel(role), roles.length, options.setup) : 0,
     };
   });
+}
+
+function scoring(scores: CartelScore[], players: number, language: Language): string[] {
+  const text = words[language].reports;
+  const ours = scores.find(({ setup }) => setup)?.setup;
+  // The last game may have been larger than the printed game can be.
+  const size = Math.min(players, setupNamed(PRINTED).mostPlayers);
+  const printed = text.scoring(size, winPoints(false, size, PRINTED), winPoints(true, size, PRINTED), DRAW_POINTS);
+  if (!ours) return [printed];
+  const even = text.evenScoring(winPoints(false, players, ours), DRAW_POINTS);
+  return scores.every(({ setup }) => setup) ? [even] : [printed, even];
 }
 
 const BALLOT_RESULTS: Event['type'][] = ['tie', 'voted-out', 'spared'];
@@ -54,6 +69,7 @@ function sheets({ state, events, author }: Played<State, Event>, columns: Column
       won: outcome === 'won',
       points,
       ...columns.lastHolder(seat),
+      setup: state.options.setup,
     };
   });
   const votes = ballots.flatMap(({ day, votes: cast }, index) => {
@@ -88,9 +104,7 @@ export const reports: Reports<State, Event, CartelScore> = {
       label: roleWords(role, language).title,
       scores: scores.filter((score) => score.role === role),
     })),
-  scoring: (_, size, language) => [
-    words[language].reports.scoring(size, winPoints('entrepreneur', size), winPoints('cartel', size), DRAW_POINTS),
-  ],
+  scoring,
   sheets,
   debrief,
   debriefWaits: true,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { at } from '../../lib/lists.js';
 import type { Scripts } from '../contract.js';
-import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
+import { anyCase, checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { plainVerbs } from './cards/index.js';
-import { movesOf, role, roles } from './roles/index.js';
+import { inCartel, movesOf, role, roles } from './roles/index.js';
 import type { RoleId } from './roles/role.js';
 import { firstPhase } from './rules/deal.js';
 import { type Event, optionsSchema, roleSchema, type State } from './rules/state.js';
-import { setupNamed } from './setups/index.js';
+import { PRINTED, setupNamed } from './setups/index.js';
 import { deckOf, FEWEST_PLAYERS, membersIn } from './setups/setup.js';
 
 /** The printed game has one deck for each size. A script of any other setup may hold any deck that could be played. */
@@ -15,13 +15,13 @@ function faultIn(dealt: RoleId[], name: string): string | null {
   const [{ mostPlayers, claims, decks }, deck, size] = [setupNamed(name), deckOf(dealt), dealt.length];
   if (size > mostPlayers) return `${name} seats at most ${mostPlayers}, not ${size}`;
   if (!claims) {
-    const { cartel, council } = at(decks(size), 0);
-    const stranger = Object.keys(deck).find((id) => !(id in at(decks(size), 0)));
+    const printed = at(decks(size), 0);
+    const stranger = Object.keys(deck).find((id) => !(id in printed));
     if (stranger) return `${name} has no ${stranger}, so name another "setup" inside "options"`;
-    const fits = deck.cartel === cartel && deck.council === council;
-    return fits
-      ? null
-      : `a table of ${size} has ${cartel} in the cartel and ${council} council, not ${deck.cartel ?? 0} and ${deck.council ?? 0}`;
+    const ids = Object.keys(printed);
+    if (ids.every((id) => deck[id] === printed[id])) return null;
+    const wanted = ids.map((id) => `${printed[id]} ${inCartel(id) ? 'in the cartel' : id}`);
+    return `a table of ${size} has ${wanted.join(' and ')}, not ${ids.map((id) => deck[id] ?? 0).join(' and ')}`;
   }
   const twice = Object.keys(deck).find((id) => role(id).unique && (deck[id] ?? 0) > 1);
   if (twice) return `a deck has at most one ${twice}`;
@@ -33,8 +33,8 @@ function faultIn(dealt: RoleId[], name: string): string | null {
 
 const schema = z
   .object({
-    options: optionsSchema.strict().prefault({}),
-    seats: z.array(z.object({ name: nameSchema, role: roleSchema })).min(FEWEST_PLAYERS),
+    options: anyCase(['setup', 'vote', 'opening'], optionsSchema.strict()).prefault({}),
+    seats: z.array(anyCase(['role'], z.object({ name: nameSchema, role: roleSchema }))).min(FEWEST_PLAYERS),
     moves: z.lazy(() => movesSchema([...movesOf(Object.keys(roles)).map((move) => move.do), 'vote'], plainVerbs)),
   })
   .transform(({ options, seats, moves }, context) => {
@@ -58,7 +58,7 @@ export const scripts: Scripts<State, Event> = {
   }),
   setUp: (state, names) => ({
     options: {
-      ...(state.options.setup !== 'classic' && { setup: state.options.setup }),
+      ...(state.options.setup !== PRINTED && { setup: state.options.setup }),
       vote: state.options.vote,
       early: false,
       opening: state.options.opening,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { at, range } from '../../lib/lists.js';
 import type { ScriptMove, Scripts } from '../contract.js';
-import { checkUnique, movesSchema, nameSchema } from '../script-parts.js';
+import { anyCase, checkUnique, movesSchema, nameSchema } from '../script-parts.js';
 import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
 import { firstRound } from './deal.js';
 import { DEFAULT_ROUNDS, MAX_PLAYERS, MAX_TABLES, MIN_TABLE } from './plan.js';
@@ -13,7 +13,8 @@ const MAX_SCRIPT_ROUNDS = 1000;
 
 const chart = z.preprocess((given, context) => {
   if (typeof given !== 'string') return given;
-  if (given === 'standard' || given === 'flat') return charts[given];
+  const name = given.toLowerCase();
+  if (name === 'standard' || name === 'flat') return charts[name];
   context.addIssue({ code: 'custom', message: 'expected "standard", "flat" or a list of bands' });
   return charts.standard;
 }, chartSchema);
@@ -33,7 +34,12 @@ const schema = z
       })
       .prefault({}),
     economies: z
-      .array(cardsSchema.extend({ seats: z.array(nameSchema).min(MIN_TABLE).max(MAX_PLAYERS) }).strict())
+      .array(
+        anyCase(
+          ['equality'],
+          cardsSchema.extend({ seats: z.array(nameSchema).min(MIN_TABLE).max(MAX_PLAYERS) }).strict(),
+        ),
+      )
       .min(1)
       .max(MAX_TABLES),
     moves: movesSchema(aimedActions, plainActions, { regulate: regulation }),

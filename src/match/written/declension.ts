@@ -3,15 +3,20 @@ import type { Catalogues } from '../../lib/language.js';
 /** Whether a name is looked for in the cases below. */
 export const declinesNames: Catalogues<boolean> = { en: false, lv: true };
 
-/** A Latvian name is in the genitive after “no”, and in the accusative after any other word of a move. */
-export type Case = 'accusative' | 'genitive';
+export type Case = 'accusative' | 'genitive' | 'dative';
+
+/** A Latvian name is in the genitive after “no”, the dative after “aizdot”, and the accusative after any other word of a move. */
+export function caseAfter(word: string): Case {
+  if (word === 'no') return 'genitive';
+  return word.startsWith('aizd') ? 'dative' : 'accusative';
+}
 
 const ENDINGS: ({ ending: string } & Record<Case, string>)[] = [
-  { ending: 'is', accusative: 'i', genitive: 'a' },
-  { ending: 'us', accusative: 'u', genitive: 'us' },
-  { ending: 's', accusative: 'u', genitive: 'a' },
-  { ending: 'a', accusative: 'u', genitive: 'as' },
-  { ending: 'e', accusative: 'i', genitive: 'es' },
+  { ending: 'is', accusative: 'i', genitive: 'a', dative: 'im' },
+  { ending: 'us', accusative: 'u', genitive: 'us', dative: 'um' },
+  { ending: 's', accusative: 'u', genitive: 'a', dative: 'am' },
+  { ending: 'a', accusative: 'u', genitive: 'as', dative: 'ai' },
+  { ending: 'e', accusative: 'i', genitive: 'es', dative: 'ei' },
 ];
 
 const SHORTEST_STEM = 2;

@@ -46,7 +46,7 @@ export interface Roster {
 
 export const SEAT_NUMBER = / #\d+$/;
 
-const CASES: Case[] = ['accusative', 'genitive'];
+const CASES: Case[] = ['accusative', 'genitive', 'dative'];
 
 function indexed<T, V>(items: T[], keysOf: (item: T) => string[], valueFor: (item: T) => V): Map<string, V[]> {
   const index = new Map<string, V[]>();

@@ -1,7 +1,7 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import type { Language } from '../../lib/language.js';
 import { at, range } from '../../lib/lists.js';
-import { type Case, declinesNames } from './declension.js';
+import { type Case, caseAfter, declinesNames } from './declension.js';
 import { type Phrases, phrases } from './phrases.js';
 import type { Names } from './players.js';
 import type { Listed } from './roster.js';
@@ -225,7 +225,7 @@ function parse(verb: Verb, said: string, rest: Tokens, context: Context): Parse[
     if (!declinesNames[context.language]) return before === 'no' ? [] : parseTarget(verb, text, undefined, context);
     // In English, “vote no Gus” is no vote for Gus.
     if (before === 'no' && text !== rest && said !== '') return [];
-    return parseTarget(verb, text, before === 'no' ? 'genitive' : 'accusative', context);
+    return parseTarget(verb, text, caseAfter(before), context);
   });
 }
 

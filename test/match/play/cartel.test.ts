@@ -61,7 +61,7 @@ test('three days with nobody leaving are a draw', () => {
 
 test('a night move must fit the role, and cannot name a partner', () => {
   const game = cartelOf(7);
-  expect(game.try('Ed', write('inspect Di'))).toBeRefused('Your move at night is to press Ready.');
+  expect(game.try('Ed', write('inspect Di'))).toBeRefused('not-your-move');
   expect(game.try('Ana', write('bankrupt Bo'))).toBeRefused('your partner');
 });
 

@@ -49,3 +49,33 @@ test('what was spent in a format 2 phase stays spent', () => {
     smallTalk: [],
   });
 });
+
+test('a format 2 game of Cartel is Classic, and what its computers claimed and heard stands', () => {
+  const { match } = cartelOf(6).atDay();
+  const { decks: _decks, clues: _clues, nights: _nights, ...state } = match.state;
+  const { setup: _setup, ...options } = state.options;
+  const remark = (memo) => ({
+    seat: 2,
+    number: 1,
+    prompted: false,
+    memo: { point: 'honest', seat: 2, used: [], ...memo },
+  });
+  const old = {
+    ...match,
+    version: 2,
+    boards: {},
+    phase: { ...match.phase, clock: { is: 'manual' }, spent: [], speeches: [] },
+    state: { ...state, options },
+    said: [{ claim: { by: 2, day: 1, found: { night: 1, cleared: 4 } } }, { heard: { by: 0, day: 1 } }, {}].map(remark),
+  };
+  const read = readMatch(JSON.stringify(old));
+  expect(read.state).toEqual({ ...match.state, decks: [{ cartel: 2, council: 1 }], clues: [], nights: [] });
+  expect(read.state.options.setup).toBe('classic');
+  expect(read.said).toEqual(
+    [
+      { claim: { by: 2, day: 1, role: 'council', found: [{ night: 1, seat: 4, cartel: false }] } },
+      { heard: { by: 0, day: 1, role: 'council' } },
+      {},
+    ].map(remark),
+  );
+});

@@ -1,7 +1,8 @@
 import type { RenderContext } from '../../contract.js';
-import { roleWords } from '../roles/index.js';
+import { role, rolesIn, roleWords } from '../roles/index.js';
 import { majority } from '../rules/tally.js';
 import { knownMembers, type View } from '../rules/view.js';
+import { setupNamed } from '../setups/index.js';
 import { bold, words } from '../words/index.js';
 import { dealt } from './deck.js';
 import { cartelsFate, tradeOpening } from './firms.js';
@@ -27,11 +28,24 @@ function closing(view: View, context: RenderContext): string[] {
   return [...outcome, ...cartelsFate(view, context), aloud.over(bold(knownMembers(view), context))];
 }
 
+/** A table that knows the printed game needs to hear only what differs from it. */
+function introductions(view: View, { language }: RenderContext): string[] {
+  if (!setupNamed(view.setup).claims) return [];
+  const { aloud, roleCard } = words[language];
+  const special = rolesIn(view.decks).filter((id) => role(id).unique);
+  const lines = special.map((id) => aloud.role(roleWords(id, language).title, roleWords(id, language).rule));
+  return [...lines, roleCard.claims];
+}
+
 export function aloud(view: View, context: RenderContext, ended: boolean): string[] {
   const { aloud: text } = words[context.language];
   if (ended) return closing(view, context);
   if (view.phase === 'speech' || view.phase === 'revote') return [text[view.phase](bold(view.nominees, context))];
-  const deal = [...tradeOpening(view, context), `${dealt(view, context.language)} ${text.look}`];
+  const deal = [
+    ...tradeOpening(view, context),
+    `${dealt(view, context.language)} ${text.look}`,
+    ...introductions(view, context),
+  ];
   if (view.phase === 'day') {
     const before = view.day < view.firstNight ? deal : [morning(view, context)];
     return [...before, text.day(view.living.length, majority(view.ballot))];

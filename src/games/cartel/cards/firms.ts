@@ -47,5 +47,6 @@ export function cartelsFate({ industry, winner, roles }: View, context: RenderCo
   if (!industry || (winner !== 'market' && winner !== 'cartel')) return [];
   const { and, industry: text } = words[context.language];
   const firms = roles.flatMap((id, seat) => (inCartel(id) ? firmOf(industry, seat, context) : []));
-  return [text.trades[industry.trade][winner](and(firms))];
+  // Every trade's lines speak of several firms.
+  return firms.length > 1 ? [text.trades[industry.trade][winner](and(firms))] : [];
 }

@@ -150,5 +150,5 @@ export function peek(view: View, context: RenderContext): Card {
     if (choice) notes.push(choice.target === null ? text.peek.ready : text.peek.picked(context.name(choice.target)));
     return `**${context.name(seat)}**: ${notes.join(', ')}`;
   });
-  return { title: text.peek.title, lines, tone: 'night' };
+  return { title: text.peek.title, lines: paragraphs(lines, clueLines(view, 'clueTold', context)), tone: 'night' };
 }

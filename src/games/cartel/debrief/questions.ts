@@ -3,7 +3,7 @@ import type { Moment, Seat } from '../../contract.js';
 import { castAt, closeOf } from '../cards/moments.js';
 import { inCartel, role } from '../roles/index.js';
 import type { RoleId } from '../roles/role.js';
-import type { Leaving, State } from '../rules/state.js';
+import type { Leaving, Night, State } from '../rules/state.js';
 import type { Words } from '../words/index.js';
 
 interface Facts {
@@ -44,6 +44,13 @@ const silenced: Question = ({ state, text, name }) => {
   return victim ? text.silenced(name(victim.seat), victim.day - 1) : null;
 };
 
+const rescued: Question = ({ state, text, name }) => {
+  const survived = ({ day, named }: Night): boolean =>
+    !leavers(state, 'bankrupt').some((gone) => gone.day === day && gone.seat === named);
+  const { day = 0, named = null } = state.nights.find((night) => night.named !== null && survived(night)) ?? {};
+  return named === null ? null : text.rescued(name(named, closeOf('night', day)), day);
+};
+
 const unwatched: Question = ({ state, text }) => {
   const [council] = leavers(state, 'bankrupt', (id) => role(id).night?.learns === true);
   return council ? text.unwatched(council.day) : null;
@@ -52,6 +59,7 @@ const unwatched: Question = ({ state, text }) => {
 const formed: Question = ({ state, text }) => {
   const bankrupt = leavers(state, 'bankrupt').length;
   const size = state.roles.filter(inCartel).length;
+  if (size === 1) return text.alone;
   return bankrupt > 0 ? text.formed(size, state.roles.length, bankrupt) : text.idle;
 };
 
@@ -79,6 +87,25 @@ const raided: Question = ({ state, text, name }) => {
   return member ? text.raided(name(member.seat), member.day) : null;
 };
 
+const fooled: Question = ({ state, text, name }) => {
+  const missed = state.inspections.find(({ target, cartel }) => !cartel && inCartel(state.roles[target]));
+  return missed ? text.fooled(name(missed.target, closeOf('night', missed.day)), missed.day) : null;
+};
+
+const proved: Question = ({ state, text, name }) => {
+  const found = state.inspections.find(({ cartel }) => cartel);
+  if (!found) return null;
+  const convinced = leavers(state, 'vote').some(({ seat }) => seat === found.target);
+  return (convinced ? text.convinced : text.unheard)(name(found.target, closeOf('night', found.day)), found.day);
+};
+
+const tipped: Question = ({ state, text, name }) => {
+  const member = leavers(state, 'vote', inCartel).find(({ seat }) =>
+    state.clues.some(({ seats }) => seats.includes(seat)),
+  );
+  return member ? text.tipped(name(member.seat), member.day) : null;
+};
+
 const wronged: Question = ({ state, text, name }) => {
   const [honest] = leavers(state, 'vote', (id) => !inCartel(id));
   return honest ? text.wronged(name(honest.seat), honest.day) : null;
@@ -91,9 +118,9 @@ const exposed: Question = ({ state, text, name }) => {
 
 /** How cartels form and rule, how they hide, and how they are caught. The rarest event is first, and the last always answers. */
 const themes: Question[][] = [
-  [silenced, unwatched, formed],
+  [rescued, silenced, unwatched, formed],
   [betrayed, inStep, scattered],
-  [raided, wronged, exposed],
+  [raided, fooled, proved, tipped, wronged, exposed],
 ];
 
 export function questionsAbout(facts: Facts): string[] {

@@ -3,7 +3,7 @@ import { range } from '../../../lib/lists.js';
 import type { Seat, Step } from '../../contract.js';
 import { inCartel, roles } from '../roles/index.js';
 import type { Pick, RoleId } from '../roles/role.js';
-import { setups } from '../setups/index.js';
+import { PRINTED, setups } from '../setups/index.js';
 import { deckOf } from '../setups/setup.js';
 
 export const roleSchema = z
@@ -14,7 +14,7 @@ export const optionsSchema = z.object({
   setup: z
     .string()
     .refine((id) => Object.hasOwn(setups, id), { error: () => `must be one of ${Object.keys(setups).join(', ')}` })
-    .default('classic'),
+    .default(PRINTED),
   vote: z.enum(['majority', 'plurality']).default('majority'),
   early: z.boolean().default(true),
   causes: z.boolean().default(false),

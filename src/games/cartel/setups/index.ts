@@ -5,6 +5,9 @@ import type { CartelSetup } from './setup.js';
 
 export const setups: Record<string, CartelSetup> = { classic, inquiry, mystery };
 
+/** The default. */
+export const PRINTED = 'classic';
+
 export function setupNamed(id: string): CartelSetup {
   const found = Object.hasOwn(setups, id) && setups[id];
   if (!found) throw new RangeError(`No setup is called ${id}`);

@@ -45,6 +45,19 @@ function upgradedPhase(phase: z.infer<typeof openPhase>): object {
   };
 }
 
+/** In format 2 the only role that could be claimed in Cartel was the Council, with at most one player that it had cleared. */
+const claim = z
+  .looseObject({ found: z.object({ night: z.number(), cleared: z.number() }).optional() })
+  .transform(({ found, ...rest }) => ({
+    ...rest,
+    role: 'council',
+    ...(found && { found: [{ night: found.night, seat: found.cleared, cartel: false }] }),
+  }));
+
+const cartelTalk = z
+  .array(z.looseObject({ memo: z.looseObject({ claim: claim.optional(), heard: claim.optional() }) }))
+  .optional();
+
 /** Format 2 kept boards, panels, notes and the desk each in a way of its own. */
 const format2 = z.looseObject({
   status: z.string(),
@@ -100,6 +113,7 @@ export function fromFormat2(old: unknown): unknown {
   return {
     ...match,
     shown: shownIn(match),
+    said: match.kind === 'cartel' ? cartelTalk.parse(match.said) : match.said,
     seats: seats.map((seat) => (seat.userId && panels[seat.userId] ? { ...seat, greeted: true } : seat)),
     phase: phase && upgradedPhase(phase),
   };

@@ -1,4 +1,5 @@
 export const enAloud = {
+  role: (title: string, rule: string): string => `The ${title} ${rule}`,
   look: 'Look at your role, and show it to nobody.',
   votedOut: (name: string, role: string): string => `${name} is voted out, and shows their role: ${role}.`,
   spared: 'The day is over, and nobody is voted out.',

@@ -25,6 +25,10 @@ export const enDebrief = {
   questions: {
     silenced: (name: string, day: number): string =>
       `${name} voted for a member on Day ${day}, and went bankrupt that night. Real cartels also punish those who stand up to them, with price wars and boycotts. What would make it safe for a small firm to speak up?`,
+    rescued: (name: string, night: number): string =>
+      `The cartel named ${name} on Night ${night}, and a loan kept the firm alive. Real cartels count on a small rival running out of money first. What else could help a firm to outlast them?`,
+    alone:
+      'This cartel had a single member. In real law one firm cannot be a cartel, but it can abuse a dominant position to drive its rivals out. Where does hard competition end, and abuse begin?',
     unwatched: (night: number): string =>
       `The Council went bankrupt on Night ${night}, and nobody was told that inspections had stopped. Real cartels form where firms think that nobody is looking. How would a market change if they knew it for sure?`,
     formed: (members: number, players: number, bankrupt: number): string =>
@@ -40,6 +44,14 @@ export const enDebrief = {
       'No closed vote had two members naming a player, so the votes showed no pattern. Real cartels also try to leave no trace. Where would you look for one: in prices, in bids, or in who meets whom?',
     raided: (name: string, night: number): string =>
       `The Council caught ${name} on Night ${night}, with its one inspection. A real authority can also search only a few firms, and comes unannounced. What signs should decide whose door it knocks on?`,
+    fooled: (name: string, night: number): string =>
+      `The Council inspected ${name} on Night ${night}, and the books looked clean. Those who lead real cartels often keep nothing on paper. What evidence could prove a deal that was never written down?`,
+    convinced: (name: string, night: number): string =>
+      `The Council found ${name} on Night ${night}, but it took the table’s vote to put them out. A real authority must convince a court too. Why should whoever investigates not also have the last word?`,
+    unheard: (name: string, night: number): string =>
+      `The Council found ${name} on Night ${night}, and the table never voted them out. Real cases also fail when what an authority knows cannot be proved. What would have made you believe it?`,
+    tipped: (name: string, day: number): string =>
+      `${name}, voted out on Day ${day}, was one of the two names in the Whistleblower’s clue. A real tip is seldom the whole story, and can harm the innocent. How should an authority test one, and protect whoever gave it?`,
     wronged: (name: string, day: number): string =>
       `On Day ${day} the table voted out ${name}, who was honest. A real authority must prove a cartel, and its decision can be taken to court. What did you take for evidence, and what should count?`,
     exposed: (name: string, day: number): string =>

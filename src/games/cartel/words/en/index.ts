@@ -52,6 +52,7 @@ export const en = {
       '- Nominees do not vote in the re-vote, and a second tie removes nobody.',
       '- Three whole days with nobody leaving are a draw.',
       '- Someone who quits leaves at once, role unshown. Those who left share their side’s result.',
+      '- The printed game is the setup Classic. Inquiry and Mystery are ours: they seat up to 16, add roles, and let anyone claim one.',
     ],
   },
   phases: {
@@ -302,6 +303,8 @@ export const en = {
   reports: {
     scoring: (size: number, market: number, cartel: number, draw: number): string =>
       `- Cartel: the harder the win, the more it scores. With ${size} players, an entrepreneur or the Council gets ${market} for a win and a cartel member ${cartel}. A draw gives ${draw}.`,
+    evenScoring: (win: number, draw: number): string =>
+      `- Cartel’s Inquiry and Mystery: the sides are even, so any win gives ${win}. A draw gives ${draw}.`,
     players: 'a row for each player of a Cartel game',
     votes: 'a row for each vote that stood when a ballot closed',
   },

@@ -72,8 +72,8 @@ export const enRoles = {
     rule: 'starts with two names, exactly one of which is in the cartel.',
     real: 'In real cases, this is the employee who saw part of the deal and reports it, protected by law.',
     motto: ['Two names.', 'One of them is guilty.'],
-    clue: (names: string): string => `Your clue: exactly one of ${names} is in the cartel.`,
-    clueTold: (names: string): string => `The Whistleblower knew that one of ${names} was in the cartel.`,
+    clue: (names: string): string => `Your clue names ${names}. Exactly one of them is in the cartel.`,
+    clueTold: (names: string): string => `The Whistleblower’s clue named ${names}.`,
   },
   ringleader: {
     name: 'Ringleader',

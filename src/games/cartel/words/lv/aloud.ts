@@ -1,6 +1,7 @@
 import type { enAloud } from '../en/aloud.js';
 
 export const lvAloud: typeof enAloud = {
+  role: (title, rule) => `${title} ${rule}`,
   look: 'Apskatiet savu lomu un nevienam to nerādiet.',
   votedOut: (name, role) => `${name} pēc balsojuma izstājas un atklāj savu lomu: ${role}.`,
   spared: 'Diena ir galā, un neviens nav izbalsots.',

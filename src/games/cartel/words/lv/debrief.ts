@@ -25,6 +25,10 @@ export const lvDebrief: typeof enDebrief = {
   questions: {
     silenced: (name, day) =>
       `${name} ${nth(day, 'dienā')} balsoja pret karteļa dalībnieku un tajā pašā naktī bankrotēja. Arī īsti karteļi soda tos, kas tiem pretojas, ar cenu kariem un boikotiem. Kas ļautu mazam uzņēmumam droši par to ziņot?`,
+    rescued: (name, night) =>
+      `Karteļa mērķis ${nth(night, 'naktī')} bija ${name}, bet uzņēmumu izglāba aizdevums. Īsti karteļi paļaujas, ka mazam konkurentam nauda beigsies pirmajam. Kas vēl palīdzētu uzņēmumam izturēt ilgāk par tiem?`,
+    alone:
+      'Šajā kartelī bija tikai viens dalībnieks. Pēc īsta likuma viens uzņēmums nevar būt kartelis, bet tas var ļaunprātīgi izmantot dominējošo stāvokli, lai izspiestu konkurentus. Kur beidzas sīva konkurence un sākas ļaunprātība?',
     unwatched: (night) =>
       `Padome bankrotēja ${nth(night, 'naktī')}, un nevienam nepateica, ka pārbaudes ir beigušās. Īsti karteļi rodas tur, kur uzņēmumi domā, ka neviens neskatās. Kā mainītos tirgus, ja tie to zinātu droši?`,
     formed: (members, players, bankrupt) =>
@@ -40,6 +44,14 @@ export const lvDebrief: typeof enDebrief = {
       'Nevienas balsošanas beigās divi karteļa dalībnieki nebija nosaukuši spēlētāju, tāpēc balsīs likumsakarību neredz. Arī īsti karteļi cenšas neatstāt pēdas. Kur tu tās meklētu: cenās, piedāvājumos vai tajā, kurš ar ko tiekas?',
     raided: (name, night) =>
       `Padome ${nth(night, 'naktī')} ar savu vienīgo pārbaudi pieķēra dalībnieku: ${name}. Arī īsta iestāde var pārmeklēt tikai dažus uzņēmumus un ierodas bez brīdinājuma. Pēc kādām pazīmēm tai jāizlemj, pie kurām durvīm klauvēt?`,
+    fooled: (name, night) =>
+      `Padomes pārbaudē ${nth(night, 'naktī')} ${name} aizdomas neradīja. Īstu karteļu vadītāji bieži neko nepieraksta. Ar ko varētu pierādīt vienošanos, kas nekad nav uzrakstīta?`,
+    convinced: (name, night) =>
+      `Padome ${nth(night, 'naktī')} uzzināja, ka ${name} ir kartelī, bet izslēgt varēja tikai balsojums. Arī īstai iestādei ir jāpārliecina tiesa. Kāpēc izmeklētājam nevajadzētu dot arī pēdējo vārdu?`,
+    unheard: (name, night) =>
+      `Padome ${nth(night, 'naktī')} uzzināja, ka ${name} ir kartelī, bet šo dalībnieku tā arī neizbalsoja. Arī īstas lietas izjūk, ja iestāde zināmo nespēj pierādīt. Kas jums būtu licis tai noticēt?`,
+    tipped: (name, day) =>
+      `${name} izstājās pēc balsojuma ${nth(day, 'dienā')} un bija viens no diviem vārdiem Trauksmes cēlēja pavedienā. Īsts ziņojums reti atklāj visu un var kaitēt nevainīgajiem. Kā iestādei to pārbaudīt un pasargāt ziņotāju?`,
     wronged: (name, day) =>
       `Spēlētāji ${nth(day, 'dienā')} izbalsoja godīgu tirgus dalībnieku: ${name}. Īstai iestādei kartelis ir jāpierāda, un tās lēmumu var pārsūdzēt tiesā. Ko jūs uzskatījāt par pierādījumu, un kam par tādu būtu jābūt?`,
     exposed: (name, day) =>

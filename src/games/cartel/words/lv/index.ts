@@ -58,6 +58,7 @@ export const lv: typeof en = {
       '- Kandidāti pārbalsošanā nebalso, un pēc otra neizšķirta neviens neizstājas.',
       '- Ja trīs pilnas dienas neviens neizstājas, spēle beidzas neizšķirti.',
       '- Kas pamet spēli, izstājas uzreiz un lomu neatklāj. Kas izstājies, uzvar vai zaudē kopā ar savu pusi.',
+      '- Drukātā spēle ir variants Klasika. Izmeklēšana un Mistērija ir mūsu: tajās spēlē līdz 16, ir vairāk lomu, un ikviens drīkst par kādu uzdoties.',
     ],
   },
   phases: {
@@ -271,6 +272,8 @@ export const lv: typeof en = {
   reports: {
     scoring: (size, market, cartel, draw) =>
       `- Kartelis: jo grūtāka uzvara, jo vairāk punktu. Ja ir ${counted(size, 'spēlētājs', 'spēlētāji')}, uzņēmējs vai Padome par uzvaru saņem ${market}, bet karteļa dalībnieks ${cartel}. Neizšķirts dod ${draw}.`,
+    evenScoring: (win, draw) =>
+      `- „Karteļa” Izmeklēšana un Mistērija: puses ir līdzvērtīgas, tāpēc jebkura uzvara dod ${win}. Neizšķirts dod ${draw}.`,
     players: 'rinda katram „Karteļa” spēlētājam',
     votes: 'rinda katrai balsij, kas bija spēkā balsošanas beigās',
   },

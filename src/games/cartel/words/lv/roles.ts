@@ -74,7 +74,7 @@ export const lvRoles: typeof enRoles = {
     real: 'Īstās lietās tas ir darbinieks, kurš redzējis daļu no vienošanās un par to ziņo, un likums viņu aizsargā.',
     motto: ['Divi vārdi.', 'Viens no tiem ir vainīgs.'],
     clue: (names) => `Tavs pavediens: ${names}. Tieši viens no viņiem ir kartelī.`,
-    clueTold: (names) => `Trauksmes cēlējs zināja, ka kartelī ir viens no šiem: ${names}.`,
+    clueTold: (names) => `Trauksmes cēlēja pavediens: ${names}.`,
   },
   ringleader: {
     name: 'Barvedis',

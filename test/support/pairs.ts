@@ -3,6 +3,7 @@ import { seeded } from '../../bench/seeded.js';
 import { moreCard } from '../../src/controls/more.js';
 import { gameListCard } from '../../src/match/cards/game-list.js';
 import { historyCard, roleCard, sealCard } from '../../src/match/cards/records.js';
+import { rulesCard } from '../../src/match/cards/rules.js';
 import { gameLine, statusCard } from '../../src/match/cards/status.js';
 import { checkHost } from '../../src/match/host/authority.js';
 import { hostPanel, panelFor } from '../../src/match/host/panel.js';
@@ -24,6 +25,7 @@ const QUESTIONS: Action[] = [
   historyCard,
   roleCard,
   sealCard,
+  rulesCard,
   sums(1),
   ...['votecount', 'who is still in'].map((text) => writeAloud(`@bot ${text}`)),
   (draft, actor) => moreCard(draft, actor, { reminders: true, notifiedOf: [] }),

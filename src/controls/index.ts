@@ -16,6 +16,7 @@ import { debriefButton } from './results/debrief.js';
 import { sheetsButton } from './results/replies.js';
 import { seatControls } from './seat.js';
 import { talkControls } from './talk.js';
+import { watchControls } from './watching.js';
 
 export const controls: Record<string, Control> = {
   ...lobbyControls,
@@ -30,6 +31,7 @@ export const controls: Record<string, Control> = {
   ...clubControls,
   ...queryControls,
   ...welcomeControls,
+  ...watchControls,
   notify: notifyControl,
   sheets: sheetsButton,
   debrief: debriefButton,

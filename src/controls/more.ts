@@ -2,6 +2,7 @@ import { type Button, type Card, notice, withNews } from '../lib/card.js';
 import { scriptButtons } from '../match/cards/ending.js';
 import { notifyButton } from '../match/cards/notify.js';
 import { recordButtons } from '../match/cards/records.js';
+import { watchButtons } from '../match/cards/watching.js';
 import { NOTIFY_REST_HOURS } from '../match/state/limits.js';
 import { controlId } from '../match/state/messages/ids.js';
 import { type Actor, runsTheGame } from '../match/state/roles.js';
@@ -49,6 +50,7 @@ export function moreCard(snapshot: Snapshot, actor: Actor, { reminders, notified
   const [text, { notify }] = [words[match.language].seat, snapshot.words.finding];
   const seat = match.status === 'running' ? seatOf(match, actor.id) : null;
   const [lines, rows]: [string[], Button[][]] = [[], [gameButtons(snapshot, actor)]];
+  if (seat === null) rows.unshift(watchButtons(snapshot, actor.id));
   if (seat !== null) {
     const leaving: Button[] = [
       { id: controlId('substitute', match.id), label: text.substitute },

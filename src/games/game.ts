@@ -2,7 +2,9 @@ import type { z } from 'zod';
 import type { Card, File } from '../lib/card.js';
 import type { Catalogues, Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
-import type { Arrangement, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Wording } from './contract.js';
+
+import type { Arrangement, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Seat, Wording } from './contract.js';
+
 import type { Reports } from './reports.js';
 import type { Choice, Overruled, Setting, Values } from './settings.js';
 import type { Setups } from './setups.js';
@@ -63,6 +65,41 @@ export interface RoleName {
   reports?: 'inspection' | 'clue';
 }
 
+/** What can be guessed now: `count` of these seats. Each guesser has one guess a `round`. */
+export interface Puzzle {
+  round: number;
+  candidates: Seat[];
+  count: number;
+}
+
+export interface GuessingWords {
+  button: string;
+  ask(count: number): string;
+  /** Refuses somebody who knows the answer. */
+  knows: string;
+  /** Why there is no puzzle now. */
+  notNow: string;
+  /** They have had this round's guess. */
+  spent: string;
+  /** What following brings. */
+  following: string;
+  best(names: string, score: number, most: number, phase: string): string;
+  allWrong: string;
+}
+
+/** For a game that can be followed. Followers are pinged as each secret phase closes, and they and those who are out may guess. */
+export interface Guessing<View> {
+  /** From the public's view. */
+  puzzle(view: View): Puzzle | null;
+  /** Whether whoever has had this seat's view knows the answer. */
+  knows(view: View): boolean;
+  /** From the narrator's view. The highest score wins, and of equal ones the earliest. */
+  score(view: View, guess: Seat[]): number;
+  /** The highest score that there is. */
+  most(view: View): number;
+  words(language: Language): GuessingWords;
+}
+
 /** All that the rest of the program knows of a game. */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {
   kind: string;
@@ -89,6 +126,7 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   /** A computer player's move from its own view, or null to leave things as they are. */
   computer(view: View, turn: ComputerTurn): Move | null;
   voice?: Voice<View>;
+  guessing?: Guessing<View>;
   /** Every role of every setup, so that how talk is read gives no deck away. */
   roleNames?: RoleName[];
   /** For Play alone: the settings that suit one person, and the roles that they may choose. */

@@ -42,6 +42,8 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
   const history = holder ? await historyOf(store, gameId) : [];
   const petition = 'petition' in match ? match.petition : null;
   const queries = 'queries' in match ? match.queries : [];
+  const watcher = match.status === 'running' ? match.watchers.find(({ id }) => id === userId) : undefined;
+  const best = match.status === 'over' && match.bestGuess?.by.some(({ id }) => id === userId) && match.bestGuess;
   return {
     game: match.kind,
     server: match.guildName,
@@ -51,6 +53,9 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     narrator: match.narrator?.id === userId,
     askedToNarrate: match.invitation?.person.id === userId,
     waitingList: match.waiting.some(({ id }) => id === userId),
+    follows: watcher?.follows ?? false,
+    guesses: (watcher?.guesses ?? []).map(({ phase, seats }) => ({ phase, seats: seats.map((each) => each + 1) })),
+    bestGuess: best ? { phase: best.phase, score: best.score } : null,
     name: (holder ?? peopleNamed(match).find(({ id }) => id === userId))?.name ?? null,
     seat: seat === undefined ? null : seat + 1,
     joined: holder?.joined ?? null,

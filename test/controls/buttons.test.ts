@@ -23,7 +23,7 @@ test('More shows each person what they may use, from the lobby to the ending', a
   await world.click(ana, lobby, 'Start');
 
   const first = latest(world.channel.messages, 'Cartel begins');
-  expect(labels(await more(zed, first))).toEqual(['Host’s panel', 'Seal', 'Notify me']);
+  expect(labels(await more(zed, first))).toEqual(['Follow', 'Host’s panel', 'Seal', 'Notify me']);
   expect(labels(await more(bo, first))).toEqual([
     'Role card',
     'Turn reminders off',

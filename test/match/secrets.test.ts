@@ -7,6 +7,7 @@ import { release } from '../../src/match/host/authority.js';
 import { start } from '../../src/match/play/lobby.js';
 import { quit } from '../../src/match/play/seats/quitting.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
+import { follow } from '../../src/match/play/watching.js';
 import { phaseKey } from '../../src/match/state/time/phase.js';
 import { speak } from '../../src/match/written/speak.js';
 import { answers, asks, writeAloud } from '../support/actions.js';
@@ -14,7 +15,7 @@ import { lobbyOf, move, power } from '../support/match.js';
 import { NAMES } from '../support/names.js';
 import { overviewOf } from '../support/overview.js';
 import { expectPairsAlike, watch, writing } from '../support/pairs.js';
-import { sendButton, taps, tells } from '../support/rooms.js';
+import { guesses, opensGuess, sendButton, taps, tells } from '../support/rooms.js';
 import { leakCouncil, leakRichest, leakSilence, rigged } from '../support/secrets.js';
 
 /* Whatever a game sends is compared, so a new message comes under these tests once a step here brings it about. */
@@ -61,7 +62,13 @@ function playCartel({ pair, secret, known, hidden }) {
     // News from another table can have the overview redrawn at any moment.
     update();
     above.look();
-    const talking = [says('table', 'Hello?'), tells('Is anybody there?'), taps('send:game:1:table')];
+    const talking = [
+      says('table', 'Hello?'),
+      tells('Is anybody there?'),
+      taps('send:game:1:table'),
+      follow,
+      opensGuess,
+    ];
     look(...writing('inspect bo'), ...writing(`bankrupt ${leaver}`), move('inspect', 'Bo'), ...talking);
     // Whoever has a room may write to it by DM, and tap or not. The narrator may read that.
     for (const name of [leaver, ...members].filter(() => hidden(2))) {
@@ -100,6 +107,11 @@ function playCartel({ pair, secret, known, hidden }) {
   expect(game.read((draft) => cartel.rules.playing(draft.match.state))).not.toContain(game.seat(leaver));
 
   game.does(leaver, says('lounge', `I was ${fate}`));
+  // Zed's guess is right in some games and wrong in others. Whether the leaver may guess at all depends on their role.
+  look(guesses(1, ...except(names, leaver).slice(0, 3)));
+  game.does('Yan', follow);
+  for (const name of [leaver, 'Yan'])
+    game.try(name, guesses(1, ...shuffled(except(names, leaver), hidden).slice(0, 3)));
   const living = except(names, leaver);
   const voters = shuffled(except(living, idler), known);
   game.votes({ [idler]: voters.slice(0, 3), Pass: voters.slice(3, 5 + known(3)) });

@@ -1,4 +1,6 @@
+import { guessCard } from '../../src/match/cards/watching.js';
 import { sendPending } from '../../src/match/play/live/pending-lines.js';
+import { guess } from '../../src/match/play/watching.js';
 import { seatedAs } from '../../src/match/state/snapshot.js';
 import { answerLine, lineText, prospectOf, sendStraight, straightTo } from '../../src/match/written/lines.js';
 import { hear, question, readable } from '../../src/match/written/moves.js';
@@ -30,3 +32,16 @@ export function taps(id?: string): Action {
     return sendPending(draft, actor, { line, room, id: game.inputId() }, speak);
   };
 }
+
+/** The last tap of a guess, with the names picked. */
+export function guesses(round: number, ...names: string[]): Action {
+  return (draft, actor, game) =>
+    guess(
+      draft,
+      actor,
+      round,
+      names.map((name) => game.seat(name)),
+    );
+}
+
+export const opensGuess: Action = (draft, { id }) => guessCard(draft, id);

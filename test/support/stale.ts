@@ -41,6 +41,8 @@ const usable = {
   release: (match, _, [phase]) => isOpen(match, phase) && !takesMoves(match, phase),
   host: (match, _, [power, phase]) => (['advance', 'extend'].includes(power) ? isOpen(match, phase) : isRunning(match)),
   join: (match) => isLobby(match) || isRunning(match),
+  follow: isRunning,
+  guess: isRunning,
   leave: isLobby,
   start: isLobby,
   computer: isLobby,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { HOUR, MINUTE } from '../../src/lib/time/units.js';
-import { personalData } from '../../src/runtime/privacy.js';
+import { forget, personalData } from '../../src/runtime/privacy.js';
 import { startCartel } from '../support/tables.js';
 import { labels, latest, openWorld } from '../support/world.js';
 
@@ -74,4 +74,25 @@ test('somebody with a room in each of two games is asked every time', async () =
   await world.write(writer, 'which of you hears this?');
   const offered = writer.dm.messages.slice(before + 1).map((message) => labels(message)[0]);
   expect([offered.sort(), heard(partner)]).toEqual([[SEND, 'Send to the lounge'], ['good evening']]);
+});
+
+test('somebody with no seat follows from the board and guesses by tapping, which /privacy knows of', async () => {
+  const world = await openWorld();
+  const [table, zed] = [await startCartel(world, world.people(6)), world.person('Zed')];
+  const { runtime } = world.bot;
+  const { message: panel } = await world.click(zed, latest(world.channel.messages, '[Follow]'), 'Follow');
+  await table.timeUp();
+  expect(latest(world.channel.messages, 'that you follow').pings).toEqual([zed.id]);
+  const { message: guess } = await zed.click(panel, 'Guess the cartel');
+  const wrong = table.council.name;
+  for (const label of [wrong, wrong, ...table.members.map(({ name }) => name)]) await zed.click(guess, label);
+  await world.click(zed, guess, 'Save my guess');
+  const seats = table.members.map((member) => table.people.indexOf(member) + 1);
+  expect((await personalData(runtime, zed.id)).games).toMatchObject([{ follows: true, guesses: [{ seats }] }]);
+
+  await world.command(world.person('Mod', ['ManageGuild']), 'host end');
+  expect(textOf(latest(world.channel.messages, '[Rematch]'))).toContain('Zed named 2 of the 2 members');
+  expect((await personalData(runtime, zed.id)).games).toMatchObject([{ name: 'Zed', bestGuess: { score: 2 } }]);
+  await forget(runtime, zed.id);
+  expect((await runtime.store.db.game.findFirst()).data).not.toMatch(new RegExp(`Zed|${zed.id}`));
 });

@@ -3,7 +3,9 @@ import type { Game } from '../game.js';
 import { wording } from './cards/index.js';
 import { computer } from './computer/moves.js';
 import { voice } from './computer/talk.js';
+import { guessing } from './guessing.js';
 import { goodTable, outline, setups } from './lobby.js';
+
 import { reports } from './reports.js';
 import { role } from './roles/index.js';
 import { roleNames } from './roles/names.js';
@@ -37,6 +39,7 @@ export const cartel: Game<State, Event, View> = {
   lessons: (language) => ({ cartels: words[language].lesson }),
   computer,
   voice,
+  guessing,
   roleNames,
   alone: {
     // Every phase ends once the person has acted and the computers have answered, so long ones cost nothing.

@@ -12,6 +12,7 @@ import { offerEnds } from '../state/time/schedule.js';
 import { hereButton, panelButton, talkButton } from './buttons.js';
 import { recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
+import { followButtons } from './watching.js';
 
 /** A board that takes votes says how one that is written counts. */
 function withWrittenVote({ match, words }: Snapshot, card: Card): Card {
@@ -29,7 +30,7 @@ export function phaseBoards(snapshot: Snapshot, state: unknown, closed = false):
   const buttons = [
     ...(!closed && listeners(snapshot).length > 0 ? [talkButton(snapshot)] : []),
     ...(secret ? [] : recordButtons(snapshot, 'history')),
-    ...(closed ? [] : [panelButton(snapshot)]),
+    ...(closed ? [] : [...followButtons(snapshot), panelButton(snapshot)]),
   ];
   return game.wording
     .boards(view, closed ? { ...context, closed, clock: words.play.clock.closed } : context)

@@ -10,6 +10,7 @@ import { moreButton } from './buttons.js';
 import { describeUse } from './host-log.js';
 import { historyCard, openView, recordButtons } from './records.js';
 import { renderContext } from './render-context.js';
+import { bestGuessLines } from './watching.js';
 
 function movesAreOpen(snapshot: Snapshot): boolean {
   return snapshot.game.scripts.setUp(stateOf(snapshot), labelsOf(snapshot.match)) !== null;
@@ -55,7 +56,11 @@ export function endingCard(snapshot: Snapshot): Card {
   if (debriefWaits(match) && hasDebrief(game, stateOf(snapshot)))
     buttons.unshift({ id: controlId('debrief', match.id), label: words.records.debrief });
   if (!match.club) buttons.unshift({ id: controlId('rematch', match.id), label: words.play.rematch, style: 'success' });
-  return { ...card, lines: paragraphs(card.lines, game.wording.story ? [] : notes(snapshot)), rows: [buttons] };
+  return {
+    ...card,
+    lines: paragraphs(card.lines, bestGuessLines(snapshot), game.wording.story ? [] : notes(snapshot)),
+    rows: [buttons],
+  };
 }
 
 export function storyCard(snapshot: Snapshot): Card {

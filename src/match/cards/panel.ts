@@ -1,5 +1,6 @@
 import { FLOOR, type Room, type Seat } from '../../games/contract.js';
 import { type Button, buttonRows, type Card, paragraphs } from '../../lib/card.js';
+import { at } from '../../lib/lists.js';
 import { controlId } from '../state/messages/ids.js';
 import { privateRoomOf, roomKey, roomWords } from '../state/rooms.js';
 import { type Snapshot, viewFor } from '../state/snapshot.js';
@@ -8,6 +9,7 @@ import { hereButton, moreButton, rulesButton, talkButton } from './buttons.js';
 import { chatExcerpt, sizeOfLines } from './chat.js';
 import { queryOnPanel } from './queries.js';
 import { dated, renderContext } from './render-context.js';
+import { watchButtons } from './watching.js';
 
 /** What is left of one message for chat, once the longest panel has had its share. */
 const CHAT_SIZE = 1800;
@@ -24,12 +26,14 @@ export function seatPanel(snapshot: Snapshot, seat: Seat, aiming?: string): Card
   if (match.status !== 'running') return { ...card, rows: [] };
   if (aiming) return dated(snapshot, card);
 
+  const { userId } = at(match.seats, seat);
   const room = privateRoomOf(snapshot, seat);
   const open = [...(game.rules.room(match.state, seat) === FLOOR ? [FLOOR] : []), ...(room?.open ? [room] : [])];
   const query = queryOnPanel(snapshot, seat);
   const buttons: Button[] = [
     ...(match.relay ? open : []).map((each) => writeButton(snapshot, each)),
     ...(talkRoomOf(snapshot, seat) ? [talkButton(snapshot)] : []),
+    ...(userId && game.rules.isOut?.(match.state, seat) ? watchButtons(snapshot, userId) : []),
     rulesButton(snapshot),
     moreButton(snapshot),
     ...query.buttons,

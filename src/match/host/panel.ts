@@ -7,6 +7,7 @@ import { queriesOnDesk } from '../cards/queries.js';
 import { dated, renderContext } from '../cards/render-context.js';
 import { statusCard } from '../cards/status.js';
 import { tablesPanel } from '../cards/tables.js';
+import { canBeFollowed, watchButtons, watcherPanel } from '../cards/watching.js';
 import { controlId } from '../state/messages/ids.js';
 import { type Actor, hasStake, runsTheGame } from '../state/roles.js';
 import { seatOf } from '../state/seats.js';
@@ -61,7 +62,9 @@ export function hostPanel(snapshot: Snapshot, actor: Actor, news?: string): Card
   return dated(snapshot, {
     title: words.host.panelTitle(role, phaseName(snapshot, match.phase)),
     lines: paragraphs(news ? [news] : [], trouble, ...body),
-    rows: [queries.buttons, ...controls(snapshot, plays)].filter((row) => row.length > 0),
+    rows: [narrates ? queries.buttons : watchButtons(snapshot, actor.id), ...controls(snapshot, plays)].filter(
+      (row) => row.length > 0,
+    ),
     tone: 'notice',
   });
 }
@@ -70,10 +73,10 @@ export function deskCard(snapshot: Snapshot, actor: Actor): Card {
   return snapshot.match.status === 'running' ? hostPanel(snapshot, actor) : lastDesk(snapshot);
 }
 
-function waitingCard(snapshot: Snapshot): Card {
+function waitingCard(snapshot: Snapshot, actor: Actor): Card {
   const { match, words } = snapshot;
   const leave = { id: controlId('leave', match.id), label: words.lobby.leave };
-  return dated(snapshot, withButtons(notice(words.play.waits.seat), leave));
+  return dated(snapshot, withButtons(notice(words.play.waits.seat), leave, ...watchButtons(snapshot, actor.id)));
 }
 
 /** The private card that is this person's in this game: a seat's, or else the host's. */
@@ -83,6 +86,7 @@ export function panelFor(snapshot: Snapshot, actor: Actor): Card {
   if (!('state' in match)) return statusCard(snapshot);
   if (actor.id === match.narrator?.id) return deskCard(snapshot, actor);
   if (seatOf(match, actor.id) === null && runsTheGame(match, actor)) return hostPanel(snapshot, actor);
-  if (match.waiting.some(({ id }) => id === actor.id)) return waitingCard(snapshot);
+  if (match.waiting.some(({ id }) => id === actor.id)) return waitingCard(snapshot, actor);
+  if (seatOf(match, actor.id) === null && canBeFollowed(snapshot)) return watcherPanel(snapshot, actor.id);
   return seatPanel(snapshot, seatedAs(snapshot, actor));
 }

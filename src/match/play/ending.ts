@@ -11,23 +11,27 @@ import { ownerOf } from './live/feature.js';
 import { sendLastWords } from './live/panels.js';
 import { reconcile } from './live/reconcile.js';
 import { announce, placesOfPlay } from './post.js';
+import { bestGuessIn, followersOf, pingFollowers } from './watching.js';
 
 /** Ends the game: by its rules, or early for the reason given. */
 export function finish(draft: Draft, reason: string | null): void {
   const match = running(draft);
   const faulty = isFaulty(match);
   draft.broken = faulty;
+  const [followers, bestGuess] = [followersOf(draft), faulty ? undefined : bestGuessIn(draft)];
   // The schema drops what only a running game keeps, its chat included.
-  draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [] });
+  draft.match = finishedSchema.parse({ ...match, status: 'over', endedAt: draft.now, waiting: [], bestGuess });
   const last = draft.closed.get(phaseKey(match.phase));
   if (last) sendLastWords(draft, last);
   // The board closes first, so that nobody reads the ending beside an open vote.
   reconcile(ownerOf(draft), phaseBoard);
   const everyone = usersAt(match);
-  const ping = everyone.length <= MOST_PINGED ? everyone : [];
+  const players = everyone.length <= MOST_PINGED ? everyone : [];
+  const ping = [...players, ...followers.splice(0, MOST_PINGED - players.length)];
   // Whatever broke a game must not also keep it from ending.
   const card = faulty ? notice() : endingCard(draft);
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
+  pingFollowers(draft, followers, notice(draft.words.watching.ended));
   for (const to of placesOfPlay(draft).slice(1))
     announce(draft, notice(draft.words.play.overIn(`<#${match.channelId}>`)), [], to);
   if (reason === null && draft.game.reports.debrief && !debriefWaits(match)) postDebrief(draft);

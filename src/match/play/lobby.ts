@@ -54,6 +54,7 @@ export function start(draft: Draft): void {
     chat: [],
     said: [],
     queries: [],
+    watchers: [],
     talkedOutOfTurn: [],
   };
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };

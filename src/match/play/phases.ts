@@ -18,6 +18,7 @@ import { addressOf, announce, announceLine } from './post.js';
 import { judgeSilence } from './seats/idleness.js';
 import { dropIdleOffers, withdrawOffer } from './seats/offers.js';
 import { graceFor } from './talk.js';
+import { wakeFollowers } from './watching.js';
 
 type Cause = 'early' | 'deadline' | 'hand';
 
@@ -34,11 +35,12 @@ function tell(draft: Draft, events: GameEvent[], opened: boolean): void {
 }
 
 /** Tells the news that ended the last phase, and opens the one that the match is now in. */
-export function tellOpening(draft: Draft, events: GameEvent[]): void {
+export function tellOpening(draft: Draft, events: GameEvent[], afterSecrets = false): void {
   const match = running(draft);
   for (const player of match.seats) player.active = false;
   const before = draft.outgoing.length;
   tell(draft, events, true);
+  if (afterSecrets) wakeFollowers(draft);
   reconcile(ownerOf(draft), phaseBoard);
   awaitOpening(draft, draft.outgoing.slice(before));
 }
@@ -48,7 +50,7 @@ function applyStep(draft: Draft, { state, events, practice }: Step<unknown, Game
   const [match, { game, now }] = [running(draft), draft];
   const next = game.rules.phase(state);
   const opens = next !== null && phaseKey(next) !== phaseKey(match.phase);
-  const grace = opens ? graceFor(draft) : undefined;
+  const [grace, wasSecret] = [opens ? graceFor(draft) : undefined, opens && inSecretPhase(draft)];
   if (opens || !next) draft.closed.set(phaseKey(match.phase), { before: match.state, after: state });
   match.state = state;
   for (const event of practice ? [] : events) record(draft, event);
@@ -60,7 +62,7 @@ function applyStep(draft: Draft, { state, events, practice }: Step<unknown, Game
     }
     match.phase = { ...newPhase(draft, state, next, byItself), grace };
     match.petition = null;
-    tellOpening(draft, events);
+    tellOpening(draft, events, wasSecret);
   } else if (events.length > 0) tell(draft, events, false);
   if (!next) finish(draft, null);
 }

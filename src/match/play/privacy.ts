@@ -5,6 +5,7 @@ import type { Draft } from './draft.js';
 import { leave, leaveHostless } from './lobby.js';
 import { seatNarrator } from './narrator.js';
 import { vacate } from './seats/substitutes.js';
+import { dropWatcher } from './watching.js';
 
 /** Their own lines go, with what computers heard from them and said about them. What other people wrote is never touched. */
 function eraseFromTalk({ match }: Draft, userId: string): void {
@@ -30,6 +31,9 @@ export function erase(draft: Draft, userId: string): void {
   // An overview lists someone twice if they left one of its tables and took a seat at another.
   const seats = [...match.seats.keys()].filter((seat) => match.seats[seat]?.userId === userId);
   eraseFromTalk(draft, userId);
+  dropWatcher(draft, userId);
+  if (match.status === 'over' && match.bestGuess)
+    match.bestGuess.by = match.bestGuess.by.map((each) => (each.id === userId ? nobody : each));
   match.shown = renamed(match.shown, userId, nobody.name);
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
   if (seats.length > 0 && match.status === 'lobby') leave(draft, userId);

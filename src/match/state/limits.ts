@@ -5,6 +5,7 @@ export const limits = {
   gamesPerServer: 200,
   lobbiesPerPerson: 5,
   waitingList: 50,
+  followers: 150,
   chatLength: 1000,
   /** Of one person's lines that wait for a tap. Past it, the oldest is given up. */
   pendingLines: 5,

@@ -91,6 +91,19 @@ const query = z.object({
   answer: z.object({ by: z.string(), text: z.string() }).nullable(),
 });
 
+/** Somebody who follows the game, or has guessed in it. */
+const watcher = person.extend({
+  follows: z.boolean(),
+  /** `openedAt` is the phase's, so guesses from one phase are equally early. */
+  guesses: z.array(
+    z.object({ round: z.number(), phase: phaseNameSchema, openedAt: z.number(), seats: z.array(z.number()) }),
+  ),
+});
+export type Watcher = z.infer<typeof watcher>;
+
+const bestGuess = z.object({ by: z.array(person), score: z.number(), phase: phaseNameSchema });
+export type BestGuess = z.infer<typeof bestGuess>;
+
 const club = z.object({
   /** One term of one club. */
   id: z.string(),
@@ -162,6 +175,7 @@ const running = common.extend({
   readUpTo: z.string().optional(),
   /** The latest times for which a seat's messages did not count, since they came too fast. `from` is the first one's id. */
   unheeded: z.array(z.object({ seat: z.number(), from: z.string(), until: z.number() })).optional(),
+  watchers: z.array(watcher).default(() => []),
   /** Whoever sat can never look, nor take another seat. Whoever looked can never sit. */
   sat: z.array(z.string()),
   looked: z.array(z.string()),
@@ -174,6 +188,8 @@ export const finishedSchema = common.extend({
   status: z.literal('over'),
   state: z.unknown(),
   endedAt: z.number(),
+  /** All that is kept of the guesses, if there were any. */
+  bestGuess: bestGuess.optional(),
   debriefPosted: z.literal(true).optional(),
 });
 export type Finished = Frozen<z.infer<typeof finishedSchema>>;

@@ -58,6 +58,8 @@ export function peopleNamed(match: Frozen<Match>): Person[] {
     match.narrator,
     match.invitation?.person,
     ...match.waiting,
+    ...(match.status === 'running' ? match.watchers : []),
+    ...((match.status === 'over' && match.bestGuess?.by) || []),
     ...match.log.flatMap(({ by, whom }) => [by, whom]),
   ];
   return named.filter((each) => each !== null && each !== undefined);

@@ -10,6 +10,7 @@ import { rooms } from './en/rooms.js';
 import { tables } from './en/tables.js';
 import { alone, talk } from './en/talk.js';
 import { times } from './en/times.js';
+import { watching } from './en/watching.js';
 import { written } from './en/written.js';
 import { lv } from './lv/index.js';
 
@@ -28,6 +29,7 @@ const en = {
   desk,
   rooms,
   times,
+  watching,
 };
 
 export type Words = typeof en;

@@ -3,6 +3,7 @@ import { livingPeople, running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
 import { leave, leaveHostless } from '../lobby.js';
 import { lookUp } from '../post.js';
+import { dropWatcher } from '../watching.js';
 import { offerSeats } from './offers.js';
 
 /** They have left the server. A lobby lets the next person in, and a game offers their seat. */
@@ -10,6 +11,7 @@ export function departed(draft: Draft, userId: string): void {
   const { match } = draft;
   const seat = seatOf(match, userId);
   match.waiting = match.waiting.filter(({ id }) => id !== userId);
+  dropWatcher(draft, userId);
   if (match.status === 'lobby') {
     if (seat !== null) leave(draft, userId);
     if (match.host?.id === userId) leaveHostless(draft);

@@ -9,6 +9,7 @@ import type { Snapshot } from '../../state/snapshot.js';
 import { checkMaySit, checkStillPlaying, livingPeople, running, seatedAs } from '../../state/snapshot.js';
 import { type Draft, record } from '../draft.js';
 import { announce } from '../post.js';
+import { dropWatcher } from '../watching.js';
 import { handOver, noteExit } from './handover.js';
 import { markPresent, offerSeats, reprieve, withdrawOffer } from './offers.js';
 
@@ -28,6 +29,7 @@ export function substitute(draft: Draft, seat: Seat, person: Person): void {
   checkStillPlaying(draft, seat);
   checkMaySit(draft, person);
   match.sat.push(person.id);
+  dropWatcher(draft, person.id);
   match.waiting = match.waiting.filter(({ id }) => id !== person.id);
   seatSubstitute(draft, seat, newPlayer(person.id, person.name));
 }

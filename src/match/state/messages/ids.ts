@@ -8,6 +8,7 @@ export type TalkVerb = 'talk' | 'ask';
 export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type TablesVerb = 'tables' | 'every';
 export type QueryVerb = 'query' | 'answer';
+export type WatchVerb = 'follow' | 'guess';
 export type HostVerb = 'host' | 'release';
 
 /** What a button, menu or form can ask of a game. Released names stay, since old messages carry them. */
@@ -21,6 +22,7 @@ type Verb =
   | HostVerb
   | QueryVerb
   | TablesVerb
+  | WatchVerb
   | 'debrief'
   | 'sums';
 

@@ -9,6 +9,7 @@ import { rooms } from './rooms.js';
 import { tables } from './tables.js';
 import { alone, talk } from './talk.js';
 import { times } from './times.js';
+import { watching } from './watching.js';
 import { written } from './written.js';
 
 export const lv = {
@@ -26,4 +27,5 @@ export const lv = {
   desk,
   rooms,
   times,
+  watching,
 };

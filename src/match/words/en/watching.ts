@@ -1,0 +1,17 @@
+export const watching = {
+  follow: 'Follow',
+  unfollow: 'Stop following',
+  offer: 'Press **Follow** to be pinged as the game goes on, and to guess how it stands.',
+  seated: 'You have a seat in this game, so there is no need to follow it.',
+  full: (most: number): string => `This game has ${most} followers, which is as many as it can have.`,
+  followFirst: 'Only those who follow this game, or are out of it, can guess.',
+  looked: 'Whoever has seen this game’s secrets can’t guess.',
+  begun: (phase: string): string => `${phase} has begun in the game that you follow.`,
+  ended: 'The game that you followed is over.',
+  howTo: '-# **My panel** lets you guess, or stop following.',
+  yours: '**Your guesses**',
+  picked: (names: string): string => `Picked: ${names}`,
+  confirm: 'Save my guess',
+  saved: '✅ Your guess is saved.',
+  changed: 'The game has moved on since you began that guess, so it was not saved.',
+};

@@ -5,6 +5,7 @@ import type { Language } from '../lib/language.js';
 import { fitted, shortList } from '../lib/pages.js';
 import { literal, nameOf } from '../lib/text.js';
 import { formatTimeOfDay } from '../lib/time/calendar.js';
+import { dated } from '../match/cards/render-context.js';
 import { type Person, paceOf } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
 import { type Calendar, timeOf, timesAhead, weekdayOf } from './calendar.js';
@@ -105,6 +106,11 @@ export function checkInCard(draft: ClubDraft, date: string): Card {
     rows: [[coming, clubButton(draft, 'out', date), clubButton(draft, 'roster')]],
     tone: 'day',
   };
+}
+
+/** For a private reply, which nothing keeps true. */
+export function asItStands(draft: ClubDraft, card: (draft: ClubDraft) => Card): Card {
+  return dated({ words: matchWords[draft.language], now: draft.now }, card(draft));
 }
 
 export function rosterCard(draft: ClubDraft): Card {

@@ -22,6 +22,10 @@ const member = person.extend({
 });
 export type Member = z.infer<typeof member>;
 
+export function newMember({ id, name }: z.infer<typeof person>): Member {
+  return { id, name, societies: {}, benched: false };
+}
+
 /** A date is kept as a day, not an instant, so that 19:00 stays 19:00 when the clocks change. */
 const meeting = z.object({
   date: z.string(),

@@ -3,7 +3,7 @@ import type { Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
 import { timeOf } from './calendar.js';
 import { clubButton } from './cards.js';
-import { type Club, MAX_MEMBERS } from './club.js';
+import { type Club, MAX_MEMBERS, newMember } from './club.js';
 import { type ClubDraft, takesMembers } from './draft.js';
 import type { Participation } from './term-game.js';
 
@@ -15,7 +15,7 @@ function admit({ club, words, outgoing }: ClubDraft, { id, name }: Person): void
   const known = club.members.find((member) => member.id === id);
   if (known) known.name = name;
   else if (club.members.length >= MAX_MEMBERS) throw new Refusal(words.full(MAX_MEMBERS));
-  else club.members.push({ id, name, societies: {}, benched: false });
+  else club.members.push(newMember({ id, name }));
   if (!known) outgoing.push({ task: 'open-dm', to: { userId: id } });
 }
 

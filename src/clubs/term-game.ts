@@ -1,13 +1,14 @@
 import type { Seat } from '../games/contract.js';
+import { at } from '../lib/lists.js';
 import { whyNotLastRound } from '../match/host/last-round.js';
 import { carryOut } from '../match/host/powers.js';
 import { reschedule } from '../match/play/clock.js';
 import type { Draft } from '../match/play/draft.js';
 import { declareLastRound } from '../match/play/phases.js';
 import { substitute, vacate, withdrawal, withdrawChoice } from '../match/play/seats/substitutes.js';
-import { isStranded } from '../match/state/match.js';
+import { isStranded, type Person } from '../match/state/match.js';
 import { seatOf, usersAt } from '../match/state/seats.js';
-import type { Snapshot } from '../match/state/snapshot.js';
+import { livingPeople, type Snapshot } from '../match/state/snapshot.js';
 import { closesAt } from '../match/state/time/phase.js';
 import { SHORTEST_CALENDAR_PHASE } from '../match/state/time/schedule.js';
 import type { ReadFirst } from '../runtime/queue.js';
@@ -18,20 +19,25 @@ import { holdData } from '../store/commit.js';
 import { ahead, fitWeeks, timeOf, timesAhead } from './calendar.js';
 import { clearChannel } from './channel.js';
 import type { Club, Job } from './club.js';
-import { readClub } from './club.js';
-import type { ClubDraft } from './draft.js';
+import { newMember, readClub } from './club.js';
+import { type ClubDraft, idsOf } from './draft.js';
 
 type Update = Exclude<Job, { do: 'seat' }>;
 
 /** Where a term's game has got to, which a host can change by advancing, extending or pausing it. */
 export interface Progress {
-  deadline: number;
+  /** Null while the round has no clock. */
+  deadline: number | null;
   /** After the open one. */
   roundsLeft: number;
   /** An empty seat has a choice standing, or somebody waiting for it. */
   unfilled: boolean;
   /** Its players who have been found to have left the server. */
   departed: string[];
+  /** Everyone who plays, and then those who wait for a seat. */
+  people: Person[];
+  /** Those of them who have played from the start. */
+  dealtIn: string[];
 }
 
 /** Where one person stands in a term's game. Whoever `sat` or `looked` can never have a seat in it. */
@@ -124,19 +130,40 @@ export async function participationOf(
 export function progressOf({ queue }: Runtime, gameId: string): Promise<Progress | null> {
   return queue.read(gameId, (draft) => {
     const { match, game } = draft;
-    const [term, deadline] = [game.club?.term, match.status === 'running' && closesAt(match.phase)];
-    if (!term || !deadline || match.status !== 'running') return null;
+    const term = game.club?.term;
+    if (!term || match.status !== 'running') return null;
     const unfilled = freeSeats(draft).some((seat) => match.waiting.length > 0 || withdrawal(draft, seat) !== null);
     const departed = usersAt(
       match,
       match.offers.flatMap(({ seat, why }) => (why === 'left-server' ? seat : [])),
     );
-    return { deadline, roundsLeft: term.rounds(match.state) - match.phase.number, unfilled, departed };
+    const seated = livingPeople(draft).map((seat) => at(match.seats, seat));
+    return {
+      deadline: closesAt(match.phase),
+      roundsLeft: term.rounds(match.state) - match.phase.number,
+      unfilled,
+      departed,
+      people: [...seated.map(({ userId, name }) => ({ id: userId ?? '', name })), ...match.waiting],
+      dealtIn: seated.flatMap(({ userId, joined, since }) => (userId && !joined && since === 0 ? userId : [])),
+    };
   });
 }
 
-/** Keeps exactly one date for each round that has yet to open. */
-export function followGame({ club, now }: ClubDraft, { deadline, roundsLeft, unfilled }: Progress): void {
+/**
+ * Once a term is dealt, its members are whoever plays or waits for a seat, however they came to. Someone who was dealt
+ * in and is no member is in the middle of being forgotten, and is not enrolled again.
+ */
+function followSeats(club: Club, { people, dealtIn }: Progress): void {
+  const [playing, known] = [idsOf(people), [...idsOf(club.members), ...dealtIn]];
+  const newcomers = people.filter(({ id }) => !known.includes(id));
+  club.members = [...club.members.filter(({ id }) => playing.includes(id)), ...newcomers.map(newMember)];
+}
+
+/** Keeps the members true, and exactly one date for each round that has yet to open. */
+export function followGame({ club, now }: ClubDraft, progress: Progress): void {
+  const { deadline, roundsLeft, unfilled } = progress;
+  followSeats(club, progress);
+  if (deadline === null) return;
   club.closesAt = deadline;
   if (unfilled) club.jobs.push({ do: 'fill' });
   const before = ahead(club).length;

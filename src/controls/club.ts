@@ -1,6 +1,6 @@
 import type { Interaction } from 'discord.js';
 import { newCalendar, type Slot } from '../clubs/calendar.js';
-import { rosterCard, termCard } from '../clubs/cards.js';
+import { asItStands, rosterCard, termCard } from '../clubs/cards.js';
 import { changeClub, foundClub } from '../clubs/change.js';
 import type { Club } from '../clubs/club.js';
 import { newClub } from '../clubs/club.js';
@@ -102,8 +102,8 @@ function answer(
   if (verb === 'enrol') return enrol(draft, actor, participation);
   if (verb === 'leave') return which === 'sure' ? resign(draft, actor.id) : askToResign(draft, actor.id, participation);
   if (verb === 'in' || verb === 'out') return checkIn(draft, actor, which, verb === 'in');
-  if (verb === 'dates') return termCard(draft);
-  if (verb !== 'skip' && verb !== 'restore' && verb !== 'stop') return rosterCard(draft);
+  if (verb === 'dates') return asItStands(draft, termCard);
+  if (verb !== 'skip' && verb !== 'restore' && verb !== 'stop') return asItStands(draft, rosterCard);
   checkOfficer(interaction, draft.words);
   if (verb === 'skip') return skip(draft, actor, which);
   if (verb === 'restore') return restore(draft, actor, which);

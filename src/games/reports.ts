@@ -15,7 +15,7 @@ export interface Score {
 /** Who had a seat, by their `place` among its holders. Format 1 did not record those who were replaced. */
 export type Held = { seat: Seat; place: number; computer: boolean } | 'nobody' | 'unknown';
 
-/** A game that was played to its end. */
+/** A game that was played to its end or, for the `sheets` of one that counts its `settled` rounds, is still running. */
 export interface Played<State, Event> {
   state: State;
   /** Those of the `eventTypes`, in order. Sealed ones are among them, for the game to hold back. */
@@ -71,6 +71,8 @@ export interface Reports<State, Event extends GameEvent, Result extends Score = 
   breakdown?(scores: Result[], language: Language): { label: string; scores: Score[] }[];
   /** How a season's `scores` were worked out. Its last game had so many `players`. */
   scoring(scores: Result[], players: number, language: Language): string[];
+  /** For a game that has spreadsheets while it runs: how many rounds they hold. They must tell only what is public. */
+  settled?(state: State): number;
   sheets(played: Played<State, Event>, columns: Columns, language: Language): Sheet[];
   debrief?(played: Played<State, Event>, language: Language): Debrief;
   /** The debrief waits behind a button on the ending, until the host posts it. Otherwise it follows the ending. */

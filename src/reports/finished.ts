@@ -1,8 +1,10 @@
-import { gameOf } from '../games/registry.js';
-import type { Finished } from '../match/state/match.js';
-import { readFinished } from '../match/state/read.js';
+import { gameOf, games } from '../games/registry.js';
+import type { Frozen } from '../lib/frozen.js';
+import type { Finished, Running } from '../match/state/match.js';
+import { readFinished, readMatch } from '../match/state/read.js';
+import type { Reported } from '../match/state/results.js';
 import { giveWay } from '../runtime/give-way.js';
-import { eventsOfType, type FinishedFilter, finishedData } from '../store/finished.js';
+import { eventsOfType, type FinishedFilter, finishedData, type RunningFilter, runningData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
 import { needsMoves } from './holders.js';
 import type { StoredEvent } from './played.js';
@@ -15,8 +17,18 @@ export async function* finishedGames(store: Store, filter: FinishedFilter): Asyn
   }
 }
 
-/** Those that a game's reports need, left as text for the worker to read. */
-export function reportedEvents(store: Store, match: Finished): Promise<StoredEvent[]> {
+/** Those under way, of the games that have results before they end. */
+export async function* runningGames(store: Store, filter: RunningFilter): AsyncGenerator<Frozen<Running>> {
+  const kinds = games.flatMap(({ kind, reports }) => (reports.settled ? kind : []));
+  for await (const data of runningData(store, filter, kinds)) {
+    await giveWay();
+    const match = readMatch(data);
+    if (match.status === 'running') yield match;
+  }
+}
+
+/** Those that a game's reports need, left as text for the worker to read. A running game may have moved on since. */
+export async function reportedEvents(store: Store, match: Reported): Promise<StoredEvent[]> {
   const types = [...gameOf(match.kind).reports.eventTypes, ...(needsMoves(match) ? ['move'] : [])];
-  return eventsOfType(store, match.id, types);
+  return (await eventsOfType(store, match.id, types)).filter(({ seq }) => seq <= match.eventCount);
 }

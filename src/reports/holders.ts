@@ -1,7 +1,7 @@
 import type { Seat } from '../games/contract.js';
 import type { Held, Played } from '../games/reports.js';
 import { at, groupBy } from '../lib/lists.js';
-import type { Finished } from '../match/state/match.js';
+import type { Reported } from '../match/state/results.js';
 import { holdersOf } from '../match/state/seats.js';
 
 export interface PastMove {
@@ -11,13 +11,13 @@ export interface PastMove {
 }
 
 /** Only then do the moves have anything to add: who made which, or a quit that format 1 noted nowhere else. */
-export function needsMoves({ seats }: Finished): boolean {
+export function needsMoves({ seats }: Reported): boolean {
   return seats.some(({ since, exit }) => since > 0 || exit === undefined);
 }
 
 type Holding = Pick<Played<never, never>, 'holder' | 'author' | 'hadComputer'>;
 
-export function holdingOf(match: Finished, moves: PastMove[]): Holding {
+export function holdingOf(match: Reported, moves: PastMove[]): Holding {
   const bySeat = groupBy(moves, ({ seat }) => seat);
   const before = (seat: Seat, seq: number): PastMove | undefined =>
     bySeat.get(seat)?.findLast((move) => move.seq < seq);

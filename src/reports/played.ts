@@ -4,6 +4,7 @@ import type { Played, Score } from '../games/reports.js';
 import { zonedAt } from '../lib/time/calendar.js';
 import type { HistoryEntry } from '../match/state/history.js';
 import type { Finished } from '../match/state/match.js';
+import type { Reported } from '../match/state/results.js';
 import { handoversOf, labelsOf } from '../match/state/seats.js';
 import { readStored } from '../match/state/stored.js';
 import { holdingOf } from './holders.js';
@@ -24,7 +25,7 @@ export function readEvent(data: string): HistoryEntry {
   return readStored(storedEvent, data).event;
 }
 
-export function playedOf(match: Finished, events: StoredEvent[]): Played<unknown, GameEvent> {
+export function playedOf(match: Reported, events: StoredEvent[]): Played<unknown, GameEvent> {
   const history = events.map(({ seq, data }) => ({ ...readEvent(data), seq }));
   return {
     state: match.state,

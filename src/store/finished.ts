@@ -7,12 +7,24 @@ export interface FinishedFilter {
   clubId?: string;
   /** Only games that mention this person. */
   userId?: string;
+  /** Only recent games that hold one of these ids, such as a channel's. */
+  naming?: string[];
 }
 
 /** Small enough that reading a page of the largest games holds up no click. */
 const PAGE_SIZE = 20;
 
+/** Looking inside games is slow, so it stops after this many. */
+const RECENT = 300;
+
 const newestFirst = [{ endedAt: 'desc' } as const, { id: 'asc' } as const];
+
+/** Those of the newest `games` that hold one of the `ids`. */
+async function thoseNaming(db: Store['db'], games: { id: string }[], ids: string[]): Promise<{ id: string }[]> {
+  const OR = ids.map((id) => ({ data: { contains: `"${id}"` } }));
+  const where = { id: { in: games.slice(0, RECENT).map(({ id }) => id) }, OR };
+  return db.game.findMany({ where, orderBy: newestFirst, select: { id: true } });
+}
 
 async function dataOf(db: Store['db'], games: { id: string }[]): Promise<string[]> {
   const where = { id: { in: games.map(({ id }) => id) } };
@@ -20,10 +32,36 @@ async function dataOf(db: Store['db'], games: { id: string }[]): Promise<string[
 }
 
 /** The stored matches of games that are over, newest first. */
-export async function* finishedData({ db }: Store, { userId, ...columns }: FinishedFilter): AsyncGenerator<string> {
+export async function* finishedData(
+  { db }: Store,
+  { userId, naming, ...columns }: FinishedFilter,
+): AsyncGenerator<string> {
   const where = { ...columns, status: 'over', members: userId === undefined ? undefined : { some: { userId } } };
   const found = await db.game.findMany({ where, orderBy: newestFirst, select: { id: true } });
+  for (const page of chunks(naming ? await thoseNaming(db, found, naming) : found, PAGE_SIZE))
+    yield* await dataOf(db, page);
+}
+
+export interface RunningFilter {
+  guildId: string;
+  id?: string;
+  clubId?: string | { not: null };
+  place?: string;
+}
+
+/** The stored matches of running games of these kinds. */
+export async function* runningData({ db }: Store, filter: RunningFilter, kinds: string[]): AsyncGenerator<string> {
+  const where = { ...filter, status: 'running', kind: { in: kinds } };
+  const found = await db.game.findMany({ where, orderBy: { id: 'asc' }, select: { id: true } });
   for (const page of chunks(found, PAGE_SIZE)) yield* await dataOf(db, page);
+}
+
+/** The ids of the lobbies in a channel that were divided into tables. */
+export async function overviewsIn({ db }: Store, guildId: string, channelId: string): Promise<string[]> {
+  const where = { guildId, status: { in: ['tables', 'tables-over'] }, data: { contains: `"${channelId}"` } };
+  const rows = await db.game.findMany({ where, orderBy: newestFirst, take: RECENT, select: { id: true, data: true } });
+  // An overview names its tables' threads too.
+  return rows.filter(({ data }) => JSON.parse(data).channelId === channelId).map(({ id }) => id);
 }
 
 /** The stored match of each season's last finished game, newest first. */

@@ -103,7 +103,10 @@ test('older games are found by autocomplete, but only this server’s', async ()
   ]);
   const [cartel, year] = offered.map(({ value }) => value);
   expect(await ana.autocomplete(world.channel, 'results game', { game: 'games YEAR' }, 'game')).toEqual([offered[1]]);
-  expect((await world.command(ana, 'results game')).text).toContain('cut short');
+  for (const path of ['results game', 'results export']) {
+    expect((await world.command(ana, path, {}, den)).text).toContain('cut short');
+    expect((await world.command(ana, path)).text).toContain(`Played in <#${world.channel.id}>`);
+  }
   expect((await world.command(ana, 'results game', { game: year })).text).toContain('To talk over');
   expect((await world.command(ana, 'results export', { game: cartel })).text).toContain('cut short');
   expect(

@@ -1,6 +1,14 @@
 import { type Interaction, PermissionFlagsBits } from 'discord.js';
 import { ahead, newCalendar, restorable } from '../../clubs/calendar.js';
-import { clubButton, clubTitle, dateLines, rosterCard, settingsLines, slotLine } from '../../clubs/cards.js';
+import {
+  asItStands,
+  clubButton,
+  clubTitle,
+  dateLines,
+  rosterCard,
+  settingsLines,
+  slotLine,
+} from '../../clubs/cards.js';
 import { changeClub } from '../../clubs/change.js';
 import { type Club, formats, readClub } from '../../clubs/club.js';
 import { asksNothing, type Edit, edit, relocate } from '../../clubs/officers.js';
@@ -105,7 +113,7 @@ export const club: Command = {
     if (action === 'edit' && (await rehome(call))) return { card: notice(clubWords[server.language].done) };
 
     const card = await changeClub(runtime, (await clubHere(call)).id, (draft): Card => {
-      if (action === 'roster') return rosterCard(draft);
+      if (action === 'roster') return asItStands(draft, rosterCard);
       if (action === 'stop') {
         const warning = draft.club.gameId === null ? draft.words.stopWarning : draft.words.wrapUpWarning;
         return { ...notice(warning), rows: [[{ ...clubButton(draft, 'stop'), style: 'danger' }]] };

@@ -5,6 +5,7 @@ import { sizeOf } from '../../lib/pages.js';
 import { belongingTo, untagged } from '../../lib/tags.js';
 import { literal, nameOf } from '../../lib/text.js';
 import { ownersOf } from '../state/authors.js';
+import { personIn } from '../state/holders.js';
 import type { ChatLine } from '../state/match.js';
 import { fromRoom, privateRooms, roomWords } from '../state/rooms.js';
 import { holderLabel, holdersOf, labelsOf } from '../state/seats.js';
@@ -15,7 +16,7 @@ import { panelButton } from './buttons.js';
 function authorOf({ match, words }: Snapshot, { seat, place }: ChatLine, labels: string[]): string {
   if (place === undefined) return words.play.seat(seat + 1);
   const holders = holdersOf(match, seat);
-  const name = nameOf({ id: at(holders, place).userId, name: holderLabel(match, seat, place, labels) });
+  const name = nameOf({ id: personIn(at(holders, place)), name: holderLabel(match, seat, place, labels) });
   return place === holders.length - 1 ? name : words.play.earlierHolder(name);
 }
 

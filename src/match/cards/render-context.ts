@@ -4,6 +4,7 @@ import { at, range } from '../../lib/lists.js';
 import { tagged } from '../../lib/tags.js';
 import { COMPUTER_MARK, literal } from '../../lib/text.js';
 import { HOUR } from '../../lib/time/units.js';
+import { personIn } from '../state/holders.js';
 import { paceOf } from '../state/match.js';
 import { controlId } from '../state/messages/ids.js';
 import { handoversOf, labelsOf } from '../state/seats.js';
@@ -40,7 +41,7 @@ export function renderContext(snapshot: Snapshot): RenderContext {
   let labels: string[] | undefined;
   const label = (seat: number, show: (text: string) => string = String): string => {
     labels ??= labelsOf(snapshot.match);
-    return tagged(at(match.seats, seat).userId, show(at(labels, seat)));
+    return tagged(personIn(at(match.seats, seat)), show(at(labels, seat)));
   };
   return {
     language,

@@ -57,3 +57,8 @@ export function gameLine(snapshot: Snapshot, actor: Actor): GameLine | null {
   const label = [game.wording.about(match.language).title, ...table, match.guildName].join(' · ');
   return { gameId: match.id, label, line: `- ${headingOf(snapshot)}. ${waiting}` };
 }
+
+/** Null for a game that has none. */
+export function publicStandings(snapshot: Snapshot): Card | null {
+  return snapshot.game.wording.standings?.(viewFor(snapshot, 'public'), renderContext(snapshot)) ?? null;
+}

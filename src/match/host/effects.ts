@@ -19,6 +19,7 @@ import { offerSeats } from '../play/seats/offers.js';
 import { quit } from '../play/seats/quitting.js';
 import { substitute } from '../play/seats/substitutes.js';
 import { checkText } from '../play/talk.js';
+import { personIn } from '../state/holders.js';
 import { limits } from '../state/limits.js';
 import { isStranded, type LogEntry, type Match, type Person } from '../state/match.js';
 import { Refusal } from '../state/refusal.js';
@@ -51,7 +52,7 @@ export interface Use extends Request {
 
 function announceSeat(draft: Draft, { seat = -1, log }: Use): Seat {
   checkStillPlaying(draft, seat);
-  const whom = { id: at(draft.match.seats, seat).userId ?? '', name: at(labelsOf(draft.match), seat) };
+  const whom = { id: personIn(at(draft.match.seats, seat)) ?? '', name: at(labelsOf(draft.match), seat) };
   announce(draft, notice(log({ whom })));
   return seat;
 }

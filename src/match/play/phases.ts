@@ -2,12 +2,14 @@ import type { GameEvent, Move, Refused, Seat, Step } from '../../games/contract.
 import { renderContext } from '../cards/render-context.js';
 import { patience } from '../state/limits.js';
 import { paceOf } from '../state/match.js';
+import type { Outgoing } from '../state/messages/outgoing.js';
 import { Refusal } from '../state/refusal.js';
 import { usersAt } from '../state/seats.js';
 import { inSecretPhase, running, viewFor } from '../state/snapshot.js';
 import { phaseKey } from '../state/time/phase.js';
 import { wakingTime } from '../state/time/schedule.js';
 import { newPhase, shiftClocks } from './clock.js';
+import { digestOf } from './digest.js';
 import { awaitOpening } from './downtime.js';
 import { type Draft, record } from './draft.js';
 import { finish } from './ending.js';
@@ -41,8 +43,13 @@ export function tellOpening(draft: Draft, events: GameEvent[], afterSecrets = fa
   const before = draft.outgoing.length;
   tell(draft, events, true);
   if (afterSecrets) wakeFollowers(draft);
+  const digest: Outgoing[] = digestOf(draft);
+  draft.outgoing.push(...digest);
   reconcile(ownerOf(draft), phaseBoard);
-  awaitOpening(draft, draft.outgoing.slice(before));
+  awaitOpening(
+    draft,
+    draft.outgoing.slice(before).filter((each) => !digest.includes(each)),
+  );
 }
 
 /** Stores a step of the rules and tells everyone what they may know of it. */

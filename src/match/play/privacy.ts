@@ -1,5 +1,6 @@
 import { renamed } from '../../lib/tags.js';
 import { ownersOf, sayingsBy } from '../state/authors.js';
+import { personIn } from '../state/holders.js';
 import type { Person } from '../state/match.js';
 import type { Draft } from './draft.js';
 import { leave, leaveHostless } from './lobby.js';
@@ -29,7 +30,7 @@ export function erase(draft: Draft, userId: string): void {
   const { match, words } = draft;
   const nobody: Person = { id: '', name: words.play.forgotten };
   // An overview lists someone twice if they left one of its tables and took a seat at another.
-  const seats = [...match.seats.keys()].filter((seat) => match.seats[seat]?.userId === userId);
+  const seats = match.seats.flatMap((player, seat) => (personIn(player) === userId ? seat : []));
   eraseFromTalk(draft, userId);
   dropWatcher(draft, userId);
   if (match.status === 'over' && match.bestGuess)

@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/contract.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { taggedIn } from '../../lib/tags.js';
-import type { Holder } from './holders.js';
+import { type Holder, personIn } from './holders.js';
 import type { ChatLine, Match, Running } from './match.js';
 import { holdersOf } from './seats.js';
 
@@ -29,7 +29,7 @@ function holdings(match: Frozen<Match>): Holding[] {
 /** Oldest first. */
 export function holdingsOf(match: Frozen<Match>, userId: string): Holding[] {
   return holdings(match)
-    .filter(({ holder }) => holder.userId === userId)
+    .filter(({ holder }) => personIn(holder) === userId)
     .sort((a, b) => a.holder.since - b.holder.since);
 }
 
@@ -59,7 +59,8 @@ export function sayingsBy(match: Frozen<Match>, userId: string): Frozen<Running[
  * author in doubt, that is the seat's first known holder and anyone who is known only to have sat.
  */
 export function ownersOf(match: Frozen<Running>, { seat, place, text }: Frozen<ChatLine>): string[] {
-  const known = holdersOf(match, seat)[place ?? 0]?.userId ?? [];
+  const holder = holdersOf(match, seat)[place ?? 0];
+  const known = (holder && personIn(holder)) ?? [];
   const possible = place === undefined ? match.sat.filter((id) => holdingsOf(match, id).length === 0) : [];
   return [known, possible, taggedIn(text)].flat();
 }

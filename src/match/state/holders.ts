@@ -14,8 +14,10 @@ const exit = z.object({
 
 /** One person's or computer's time in a seat. Being put out by the rules does not end it. */
 export const holderSchema = z.object({
-  /** Null for a computer player, and for someone who asked to be forgotten. */
+  /** Null for a computer player, for someone who asked to be forgotten, and in a seat that has been left empty. */
   userId: z.string().nullable(),
+  /** Who left it empty. It goes by their name until somebody takes it. */
+  leftBy: z.string().optional(),
   name: z.string(),
   /** A computer player's character. */
   computer: z.number().nullable(),
@@ -31,5 +33,10 @@ export const holderSchema = z.object({
   exit: exit.nullable().optional(),
 });
 export type Holder = z.infer<typeof holderSchema>;
+
+/** Whose name and moves these are, whether or not they still play. */
+export function personIn({ userId, leftBy }: Pick<Holder, 'userId' | 'leftBy'>): string | null {
+  return userId ?? leftBy ?? null;
+}
 
 export const formerHolderSchema = holderSchema.extend({ seat: z.number() });

@@ -1,12 +1,24 @@
 import { gameOf } from '../../games/registry.js';
 import type { Score } from '../../games/reports.js';
-import type { Finished } from './match.js';
+import type { Frozen } from '../../lib/frozen.js';
+import type { Finished, Running } from './match.js';
 
 export type KindScore = Score & { kind: string };
 
 /** Whether the rules ended it, rather than a host or a fault. */
 export function wasPlayedOut(match: Finished): boolean {
   return gameOf(match.kind).rules.phase(match.state) === null;
+}
+
+/** A game that results can be asked of. */
+export type Reported = Finished | Frozen<Running>;
+
+export function settledRounds({ kind, state }: Frozen<Running>): number {
+  return gameOf(kind).reports.settled?.(state) ?? 0;
+}
+
+export function hasSheets(match: Reported): boolean {
+  return match.status === 'over' ? wasPlayedOut(match) : settledRounds(match) > 0;
 }
 
 /** A score for every seat, or none at all for a game cut short. */

@@ -5,7 +5,7 @@ import { at } from '../../lib/lists.js';
 import { distinctNames } from '../../lib/names.js';
 import { tagged } from '../../lib/tags.js';
 import { COMPUTER_MARK, nameOf } from '../../lib/text.js';
-import type { Holder } from './holders.js';
+import { type Holder, personIn } from './holders.js';
 import type { Match, Person, Player } from './match.js';
 
 export function newPlayer(userId: string | null, name: string, computer: number | null = null): Player {
@@ -44,7 +44,8 @@ export function handoversOf(match: Frozen<Match>): Handover[] {
     const { seat, userId } = holder;
     const holders = holdersOf(match, seat);
     const place = holders.indexOf(holder) + 1;
-    const { joined, publicMoves: moves = 0, userId: heirId } = at(holders, place);
+    const { joined, publicMoves: moves = 0 } = at(holders, place);
+    const heirId = personIn(at(holders, place));
     const [label, heir] = [markedName(holder), nameOf({ id: heirId, name: holderLabel(match, seat, place) })];
     const name = nameOf({ id: userId, name: label });
     return joined ? { seat, at: { ...joined, moves }, name, label: tagged(userId, label), heir } : [];
@@ -68,7 +69,7 @@ export function peopleNamed(match: Frozen<Match>): Person[] {
 /** Everyone whose id or name the match holds. */
 export function peopleOf(match: Frozen<Match>): Set<string> {
   const ids = [
-    ...[...match.seats, ...match.formerHolders].map(({ userId }) => userId),
+    ...[...match.seats, ...match.formerHolders].map(personIn),
     ...peopleNamed(match).map(({ id }) => id),
     ...(match.status === 'running' ? [...match.sat, ...match.looked] : []),
   ];

@@ -2,8 +2,8 @@ import type { Seat } from '../../games/contract.js';
 import type { Columns, Played, SheetRow } from '../../games/reports.js';
 import type { Frozen } from '../../lib/frozen.js';
 import { at } from '../../lib/lists.js';
-import type { Holder } from '../../match/state/holders.js';
-import type { Finished } from '../../match/state/match.js';
+import { type Holder, personIn } from '../../match/state/holders.js';
+import type { Reported } from '../../match/state/results.js';
 import { holdersOf, markedName } from '../../match/state/seats.js';
 import { endDate } from '../played.js';
 import { idCell, typed } from './csv.js';
@@ -23,10 +23,10 @@ function exitCells(game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
 }
 
 /** With no `holder` the cells are empty. */
-function holderCells(match: Finished, game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
+function holderCells(match: Reported, game: Game, seat: Seat, holder?: Frozen<Holder>): SheetRow {
   return {
     holder: holder ? typed(holder === match.seats[seat] ? at(game.names, seat) : markedName(holder)) : null,
-    holder_user: idCell('u', holder?.userId),
+    holder_user: idCell('u', holder && personIn(holder)),
     holder_computer: holder ? holder.computer !== null : null,
     ...exitCells(game, seat, holder),
   };
@@ -36,19 +36,19 @@ function isSubstitute({ since, joined }: Frozen<Holder>): boolean {
   return since > 0 || joined !== undefined;
 }
 
-export function columnsOf(match: Finished, game: Game): Columns {
+export function columnsOf(match: Reported, game: Game): Columns {
   const names = game.names.map(typed);
   return {
     game: {
       game: idCell('g', match.id),
-      ended: endDate(match),
+      ended: match.status === 'over' ? endDate(match) : null,
       season: idCell('s', match.club?.id),
       week: match.club?.week ?? null,
     },
     player: (seat) => ({
       seat: seat + 1,
       player: at(names, seat),
-      user: idCell('u', at(match.seats, seat).userId),
+      user: idCell('u', personIn(at(match.seats, seat))),
       computer: at(match.seats, seat).computer !== null,
     }),
     target: (seat) => ({
@@ -69,7 +69,7 @@ export function columnsOf(match: Finished, game: Game): Columns {
 }
 
 /** Where format 1 lost a seat's earlier holders, one empty row stands for them. */
-export function holderRows(match: Finished, game: Game, columns: Columns): SheetRow[] {
+export function holderRows(match: Reported, game: Game, columns: Columns): SheetRow[] {
   return match.seats.flatMap((_, seat) => {
     const holders = holdersOf(match, seat);
     return [...(isSubstitute(at(holders, 0)) ? [undefined] : []), ...holders].map((holder) => ({

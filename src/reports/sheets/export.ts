@@ -1,7 +1,7 @@
 import { type Card, type File, paragraphs } from '../../lib/card.js';
 import type { Language } from '../../lib/language.js';
 import { sum } from '../../lib/lists.js';
-import type { Finished } from '../../match/state/match.js';
+import type { Reported } from '../../match/state/results.js';
 import type { Store } from '../../store/store.js';
 import { reportedEvents } from '../finished.js';
 import type { Season } from '../season.js';
@@ -14,8 +14,8 @@ import type { Dialect } from './csv.js';
 const MOST_FILE_BYTES = 6 * 1024 * 1024;
 
 export interface ExportRequest {
-  /** Played to their end. */
-  games: Finished[];
+  /** Each has spreadsheets. */
+  games: Reported[];
   season?: Season;
   dialect: Dialect;
   language: Language;

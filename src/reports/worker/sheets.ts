@@ -2,7 +2,7 @@ import { gameOf } from '../../games/registry.js';
 import type { Sheet, SheetRow } from '../../games/reports.js';
 import type { Language } from '../../lib/language.js';
 import { eachChunk } from '../../lib/lists.js';
-import type { Finished } from '../../match/state/match.js';
+import type { Reported } from '../../match/state/results.js';
 import { playedOf, type StoredEvent } from '../played.js';
 import { columnsOf, holderRows } from '../sheets/columns.js';
 import { type Dialect, idCell, toCsv, typed } from '../sheets/csv.js';
@@ -28,7 +28,7 @@ function written({ rows, ...sheet }: Sheet, { dialect, begun }: Format): Part {
   return { ...sheet, data: Buffer.concat(pieces) };
 }
 
-export function gameSheets(match: Finished, events: StoredEvent[], format: Format): Part[] {
+export function gameSheets(match: Reported, events: StoredEvent[], format: Format): Part[] {
   const played = playedOf(match, events);
   const columns = columnsOf(match, played);
   return [

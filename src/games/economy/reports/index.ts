@@ -36,6 +36,7 @@ export const reports: Reports<State, Event, YearScore> = {
     words[language].scoring,
     ...(scores.some(({ sealed }) => sealed) ? [words[language].sealedScoring] : []),
   ],
+  settled: ({ round }) => Math.max(0, round - 1),
   sheets,
   debrief,
 };

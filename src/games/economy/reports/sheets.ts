@@ -83,10 +83,12 @@ function* allRows(name: keyof typeof rowsOf, ledgers: Ledger[], columns: Columns
 
 export function sheets(played: Played<State, Event>, columns: Columns, language: Language): Sheet[] {
   const [text, ledgers] = [words[language], ledgersOf(played)];
-  return (['players', 'economies', 'treasury', 'rounds'] as const).map((name) => ({
+  const { over } = played.state;
+  // Balances and totals wait for the end: two weeks' totals of a sealed economy would give away the week between.
+  return [...(over ? (['players', 'economies'] as const) : []), ...(['treasury', 'rounds'] as const)].map((name) => ({
     name,
     about: text.sheets[name],
-    note: ledgers.some(({ sealed }) => sealed) ? text.sealedSheets : undefined,
+    note: ledgers.some(({ sealed }) => sealed) ? text[over ? 'sealedSheets' : 'sealedSoFar'] : undefined,
     rows: allRows(name, ledgers, columns),
   }));
 }

@@ -52,7 +52,8 @@ export function economiesOf(state: State): EconomyYear[] {
   const winners = winnersOf(state) ?? [];
   return dealt.tables.map((local, table) => {
     const { equality, welfare, anonymous, seats } = local;
-    const sealed = isSealed(state, local);
+    // One that is to be opened is opened only at the end.
+    const sealed = state.over ? isSealed(state, local) : anonymous;
     const [built, gave] = [ifAllChose('build', local, dealt), ifAllChose('selfless-act', local, dealt)];
     const prospectsOf = (seat: Seat): Prospects => ({
       start: at(dealt.tokens, seat),

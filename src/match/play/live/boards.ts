@@ -3,13 +3,13 @@ import { type Card, notice, withButtons } from '../../../lib/card.js';
 import { invitationCard, offerCard, petitionCard, phaseBoards } from '../../cards/boards.js';
 import { panelButton } from '../../cards/buttons.js';
 import { lobbyCard } from '../../cards/lobby.js';
-import { renderContext } from '../../cards/render-context.js';
+import { publicStandings } from '../../cards/status.js';
 import { overviewCard } from '../../cards/tables.js';
 import { MOST_PINGED } from '../../state/limits.js';
 import { isOpen } from '../../state/match.js';
 import { keyOf } from '../../state/messages/shown.js';
 import { usersAt } from '../../state/seats.js';
-import { inSecretPhase, phaseName, running, type Snapshot, stateOf, viewFor } from '../../state/snapshot.js';
+import { inSecretPhase, phaseName, running, type Snapshot, stateOf } from '../../state/snapshot.js';
 import { phaseKey } from '../../state/time/phase.js';
 import type { Words } from '../../words/index.js';
 import type { Draft } from '../draft.js';
@@ -126,9 +126,9 @@ export function lowerBuriedBoard(draft: Draft): void {
 }
 
 function standings(draft: Draft): Live {
-  const { game, words } = draft;
+  const { words } = draft;
   return inChannel(draft, 'standings', () => {
-    const card = game.wording.standings?.(viewFor(draft, 'public'), renderContext(draft)) ?? notice();
+    const card = publicStandings(draft) ?? notice();
     return withButtons({ ...card, lines: [...card.lines, `-# ${words.host.standingsFollow}`] }, panelButton(draft));
   });
 }

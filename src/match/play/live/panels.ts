@@ -93,6 +93,10 @@ function wanted(draft: Draft): Live[] {
   });
 }
 
+function wasReplaced({ match }: Snapshot, to: Shown['to']): boolean {
+  return 'userId' in to && match.formerHolders.some(({ userId, exit }) => userId === to.userId && exit?.how !== 'quit');
+}
+
 export const panels = feature({
   kind: 'panel',
   wanted,
@@ -104,7 +108,7 @@ export const panels = feature({
     const states = closed.get(key);
     let line = ending === 'replaced' ? words.play.newerPanel : words.play.clock.closed;
     if (match.status !== 'running') line = words.play.over;
-    else if (seat === null) line = words.play.replaced;
+    else if (seat === null) line = wasReplaced(draft, to) ? words.play.replaced : words.play.gaveUp;
     // The phase stays in a button's id, where the inbox looks for what a late DM was an answer to.
     const button =
       seat === null ? rulesButton(draft) : { ...panelButton(draft), id: controlId('panel', match.id, key) };

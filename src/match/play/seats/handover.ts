@@ -1,6 +1,6 @@
 import type { Seat } from '../../../games/contract.js';
 import { at } from '../../../lib/lists.js';
-import { type ExitReason, formerHolderSchema } from '../../state/holders.js';
+import { type ExitReason, formerHolderSchema, personIn } from '../../state/holders.js';
 import type { Player } from '../../state/match.js';
 import { running } from '../../state/snapshot.js';
 import type { Draft } from '../draft.js';
@@ -17,7 +17,8 @@ export function handOver(draft: Draft, seat: Seat, next: Player): void {
   const { kind, number } = match.phase;
   const offer = match.offers.find((each) => each.seat === seat);
   noteExit(draft, seat, offer?.quits ? offer.why : (offer?.why ?? 'replaced'));
-  match.formerHolders.push(formerHolderSchema.parse({ ...at(match.seats, seat), seat }));
+  const { leftBy, ...holder } = at(match.seats, seat);
+  match.formerHolders.push(formerHolderSchema.parse({ ...holder, userId: personIn({ ...holder, leftBy }), seat }));
   const publicMoves = draft.game.rules.publicMoves?.(match.state);
   match.seats[seat] = { ...next, since: match.eventCount, joined: { kind, number }, publicMoves };
 }

@@ -74,11 +74,13 @@ export function withdrawChoice(draft: Draft, seat: Seat): void {
   if (step.made && !step.practice) record(draft, { type: 'move', audience: 'sealed', seat, move: step.made });
 }
 
-/** Its holder is gone for good: it keeps neither their id nor their name. The seat is on offer if it is still playing. */
+/** Its holder is gone for good, and if they are forgotten so is their name. The seat is on offer if it is still playing. */
 export function vacate(draft: Draft, seat: Seat, how: 'quit' | 'forgotten'): void {
   const { match } = draft;
   const playing = livingPeople(draft).includes(seat);
-  Object.assign(at(match.seats, seat), { userId: null, name: draft.words.play.forgotten, lastInput: null });
+  const player = at(match.seats, seat);
+  const kept = how === 'quit' ? { leftBy: player.userId } : { leftBy: undefined, name: draft.words.play.forgotten };
+  Object.assign(player, { ...kept, userId: null, lastInput: null });
   if (match.status === 'running') match.unheeded &&= match.unheeded.filter((time) => time.seat !== seat);
   if (!playing) return;
   noteExit(draft, seat, how);

@@ -41,7 +41,7 @@ const message = z.object({
   marker: z.string().optional(),
   /** It is not sent to someone who has turned reminders off. */
   reminder: z.boolean().optional(),
-  /** It edits a message in a channel that the game has left, and is given up if that is out of reach. */
+  /** It is for a channel that the game has left or was never in, and is given up if that is out of reach. */
   leftBehind: z.boolean().optional(),
   /** The message to edit, where it is no live message. */
   messageId: z.string().optional(),

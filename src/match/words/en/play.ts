@@ -22,6 +22,8 @@ export const play = {
   asOf: (time: string): string => `As of ${time}. This private copy does not update.`,
   outsider: 'You don’t have a seat in this game.',
   replaced: 'Your seat has gone to a substitute, so you have no more moves in this game.',
+  digest: '`/results export` has spreadsheets of the rounds so far.',
+  gaveUp: 'You gave up your seat, so you have no more moves in this game.',
   seatless: 'You gave up your seat, or it went to a substitute, so you have no more moves in this game.',
   stale: (phase: string): string => `That was for ${phase}, so nothing changed.`,
   tooLate: (phase: string): string => `${phase} has closed, so nothing changed.`,

@@ -24,6 +24,8 @@ export const play: typeof en.play = {
   asOf: (time) => `Stāvoklis: ${time}. Šī privātā kopija netiek atjaunināta.`,
   outsider: 'Tev šajā spēlē nav vietas.',
   replaced: 'Tavu vietu ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
+  digest: 'Līdzšinējo kārtu izklājlapas dod `/results export`.',
+  gaveUp: 'Tu savu vietu atdevi, tāpēc šajā spēlē tev gājienu vairs nav.',
   seatless: 'Tu savu vietu atdevi, vai to ieņēma aizstājējs, tāpēc šajā spēlē tev gājienu vairs nav.',
   stale: (phase) => `Tas attiecās uz citu posmu (${phase}), tāpēc nekas nemainījās.`,
   tooLate: (phase) => `Šis posms (${phase}) ir slēgts, tāpēc nekas nemainījās.`,

@@ -12,7 +12,7 @@ export const en = {
   },
   lookUp: {
     noGames: 'No game has finished yet in a channel that you can see.',
-    noSuchGame: 'I can’t find that among the finished games in channels that you can see. Pick one from the list.',
+    noSuchGame: 'I can’t find that among the games in channels that you can see. Pick one from the list.',
     noSeasons: 'No club has finished a game yet in a channel that you can see. `/club start` begins a season.',
     noSuchSeason: 'I can’t find that among the seasons in channels that you can see. Pick one from the list.',
     nothingScored: 'No game of this season has been played to its end, so there is nothing to count yet.',
@@ -23,6 +23,13 @@ export const en = {
       `${date} · ${title} · ${counted(players, 'player')} · #${channel}`,
     season: (date: string, title: string, channel: string): string => `${title} club to ${date} · #${channel}`,
     playedIn: (channel: string, when: string): string => `Played in ${channel}. Ended ${when}.`,
+    now: 'Under way',
+    term: (title: string, channel: string): string => `${title} club, under way · #${channel}`,
+    underWay: (channel: string, rounds: number): string =>
+      `Under way in ${channel}, with ${counted(rounds, 'round')} settled.`,
+    nothingSettled: 'Its spreadsheets begin when the first round closes.',
+    seasonIn: (title: string, channel: string, games: number): string =>
+      `**${title} club** in ${channel}: ${counted(games, 'game')}.`,
     sheetsButton: 'Spreadsheets',
   },
   record: {

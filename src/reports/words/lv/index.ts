@@ -17,7 +17,7 @@ export const lv: typeof en = {
   },
   lookUp: {
     noGames: 'Tev redzamajos kanālos vēl nav beigusies neviena spēle.',
-    noSuchGame: 'Starp pabeigtajām spēlēm tev redzamajos kanālos tādu neatrodu. Izvēlies no saraksta.',
+    noSuchGame: 'Starp spēlēm tev redzamajos kanālos tādu neatrodu. Izvēlies no saraksta.',
     noSeasons: 'Tev redzamajos kanālos neviens klubs vēl nav pabeidzis spēli. Sezonu sāk ar `/club start`.',
     noSuchSeason: 'Starp sezonām tev redzamajos kanālos tādu neatrodu. Izvēlies no saraksta.',
     nothingScored: 'Neviena šīs sezonas spēle nav izspēlēta līdz galam, tāpēc vēl nav ko skaitīt.',
@@ -28,6 +28,12 @@ export const lv: typeof en = {
       `${date} · ${title} · ${counted(players, 'spēlētājs', 'spēlētāji')} · #${channel}`,
     season: (date, title, channel) => `Klubs „${title}” līdz ${date} · #${channel}`,
     playedIn: (channel, when) => `Spēlēta kanālā ${channel}. Beigas: ${when}.`,
+    now: 'Vēl notiek',
+    term: (title, channel) => `Klubs „${title}”, vēl notiek · #${channel}`,
+    underWay: (channel, rounds) => `Vēl notiek kanālā ${channel}. Noslēgtās kārtas: ${rounds}.`,
+    nothingSettled: 'Izklājlapas būs, kad noslēgsies pirmā kārta.',
+    seasonIn: (title, channel, games) =>
+      `**Klubs „${title}”** kanālā ${channel}: ${counted(games, 'spēle', 'spēles')}.`,
     sheetsButton: 'Izklājlapas',
   },
   record: {

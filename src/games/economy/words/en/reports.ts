@@ -15,6 +15,7 @@ export const en = {
   scoring:
     '- Financial Year: 100 points for ending with what your starting pile would have made had everyone always built, and more or less in proportion. A quitter scores 0.',
   sealedScoring: '- In a sealed economy, everyone is measured against its average pile’s result instead of their own.',
+  sealedSoFar: 'Until the year ends, an Anonymous economy appears only as its Treasury.',
   sealedSheets: 'Sealed economies appear only as final balances, the Treasury and totals.',
   sheets: {
     players: 'a row for each player of a Financial Year',

@@ -19,6 +19,7 @@ export const lv: typeof en = {
     '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls dotu, visiem vienmēr būvējot, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
   sealedScoring:
     '- Slepenā ekonomikā katru salīdzina ar to, ko dotu tās vidējais sākuma kapitāls, nevis paša kapitāls.',
+  sealedSoFar: 'Līdz gada beigām anonīmai ekonomikai ir redzama tikai Valsts kase.',
   sealedSheets: 'Slepenām ekonomikām ir redzami tikai gala atlikumi, Valsts kase un kopsummas.',
   sheets: {
     players: 'rinda katram „Finanšu gada” spēlētājam',

@@ -14,7 +14,10 @@ export const formats = ['weekly', 'term'] as const;
 
 const person = z.object({ id: z.string(), name: z.string() });
 
-const member = person.extend({
+/** Until the deal, `placed` is the group that the host has chosen for them. */
+const player = person.extend({ placed: z.number().optional() });
+
+const member = player.extend({
   /** How often they have lived under each society's rules. */
   societies: z.record(z.string(), z.number()),
   /** They could not be seated last time, so they are first in. */
@@ -47,7 +50,7 @@ const job = z.discriminatedUnion('do', [
     week: z.number(),
     /** When to stop trying. */
     until: z.number(),
-    games: z.array(z.object({ id: z.string(), players: z.array(person), societies: societies.optional() })),
+    games: z.array(z.object({ id: z.string(), players: z.array(player), societies: societies.optional() })),
     bench: z.array(person),
   }),
   z.object({ do: z.literal('join'), person }),

@@ -69,7 +69,7 @@ async function openTable(context: Context, server: ServerSettings, seating: Seat
     Object.assign(draft.match, {
       host: officer && { ...officer, limited: false },
       values: { ...club.values, ...termValues(club, calendar?.length ?? 0), ...cards },
-      seats: players.map((player) => newPlayer(player.id || null, player.name)),
+      seats: players.map((player) => ({ ...newPlayer(player.id || null, player.name), placed: player.placed })),
       waiting: bench,
     });
     start(draft);

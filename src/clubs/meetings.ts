@@ -15,8 +15,8 @@ const GRACE = { weekly: HOUR, term: 5 * DAY };
 /** A club that cannot meet this many weeks running has been abandoned. */
 const MOST_POSTPONEMENTS = 4;
 
-function person({ id, name }: Member): Person {
-  return { id, name };
+function person({ id, name, placed }: Member): Person & Pick<Member, 'placed'> {
+  return { id, name, placed };
 }
 
 /** The week is made up at the end of the term. */

@@ -1,6 +1,8 @@
 import { type Card, notice, timestamp, withButtons } from '../lib/card.js';
+import { clearPlaces } from '../match/play/seats/placing.js';
 import type { Person } from '../match/state/match.js';
 import { Refusal } from '../match/state/refusal.js';
+import { words as matchWords } from '../match/words/index.js';
 import { timeOf } from './calendar.js';
 import { clubButton } from './cards.js';
 import { type Club, MAX_MEMBERS, newMember } from './club.js';
@@ -40,6 +42,8 @@ export function enrol(draft: ClubDraft, person: Person, participation: Participa
   if (!takesMembers(club)) throw new Refusal(words.noMoreMeetings);
   if (club.gameId !== null) return enrolLate(draft, person, participation);
   admit(draft, person);
+  if (person.id === club.officer?.id && clearPlaces(club.members))
+    return notice(words.enrolled[club.format], matchWords[draft.language].placing.cleared);
   if (!club.checkIn || club.checkIn.present.includes(person.id)) return notice(words.enrolled[club.format]);
   const coming = clubButton(draft, 'in', club.checkIn.date);
   const when = timestamp(timeOf(club, club.checkIn), 'R');

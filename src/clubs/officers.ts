@@ -1,11 +1,15 @@
+import { gameOf } from '../games/registry.js';
 import type { Values } from '../games/settings.js';
-import { notice } from '../lib/card.js';
+import { type Card, notice } from '../lib/card.js';
 import { nameOf } from '../lib/text.js';
 import { DAY } from '../lib/time/units.js';
+import { type Placing, place } from '../match/play/seats/placing.js';
 import type { Person } from '../match/state/match.js';
 import type { Venue } from '../match/state/new-lobby.js';
 import { Refusal } from '../match/state/refusal.js';
+import { words as matchWords } from '../match/words/index.js';
 import { ahead, cancelTheRest, fitWeeks, moveMeetings, type Slot, timesAhead, weekdayOf } from './calendar.js';
+import { asItStands } from './cards.js';
 import { type Club, type Member, termValues } from './club.js';
 import { breakNews, type ClubDraft, idsOf, tellClub } from './draft.js';
 
@@ -54,6 +58,19 @@ export function edit(draft: ClubDraft, officer: Person, asked: Edit): void {
   datesChanged(draft);
   const moved = timesAhead(club)[0] !== before;
   breakNews(draft, [words.edited(nameOf(officer))], officer, moved ? club.members : []);
+}
+
+/** Only the officer who will host the game, and only while they are no member. */
+export function placeMembers(draft: ClubDraft, officer: Person, placing: Placing): Card {
+  const { club, language } = draft;
+  const [words, { groups }] = [matchWords[language], gameOf(club.kind)];
+  if (!groups) throw new Refusal(words.placing.noGroups);
+  if (club.format !== 'term') throw new Refusal(words.placing.weekly);
+  if (club.gameId !== null) throw new Refusal(words.placing.dealt);
+  if (officer.id !== club.officer?.id) throw new Refusal(words.placing.hostOnly);
+  if (idsOf(club.members).includes(officer.id)) throw new Refusal(words.placing.stake);
+  const names = groups.names({ players: club.members.length, values: club.values }, language);
+  return asItStands(draft, () => place(club.members, names, placing, words));
 }
 
 export function relocate(draft: ClubDraft, officer: Person, venue: Venue): void {

@@ -1,5 +1,6 @@
 import type { Card } from '../lib/card.js';
 import { forgetShown } from '../match/play/live/reconcile.js';
+import { clearPlaces } from '../match/play/seats/placing.js';
 import type { Person } from '../match/state/match.js';
 import { words as matchWords } from '../match/words/index.js';
 import { replaceUntagged } from '../runtime/outbox/erasure.js';
@@ -57,7 +58,10 @@ export async function forgetInClubs(runtime: Runtime, userId: string): Promise<v
       club.jobs = club.jobs.map((job) => jobWithout(job, userId, forgotten));
       if (news) news.ping = news.ping.filter((each) => each !== userId);
       if (news?.by === userId) Object.assign(news, { by: null, lines: [words.changed] });
-      if (club.officer?.id === userId) club.officer = null;
+      if (club.officer?.id === userId) {
+        club.officer = null;
+        clearPlaces(club.members);
+      }
       if (club.checkIn) club.checkIn.present = club.checkIn.present.filter((each) => each !== userId);
       club.leavers = club.leavers.filter((each) => each !== userId);
       club.members = club.members.filter((member) => member.id !== userId);

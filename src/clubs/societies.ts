@@ -26,6 +26,8 @@ export function societiesFor({ club, random }: ClubDraft, players: Member[], wee
   const cards = gameOf(club.kind).club?.societies?.forWeek(week, players.length, club.values, random);
   if (!cards) return undefined;
   const groups = rotate(players, cards, random);
+  // The host's seating will overrule the rotation, and a term has no next week to keep count for.
+  if (players.some(({ placed }) => placed !== undefined)) return { cards, groups };
   for (const [home, id] of cards.entries()) {
     for (const { societies } of at(groups, home).map((place) => at(players, place))) {
       societies[id] = (societies[id] ?? 0) + 1;

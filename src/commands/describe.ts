@@ -35,6 +35,12 @@ export const describe = {
     format: 'Choose semicolons if your Excel writes decimals with a comma',
     formats: { commas: 'Commas', semicolons: 'Semicolons' },
   },
+  seat: {
+    command: 'Choose who sits in which economy before the deal, or see the plan',
+    players: 'Mention them, or give their names with commas between',
+    economy: 'Its number. Leave it out to seat these players by lot again',
+    clear: 'Start again, with everyone seated by lot',
+  },
   club: {
     command: 'Run a weekly club',
     start: 'Set up a term in this channel. You see every date first',

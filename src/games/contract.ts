@@ -76,6 +76,8 @@ export interface Arrangement {
   groups?: Frozen<Seat[][]>;
   /** The role that somebody who plays alone has chosen. They have the first seat. */
   firstRole?: string;
+  /** By seat, the group that the host chose for it, if any. That comes before `groups`. */
+  placed?: (number | undefined)[];
 }
 
 /** A place to talk through the bot. Its lines are for its `members` and the narrator. */

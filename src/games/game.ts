@@ -2,9 +2,7 @@ import type { z } from 'zod';
 import type { Card, File } from '../lib/card.js';
 import type { Catalogues, Language } from '../lib/language.js';
 import type { Random } from '../lib/random.js';
-
 import type { Arrangement, GameEvent, Move, Pace, PhaseName, Rules, Scripts, Seat, Wording } from './contract.js';
-
 import type { Reports } from './reports.js';
 import type { Choice, Overruled, Setting, Values } from './settings.js';
 import type { Setups } from './setups.js';
@@ -119,6 +117,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   wording: Wording<Event, View>;
   scripts: Scripts<State, Event>;
   reports: Reports<State, Event>;
+  /** For a game that divides its players into groups, among which a host may place them. */
+  groups?: { names(arrangement: Arrangement, language: Language): string[]; of(state: State, seat: Seat): number };
   club?: ClubRules<State>;
   upload?: Upload;
   /** Topics of `/help` beside the rules. */

@@ -40,6 +40,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
   const holdings = holdingsOf(match, userId);
   const { holder, seat } = holdings.at(-1) ?? {};
   const history = holder ? await historyOf(store, gameId) : [];
+  const placed = match.seats.find((player) => player.userId === userId)?.placed;
   const petition = 'petition' in match ? match.petition : null;
   const queries = 'queries' in match ? match.queries : [];
   const watcher = match.status === 'running' ? match.watchers.find(({ id }) => id === userId) : undefined;
@@ -58,6 +59,7 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     bestGuess: best ? { phase: best.phase, score: best.score } : null,
     name: (holder ?? peopleNamed(match).find(({ id }) => id === userId))?.name ?? null,
     seat: seat === undefined ? null : seat + 1,
+    placedIn: placed === undefined ? null : placed + 1,
     joined: holder?.joined ?? null,
     left: holder?.exit ? { how: holder.exit.how, phase: holder.exit.phase } : null,
     moves: holdings.flatMap((holding) => movesOf(match, history, holding)),

@@ -62,7 +62,18 @@ export async function openRig(start: number, random) {
   };
   const strikes = new Strikes(() => true);
 
+  /** The round that each digest in the club's channel was about. */
+  const digests: number[] = [];
+
   async function send() {
+    for (const { data } of await store.db.outbox.findMany({
+      where: { data: { contains: 'After round' } },
+      orderBy: { id: 'asc' },
+    })) {
+      const { to, post } = JSON.parse(data).message;
+      if (to.channelId === venue.channelId && !to.thread)
+        digests.push(Number(/After round (\d+)/.exec(post.card.title)[1]));
+    }
     await store.db.$executeRaw`DELETE FROM "Letter"
       WHERE "lane" LIKE '@%' OR ("clubId" IS NULL AND "data" NOT LIKE '%"task":"opened"%')`;
     const deliveries = await store.transaction((tx) => collectDeliveries(runtime, tx, vacanciesBeside([], 50)));
@@ -91,6 +102,7 @@ export async function openRig(start: number, random) {
   return {
     runtime,
     messages,
+    digests,
     sender,
     departed,
     settle,

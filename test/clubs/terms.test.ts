@@ -10,11 +10,15 @@ import { restore, skip } from '../../src/clubs/skipping.js';
 import { participationOf } from '../../src/clubs/term-game.js';
 import { gameOf } from '../../src/games/registry.js';
 import { range, sum } from '../../src/lib/lists.js';
+import { shuffled } from '../../src/lib/random.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { carryOut } from '../../src/match/host/powers.js';
-import { addComputer, start } from '../../src/match/play/lobby.js';
+import { addComputer, join, leave, start } from '../../src/match/play/lobby.js';
 import { placeMove, quitSeat } from '../../src/match/play/phases.js';
+import { departed } from '../../src/match/play/seats/departures.js';
 import { noteActivity } from '../../src/match/play/seats/idleness.js';
+import { quit } from '../../src/match/play/seats/quitting.js';
+import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
@@ -43,6 +47,8 @@ const datesOn = (card) => timesIn(card, /^- <t:(\d+):F>$/gm);
 const skippedOn = (card) => timesIn(card, /^- <t:(\d+):D>: skipped$/gm);
 const listed = (text, heading) =>
   (new RegExp(`${heading}: \\d+\\*\\*\n(\\w.*)?`).exec(text)[1]?.split(', ') ?? []).sort();
+const playersOf = (match) =>
+  match.seats.flatMap(({ userId }, seat) => (userId && !match.state.quit.includes(seat) ? userId : []));
 const namesOf = (some) => [...some].map(({ name }) => name).sort();
 const dayOf = (at, timeZone) => new Date(at).toLocaleDateString('sv', { timeZone });
 const clockOf = (at, timeZone) =>
@@ -82,13 +88,71 @@ async function enrolling(term, person = term.pick(people)) {
   if (!(await term.ask((draft) => enrol(draft, person, standing))).startsWith('⚠️')) term.members.add(person);
 }
 
-async function leaving(term, leave) {
+async function leaving(term, goes) {
   const person = term.pick(people);
   const seat = (await term.game())?.seats.findIndex(({ userId }) => userId === person.id) ?? -1;
-  await leave(person);
+  await goes(person);
   for (const each of [term.members, term.coming, term.firstIn]) each.delete(person);
-  if (term.format === 'term' && seat >= 0) expect((await term.game()).state.choices[seat]).toBe(null);
+  const after = term.format === 'term' && seat >= 0 && (await term.game());
+  if (after) expect(after.state.choices[seat]).toBe(null);
   if (term.random(3)) await enrolling(term, person);
+}
+
+/** Whoever sits down is a member, and whoever loses a seat is none. */
+function seatChanged(term, before, after) {
+  for (const person of people) {
+    const [had, has] = [before, after].map((match) => playersOf(match).includes(person.id));
+    if (had !== has) term.members[has ? 'add' : 'delete'](person);
+  }
+}
+
+const hostUses = (power) => (draft, seat, _, person) =>
+  carryOut(draft, { power, seat, person, by: olga, plays: false });
+const takes = (draft, _, __, person) => takeSeat(draft, person, draft.match.offers[0]?.call);
+
+/** Each is given a seat in play, its holder, and anybody at all. */
+const seatChanges = {
+  quits: (draft, seat) => quit(draft, seat),
+  removed: hostUses('remove'),
+  replaced: hostUses('replace'),
+  asks: (draft, _, holder) => askForSubstitute(draft, holder),
+  takes,
+  handsOver(draft, seat, holder, person) {
+    askForSubstitute(draft, holder);
+    draft.match.offers.at(-1).publicAt = 0;
+    takeSeat(draft, person, draft.match.offers.find((offer) => offer.seat === seat).call);
+  },
+  computer(draft, seat, holder) {
+    askForSubstitute(draft, holder);
+    hostUses('computer')(draft, seat);
+  },
+};
+
+async function changingSeats(term, change = term.pick(Object.values(seatChanges))) {
+  const match = term.format === 'term' && (await term.game());
+  const id = match && term.pick(playersOf(match));
+  if (!id) return;
+  const [seat, holder] = [match.seats.findIndex(({ userId }) => userId === id), people.find((each) => each.id === id)];
+  const person = term.pick(people.filter((each) => !match.sat.includes(each.id))) ?? holder;
+  await inGame(term, (draft) => change(draft, seat, holder, person));
+}
+
+/** By the buttons on the game's own card. */
+async function queueing(term) {
+  const match = term.format === 'term' && (await term.game());
+  const person = match && term.pick(people.filter(({ id }) => !match.sat.includes(id)));
+  if (!person) return;
+  const waits = match.waiting.some(({ id }) => id === person.id);
+  await inGame(term, (draft) => (waits ? leave(draft, person.id) : join(draft, person)));
+  term.members[waits ? 'delete' : 'add'](person);
+}
+
+async function leavingServer(term) {
+  const match = term.format === 'term' && (await term.game());
+  const person = match && term.pick([...term.members]);
+  if (!person) return;
+  await inGame(term, (draft) => departed(draft, person.id));
+  term.members.delete(person);
 }
 
 const nextOn = (card) => timesIn(card, /closes on <t:(\d+):F>/g)[0] ?? datesOn(card)[0];
@@ -96,6 +160,9 @@ const nextOn = (card) => timesIn(card, /closes on <t:(\d+):F>/g)[0] ?? datesOn(c
 const happenings = [
   enrolling,
   enrolling,
+  changingSeats,
+  queueing,
+  leavingServer,
   (term) => leaving(term, ({ id }) => term.ask((draft) => resign(draft, id))),
   (term) =>
     leaving(term, async (person) => {
@@ -164,7 +231,9 @@ async function play(term) {
         return;
       }
       for (const { seats } of match.state.tables) {
-        for (const seat of seats.filter((each) => match.seats[each].userId && term.random(8))) {
+        for (const seat of seats.filter(
+          (each) => playersOf(match).includes(match.seats[each].userId) && term.random(8),
+        )) {
           if (draft.match !== match) return;
           const target = term.pick(seats.filter((each) => each !== seat));
           placeMove(draft, seat, term.pick([{ do: 'steal', target }, { do: 'build' }]));
@@ -181,6 +250,9 @@ async function expectTrueCards(term) {
   const everything = [...term.messages.values()].join('\n');
   if (!club) return expect(everything).not.toMatch(/:[FR]>|^\[/m);
   expect(term.showing('[Leave the club]')).toHaveLength(1);
+  const year = term.format === 'term' && (await term.game());
+  if (year && term.year) seatChanged(term, term.year, year);
+  term.year = year;
   expect(listed(card, 'Members')).toEqual(namesOf(term.members));
 
   const [dates, next] = [datesOn(card), nextOn(card)];
@@ -208,10 +280,15 @@ async function expectTrueCards(term) {
 async function expectSeats(term) {
   const match = term.format === 'term' && (await term.game());
   if (!match) return;
-  const seated = match.seats.map(({ userId }) => userId);
+  const seated = playersOf(match);
+  expect(seated.filter((id) => ![...term.members].some((member) => member.id === id))).toEqual([]);
   const without = [...term.members].filter(({ id }) => !seated.includes(id));
   expect(namesOf(match.waiting)).toEqual(namesOf(without));
-  if (without.length > 0) expect(seated).not.toContain(null);
+  const empty = match.seats.filter(
+    ({ userId, computer }, seat) => !userId && computer === null && !match.state.quit.includes(seat),
+  );
+  if (without.length > 0) expect(empty).toEqual([]);
+  expect(term.digests).toEqual(range(match.phase.number - 1).map((round) => round + 1));
 }
 
 /** Most members check in, and at the hour all of them are seated, but for the eleventh at Cartel. */
@@ -270,6 +347,11 @@ test.each(range(LAST - FIRST + 1).map((index) => FIRST + index))(
         expect(week).toBeLessThan(40);
         for (let left = week < 7 ? 2 + term.random(5) : 0; left > 0 && (await term.club()); left--) {
           await term.pick(happenings)(term);
+          await check();
+        }
+        // So few terms would seldom meet them all by chance.
+        for (const change of term.format === 'term' ? shuffled(Object.values(seatChanges), term.random).slice(3) : []) {
+          if (week < 4) await changingSeats(term, change);
           await check();
         }
         const next = nextOn(term.card());

@@ -57,6 +57,8 @@ export interface Plan {
   /** Runs in each phase, after its choices and before it closes. */
   late?: (draft: Draft, number: number) => void;
   cutShort?: boolean;
+  /** It is left running in this round, with its choices made. What it has sent stays in the outbox. */
+  stopIn?: number;
 }
 
 export function play(runtime: Runtime, plan: Plan): Promise<Match> {
@@ -80,6 +82,7 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
         if (move) placeMove(draft, seat, move);
       }
       plan.late?.(draft, match.phase.number);
+      if (match.phase.number === plan.stopIn) return structuredClone(match);
       closePhase(draft, false);
     }
     draft.outgoing.length = 0;

@@ -3,6 +3,7 @@ import { DiscordSender } from '../../src/discord/sender.js';
 import { textOf } from '../../src/fake-discord/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { personalData } from '../../src/runtime/privacy.js';
+import { rowsOf } from '../reports/games.js';
 import { cartelAt, openLobby, startSeveral, tableAt } from '../support/tables.js';
 import { count, everything, labels, latest, openWorld, type World } from '../support/world.js';
 
@@ -88,6 +89,10 @@ test('28 pupils, some with closed DMs, play at three tables through a pause of a
   expect(debrief.text).toContain('Debrief · Table 2');
   await world.click(teacher, debrief.message, labels(debrief.message)[0]);
   expect(threads.map((thread) => count(thread, 'To talk over'))).toEqual([0, 1, 0]);
+
+  const exported = await world.command(teacher, 'results export');
+  for (const { id } of threads) expect(exported.text).toContain(`Played in <#${id}>`);
+  expect(rowsOf(exported.message.attachments, 'cartel-players.csv')).toHaveLength(28);
 
   await world.click(teacher, summary, 'Rematch');
   expect(textOf(latest(world.channel.messages, '[Join]'))).toMatch(/Day length: 10 min.*Nobody yet/s);

@@ -11,7 +11,7 @@ import {
 } from '../../clubs/cards.js';
 import { changeClub } from '../../clubs/change.js';
 import { type Club, formats, readClub } from '../../clubs/club.js';
-import { asksNothing, type Edit, edit, relocate } from '../../clubs/officers.js';
+import { asksNothing, type Edit, edit, placeMembers, relocate } from '../../clubs/officers.js';
 import { askToRestore, askToSkip } from '../../clubs/skipping.js';
 import { words as clubWords } from '../../clubs/words/index.js';
 import { checkOfficer, checkVenue, clubOptionsOf, proposalId } from '../../controls/club.js';
@@ -23,6 +23,7 @@ import { Refusal } from '../../match/state/refusal.js';
 import { clubIn, clubsOf } from '../../store/clubs.js';
 import { type Command, type CommandCall, needing, option, slash, subcommand } from '../command.js';
 import { describe } from '../describe.js';
+import { readPlacing, seatSubcommand } from '../placing.js';
 import { readDate, suggestDates } from './dates.js';
 import { readSlot, readValues, suggestSlot, termOptions } from './options.js';
 
@@ -96,6 +97,7 @@ const subcommands = [
   subcommand('start', about.start, gameOption, ...termOptions(true)),
   subcommand('edit', about.edit, ...termOptions(false)),
   subcommand('roster', about.roster),
+  seatSubcommand,
   subcommand('skip', about.skip, option.string('date', about.date, { autocomplete: true })),
   subcommand('restore', about.restore, option.string('date', about.skipped, { autocomplete: true })),
   subcommand('stop', about.stop),
@@ -114,6 +116,7 @@ export const club: Command = {
 
     const card = await changeClub(runtime, (await clubHere(call)).id, (draft): Card => {
       if (action === 'roster') return asItStands(draft, rosterCard);
+      if (action === 'seat') return placeMembers(draft, actor, readPlacing(call));
       if (action === 'stop') {
         const warning = draft.club.gameId === null ? draft.words.stopWarning : draft.words.wrapUpWarning;
         return { ...notice(warning), rows: [[{ ...clubButton(draft, 'stop'), style: 'danger' }]] };

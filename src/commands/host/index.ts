@@ -8,6 +8,7 @@ import type { Request } from '../../match/host/effects.js';
 import { hostPanel } from '../../match/host/panel.js';
 import { asPower, type Detail, type PowerRow, powers } from '../../match/host/powers.js';
 import type { Draft } from '../../match/play/draft.js';
+import { placeInLobby } from '../../match/play/seats/placing.js';
 import { readLength } from '../../match/play/typed-times.js';
 import { limits } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
@@ -17,8 +18,9 @@ import { findPlayers } from '../../match/written/players.js';
 import { oneGameAChannel } from '../../runtime/open-lobby.js';
 import { useOnEveryTable } from '../../runtime/tables.js';
 import { type Command, type CommandCall, type Option, option, slash, subcommand, suggested } from '../command.js';
-import { personOption } from '../context.js';
+import { gameHere, personOption } from '../context.js';
 import { describe } from '../describe.js';
+import { readPlacing, seatSubcommand } from '../placing.js';
 import { chosenGame, suggestForHost } from './targets.js';
 
 const about = describe.hostOptions;
@@ -51,11 +53,21 @@ const subcommands = Object.entries<PowerRow>(powers).map(([name, { description, 
 );
 
 export const host: Command = {
-  data: slash('host', describe.hostCommand, [subcommand('panel', describe.hostPanel, whichGame), ...subcommands]),
+  data: slash('host', describe.hostCommand, [
+    subcommand('panel', describe.hostPanel, whichGame),
+    ...subcommands,
+    seatSubcommand,
+  ]),
 
   async execute(call) {
     const { runtime, interaction, actor, server, words } = call;
     const { options } = interaction;
+    if (options.getSubcommand() === seatSubcommand.name)
+      return {
+        card: await runtime.queue.change(await gameHere(call), (draft) =>
+          placeInLobby(draft, actor, readPlacing(call)),
+        ),
+      };
     const power = asPower(options.getSubcommand());
     const person = personOption(call, 'with') ?? personOption(call, 'to');
     const here = power && powers[power].details?.includes('channel') ? venueOf(interaction, words) : undefined;

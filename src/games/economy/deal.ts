@@ -2,6 +2,7 @@ import { at, range } from '../../lib/lists.js';
 import { type Random, shuffled } from '../../lib/random.js';
 import type { Arrangement, Seat } from '../contract.js';
 import { startingPiles } from './equality.js';
+import { placedGroups } from './placing.js';
 import { allCards, planOf } from './plan.js';
 import type { Cards, State } from './state.js';
 import { PRACTICE } from './state.js';
@@ -22,11 +23,10 @@ export function deal(arrangement: Arrangement, random: Random): State {
   const { rounds, chart, early, reveal, practice, tables } = planOf(arrangement);
   const everyone = shuffled(range(arrangement.players), random);
   const drawn = shuffled(allCards, random);
+  const groups = placedGroups(arrangement, tables.length, random) ?? arrangement.groups;
   const seating = tables.map((cards, table) => ({
     ...(cards ?? at(drawn, table % drawn.length)),
-    seats: everyone.filter(
-      (seat, place) => arrangement.groups?.[table]?.includes(seat) ?? place % tables.length === table,
-    ),
+    seats: everyone.filter((seat, place) => groups?.[table]?.includes(seat) ?? place % tables.length === table),
   }));
   const state = firstRound({ rounds, chart, early, reveal }, seating);
   return practice ? { ...state, round: PRACTICE } : state;

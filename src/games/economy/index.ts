@@ -11,6 +11,7 @@ import { voice } from './computer/talk.js';
 import { settings, summary } from './lobby.js';
 import { overrules } from './overrules.js';
 import { panel, peek, recap, saved } from './panel.js';
+import { groups } from './placing.js';
 import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
 import { reports } from './reports/index.js';
 import { standings } from './reports/standings.js';
@@ -68,6 +69,7 @@ export const economy: Game<State, Event, View> = {
   },
   scripts,
   reports,
+  groups,
   club,
   upload,
   computer,

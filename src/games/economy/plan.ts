@@ -10,7 +10,7 @@ import { type Cards, cardsSchema } from './state.js';
 import { words } from './words/index.js';
 
 export const MIN_TABLE = 5;
-const MAX_TABLE = 25;
+export const MAX_TABLE = 25;
 export const MAX_PLAYERS = 200;
 export const MAX_TABLES = MAX_PLAYERS / MIN_TABLE;
 export const MAX_ROUNDS = 30;

@@ -16,6 +16,7 @@ import { restartClocks, stopClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
 import { announce, announceFor, moveTo } from '../play/post.js';
 import { offerSeats } from '../play/seats/offers.js';
+import { clearPlaces } from '../play/seats/placing.js';
 import { quit } from '../play/seats/quitting.js';
 import { substitute } from '../play/seats/substitutes.js';
 import { checkText } from '../play/talk.js';
@@ -180,6 +181,8 @@ export function transferLobby(draft: Draft, actor: Person, { person }: Request):
   const narrated = match.narrator !== null && match.narrator.id === match.host?.id && match.narrator.id !== person.id;
   const plays = seatOf(match, person.id) !== null;
   match.host = { id: person.id, name: person.name, limited: false };
+  // Whoever chose the seating could now sit down.
+  clearPlaces(match.seats);
   const news = words.powers.transfer.used(`**${nameOf(actor)}**`, nameOf(person));
   const role = game.wording.about(match.language).narrator;
   announce(draft, notice(news, ...(narrated && plays ? [words.host.noNarrator(role)] : [])), [person.id]);

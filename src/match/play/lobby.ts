@@ -16,6 +16,7 @@ import { ownerOf } from './live/feature.js';
 import { reconcile } from './live/reconcile.js';
 import { tellOpening } from './phases.js';
 import { announce, lookUp } from './post.js';
+import { announcePlaces, clearPlaces } from './seats/placing.js';
 import { fitSeats, removeComputer } from './seats/resize.js';
 
 function checkLobby({ match, words }: Draft): void {
@@ -60,6 +61,7 @@ export function start(draft: Draft): void {
   draft.match = { ...match, ...fresh, status: 'running', sat, looked, touchedAt: draft.now };
   reconcile(ownerOf(draft), lobbyBoard);
   announce(draft, startedCard(draft));
+  announcePlaces(draft);
   tellOpening(draft, []);
   // A club has just done so.
   if (!match.club) lookUp(draft, sat);
@@ -109,11 +111,12 @@ export function join(draft: Draft, { id, name }: Person): string {
   if (seatOf(match, id) !== null) return words.lobby.alreadyIn;
   checkMaySit(draft, { id, name });
 
+  const unplaced = id === match.host?.id && clearPlaces(match.seats);
   if (match.status === 'lobby' && match.seats.length === most) removeComputer(draft);
   if (match.status === 'lobby' && match.seats.length < most) {
     match.seats.push(newPlayer(id, name));
     startIfFull(draft);
-    return words.lobby.joined;
+    return unplaced ? `${words.lobby.joined} ${words.placing.cleared}` : words.lobby.joined;
   }
   if (!match.waiting.some((each) => each.id === id)) {
     if (match.waiting.length >= limits.waitingList) throw new Refusal(words.lobby.waitingListFull(limits.waitingList));
@@ -168,6 +171,7 @@ export function leaveHostless(draft: Draft): void {
   const { match, words } = draft;
   const heir = match.seats.find(({ userId }) => userId !== null);
   match.host = null;
+  clearPlaces(match.seats);
   if (match.status !== 'lobby') return;
   if (heir?.userId) match.host = { id: heir.userId, name: heir.name, limited: false };
   else cancelLobby(draft, words.lobby.cancelled(words.play.forgotten));

@@ -21,6 +21,8 @@ const player = holderSchema.extend({
   /** Phases in a row in which they were silent. */
   strikes: z.number(),
   active: z.boolean(),
+  /** Until the deal, the group that the host has chosen for them. */
+  placed: z.number().optional(),
   /** They have been sent their role and first panel. */
   greeted: z.literal(true).optional(),
   /** A DM has notified them of something private, and they have not looked since. */
@@ -243,6 +245,7 @@ export function arrangementOf(match: Frozen<Match>, players: number = match.seat
     values: withDefaults(gameOf(match.kind), match.values),
     house: match.house,
     groups: match.club?.groups,
+    placed: match.seats.map(({ placed }) => placed),
     firstRole: match.alone?.role,
   };
 }

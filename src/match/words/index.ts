@@ -3,6 +3,7 @@ import { desk } from './en/desk.js';
 import { finding } from './en/finding.js';
 import { host } from './en/host.js';
 import { lobby } from './en/lobby.js';
+import { placing } from './en/placing.js';
 import { play, seats } from './en/play.js';
 import { powerWords } from './en/powers.js';
 import { records } from './en/records.js';
@@ -17,6 +18,7 @@ import { lv } from './lv/index.js';
 const en = {
   finding,
   lobby,
+  placing,
   play,
   seats,
   host,

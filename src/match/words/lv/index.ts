@@ -2,6 +2,7 @@ import { desk } from './desk.js';
 import { finding } from './finding.js';
 import { host } from './host.js';
 import { lobby } from './lobby.js';
+import { placing } from './placing.js';
 import { play, seats } from './play.js';
 import { powerWords } from './powers.js';
 import { lvRecords } from './records.js';
@@ -15,6 +16,7 @@ import { written } from './written.js';
 export const lv = {
   finding,
   lobby,
+  placing,
   play,
   seats,
   host,

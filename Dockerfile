@@ -1,9 +1,8 @@
-# Untested: no Docker engine was to hand. See docs/running.md.
 FROM node:22-bookworm AS build
 WORKDIR /source
 COPY . .
 # npm ci also builds dist/, which holds what it needs of the development dependencies.
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+RUN npm ci --include=dev && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /opt/invisible-hand
@@ -12,10 +11,10 @@ COPY --from=build /source/package.json /source/LICENSE ./
 COPY --from=build /source/dist dist
 COPY --from=build /source/prisma prisma
 COPY --from=build /source/docs docs
-RUN mkdir /data && chown node /data
+# There is no VOLUME line, because Railway refuses one. The bot checks that a volume is mounted instead.
+RUN mkdir /data && chown node /data && ln -s /opt/invisible-hand/dist/cli.js /usr/local/bin/invisible-hand
 USER node
 WORKDIR /data
-VOLUME /data
-ENV DATABASE_URL=file:/data/invisible-hand.db
+ENV INVISIBLE_HAND_IMAGE=true
 ENTRYPOINT ["node", "/opt/invisible-hand/dist/cli.js"]
 CMD ["start"]

@@ -92,7 +92,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     gatherMs = GATHER_MS,
     newDmsPerMinute = NEW_DMS_PER_MINUTE,
   } = options;
-  const store = await openStore(options.databaseUrl, shards);
+  const store = await openStore(options.databaseUrl, shards, (shard) =>
+    log.warn({ shard }, 'another copy of the bot serves this shard, so this one waits for it to stop'),
+  );
   const readsContent = (): boolean | undefined => (client.isReady() ? operator.readsContent() : undefined);
   const services: Services = { store, log, now, random, shards, gatherMs, readsContent };
   const wakeOutbox = (): void => outbox.wake();

@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { Failure } from '../lib/failure.js';
 import { ascending, range } from '../lib/lists.js';
 import { decodeText, readInput } from '../lib/text-file.js';
-import { checkAddress } from '../store/opening/address.js';
+import { checkAddress, sqliteFile } from '../store/opening/address.js';
 import type { Shards } from '../store/shards.js';
+import { isPostgres } from '../store/store.js';
+import { checkDiskLasts, defaultDatabase, type Environment, hostIn } from './hosts.js';
 import { logLevels } from './log.js';
 
 export interface Config {
@@ -20,8 +22,6 @@ export interface Config {
   privacyPolicyUrl?: string;
   reportChannelId?: string;
 }
-
-type Environment = Record<string, string | undefined>;
 
 /** Quotes that a word processor curled, or that a shell kept, are as good as none. */
 function unquote(value: string): string {
@@ -51,7 +51,8 @@ const schema = z.object({
     .transform((token) => unquote(token.replace(/^bot\s+/i, '')))
     .pipe(z.string().regex(/^[!-~]+$/, 'must be one unbroken word, so copy it again from your application’s Bot page'))
     .optional(),
-  DATABASE_URL: z.string().default('file:data/invisible-hand.db'),
+  DATABASE_URL: z.string(),
+  ALLOW_TEMPORARY_DISK: z.stringbool('must be true or false').default(false),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
@@ -109,7 +110,8 @@ function settingsFrom(keys: string[], environment: Environment, file: string): S
   // A path with a letter missing would open a new, empty database.
   const garbled = keys.find((key) => given(key).includes('\ufffd'));
   if (garbled) throw new Failure(`${garbled} has a character that cannot be read, so save ${file} as UTF-8.`);
-  const result = schema.safeParse(Object.fromEntries(keys.map((key) => [key, given(key) || undefined])));
+  const values = Object.fromEntries(keys.map((key) => [key, given(key) || undefined]));
+  const result = schema.safeParse({ ...values, DATABASE_URL: values.DATABASE_URL ?? defaultDatabase(environment) });
   if (result.success) {
     if (keys.includes('DATABASE_URL')) checkAddress(result.data.DATABASE_URL);
     return result.data;
@@ -129,6 +131,8 @@ export function readConfig(environment: Environment = process.env, file = '.env'
   if (ids.length === 0 || ids.some((id) => id >= count)) {
     throw new Failure(`SHARDS must list numbers from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
   }
+  if (!settings.ALLOW_TEMPORARY_DISK && !isPostgres(settings.DATABASE_URL))
+    checkDiskLasts(sqliteFile(settings.DATABASE_URL), environment);
   return {
     token: settings.DISCORD_TOKEN ?? null,
     databaseUrl: settings.DATABASE_URL,
@@ -144,6 +148,8 @@ export function readConfig(environment: Environment = process.env, file = '.env'
 }
 
 function tokenAdvice(): string {
+  const host = hostIn(process.env);
+  if (host) return host.token;
   if (existsSync('.env')) return 'put your bot’s token after DISCORD_TOKEN= in .env, with no # before it';
   // Notepad adds its own ending, and Windows then hides it.
   if (existsSync('.env.txt')) return 'rename .env.txt to .env';

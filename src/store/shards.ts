@@ -52,3 +52,6 @@ export async function reshard({ db }: Store, count: number): Promise<void> {
     }
   });
 }
+
+/** Told that another copy of the bot still serves a shard. Whoever gives one waits for that copy to stop. */
+export type OnWait = (shard: number) => void;

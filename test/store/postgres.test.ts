@@ -57,6 +57,19 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     await expect(opened(url, [2], 3)).rejects.toThrow('Another process runs with SHARD_COUNT=2');
   });
 
+  test('a new copy waits for the old one to stop', async () => {
+    const [url, shards] = [await scratchDatabase(), { ids: [0], count: 1 }];
+    const old = await openStore(url, shards);
+    const waited = [];
+    const next = await openStore(url, shards, (shard) => {
+      waited.push(shard);
+      void old.close();
+    });
+    onTestFinished(() => next.close());
+    expect(waited).toEqual([0]);
+    expect(await next.db.game.count()).toBe(0);
+  });
+
   test.each([
     ['shard', null, (store) => creditDowntime(store, { id: 0, count: 1 }, 5000, () => 0)],
     ['server', 1000, (store) => creditServer(store, 'school', 5000, () => 0)],

@@ -1,9 +1,10 @@
-import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, statfsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Failure } from '../../lib/failure.js';
 import { ErasureRecord } from '../erasures/record.js';
 import { loadMigrations, pendingMigrations } from '../migrations.js';
+import { checkAccess } from '../sqlite/access.js';
+import { nearestExisting } from '../sqlite/files.js';
 import { appliedTo } from '../sqlite/migrate.js';
 import { explainSqlite } from '../sqlite/open.js';
 import { checkSound } from '../sqlite/soundness.js';
@@ -12,16 +13,12 @@ import { sqliteFile } from './address.js';
 
 const LEAST_FREE_BYTES = 50 * 1024 * 1024;
 
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
-}
-
 function checkRoom(file: string): void {
   const place = nearestExisting(file);
   if (place !== file && !statSync(place).isDirectory()) {
     throw new Failure(`${place} is a file and cannot hold the database, so change DATABASE_URL.`);
   }
-  accessSync(place, constants.W_OK);
+  checkAccess(file);
   const { bavail, bsize } = statfsSync(place);
   if (bavail * bsize < LEAST_FREE_BYTES)
     throw new Failure(`The disk that holds ${file} is nearly full, so free some space.`);

@@ -6,7 +6,7 @@ import { at } from '../../lib/lists.js';
 import { PrismaClient } from '../generated/postgres/client.js';
 import { APPLIED, type Applied, loadMigrations, pendingMigrations } from '../migrations.js';
 import { keepQueryCompilerSmall } from '../opening/query-compiler.js';
-import type { Shards } from '../shards.js';
+import type { OnWait, Shards } from '../shards.js';
 import { type Store, transactionOptions } from '../store.js';
 import { clientConfig, connect, keepsSession, optionsIn, useSchema } from './connect.js';
 import { explainPostgres, NOT_OWNER, READ_ONLY } from './explain.js';
@@ -49,11 +49,22 @@ async function schemaFor(client: pg.Client, url: string): Promise<string> {
   return at(rows, 0).name;
 }
 
+/** False if it is still held after the connection's `lock_timeout`. */
+function lockShard(client: pg.Client, id: number): Promise<boolean> {
+  return client.query('SELECT pg_advisory_lock($1, $2)', [SHARD_LOCK, id]).then(
+    () => true,
+    (error: pg.DatabaseError) => {
+      if (error.code !== LOCK_NOT_AVAILABLE) throw error;
+      return false;
+    },
+  );
+}
+
 /**
  * A shard's lock is its lease: whoever holds it fires that shard's deadlines and sends its messages. It lasts as long
  * as the connection, so a process that dies gives it up.
  */
-async function claim(client: pg.Client, { ids, count }: Shards): Promise<void> {
+async function claim(client: pg.Client, { ids, count }: Shards, onWait?: OnWait): Promise<void> {
   // The wait is for a killed predecessor's connection to close. The probes end one whose machine has vanished.
   await client.query('SET lock_timeout = 3000; SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5');
   // This connection is always idle, and some services close those. Servers before version 14 have no such setting.
@@ -67,20 +78,21 @@ async function claim(client: pg.Client, { ids, count }: Shards): Promise<void> {
   if (rows[0])
     throw new Failure(`Another process runs with SHARD_COUNT=${rows[0].count}, so stop them all before changing it.`);
   for (const id of ids) {
-    await client.query('SELECT pg_advisory_lock($1, $2)', [SHARD_LOCK, id]).catch((error: pg.DatabaseError) => {
-      if (error.code !== LOCK_NOT_AVAILABLE) throw error;
+    if (await lockShard(client, id)) continue;
+    if (!onWait)
       throw new Failure(`Another copy of the bot is serving shard ${id}, so stop that one or change SHARDS.`);
-    });
+    onWait(id);
+    while (!(await lockShard(client, id)));
   }
 }
 
-export async function openPostgres(url: string, shards: Shards): Promise<Store> {
+export async function openPostgres(url: string, shards: Shards, onWait?: OnWait): Promise<Store> {
   let lease: pg.Client | undefined;
   let schema: string;
   try {
     lease = await connect(url);
     await checkServer(lease, url);
-    await claim(lease, shards);
+    await claim(lease, shards, onWait);
     schema = await schemaFor(lease, url);
     await migratePostgres(url, schema);
   } catch (error) {

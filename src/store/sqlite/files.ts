@@ -16,6 +16,10 @@ import { basename, dirname, extname, join } from 'node:path';
 
 const OWNER_ALONE = 0o600;
 
+export function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
 /** A file of the bot's own beside the database. Deleting `games.db*` does not take it along. */
 export function besideDatabase(file: string, label: string): string {
   return join(dirname(file), `${basename(file, extname(file))}-${label}`);

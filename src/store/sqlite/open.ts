@@ -4,6 +4,7 @@ import { PrismaClient } from '../generated/sqlite/client.js';
 import { sqliteFile } from '../opening/address.js';
 import { keepQueryCompilerSmall } from '../opening/query-compiler.js';
 import { type Store, transactionOptions } from '../store.js';
+import { checkAccess } from './access.js';
 import { createPrivate } from './files.js';
 import { migrateSqlite } from './migrate.js';
 import { SafeSqlite } from './safe-adapter.js';
@@ -13,6 +14,7 @@ import { isDamage } from './soundness.js';
 export function claim(file: string): Database.Database {
   let lock: Database.Database | undefined;
   try {
+    checkAccess(file);
     createPrivate(`${file}.lock`);
     lock = new Database(`${file}.lock`, { timeout: 0 });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { State } from '../../src/games/cartel/rules/state.js';
 import { pages } from '../../src/lib/pages.js';
+import { untagged } from '../../src/lib/tags.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { quitSeat } from '../../src/match/play/phases.js';
 import { substitute } from '../../src/match/play/seats/substitutes.js';
@@ -13,7 +14,7 @@ import type { Runtime } from '../../src/runtime/runtime.js';
 import { clubWeek, crowd, FIVE, GUILD, idOf, openRuntime, play } from './games.js';
 
 async function tableOf({ store }: Runtime) {
-  return (await seasonCard(store, GUILD, 'term', 'en')).lines.join('\n');
+  return untagged((await seasonCard(store, GUILD, 'term', 'en')).lines.join('\n'));
 }
 
 /** Dealt in order, the cartel has the first seats. It loses when they quit, and wins when two others do. */

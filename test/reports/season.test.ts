@@ -100,5 +100,5 @@ test('200 members with long names fit one message, which has the reader’s own 
   await play(runtime, { names, club: clubWeek(1), values: { rounds: 1 } });
   const card = await seasonCard(runtime.store, GUILD, 'term', 'en', idOf(names[199]));
   expect(pages(card)).toEqual([card]);
-  expect(card.lines.join('\n')).toMatch(/299 \*\*100\*\*.*\n…and \d+ more/);
+  expect(untagged(card.lines.join('\n'))).toMatch(/299 \*\*100\*\*.*\n…and \d+ more/);
 });

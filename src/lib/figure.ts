@@ -11,6 +11,12 @@ export interface Line {
   values: number[];
 }
 
+/** Something that happened at one of a chart's steps. */
+export interface Mark {
+  step: string;
+  label: string;
+}
+
 export interface LineFigure {
   kind: 'lines';
   title: string;
@@ -20,6 +26,7 @@ export interface LineFigure {
   axis: string;
   steps: string[];
   lines: Line[];
+  marks?: Mark[];
 }
 
 export interface BarRow {

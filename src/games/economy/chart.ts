@@ -44,8 +44,11 @@ export const chartSchema: z.ZodType<Chart> = z
 
 const baseRates = { vandalise: 10, steal: 6, build: 3, share: 4, 'good-deed': 6, 'selfless-act': 8 };
 
-/** Ruling: the sheet points to a chart that we do not have, so `standard` is ours. */
-export const charts: Record<'standard' | 'flat', Chart> = {
+export const chartNames = ['standard', 'flat', 'steep'] as const;
+export type ChartName = (typeof chartNames)[number];
+
+/** Ruling: the sheet points to a chart that we do not have, so `standard` and `steep` are ours. */
+export const charts: Record<ChartName, Chart> = {
   standard: [
     { from: 0, vandalise: 5, steal: 3, build: 2, share: 2, 'good-deed': 3, 'selfless-act': 4 },
     { from: 8, ...baseRates },
@@ -53,6 +56,18 @@ export const charts: Record<'standard' | 'flat', Chart> = {
     { from: 30, vandalise: 20, steal: 12, build: 6, share: 8, 'good-deed': 12, 'selfless-act': 16 },
   ],
   flat: [{ from: 0, ...baseRates }],
+  // Building keeps pace with wealth and attacks fall behind it, so a head start lasts.
+  steep: [
+    { from: 0, vandalise: 3, steal: 2, build: 1, share: 2, 'good-deed': 3, 'selfless-act': 3 },
+    { from: 10, ...baseRates },
+    { from: 17, vandalise: 12, steal: 8, build: 7, share: 8, 'good-deed': 9, 'selfless-act': 10 },
+    { from: 28, vandalise: 14, steal: 11, build: 10, share: 12, 'good-deed': 12, 'selfless-act': 14 },
+    { from: 40, vandalise: 17, steal: 15, build: 14, share: 16, 'good-deed': 15, 'selfless-act': 18 },
+    { from: 55, vandalise: 22, steal: 20, build: 19, share: 20, 'good-deed': 21, 'selfless-act': 22 },
+    { from: 75, vandalise: 28, steal: 27, build: 26, share: 28, 'good-deed': 27, 'selfless-act': 30 },
+    { from: 100, vandalise: 38, steal: 36, build: 35, share: 36, 'good-deed': 36, 'selfless-act': 40 },
+    { from: 135, vandalise: 52, steal: 50, build: 48, share: 50, 'good-deed': 51, 'selfless-act': 54 },
+  ],
 };
 
 export function bandFor(chart: Chart, tokens: number): Band {

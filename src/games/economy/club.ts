@@ -2,6 +2,7 @@ import { at, range } from '../../lib/lists.js';
 import { type Random, shuffled } from '../../lib/random.js';
 import type { ClubRules } from '../game.js';
 import { choicesOf, type Values } from '../settings.js';
+import { chartNames } from './chart.js';
 import { readersOf } from './lobby.js';
 import { allCards, cardsId, cardsKey, DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, planOf, presets } from './plan.js';
 import type { State } from './state.js';
@@ -37,12 +38,22 @@ export const club: ClubRules<State> = {
       max: MAX_ROUNDS,
       fallback: DEFAULT_ROUNDS,
     },
+    {
+      key: 'chart',
+      label: 'Wealth chart',
+      hint: 'Financial Year: how amounts depend on wealth (Steep with a preset, unless the server has its own)',
+      kind: 'choice',
+      choices: [{ value: 'usual', label: 'The default' }, ...choicesOf(chartNames, words.en.charts)],
+      fallback: 'usual',
+    },
   ],
   summary(values, language) {
     const text = words[language];
     const preset = presets.find((each) => each === values.preset && each !== 'none');
+    const societies = preset ? [text.club.preset(text.presets[preset]), ...readersOf({ players: 0, values }, language)] : [];
+    const chart = chartNames.find((name) => name === values.chart);
     return {
-      lines: preset ? [text.club.preset(text.presets[preset]), ...readersOf({ players: 0, values }, language)] : [],
+      lines: [...societies, ...(chart ? [`${text.settings.chart.label}: ${text.charts[chart]}.`] : [])],
       weekly: typeof values.rounds === 'number' ? [text.club.rounds(values.rounds)] : [],
     };
   },

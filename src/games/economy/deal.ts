@@ -20,7 +20,7 @@ export function firstRound(options: State['options'], seating: (Cards & { seats:
 
 /** Ruling: seats are shuffled, split as evenly as possible, and dealt their piles in that order. */
 export function deal(arrangement: Arrangement, random: Random): State {
-  const { rounds, chart, early, reveal, practice, tables } = planOf(arrangement);
+  const { rounds, chart, early, reveal, scoring, practice, tables } = planOf(arrangement);
   const everyone = shuffled(range(arrangement.players), random);
   const drawn = shuffled(allCards, random);
   const groups = placedGroups(arrangement, tables.length, random) ?? arrangement.groups;
@@ -28,6 +28,6 @@ export function deal(arrangement: Arrangement, random: Random): State {
     ...(cards ?? at(drawn, table % drawn.length)),
     seats: everyone.filter((seat, place) => groups?.[table]?.includes(seat) ?? place % tables.length === table),
   }));
-  const state = firstRound({ rounds, chart, early, reveal }, seating);
+  const state = firstRound({ rounds, chart, early, reveal, scoring }, seating);
   return practice ? { ...state, round: PRACTICE } : state;
 }

@@ -16,6 +16,7 @@ import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
 import { reports } from './reports/index.js';
 import { standings } from './reports/standings.js';
 import { type Reason, rules } from './rules.js';
+import { rulesOf } from './rules-card.js';
 import { scripts } from './script.js';
 import { type Event, PRACTICE, type State, stateSchema } from './state.js';
 import { neighbours, type View } from './view.js';
@@ -40,6 +41,7 @@ export const economy: Game<State, Event, View> = {
     about: (language) => words[language].about,
     phaseName: ({ number }, language) => words[language].round(number),
     refusal: (reason, language) => words[language].refusals[reason as Reason],
+    rules: rulesOf,
     settings,
     summary,
     obstacle,

@@ -3,6 +3,7 @@ import type { Language } from '../../lib/language.js';
 import { at, groupBy, range } from '../../lib/lists.js';
 import type { Arrangement } from '../contract.js';
 import { choicesOf, type Setting } from '../settings.js';
+import { chartNames } from './chart.js';
 import { equalities } from './equality.js';
 import {
   allCards,
@@ -42,7 +43,7 @@ export function settings(language: Language, arrangement: Arrangement): Setting[
     fallback: 'usual',
   }));
   const equalityChoices = choicesOf(equalities, text.equalities);
-  const chartChoices = choicesOf(['standard', 'flat', 'server'], text.charts).map((choice) =>
+  const chartChoices = choicesOf([...chartNames, 'server'], text.charts).map((choice) =>
     choice.value === 'server' && arrangement.house === undefined ? { ...choice, refusal: text.noServerChart } : choice,
   );
   const forAll = cardsSchema.parse(arrangement.values);

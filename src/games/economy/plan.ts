@@ -3,10 +3,10 @@ import type { Language } from '../../lib/language.js';
 import { at, range } from '../../lib/lists.js';
 import type { Arrangement } from '../contract.js';
 import type { Values } from '../settings.js';
-import { type Chart, chartSchema, charts } from './chart.js';
+import { type Chart, type ChartName, chartNames, chartSchema, charts } from './chart.js';
 import { equalities } from './equality.js';
 import { inForce, regulationSets } from './regulations.js';
-import { type Cards, cardsSchema } from './state.js';
+import { type Cards, cardsSchema, type Scoring } from './state.js';
 import { words } from './words/index.js';
 
 export const MIN_TABLE = 5;
@@ -59,7 +59,9 @@ const valuesSchema = cardsSchema.extend({
   rounds: z.number().default(DEFAULT_ROUNDS),
   economies: z.number().optional(),
   preset: z.enum(presets).default('none'),
-  chart: z.enum(['standard', 'flat', 'server']).optional(),
+  chart: z.enum([...chartNames, 'server', 'usual']).default('usual'),
+  /** Set for a club that began before `steep` and simulated par, so that its weeks can be compared. */
+  firstEdition: z.boolean().default(false),
   early: z.boolean().default(true),
   reveal: z.boolean().default(false),
   practice: z.boolean().default(false),
@@ -71,14 +73,15 @@ export interface Plan {
   early: boolean;
   reveal: boolean;
   practice: boolean;
-  chartName: 'standard' | 'flat' | 'server';
+  scoring: Scoring;
+  chartName: ChartName | 'server';
   chart: Chart;
   /** Null where the cards are drawn at the deal. */
   tables: (Cards | null)[];
 }
 
 export function planOf({ players, values, house, groups }: Arrangement): Plan {
-  const { rounds, early, reveal, practice, preset, economies, chart, ...cards } = valuesSchema.parse(values);
+  const { rounds, early, reveal, practice, preset, economies, chart, firstEdition, ...cards } = valuesSchema.parse(values);
   const mix = preset === 'inequality' || preset === 'secrecy' ? presetCards[preset] : [];
   const wanted = Math.min(preset === 'random' ? 4 : mix.length, Math.floor(players / MIN_TABLE));
   const count = groups?.length ?? economies ?? Math.max(1, wanted, Math.ceil(players / MAX_TABLE));
@@ -86,12 +89,13 @@ export function planOf({ players, values, house, groups }: Arrangement): Plan {
     const chosen = allCards.find((each) => cardsId(each) === values[cardsKey(table)]);
     return chosen ?? (preset === 'random' ? null : { ...cards, ...mix[table % mix.length] });
   });
-  const uploaded = house === undefined ? null : chartSchema.parse(house);
-  if (uploaded && (chart ?? 'server') === 'server') {
-    return { rounds, early, reveal, practice, chartName: 'server', chart: uploaded, tables };
-  }
-  const chartName = chart === 'flat' ? 'flat' : 'standard';
-  return { rounds, early, reveal, practice, chartName, chart: charts[chartName], tables };
+  const scoring: Scoring = firstEdition ? 'all-built' : 'simulated';
+  const year = { rounds, early, reveal, practice, scoring, tables };
+  const chosen = chartNames.find((name) => name === chart);
+  if (!chosen && house !== undefined) return { ...year, chartName: 'server', chart: chartSchema.parse(house) };
+  // Societies differ in their starting piles and their taxes, and those tell only while wealth matters.
+  const chartName = chosen ?? (preset === 'none' || firstEdition ? 'standard' : 'steep');
+  return { ...year, chartName, chart: charts[chartName] };
 }
 
 /** The economies that more players would add, each with the number of players that it takes. */

@@ -2,20 +2,20 @@ import { z } from 'zod';
 import { at, range } from '../../lib/lists.js';
 import type { ScriptMove, Scripts } from '../contract.js';
 import { anyCase, checkUnique, movesSchema, nameSchema } from '../script-parts.js';
-import { aimedActions, chartSchema, charts, plainActions } from './chart.js';
+import { aimedActions, chartNames, chartSchema, charts, plainActions } from './chart.js';
 import { firstRound } from './deal.js';
 import { DEFAULT_ROUNDS, MAX_PLAYERS, MAX_TABLES, MIN_TABLE } from './plan.js';
 import { asInRound, changesOf } from './regulations.js';
 import { regulate } from './rules.js';
-import { cardsSchema, type Event, isSealed, type State, winnersOf } from './state.js';
+import { cardsSchema, type Event, isSealed, type State, scorings, winnersOf } from './state.js';
 
 const MAX_SCRIPT_ROUNDS = 1000;
 
 const chart = z.preprocess((given, context) => {
   if (typeof given !== 'string') return given;
-  const name = given.toLowerCase();
-  if (name === 'standard' || name === 'flat') return charts[name];
-  context.addIssue({ code: 'custom', message: 'expected "standard", "flat" or a list of bands' });
+  const name = chartNames.find((each) => each === given.toLowerCase());
+  if (name) return charts[name];
+  context.addIssue({ code: 'custom', message: 'expected "standard", "flat", "steep" or a list of bands' });
   return charts.standard;
 }, chartSchema);
 
@@ -31,6 +31,7 @@ const schema = z
         rounds: z.int().min(1).max(MAX_SCRIPT_ROUNDS).default(DEFAULT_ROUNDS),
         chart: chart.prefault('standard'),
         early: z.boolean().default(true),
+        scoring: z.enum(scorings).default('simulated'),
       })
       .prefault({}),
     economies: z
@@ -94,7 +95,7 @@ export const scripts: Scripts<State, Event> = {
   setUp(state, names) {
     if (state.tables.some((table) => isSealed(state, table))) return null;
     return {
-      options: { rounds: state.options.rounds, chart: state.options.chart, early: false },
+      options: { rounds: state.options.rounds, chart: state.options.chart, early: false, ...(state.options.scoring !== 'simulated' && { scoring: state.options.scoring }) },
       economies: state.tables.map((table) => ({
         ...cardsSchema.parse(asInRound(table, state.round, 1)),
         seats: table.seats.map((seat) => at(names, seat)),

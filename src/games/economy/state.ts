@@ -23,8 +23,12 @@ export type Receipt = z.infer<typeof receipt>;
 /** The number of the practice round. As a round of its own, its buttons are stale in Round 1. */
 export const PRACTICE = 0;
 
+/** How par is found. Years and terms that began under `all-built` keep it. */
+export const scorings = ['simulated', 'all-built'] as const;
+export type Scoring = (typeof scorings)[number];
+
 export const stateSchema = z.object({
-  options: z.object({ rounds: z.number(), chart: chartSchema, early: z.boolean(), reveal: z.boolean() }),
+  options: z.object({ rounds: z.number(), chart: chartSchema, early: z.boolean(), reveal: z.boolean(), scoring: z.enum(scorings).default('all-built') }),
   /** `seats` are in the order dealt, which fixes their starting piles and so is secret where tokens are. */
   tables: z.array(
     cardsSchema.extend({

@@ -1,5 +1,5 @@
 import type { Chart, ChartDataset, PointStyle } from 'chart.js';
-import type { Line, LineFigure } from '../../lib/figure.js';
+import type { Line, LineFigure, Mark } from '../../lib/figure.js';
 import { at } from '../../lib/lists.js';
 import { clip } from '../../lib/text.js';
 import { MARGIN, type Pen, TITLE_HEIGHT, write } from './canvas.js';
@@ -12,6 +12,8 @@ const LEGEND_LENGTH = 52;
 const TAG_HEIGHT = 14;
 const TAG_ROOM = 44;
 const MOST_MARKERS = 11;
+const MOST_MARKS_LABELLED = 6;
+const MARK_LENGTH = 30;
 
 /** Four shapes, solid and then hollow on a dashed line, tell eight lines apart without their colours. */
 function datasetOf({ label, values }: Line, index: number): ChartDataset<'line'> {
@@ -50,7 +52,26 @@ function tagEnds(pen: Pen, chart: Chart<'line'>, lines: Line[]): void {
   }
 }
 
-export function drawLines({ title, note, locale, axis, steps, lines }: LineFigure): Buffer {
+/** A dotted upright line for each. Its label goes on the side with more room, a row below the one before. */
+function drawMarks(pen: Pen, chart: Chart<'line'>, steps: string[], marks: Mark[]): void {
+  const { left, right, top, bottom } = chart.chartArea;
+  for (const [index, { step, label }] of marks.entries()) {
+    const x = chart.getDatasetMeta(0).data[steps.indexOf(step)]?.x ?? right;
+    pen.save();
+    Object.assign(pen, { strokeStyle: '#555555', lineWidth: 1 });
+    pen.setLineDash([2, 3]);
+    pen.beginPath();
+    pen.moveTo(x, top);
+    pen.lineTo(x, bottom);
+    pen.stroke();
+    pen.restore();
+    const y = top + TAG_HEIGHT * (index + 0.6);
+    const side = x - left > (right - left) / 3 ? { x: x - 4, room: x - left - 8, align: 'right' as const } : { x: x + 4, room: right - x - 8 };
+    if (index < MOST_MARKS_LABELLED) write(pen, clip(label, MARK_LENGTH), { ...side, y, size: 12 });
+  }
+}
+
+export function drawLines({ title, note, locale, axis, steps, lines, marks = [] }: LineFigure): Buffer {
   const legendRows = Math.min(lines.length, Math.ceil(lines.map(({ label }) => label).join('').length / 18));
   const top = TITLE_HEIGHT + (note ? LEGEND_ROW : 0);
   return toPng<'line'>({
@@ -80,6 +101,7 @@ export function drawLines({ title, note, locale, axis, steps, lines }: LineFigur
     },
     annotate(pen, chart) {
       if (note) write(pen, note, { x: MARGIN, y: TITLE_HEIGHT + 6 });
+      drawMarks(pen, chart, steps, marks);
       tagEnds(pen, chart, lines);
     },
   });

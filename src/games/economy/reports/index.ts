@@ -4,6 +4,7 @@ import type { Debrief, Played, Reports } from '../../reports.js';
 import type { Event, State } from '../state.js';
 import { words } from '../words/reports.js';
 import { actionsSection } from './actions.js';
+import { changesSection } from './changes.js';
 import { ledgersOf } from './ledger.js';
 import { questionsAbout } from './questions.js';
 import { groupsOf } from './section.js';
@@ -16,7 +17,7 @@ function debrief(played: Played<State, Event>, language: Language): Debrief {
   const text = words[language].debrief;
   const ledgers = ledgersOf(played);
   const findings = { language, names: played.names, ledgers, groups: groupsOf(ledgers, language) };
-  const sections = [wealthSection(findings), societiesSection(findings), actionsSection(findings)];
+  const sections = [wealthSection(findings), ...changesSection(findings), societiesSection(findings), actionsSection(findings)];
   const questions = questionsAbout(ledgers, words[language]).map((question, index) => `${index + 1}. ${question}`);
   return {
     card: (rows) => ({
@@ -33,7 +34,7 @@ export const reports: Reports<State, Event, YearScore> = {
   scores: yearScores,
   detail: ({ final, benchmark }, language) => words[language].balance(final, benchmark),
   scoring: (scores, _, language) => [
-    words[language].scoring,
+    ...new Set(scores.map(({ scoring = 'all-built' }) => words[language].scoring[scoring])),
     ...(scores.some(({ sealed }) => sealed) ? [words[language].sealedScoring] : []),
   ],
   settled: ({ round }) => Math.max(0, round - 1),

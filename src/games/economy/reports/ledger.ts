@@ -88,7 +88,7 @@ export const actionsOf: Record<Manner, readonly Action[]> = {
   giving: ['share', 'good-deed', 'selfless-act'],
 };
 
-export interface Figures extends Record<keyof Prospects | 'final', Wealth> {
+export interface Figures extends Record<Exclude<keyof Prospects, 'par'> | 'final', Wealth> {
   /** What the Treasury paid each player over the year. */
   paidOut: number;
   mix: Mix;

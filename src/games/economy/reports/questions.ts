@@ -138,7 +138,7 @@ const treasury: Question = (ledgers, text) => {
 /** The most particular come first. The last three fit any year. */
 const questions = [
   counting(hasTotals, secrecy),
-  welfare,
+  counting(({ changes }) => changes.length === 0, welfare),
   unequalStart,
   counting(isOpen, lastRound),
   // Only where the victim was told who had done it.

@@ -14,21 +14,31 @@ export interface Group {
   ledgers: Ledger[];
 }
 
+function societyId({ cards, changes }: Ledger): string {
+  return [cardsId(cards), ...changes.map(({ round }) => round)].join(' ');
+}
+
+/** Its cards as dealt, and the first change to them. */
+function societyName({ cards, changes }: Ledger, language: Language): string {
+  const [first, second] = changes.map(({ welfare, round }) => words[language].changes.from(welfare, round));
+  return [cardsName(cards, language), first && `${first}${second ? '…' : ''}`].filter(Boolean).join(', ');
+}
+
 /** Economies, while a phone can show them one by one. Societies get letters, as numbers would pass for economies. */
 export function groupsOf(ledgers: Ledger[], language: Language): Group[] {
   const text = words[language].groups;
   if (ledgers.length <= MOST_LINES) {
     return ledgers.map((ledger) => {
-      const [tag, cards] = [String(ledger.table + 1), cardsName(ledger.cards, language)];
+      const [tag, cards] = [String(ledger.table + 1), societyName(ledger, language)];
       return ledgers.length === 1
         ? { tag: '', label: cards, ledgers }
         : { tag, label: text.economy(tag, cards), ledgers: [ledger] };
     });
   }
-  return [...new Set(ledgers.map(({ cards }) => cardsId(cards)))].sort().map((id, index) => {
-    const alike = ledgers.filter(({ cards }) => cardsId(cards) === id);
-    const tag = String.fromCharCode('A'.charCodeAt(0) + index);
-    return { tag, label: text.society(tag, cardsName(at(alike, 0).cards, language), alike.length), ledgers: alike };
+  return [...new Set(ledgers.map(societyId))].sort().map((id, index) => {
+    const alike = ledgers.filter((ledger) => societyId(ledger) === id);
+    const tag = String.fromCharCode('A'.charCodeAt(0) + (index % 26)).repeat(1 + Math.floor(index / 26));
+    return { tag, label: text.society(tag, societyName(at(alike, 0), language), alike.length), ledgers: alike };
   });
 }
 

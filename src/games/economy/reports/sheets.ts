@@ -60,6 +60,7 @@ function economyRow(ledger: Ledger): SheetRow {
     payout_per_head: paidOut,
     choices: mix && choicesIn(mix),
     ...Object.fromEntries(actions.map((action) => [action.replace('-', '_'), mix?.[action] ?? null])),
+    welfare_changes: ledger.changes.length,
   };
 }
 
@@ -77,7 +78,11 @@ const rowsOf = {
 function* allRows(name: keyof typeof rowsOf, ledgers: Ledger[], columns: Columns): Iterable<SheetRow> {
   for (const ledger of ledgers) {
     const local = { ...columns.game, economy: ledger.table + 1, ...ledger.cards, sealed: ledger.sealed };
-    for (const row of rowsOf[name](ledger, columns)) yield { ...local, ...row };
+    for (const row of rowsOf[name](ledger, columns)) {
+      // A round's row has the card that it was settled under, and any other the card that was dealt.
+      const change = ledger.changes.findLast(({ round }) => round <= Number(row.round));
+      yield { ...local, ...(change && { welfare: change.welfare }), ...row };
+    }
   }
 }
 

@@ -85,25 +85,26 @@ export function standings(view: View, context: RenderContext): Card {
   };
 }
 
-/** Every economy's players in one list, by the season's points. */
+/** Every economy's players in one list, by tokens. A quitter cannot win, and so comes last. */
 export function ranking(view: View, scores: YearScore[], context: RenderContext): Pick<Card, 'lines' | 'pictures'> {
   const { standings: text } = words[context.language];
   const several = view.tables.length > 1;
-  const players = ranked(scores, ({ points }) => points).map((each) => ({
+  const players = ranked(scores, ({ final, outcome }) => (outcome === 'quit' ? -1 : final)).map((each) => ({
     ...each,
     table: tableIndex(view, each.seat),
   }));
   const lines = players.map(({ rank, seat, points, final, benchmark, table, outcome }) => {
-    const details = [outcome === 'quit' ? text.left(final) : text.working(final, benchmark)];
+    const details = [outcome === 'quit' ? text.quit : text.working(points, benchmark)];
     if (several) details.push(text.tag(table + 1));
-    return `**${rank}.** ${context.name(seat)} **${points}** (${details.join(', ')})${outcome === 'won' ? ' 🏆' : ''}`;
+    return `**${rank}.** ${context.name(seat)} **${final}** (${details.join(', ')})${outcome === 'won' ? ' 🏆' : ''}`;
   });
 
   const { most } = standingsLayout(1, players.length);
-  const rows = players.slice(0, most).map(({ rank, seat, points, table, outcome }) => ({
+  const rows = players.slice(0, most).map(({ rank, seat, final, points, table, outcome }) => ({
     rank,
     label: `${outcome === 'won' ? '★ ' : ''}${drawn(seat, context)}`,
-    value: points,
+    value: final,
+    detail: outcome === 'quit' ? text.quit : text.scored(points),
     group: several ? { index: table, tag: text.tag(table + 1) } : undefined,
   }));
   const winners = players.filter(({ outcome }) => outcome === 'won');
@@ -114,13 +115,13 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
     ...(players.length > most ? [text.more(players.length - most)] : []),
     ...(several ? [text.tagMeans] : []),
   ].join(' · ');
-  const figure: StandingsFigure = { kind: 'standings', title: text.byPoints, note: text.par, panels: [{ rows, foot }] };
+  const figure: StandingsFigure = { kind: 'standings', title: text.byTokens, note: text.tokens, panels: [{ rows, foot }] };
   return {
     lines: paragraphs(
       [
-        `**${text.byPoints}**`,
+        `**${text.byTokens}**`,
         ...lines,
-        `-# ${text.points}`,
+        `-# ${text.points} ${text.par[scores[0]?.scoring ?? 'all-built']}`,
         ...(scores.some(({ sealed }) => sealed) ? [`-# ${text.sealedPar}`] : []),
       ],
       view.tables.map(

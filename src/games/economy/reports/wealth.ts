@@ -4,6 +4,7 @@ import { numbers } from '../../../lib/numbers.js';
 import { mean, median } from '../../../lib/statistics.js';
 import { clip, literal } from '../../../lib/text.js';
 import { type Words, words } from '../words/reports.js';
+import { marksOf } from './changes.js';
 import { figuresOf, type Ledger } from './ledger.js';
 import type { Findings, Group, Section } from './section.js';
 
@@ -105,7 +106,7 @@ export function wealthSection(findings: Findings): Section {
     .map(String);
   return {
     file: 'by-round.png',
-    figure: { kind: 'lines', title, note, locale, axis: text.axis, steps, lines },
+    figure: { kind: 'lines', title, note, locale, axis: text.axis, steps, lines, marks: marksOf(findings) },
     summary: () => [`**${title}**`, ...told, ...(note ? [note] : [])],
   };
 }

@@ -4,14 +4,18 @@ import type { Seat } from '../../contract.js';
 import { PAR, type Score } from '../../reports.js';
 import type { Action } from '../chart.js';
 import { firstRound } from '../deal.js';
+import { asInRound, type Change, changesOf } from '../regulations.js';
 import { settle } from '../settle.js';
-import { type Cards, type Economy, isSealed, type State, winnersOf } from '../state.js';
+import { type Cards, cardsSchema, type Economy, isSealed, type Scoring, type State, winnersOf } from '../state.js';
+import { parsOf } from './par.js';
 
 /** The pile that was dealt, and what it would have come to had the whole economy built, or given, every round. */
 export interface Prospects {
   start: number;
   allBuilt: number;
   allGave: number;
+  /** The final balance that is worth 100 points. */
+  par: number;
 }
 
 export interface Player {
@@ -26,7 +30,10 @@ export interface Player {
 export interface EconomyYear {
   /** Counted from 0. */
   table: number;
+  /** As dealt. */
   cards: Cards;
+  /** Of Welfare, as far as they have taken effect. */
+  changes: Change[];
   sealed: boolean;
   /** In seat order, never the order dealt. */
   players: Player[];
@@ -39,7 +46,7 @@ function ifAllChose(action: Action, table: Economy, dealt: State): number[] {
   const round = { chart: dealt.options.chart, tokens, choices: tokens.map(() => ({ do: action })) };
   let { treasury } = table;
   for (let played = 0; played < dealt.options.rounds; played++) {
-    const books = settle({ ...table, treasury }, round);
+    const books = settle({ ...asInRound(table, 1, played + 1), treasury }, round);
     for (const { seat, after } of books.entries) tokens[seat] = after;
     treasury = books.treasury.carried;
   }
@@ -48,17 +55,22 @@ function ifAllChose(action: Action, table: Economy, dealt: State): number[] {
 
 /** What anybody may know of a played-out year from its last state. Reports see that state only through this. */
 export function economiesOf(state: State): EconomyYear[] {
-  const dealt = firstRound(state.options, state.tables);
+  const dealt = firstRound(state.options, state.tables.map((local) => asInRound(local, state.round, 1)));
   const winners = winnersOf(state) ?? [];
-  return dealt.tables.map((local, table) => {
-    const { equality, welfare, anonymous, seats } = local;
+  const { chart, rounds, scoring } = state.options;
+  return dealt.tables.map((first, table) => {
+    const changes = changesOf(at(state.tables, table), state.round).filter(({ round }) => round <= state.round);
+    const local = { ...first, switches: changes.map(({ round }) => round) };
+    const [cards, { seats, switches }] = [cardsSchema.parse(local), local];
     // One that is to be opened is opened only at the end.
-    const sealed = state.over ? isSealed(state, local) : anonymous;
+    const sealed = state.over ? isSealed(state, local) : local.anonymous;
     const [built, gave] = [ifAllChose('build', local, dealt), ifAllChose('selfless-act', local, dealt)];
+    const pars = scoring === 'simulated' ? parsOf({ cards, switches, chart, rounds }, seats.length) : null;
     const prospectsOf = (seat: Seat): Prospects => ({
       start: at(dealt.tokens, seat),
       allBuilt: at(built, seat),
       allGave: at(gave, seat),
+      par: pars ? at(pars, seats.indexOf(seat)) : at(built, seat),
     });
     const players = ascending(seats).map((seat) => ({
       seat,
@@ -67,13 +79,13 @@ export function economiesOf(state: State): EconomyYear[] {
       final: at(state.tokens, seat),
       prospects: sealed ? null : prospectsOf(seat),
     }));
-    return { table, cards: { equality, welfare, anonymous }, sealed, players, prospects: seats.map(prospectsOf) };
+    return { table, cards, changes, sealed, players, prospects: seats.map(prospectsOf) };
   });
 }
 
 /** One benchmark serves a whole sealed economy: a score divided by a balance would otherwise name the starting pile. */
 export function benchmarkOf(player: Player, { prospects }: EconomyYear): number {
-  return player.prospects?.allBuilt ?? mean(prospects.map(({ allBuilt }) => allBuilt));
+  return player.prospects?.par ?? mean(prospects.map(({ par }) => par));
 }
 
 /** A quitter's seat goes on building, which would otherwise earn par for walking away. */
@@ -85,6 +97,8 @@ export interface YearScore extends Score {
   final: number;
   benchmark: number;
   sealed: boolean;
+  /** Results that were stored without it are `all-built`. */
+  scoring?: Scoring;
 }
 
 export function yearScores(state: State): YearScore[] {
@@ -93,7 +107,7 @@ export function yearScores(state: State): YearScore[] {
       const { seat, final, quit, won } = player;
       const outcome = won ? 'won' : quit ? 'quit' : 'lost';
       const [points, benchmark] = [yearPoints(player, local), benchmarkOf(player, local)];
-      return { seat, outcome, points, final, benchmark, sealed: local.sealed };
+      return { seat, outcome, points, final, benchmark, sealed: local.sealed, scoring: state.options.scoring };
     }),
   );
 }

@@ -3,6 +3,9 @@ import { PRACTICE } from '../../state.js';
 
 const tokens = (count: number): string => (count === 1 ? '1 token' : `${count} tokens`);
 
+const TREASURY = 'Your economy’s **Treasury** is dealt out equally after every round. The richest player of all economies wins.';
+const CARDS = '**Welfare state**: half of what you receive goes to the Treasury. **Anonymous**: tokens and choices are hidden. **Divided** and **Elitist** economies start unequal.';
+
 export const en = {
   about: {
     title: 'Financial Year',
@@ -11,7 +14,7 @@ export const en = {
     release: 'Deal',
     lengths: { round: { label: 'Round length', hint: 'How long a round lasts, such as 2m or 12h' } },
     rules: [
-      '**Each round, choose one action in secret.** All choices land together. With 10 tokens:',
+      '**Each round, choose one action in secret.** All choices land together. With 10 tokens, on a built-in chart:',
       '- **Vandalise**: destroy 10 of another player’s tokens',
       '- **Steal**: take 6 from another player',
       '- **Build**: make 3 for yourself',
@@ -19,12 +22,12 @@ export const en = {
       '- **Good deed**: make 2 for yourself and 4 for the Treasury',
       '- **Selfless act**: make 8 for the Treasury',
       '',
-      'The richer you are, the bigger your amounts. Your economy’s **Treasury** is dealt out equally after every round. The richest player of all economies wins.',
+      `The richer you are, the bigger your amounts. ${TREASURY}`,
       '',
-      '**Welfare state**: half of what you receive goes to the Treasury. **Anonymous**: tokens and choices are hidden. **Divided** and **Elitist** economies start unequal.',
+      CARDS,
     ],
     rulings: [
-      '- The standard wealth chart is ours: amounts step up at 8, 13 and 30 tokens.',
+      '- The wealth charts are ours. Standard steps up at 8, 13 and 30 tokens, and Steep goes on to 135.',
       '- Amounts and attacks go by the piles at the start of the round. If attacks ask for more than a pile holds, they share it in proportion, rounded down.',
       '- Welfare is taken before losses, and the Treasury’s payout is not taxed.',
       '- What the Treasury cannot divide is carried over.',
@@ -34,6 +37,20 @@ export const en = {
       '- A host, or an economy’s own secret vote, may switch Welfare on or off from the next round.',
       '- A quitter’s seat keeps building but cannot win. Ties share the win.',
     ],
+  },
+  rulesCard: {
+    choose: '**Each round, choose one action in secret.** All choices land together.',
+    does: {
+      vandalise: 'destroy another player’s tokens',
+      steal: 'take tokens from another player',
+      build: 'make tokens for yourself',
+      share: 'make tokens, half for yourself and half for another player',
+      'good-deed': 'make tokens, a third for yourself and the rest for the Treasury',
+      'selfless-act': 'make tokens for the Treasury',
+    },
+    chart: (name: string): string => `How many depends on what you have as the round begins. Wealth chart: ${name}.`,
+    treasury: TREASURY,
+    cards: CARDS,
   },
   round: (round: number): string => (round === PRACTICE ? 'Practice round' : `Round ${round}`),
   roundOf: (round: number, rounds: number): string =>
@@ -84,7 +101,7 @@ export const en = {
     secrecy: 'Open against Anonymous',
     random: 'Random societies',
   },
-  charts: { standard: 'Standard', flat: 'Flat: the same at any wealth', server: 'This server’s own' },
+  charts: { standard: 'Standard', flat: 'Flat: the same at any wealth', steep: 'Steep (ours): wealth keeps mattering', server: 'This server’s own' },
   summary: {
     rounds: (rounds: number, chart: string): string => `Rounds: ${rounds}. Wealth chart: ${chart}.`,
     practice: 'A practice round comes first, and does not count.',

@@ -12,8 +12,11 @@ export const en = {
   },
   balance: (count: number, benchmark: number): string =>
     `${counted(count, 'token')} (${tokens(benchmark)} would score 100)`,
-  scoring:
+  scoring: {
+    simulated: '- Financial Year: 100 points for ending with what your starting pile makes on average in simulated years under the same rules, and more or less in proportion. A quitter scores 0.',
+    'all-built':
     '- Financial Year: 100 points for ending with what your starting pile would have made had everyone always built, and more or less in proportion. A quitter scores 0.',
+  },
   sealedScoring: '- In a sealed economy, everyone is measured against its average pile’s result instead of their own.',
   sealedSoFar: 'Until the year ends, an Anonymous economy appears only as its Treasury.',
   sealedSheets: 'Sealed economies appear only as final balances, the Treasury and totals.',
@@ -49,6 +52,19 @@ export const en = {
     paid: (each: number, peak: number | null): string =>
       `The Treasury paid **${tokens(each)}** a head over the year${peak === null ? '' : `, and most in round ${peak}`}.`,
     paidNothing: 'The Treasury paid nothing all year.',
+  },
+  changes: {
+    title: 'Before and after the change of rule',
+    mark: (welfare: boolean): string => `Welfare ${welfare ? 'on' : 'off'}`,
+    from: (welfare: boolean, round: number): string => `${welfare ? '+' : '−'}Welfare from ${round}`,
+    period: (first: number, last: number, welfare: boolean): string =>
+      `${first === last ? `Round ${first}` : `Rounds ${first}–${last}`}, ${welfare ? 'with' : 'without'} Welfare`,
+    paid: (each: number): string => `the Treasury paid **${tokens(each)}** a head a round`,
+    wealth: (before: number, after: number): string => `wealth a head went from ${tokens(before)} to **${tokens(after)}**`,
+    gini: (before: number, after: number): string => `Gini from ${gini(before)} to **${gini(after)}**`,
+    attacks: (share: number): string => `attacks were **${percent(share)}** of people’s choices`,
+    more: (count: number): string => `…and ${count} more, all in \`/results export\`.`,
+    caution: 'Amounts grow with wealth, so later rounds would have differed even with no change.',
   },
   societies: {
     title: 'Wealth and inequality at the end',

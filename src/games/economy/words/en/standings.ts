@@ -17,15 +17,17 @@ export const enStandings = {
   richest: (who: string, tokens: number, average: number): string =>
     `Richest: ${who}, with **${tokens}**. Average: ${amount(average)}.`,
   inWords: '`/status` lists every public balance.',
-  byPoints: 'Everyone, by points',
-  par: '100 points: as if everyone had always built',
-  working: (tokens: number, par: number): string =>
-    `${counted(tokens, 'token')}, par ${Number.isInteger(par) ? par : ratio(par)}`,
-  left: (tokens: number): string => `${counted(tokens, 'token')}, quit`,
+  byTokens: 'Everyone, by tokens',
+  working: (points: number, par: number): string =>
+    `${counted(points, 'point')}, par ${Number.isInteger(par) ? par : ratio(par)}`,
+  scored: (points: number): string => `${points} pts`,
   tag: (economy: number): string => `E${economy}`,
   tagMeans: 'E = economy',
   won: (who: string, tokens: number): string => `Won as the richest: ${who}, ${counted(tokens, 'token')}`,
-  points:
-    'Points are 100 × tokens ÷ par. Par is what your starting pile would have become had your whole economy always built, so a poor start is no handicap. The win goes by tokens.',
+  points: 'The win goes by tokens. Points, for records and seasons, are 100 × tokens ÷ par.',
+  par: {
+    simulated: 'Par is what your starting pile makes on average in simulated years under the same rules.',
+    'all-built': 'Par is what your starting pile would have become had your whole economy always built.',
+  },
   sealedPar: 'A sealed economy shares one par, since a par of your own would give your starting pile away.',
 };

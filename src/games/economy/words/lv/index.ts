@@ -10,6 +10,9 @@ function withPreposition(verbs: string[], preposition: string): string[] {
   return verbs.flatMap((verb) => [verb, `${verb} ${preposition}`]);
 }
 
+const TREASURY = 'Tavas ekonomikas **Valsts kasi** pēc katras kārtas sadala visiem vienādi. Uzvar bagātākais spēlētājs no visām ekonomikām.';
+const CARDS = '**Labklājības valsts**: puse no tā, ko saņem, nonāk Valsts kasē. **Anonīma**: žetoni un izvēles ir slēpti. **Noslāņota** un **Elitāra** ekonomika sākas nevienlīdzīgi.';
+
 export const lv: typeof en = {
   about: {
     title: 'Finanšu gads',
@@ -18,7 +21,7 @@ export const lv: typeof en = {
     release: 'Izdalīt',
     lengths: { round: { label: 'Kārtas ilgums', hint: 'Cik ilga ir kārta, piemēram, 2 min vai 12 stundas' } },
     rules: [
-      '**Katrā kārtā slepeni izvēlies vienu darbību.** Visas izvēles stājas spēkā reizē. Ja tev ir 10 žetoni:',
+      '**Katrā kārtā slepeni izvēlies vienu darbību.** Visas izvēles stājas spēkā reizē. Ar 10 žetoniem un iebūvētu tabulu:',
       '- **Postīt**: iznīcini 10 cita spēlētāja žetonus',
       '- **Zagt**: atņem 6 citam spēlētājam',
       '- **Būvēt**: radi 3 sev',
@@ -26,12 +29,12 @@ export const lv: typeof en = {
       '- **Labs darbs**: radi 2 sev un 4 Valsts kasei',
       '- **Ziedot**: radi 8 Valsts kasei',
       '',
-      'Jo vairāk tev žetonu, jo lielākas tavas summas. Tavas ekonomikas **Valsts kasi** pēc katras kārtas sadala visiem vienādi. Uzvar bagātākais spēlētājs no visām ekonomikām.',
+      `Jo vairāk tev žetonu, jo lielākas tavas summas. ${TREASURY}`,
       '',
-      '**Labklājības valsts**: puse no tā, ko saņem, nonāk Valsts kasē. **Anonīma**: žetoni un izvēles ir slēpti. **Noslāņota** un **Elitāra** ekonomika sākas nevienlīdzīgi.',
+      CARDS,
     ],
     rulings: [
-      '- Standarta turības tabula ir mūsu: summas pieaug, sasniedzot 8, 13 un 30 žetonus.',
+      '- Turības tabulas ir mūsu. Standarta tabulā summas pieaug, sasniedzot 8, 13 un 30 žetonus, bet Stāvajā līdz pat 135.',
       '- Summas un uzbrukumus rēķina pēc žetoniem kārtas sākumā. Ja uzbrucēji prasa vairāk, nekā upurim ir, to sadala proporcionāli, apaļojot uz leju.',
       '- Labklājības nodokli ietur pirms zaudējumiem, un Valsts kases izmaksu ar to neapliek.',
       '- Ko Valsts kase nevar sadalīt, tas paliek nākamajai kārtai.',
@@ -41,6 +44,20 @@ export const lv: typeof en = {
       '- Rīkotājs vai pašas ekonomikas aizklāts balsojums drīkst no nākamās kārtas ieviest vai atcelt Labklājības valsti.',
       '- Ja kāds pamet spēli, šī vieta turpina būvēt, bet uzvarēt nevar. Neizšķirta gadījumā uzvaru dala.',
     ],
+  },
+  rulesCard: {
+    choose: '**Katrā kārtā slepeni izvēlies vienu darbību.** Visas izvēles stājas spēkā reizē.',
+    does: {
+      vandalise: 'iznīcini cita spēlētāja žetonus',
+      steal: 'atņem žetonus citam spēlētājam',
+      build: 'radi žetonus sev',
+      share: 'radi žetonus, pusi sev un pusi citam spēlētājam',
+      'good-deed': 'radi žetonus, trešdaļu sev un pārējos Valsts kasei',
+      'selfless-act': 'radi žetonus Valsts kasei',
+    },
+    chart: (name) => `Summa ir atkarīga no tā, cik tev ir kārtas sākumā. Turības tabula: ${name}.`,
+    treasury: TREASURY,
+    cards: CARDS,
   },
   round: (round) => (round === PRACTICE ? 'Izmēģinājuma kārta' : nth(round, 'kārta')),
   roundOf: (round, rounds) => (round === PRACTICE ? 'Izmēģinājuma kārta' : `${nth(round, 'kārta')} no ${rounds}`),
@@ -91,7 +108,7 @@ export const lv: typeof en = {
     secrecy: 'Atklāta pret Anonīmu',
     random: 'Nejaušas sabiedrības',
   },
-  charts: { standard: 'Standarta', flat: 'Vienota: neatkarīga no turības', server: 'Šī servera tabula' },
+  charts: { standard: 'Standarta', flat: 'Vienota: neatkarīga no turības', steep: 'Stāva (mūsu): turība paliek svarīga', server: 'Šī servera tabula' },
   summary: {
     rounds: (rounds, chart) => `Kārtas: ${rounds}. Turības tabula: ${chart}.`,
     practice: 'Vispirms būs izmēģinājuma kārta, kas neskaitās.',

@@ -15,8 +15,11 @@ export const lv: typeof en = {
       '⚠️ Tik mazas grupas neko nepierāda. Visu var izskaidrot nejaušība vai viens drosmīgs spēlētājs, tāpēc uztver šos skaitļus kā sarunas sākumu.',
   },
   balance: (count, benchmark) => `${held(count)} (100 punktiem vajag ${tokens(benchmark)})`,
-  scoring:
+  scoring: {
+    simulated: '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls vidēji dod simulētos gados ar tiem pašiem noteikumiem, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
+    'all-built':
     '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls dotu, visiem vienmēr būvējot, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
+  },
   sealedScoring:
     '- Slepenā ekonomikā katru salīdzina ar to, ko dotu tās vidējais sākuma kapitāls, nevis paša kapitāls.',
   sealedSoFar: 'Līdz gada beigām anonīmai ekonomikai ir redzama tikai Valsts kase.',
@@ -50,6 +53,19 @@ export const lv: typeof en = {
     paid: (each, peak) =>
       `Valsts kase gada laikā katram izmaksāja **${paid(each)}**${peak === null ? '' : `, visvairāk ${nth(peak, 'kārtā')}`}.`,
     paidNothing: 'Valsts kase visu gadu neko neizmaksāja.',
+  },
+  changes: {
+    title: 'Pirms un pēc noteikumu maiņas',
+    mark: (welfare) => `${welfare ? 'Ar' : 'Bez'} ${welfare ? 'labklājību' : 'labklājības'}`,
+    from: (welfare, round) => `${welfare ? '+' : '−'}labklājība no ${nth(round, 'kārtas')}`,
+    period: (first, last, welfare) =>
+      `${first === last ? nth(first, 'kārta') : `Kārtas ${first}–${last}`}, ${welfare ? 'ar Labklājības valsti' : 'bez Labklājības valsts'}`,
+    paid: (each) => `Valsts kase katram kārtā izmaksāja **${tokens(each)}**`,
+    wealth: (before, after) => `vidējā turība mainījās no ${tokens(before)} līdz **${tokens(after)}**`,
+    gini: (before, after) => `Džini no ${gini(before)} līdz **${gini(after)}**`,
+    attacks: (share) => `uzbrukumi bija **${percent(share)}** no cilvēku izvēlēm`,
+    more: (count) => `…un vēl ${count}, visu parāda \`/results export\`.`,
+    caution: 'Summas aug līdz ar turību, tāpēc vēlākās kārtas atšķirtos arī bez izmaiņas.',
   },
   societies: {
     title: 'Turība un nevienlīdzība beigās',

@@ -19,14 +19,16 @@ export const lvStandings: typeof enStandings = {
   several: (count) => counted(count, 'spēlētājs', 'spēlētāji'),
   richest: (who, most, average) => `Visvairāk žetonu, **${most}**: ${who}. Vidēji: ${amount(average)}.`,
   inWords: '`/status` rāda visus publiskos atlikumus.',
-  byPoints: 'Visi pēc punktiem',
-  par: '100 punkti: ja visi vienmēr būtu būvējuši',
-  working: (count, par) => `${tokens(count)}, norma ${Number.isInteger(par) ? par : ratio(par)}`,
-  left: (count) => `${tokens(count)}, pameta spēli`,
+  byTokens: 'Visi pēc žetoniem',
+  working: (points, par) => `${counted(points, 'punkts', 'punkti')}, norma ${Number.isInteger(par) ? par : ratio(par)}`,
+  scored: (points) => `${points} p.`,
   tag: (economy) => `Ek${economy}`,
   tagMeans: 'Ek = ekonomika',
   won: (who, count) => `Uzvar bagātākais: ${who} (${tokens(count)})`,
-  points:
-    'Punkti ir 100 × žetoni ÷ norma. Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu, tāpēc nabadzīgs sākums netraucē. Uzvaru nosaka žetoni.',
+  points: 'Uzvaru nosaka žetoni. Punkti rezultātu tabulām ir 100 × žetoni ÷ norma.',
+  par: {
+    simulated: 'Norma ir tas, ko tavi sākuma žetoni vidēji dod simulētos gados ar tiem pašiem noteikumiem.',
+    'all-built': 'Norma ir tas, par ko būtu izauguši tavi sākuma žetoni, ja visa tava ekonomika vienmēr būvētu.',
+  },
   sealedPar: 'Slepenā ekonomikā norma visiem ir viena, jo katra paša norma atklātu viņa sākuma žetonus.',
 };

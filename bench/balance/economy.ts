@@ -34,7 +34,8 @@ type ChartFigures = Record<'bands' | 'inThreeBands' | 'richWins' | 'gini' | 'gin
 
 /** Of Very Divided years. All but the last are without Welfare. */
 export function chartFigures(chart: ChartName, trial: Trial): ChartFigures {
-  const play = (welfare: boolean): number[][] => finalsOf(conditionsOf(chart, { equality: 'very-divided', welfare }), trial);
+  const play = (welfare: boolean): number[][] =>
+    finalsOf(conditionsOf(chart, { equality: 'very-divided', welfare }), trial);
   const [years, piles] = [play(false), startingPiles('very-divided', trial.players).tokens];
   const bands = years.map((finals) => new Set(finals.map((tokens) => bandFor(charts[chart], tokens))).size);
   const winners = years.map((finals) => best(range(trial.players), (seat) => at(finals, seat)));
@@ -54,7 +55,9 @@ export function pointsByPile(chart: ChartName, cards: Omit<Cards, 'anonymous'>, 
   const piles = startingPiles(cards.equality, trial.players).tokens;
   return [...groupBy(range(trial.players), (seat) => at(piles, seat))]
     .toSorted(([a], [b]) => a - b)
-    .map(([, seats]) => mean(years.flatMap((finals) => seats.map((seat) => (PAR * at(finals, seat)) / at(pars, seat)))));
+    .map(([, seats]) =>
+      mean(years.flatMap((finals) => seats.map((seat) => (PAR * at(finals, seat)) / at(pars, seat)))),
+    );
 }
 
 const percent = (share: number): string => `${Math.round(100 * share)} %`;
@@ -74,11 +77,15 @@ export function reportEconomy(players: number, years: number): void {
     }
     console.log('Average points by starting pile, poorest first, without Welfare | with it');
     for (const chart of chartNames) {
-      const rows = equalities.map((equality) => [false, true].map((welfare) => pointsByPile(chart, { equality, welfare }, trial)));
+      const rows = equalities.map((equality) =>
+        [false, true].map((welfare) => pointsByPile(chart, { equality, welfare }, trial)),
+      );
       const gap = Math.max(...rows.flat().map((points) => Math.max(...points) / Math.min(...points) - 1));
       console.log(`  ${chart}: the widest gap within an economy is ${percent(gap)}`);
       for (const [index, row] of rows.entries())
-        console.log(`    ${at(equalities, index).padEnd(14)}${row.map((points) => points.map(Math.round).join(' ')).join(' | ')}`);
+        console.log(
+          `    ${at(equalities, index).padEnd(14)}${row.map((points) => points.map(Math.round).join(' ')).join(' | ')}`,
+        );
     }
   }
 }

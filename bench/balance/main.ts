@@ -2,13 +2,15 @@ import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { setupNamed, setups } from '../../src/games/cartel/setups/index.js';
 import { FEWEST_PLAYERS } from '../../src/games/cartel/setups/setup.js';
+import { MAX_TABLE, MIN_TABLE } from '../../src/games/economy/plan.js';
 import { range } from '../../src/lib/lists.js';
+import { reportEconomy } from './economy.js';
 import { reportBaseline, reportPerson, reportTables } from './report.js';
 
 const text = { type: 'string' } as const;
-const options = { setup: text, only: text, players: text, games: text, scripts: text, opening: text };
+const options = { game: text, setup: text, only: text, players: text, games: text, scripts: text, opening: text };
 const USAGE =
-  'npm run balance -- [--setup NAME] [--only computers|baseline|person] [--players N] [--games N] [--opening night|day] [--scripts DIR]';
+  'npm run balance -- [--game cartel|economy] [--setup NAME] [--only computers|baseline|person] [--players N] [--games N] [--opening night|day] [--scripts DIR]';
 
 /** The size of a game alone. */
 const PERSONS_TABLE = 7;
@@ -34,9 +36,16 @@ function whole(flag: 'players' | 'games', least: number, most: number): number |
   return refuse(`--${flag} must be a whole number from ${least} to ${most}.`);
 }
 
-function oneOf(flag: 'setup' | 'only' | 'opening', choices: string[]): string | undefined {
+function oneOf(flag: 'game' | 'setup' | 'only' | 'opening', choices: string[]): string | undefined {
   const value = flags[flag]?.toLowerCase();
   return value === undefined || choices.includes(value) ? value : refuse(`--${flag} must be ${choices.join(' or ')}.`);
+}
+
+if (oneOf('game', ['cartel', 'economy']) === 'economy') {
+  const stray = Object.keys(flags).find((flag) => !['game', 'players', 'games'].includes(flag));
+  if (stray) refuse(`--${stray} is only for Cartel.`);
+  reportEconomy(whole('players', MIN_TABLE, MAX_TABLE) ?? 6, whole('games', 1, 1_000_000) ?? 1000);
+  process.exit(0);
 }
 
 const [named, opening] = [oneOf('setup', Object.keys(setups)), oneOf('opening', ['night', 'day'])];

@@ -20,6 +20,9 @@ export const describe = {
     to: 'The new host',
     text: 'What to say. Leave it out to get a form that keeps paragraphs',
     length: 'How much longer, such as 90s or 2h. By default half a phase, or a day with a daily deadline',
+    on: 'True for Welfare, False for none',
+    economy: 'Its number, if the game has several',
+    vote: 'Let the economy decide by a secret vote (off by default)',
     game: 'Which game, if it is not in this channel',
   },
   results: {

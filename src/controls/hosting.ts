@@ -15,6 +15,7 @@ import type { Draft } from '../match/play/draft.js';
 import { limits } from '../match/state/limits.js';
 import { isFaulty, type Person } from '../match/state/match.js';
 import { controlId, type HostVerb } from '../match/state/messages/ids.js';
+import { groupsOf } from '../match/state/referendums.js';
 import { Refusal } from '../match/state/refusal.js';
 import type { Actor } from '../match/state/roles.js';
 import { labelsOf } from '../match/state/seats.js';
@@ -83,6 +84,28 @@ function confirmRemoval(draft: Draft, power: Power, seat: number): Card {
   return question(draft, removal.ask(renderContext(draft).name(seat)), [[yes]]);
 }
 
+/** First the economy, unless there is only one, and then who decides. `chosen` is as in `0.on` or `0.on.vote`. */
+function completeChange(draft: Draft, power: Power, chosen: string | undefined): Request | Card {
+  const { welfare: text } = draft.words;
+  const obstacle = powers[power].obstacle?.(draft);
+  if (obstacle) throw new Refusal(obstacle);
+  const options = groupsOf(draft).map(({ on }, group) => ({
+    value: `${group}.${on ? 'off' : 'on'}`,
+    label: text.option(group + 1, !on),
+  }));
+  if (!chosen && options.length > 1) return question(draft, text.which, menus(draft, power, options));
+  const change = chosen || at(options, 0).value;
+  const [number, state, how] = change.split('.');
+  const [group, on] = [Number(number), state === 'on'];
+  if (how) return { power, group, on, vote: how === 'vote' };
+  const id = (by: string): string => controlId('host', draft.match.id, power, `${change}.${by}`);
+  const buttons: Button[] = [
+    { id: id('host'), label: text.now, style: 'primary' },
+    { id: id('vote'), label: text.byVote, style: 'primary' },
+  ];
+  return question(draft, text.question(group + 1, on), [buttons]);
+}
+
 /** For a power that takes text. It opens before the game can be read, so its id carries the language. */
 export function textForm(
   verb: 'host' | 'every',
@@ -111,6 +134,7 @@ function complete(draft: Draft, power: Power, { interaction, args: [, arg, named
     const listed = seats?.(match) ?? game.rules.playing(match.state);
     return pick(listed.map((seat) => ({ value: String(seat), label: at(labels, seat) })));
   }
+  if (details.includes('change')) return completeChange(draft, power, value ?? arg);
   if (details.includes('channel')) {
     const channels = openChannels(draft, interaction.client);
     const chosen = channels.find(({ id }) => id === value);

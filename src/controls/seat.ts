@@ -1,6 +1,7 @@
 import { type Button, notice } from '../lib/card.js';
 import { seatPanel } from '../match/cards/panel.js';
 import { agree } from '../match/host/petitions.js';
+import { castBallot } from '../match/host/welfare.js';
 import { quit } from '../match/play/seats/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/seats/substitutes.js';
 import { controlId, type SeatVerb } from '../match/state/messages/ids.js';
@@ -43,6 +44,10 @@ export const seatControls = {
   agree: onBoard((draft, { actor, args }) => {
     agree(draft, actor, Number(args[0]));
     return words[draft.match.language].seat.agreed;
+  }),
+  ballot: changing((draft, { actor, args: [id, answer] }) => {
+    castBallot(draft, actor, Number(id), answer === 'yes');
+    return { card: notice(draft.words.welfare.saved(answer === 'yes')) };
   }),
   sit: {
     changesBoard: true,

@@ -223,7 +223,7 @@ interface About {
 export interface Wording<Event, View> {
   about(language: Language): About;
   /** One game's rules, where its settings make them differ from `about`. A lobby has no `view`. */
-  rules?(language: Language, setup: Setup, view: View | null): string[];
+  rules?(language: Language, arrangement: Arrangement, view: View | null): string[];
   phaseName(phase: PhaseName, language: Language): string;
   refusal(reason: string, language: Language): string;
   settings(language: Language, arrangement: Arrangement): Setting[];

@@ -3,6 +3,7 @@ import type { Random } from '../lib/random.js';
 import { panelButton } from './cards/buttons.js';
 import { desk } from './host/desk.js';
 import { recount } from './host/petitions.js';
+import { countBallots, referendumBoards } from './host/referendums.js';
 import { type Draft, onlyMoved } from './play/draft.js';
 import { lobbyBoard, overviewBoard, phaseBoard, questionBoards, standingsBoard } from './play/live/boards.js';
 import { ownerOf, shownOfKind } from './play/live/feature.js';
@@ -42,6 +43,7 @@ const features = [
   overviewBoard,
   phaseBoard,
   ...questionBoards,
+  referendumBoards,
   standingsBoard,
   panels,
   pendingLines,
@@ -70,6 +72,7 @@ function showAll(draft: Draft): void {
 export function conclude(draft: Draft): void {
   recount(draft);
   runPrompt(draft);
+  countBallots(draft);
   if (isFaulty(draft.match)) showStopped(draft);
   else showAll(draft);
   reportToOverview(draft);

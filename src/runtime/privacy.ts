@@ -71,6 +71,9 @@ async function gameData({ store, queue }: Runtime, gameId: string, userId: strin
     chatNotYetSent: pendingLinesOf(match, userId),
     heardByComputers: sayingsBy(match, userId).map(({ number, memo }) => ({ day: number, heard: memo })),
     agreedTo: petition?.agreed.includes(seatOf(match, userId) ?? -1) ? petition.power : null,
+    votedYesTo: ('referendums' in match ? match.referendums : [])
+      .filter(({ yes }) => yes.includes(seatOf(match, userId) ?? -1))
+      .map(({ on }) => (on ? 'welfare on' : 'welfare off')),
     questions: queries
       .filter((query) => query.userId === userId)
       .map(({ text, answer }) => ({ text, answer: answer?.text ?? null })),

@@ -6,6 +6,7 @@ import { drawPictures } from '../../src/discord/pictures.js';
 import { cardsId, cardsKey } from '../../src/games/economy/plan.js';
 import { drawableName } from '../../src/lib/figure.js';
 import { pages } from '../../src/lib/pages.js';
+import { regulate } from '../../src/match/play/phases.js';
 import { substitute } from '../../src/match/play/seats/substitutes.js';
 import { debriefOf } from '../../src/reports/debrief.js';
 import * as drawing from '../../src/reports/drawing/draw.js';
@@ -35,6 +36,22 @@ test('a debrief tells wealth, inequality, the two imagined years, three question
   for (const { data } of files) expect(data.toString('latin1', 1, 4)).toBe('PNG');
   expect(files[0].description).toContain('1 Ana: from 3 to 7.');
 });
+
+test.each([false, true])(
+  'a change of rule is marked and compared, by the Treasury alone if sealed (%s)',
+  async (anonymous) => {
+    const { text, card, files } = await debriefFor({
+      values: { rounds: 4, chart: 'flat', anonymous },
+      late: (draft, round) => round === 2 && regulate(draft, { group: 0, on: true }),
+    });
+    const open = (from: number, to: number) =>
+      anonymous ? '.' : `; wealth a head went from ${from} to **${to}**; Gini`;
+    expect(text).toContain(`Rounds 1–2, without Welfare: the Treasury paid **0** a head a round${open(10, 16)}`);
+    expect(text).toContain(`Rounds 3–4, with Welfare: the Treasury paid **1** a head a round${open(16, 22)}`);
+    expect(card.pictures[0].figure.marks).toEqual([{ step: '3', label: 'Welfare on' }]);
+    expect(files[0].name).toBe('by-round.png');
+  },
+);
 
 test('missed choices and computer players are no part of how people behaved', async () => {
   const moves = [{ do: 'selfless-act' }, { do: 'build' }, null, { do: 'vandalise', target: 0 }, { do: 'build' }];

@@ -67,7 +67,8 @@ export function play(runtime: Runtime, plan: Plan): Promise<Match> {
   return openLobby(runtime, { id, kind, venue, server: defaultServer(), host: null, club }, (draft) => {
     const { match } = draft;
     draft.random = plan.random ?? draft.random;
-    match.values = { ...values };
+    // Always building is then worth exactly 100, which keeps the sums in these tests plain.
+    match.values = { ...(kind === 'economy' && { firstEdition: true }), ...values };
     match.seats = names.map((name, seat) => {
       const id = idOf(names.indexOf(name) === seat ? name : `${name} ${seat}`);
       return name.endsWith('!') ? newPlayer(null, name.slice(0, -1), 1) : newPlayer(id, name);

@@ -27,7 +27,7 @@ function wonBy(side: 'market' | 'cartel') {
   };
 }
 
-test('always building scores 100 from any starting pile, with or without Welfare', async () => {
+test('in a first-edition club, always building scores 100 from any starting pile, with or without Welfare', async () => {
   const runtime = await openRuntime();
   for (const welfare of [false, true]) {
     const match = await play(runtime, { names: crowd(6), values: { equality: 'very-elitist', welfare } });
@@ -43,6 +43,13 @@ test('points are in proportion to that benchmark, and a quitter gets none', asyn
   });
   // 16, 7 and 13 against 13.
   expect(scoresOf(match).map(({ points }) => points)).toEqual([123, 54, 100, 100, 0]);
+});
+
+test('any other year is measured against simulated ones, and the table says so', async () => {
+  const runtime = await openRuntime();
+  const match = await play(runtime, { values: { rounds: 1, firstEdition: false }, club: clubWeek(1) });
+  expect(scoresOf(match)[0]).toMatchObject({ final: 13, benchmark: 12.7, points: 102 });
+  expect(await tableOf(runtime)).toContain('in simulated years');
 });
 
 test('one week in four is dropped, and at least one of two', () => {

@@ -75,7 +75,7 @@ test('the debrief, the spreadsheets, the record and the season table agree with 
     'season.csv',
   );
   for (const [seat, { player, start, final, benchmark, points }] of rowsOf(attachments, 'players.csv').entries()) {
-    expect(reports).toContain(`${player} **${points}** (${final} tokens, par ${benchmark})`);
+    expect(reports).toContain(`${player} **${final}** (${points} points, par ${benchmark}`);
     expect(game.text).toContain(`${player}: from ${start} to **${final}**`);
     expect(Number(points)).toBe(Math.round((100 * Number(final)) / Number(benchmark)));
     expect(season).toContain(`${player} **${points}**`);

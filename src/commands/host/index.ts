@@ -26,12 +26,17 @@ import { chosenGame, suggestForHost } from './targets.js';
 const about = describe.hostOptions;
 
 /** A channel is the one that the command is typed in, and typing it out is confirmation enough. */
-const optionFor: Partial<Record<Detail, Option>> = {
+const optionFor: Partial<Record<Detail, Option | Option[]>> = {
   player: option.string('player', about.player, { ...suggested, required: true }),
   substitute: option.user('with', about.with),
   successor: option.user('to', about.to, { required: true }),
   text: option.string('text', about.text, { max_length: limits.speechLength }),
   length: option.string('length', about.length, suggested),
+  change: [
+    option.boolean('on', about.on, { required: true }),
+    option.integer('economy', about.economy, { min_value: 1 }),
+    option.boolean('vote', about.vote),
+  ],
 };
 const whichGame = option.string('game', about.game, suggested);
 
@@ -86,13 +91,16 @@ export const host: Command = {
       // A table that has ended leaves its thread to the overview, and `/host end` there must not end all the others.
       const strayed = hasTables && !here && !options.get('game') && draft.match.channelId !== interaction.channelId;
       if (strayed) throw new Refusal(draft.words.tables.notFromHere(`<#${draft.match.channelId}>`));
-      const length = options.getString('length');
+      const [length, economy] = [options.getString('length'), options.getInteger('economy')];
       return {
         power,
         person,
         seat: seatOption(draft, call),
         text: options.getString('text') ?? undefined,
         length: length === null ? undefined : readLength(draft.match, draft.words.powers[power].button, length).value,
+        group: economy === null ? undefined : economy - 1,
+        on: options.getBoolean('on') ?? undefined,
+        vote: options.getBoolean('vote') ?? undefined,
         venue: here && { channelId: here.channelId, threads: here.threads },
       };
     };

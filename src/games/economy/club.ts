@@ -50,7 +50,9 @@ export const club: ClubRules<State> = {
   summary(values, language) {
     const text = words[language];
     const preset = presets.find((each) => each === values.preset && each !== 'none');
-    const societies = preset ? [text.club.preset(text.presets[preset]), ...readersOf({ players: 0, values }, language)] : [];
+    const societies = preset
+      ? [text.club.preset(text.presets[preset]), ...readersOf({ players: 0, values }, language)]
+      : [];
     const chart = chartNames.find((name) => name === values.chart);
     return {
       lines: [...societies, ...(chart ? [`${text.settings.chart.label}: ${text.charts[chart]}.`] : [])],

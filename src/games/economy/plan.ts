@@ -81,7 +81,8 @@ export interface Plan {
 }
 
 export function planOf({ players, values, house, groups }: Arrangement): Plan {
-  const { rounds, early, reveal, practice, preset, economies, chart, firstEdition, ...cards } = valuesSchema.parse(values);
+  const { rounds, early, reveal, practice, preset, economies, chart, firstEdition, ...cards } =
+    valuesSchema.parse(values);
   const mix = preset === 'inequality' || preset === 'secrecy' ? presetCards[preset] : [];
   const wanted = Math.min(preset === 'random' ? 4 : mix.length, Math.floor(players / MIN_TABLE));
   const count = groups?.length ?? economies ?? Math.max(1, wanted, Math.ceil(players / MAX_TABLE));

@@ -95,7 +95,12 @@ export const scripts: Scripts<State, Event> = {
   setUp(state, names) {
     if (state.tables.some((table) => isSealed(state, table))) return null;
     return {
-      options: { rounds: state.options.rounds, chart: state.options.chart, early: false, ...(state.options.scoring !== 'simulated' && { scoring: state.options.scoring }) },
+      options: {
+        rounds: state.options.rounds,
+        chart: state.options.chart,
+        early: false,
+        ...(state.options.scoring !== 'simulated' && { scoring: state.options.scoring }),
+      },
       economies: state.tables.map((table) => ({
         ...cardsSchema.parse(asInRound(table, state.round, 1)),
         seats: table.seats.map((seat) => at(names, seat)),

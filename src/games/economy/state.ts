@@ -28,7 +28,13 @@ export const scorings = ['simulated', 'all-built'] as const;
 export type Scoring = (typeof scorings)[number];
 
 export const stateSchema = z.object({
-  options: z.object({ rounds: z.number(), chart: chartSchema, early: z.boolean(), reveal: z.boolean(), scoring: z.enum(scorings).default('all-built') }),
+  options: z.object({
+    rounds: z.number(),
+    chart: chartSchema,
+    early: z.boolean(),
+    reveal: z.boolean(),
+    scoring: z.enum(scorings).default('all-built'),
+  }),
   /** `seats` are in the order dealt, which fixes their starting piles and so is secret where tokens are. */
   tables: z.array(
     cardsSchema.extend({

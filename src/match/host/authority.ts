@@ -54,7 +54,7 @@ export function usePower(draft: Draft, actor: Actor, request: Request): Card {
   match.touchedAt = draft.now;
   const plays = hasStake(match, actor);
   const allowed = !plays || (despiteFault && match.pause?.why === 'fault') ? 'free' : withStake;
-  if (allowed === 'never') throw new Refusal(words.host.playersCannotPeek);
+  if (allowed === 'never') throw new Refusal(words.powers[power].barred ?? words.host.playersCannotPeek);
   if (allowed === 'petition') return notice(putToTheTable(draft, actor, power, request.seat));
   if (allowed === 'once-a-phase') {
     if (match.phase.spent.powers.includes(power)) throw new Refusal(words.powers[power].usedUp ?? '');

@@ -39,6 +39,10 @@ export interface Request {
   person?: Person;
   length?: number;
   text?: string;
+  /** An economy, whether Welfare is to be on there, and whether it decides that for itself. */
+  group?: number;
+  on?: boolean;
+  vote?: boolean;
   venue?: Pick<Match, 'channelId' | 'threads'>;
 }
 
@@ -48,7 +52,7 @@ export interface Use extends Request {
   /** Whether they have a stake in the game. */
   plays: boolean;
   /** Writes the use into the host's log, and gives the sentence that announces it. */
-  log(details?: Pick<LogEntry, 'whom' | 'length'>): string;
+  log(details?: Pick<LogEntry, 'whom' | 'length' | 'change'>): string;
 }
 
 function announceSeat(draft: Draft, { seat = -1, log }: Use): Seat {

@@ -12,9 +12,10 @@ import { type Power, powerNames } from '../words/en/powers.js';
 import type { Request, Use } from './effects.js';
 import * as effects from './effects.js';
 import { makeLastRound, whyNotLastRound } from './last-round.js';
+import { changeWelfare, whyNoChange } from './welfare.js';
 
 /** What must be asked of whoever uses a power: as an option of the command, or as a next step on the panel. */
-export type Detail = 'player' | 'substitute' | 'successor' | 'text' | 'length' | 'channel' | 'confirmation';
+export type Detail = 'player' | 'substitute' | 'successor' | 'text' | 'length' | 'channel' | 'change' | 'confirmation';
 
 export interface PowerRow {
   /** For Discord's command picker, which has no Latvian. */
@@ -142,6 +143,14 @@ export const powers: Record<Power, PowerRow> = {
     everyTable: true,
     run: effects.transfer,
     inLobby: effects.transferLobby,
+  },
+  welfare: {
+    description: 'Switch Welfare on or off for an economy from the next round, or put that to its vote',
+    withStake: 'never',
+    details: ['change'],
+    button: { row: 2 },
+    obstacle: whyNoChange,
+    run: changeWelfare,
   },
   finish: {
     description: 'Make this round the last, so that the year has winners and a debrief',

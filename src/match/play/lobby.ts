@@ -52,6 +52,7 @@ export function start(draft: Draft): void {
     pause: null,
     offers: [],
     petition: null,
+    referendums: [],
     chat: [],
     said: [],
     queries: [],

@@ -1,7 +1,7 @@
 import type { GameEvent, Move, Refused, Seat, Step } from '../../games/contract.js';
 import { renderContext } from '../cards/render-context.js';
 import { patience } from '../state/limits.js';
-import { paceOf } from '../state/match.js';
+import { type Change, paceOf } from '../state/match.js';
 import type { Outgoing } from '../state/messages/outgoing.js';
 import { Refusal } from '../state/refusal.js';
 import { usersAt } from '../state/seats.js';
@@ -133,6 +133,11 @@ export function quitSeat(draft: Draft, seat: Seat): void {
 
 export function declareLastRound(draft: Draft): void {
   const step = draft.game.rules.lastRoundNow?.(running(draft).state);
+  if (step) applyStep(draft, allowed(draft, step));
+}
+
+export function regulate(draft: Draft, { group, on }: Change): void {
+  const step = draft.game.rules.regulation?.set(running(draft).state, group, on);
   if (step) applyStep(draft, allowed(draft, step));
 }
 

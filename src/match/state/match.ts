@@ -42,6 +42,20 @@ const petition = z.object({
 });
 export type Petition = z.infer<typeof petition>;
 
+/** Welfare for one economy, counted from 0. */
+const change = z.object({ group: z.number(), on: z.boolean() });
+export type Change = z.infer<typeof change>;
+
+/** A change that a host has put to an economy's own vote. */
+const referendum = change.extend({
+  id: z.number(),
+  /** The last round in which it can be made. */
+  until: z.number(),
+  /** Secret. A no counts as much as silence does, so it is not kept. */
+  yes: z.array(z.number()),
+});
+export type Referendum = z.infer<typeof referendum>;
+
 const offer = z.object({
   /** Seats offered together share one message. */
   call: z.number(),
@@ -63,6 +77,7 @@ const logEntry = z.object({
   phase: phaseNameSchema,
   whom: person.optional(),
   length: z.number().optional(),
+  change: change.extend({ vote: z.boolean() }).optional(),
 });
 export type LogEntry = z.infer<typeof logEntry>;
 
@@ -170,6 +185,7 @@ const running = common.extend({
   pause: pauseSchema.nullable(),
   offers: z.array(offer),
   petition: petition.nullable(),
+  referendums: z.array(referendum).default(() => []),
   chat: z.array(chatLine),
   said: z.array(said).default(() => []),
   queries: z.array(query).default(() => []),

@@ -12,6 +12,7 @@ import { tables } from './en/tables.js';
 import { alone, talk } from './en/talk.js';
 import { times } from './en/times.js';
 import { watching } from './en/watching.js';
+import { welfare } from './en/welfare.js';
 import { written } from './en/written.js';
 import { lv } from './lv/index.js';
 
@@ -25,6 +26,7 @@ const en = {
   powers: powerWords,
   records,
   written,
+  welfare,
   talk,
   alone,
   tables,

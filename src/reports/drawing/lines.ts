@@ -66,7 +66,10 @@ function drawMarks(pen: Pen, chart: Chart<'line'>, steps: string[], marks: Mark[
     pen.stroke();
     pen.restore();
     const y = top + TAG_HEIGHT * (index + 0.6);
-    const side = x - left > (right - left) / 3 ? { x: x - 4, room: x - left - 8, align: 'right' as const } : { x: x + 4, room: right - x - 8 };
+    const side =
+      x - left > (right - left) / 3
+        ? { x: x - 4, room: x - left - 8, align: 'right' as const }
+        : { x: x + 4, room: right - x - 8 };
     if (index < MOST_MARKS_LABELLED) write(pen, clip(label, MARK_LENGTH), { ...side, y, size: 12 });
   }
 }

@@ -44,15 +44,14 @@ test('only whoever runs a year can show them', () => {
   expect(cartelOf(6).try('Mod', show)).toBeRefused('no standings');
 });
 
-test('the end ranks every economy together by points, so a poor start is no handicap, and tokens still win', () => {
+test('the end ranks every economy together by tokens, with points beside them', () => {
   const game = economyOf(12, { economies: 2, equality: 'very-divided', rounds: 1 });
   game.does('Bo', move('steal', 'Di')).deadline();
   const rows = rowsOf(figureOf(game, 'ranking.png').panels[0]);
-  // Building would have turned 3 tokens into 5, and 17 into 22.
-  expect([rows[0], rows[1], rows.at(-1)]).toEqual(['1 Bo 120', '2 Ana 100', '12 Di 40']);
-  expect(rows).toContain('2 ★ Gus 100');
-  expect(game.last('The year is over')).toContain('**1.** Bo **120** (6 tokens, par 5, E2)');
-  expect(figureOf(game, 'ranking.png').panels[0].rows[0].group).toEqual({ index: 1, tag: 'E2' });
+  expect([rows[0], rows[6], rows.at(-1)]).toEqual(['1 ★ Gus 22', '7 Bo 6', '12 Di 2']);
+  const [, points, par] = game.last('The year is over').match(/\*\*7\.\*\* Bo \*\*6\*\* \((\d+) points, par ([\d.]+), E2\)/);
+  expect(Number(points)).toBe(Math.round(600 / Number(par)));
+  expect(figureOf(game, 'ranking.png').panels[0].rows[6].group).toEqual({ index: 1, tag: 'E2' });
 });
 
 test('a sealed economy’s points give no starting pile away, and the ending says why', () => {

@@ -22,4 +22,3 @@ export function chartLines(chart: Chart, language: Language): string[] {
     ];
   });
 }
-

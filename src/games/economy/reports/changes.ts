@@ -62,7 +62,10 @@ export function changesSection({ ledgers, language }: Findings): Section[] {
 /** Each change at the first round for which it held, with the numbers of its economies unless all made it. */
 export function marksOf({ ledgers, language }: Findings): Mark[] {
   const all = ledgers.flatMap(({ changes, table }) => changes.map((change) => ({ ...change, table })));
-  const alike = groupBy(all.toSorted((a, b) => a.round - b.round), ({ round, welfare }) => `${round} ${welfare}`);
+  const alike = groupBy(
+    all.toSorted((a, b) => a.round - b.round),
+    ({ round, welfare }) => `${round} ${welfare}`,
+  );
   return [...alike.values()].map((some) => {
     const { round, welfare } = at(some, 0);
     const where = some.length < ledgers.length ? ` (${some.map(({ table }) => table + 1).join(', ')})` : '';

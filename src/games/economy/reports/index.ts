@@ -17,7 +17,12 @@ function debrief(played: Played<State, Event>, language: Language): Debrief {
   const text = words[language].debrief;
   const ledgers = ledgersOf(played);
   const findings = { language, names: played.names, ledgers, groups: groupsOf(ledgers, language) };
-  const sections = [wealthSection(findings), ...changesSection(findings), societiesSection(findings), actionsSection(findings)];
+  const sections = [
+    wealthSection(findings),
+    ...changesSection(findings),
+    societiesSection(findings),
+    actionsSection(findings),
+  ];
   const questions = questionsAbout(ledgers, words[language]).map((question, index) => `${index + 1}. ${question}`);
   return {
     card: (rows) => ({

@@ -25,7 +25,13 @@ function simulatedPars(conditions: Conditions, seats: number): number[] {
   // Each seat plays every strategy equally often, which takes much of the luck out of so few years.
   const finals = range(Math.ceil(CHOICES / (seats * conditions.rounds * kinds))).flatMap(() => {
     const turns = range(seats).map(() => shuffled(mixedStrategies, random));
-    return range(kinds).map((year) => simulate(conditions, turns.map((turn) => at(turn, year)), random));
+    return range(kinds).map((year) =>
+      simulate(
+        conditions,
+        turns.map((turn) => at(turn, year)),
+        random,
+      ),
+    );
   });
   const piles = startingPiles(conditions.cards.equality, seats).tokens;
   const parOf = new Map(

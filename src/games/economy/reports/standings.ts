@@ -115,7 +115,12 @@ export function ranking(view: View, scores: YearScore[], context: RenderContext)
     ...(players.length > most ? [text.more(players.length - most)] : []),
     ...(several ? [text.tagMeans] : []),
   ].join(' · ');
-  const figure: StandingsFigure = { kind: 'standings', title: text.byTokens, note: text.tokens, panels: [{ rows, foot }] };
+  const figure: StandingsFigure = {
+    kind: 'standings',
+    title: text.byTokens,
+    note: text.tokens,
+    panels: [{ rows, foot }],
+  };
   return {
     lines: paragraphs(
       [

@@ -55,7 +55,10 @@ function ifAllChose(action: Action, table: Economy, dealt: State): number[] {
 
 /** What anybody may know of a played-out year from its last state. Reports see that state only through this. */
 export function economiesOf(state: State): EconomyYear[] {
-  const dealt = firstRound(state.options, state.tables.map((local) => asInRound(local, state.round, 1)));
+  const dealt = firstRound(
+    state.options,
+    state.tables.map((local) => asInRound(local, state.round, 1)),
+  );
   const winners = winnersOf(state) ?? [];
   const { chart, rounds, scoring } = state.options;
   return dealt.tables.map((first, table) => {

@@ -7,7 +7,8 @@ import type { Draft } from '../draft.js';
 
 /** The first reason stands: someone who was forgotten does not quit again when the offer of their seat runs out. */
 export function noteExit(draft: Draft, seat: Seat, how: ExitReason | null): void {
-  const { seats, phase, eventCount } = running(draft);
+  const { seats, phase, eventCount, referendums } = running(draft);
+  for (const each of referendums) each.yes = each.yes.filter((voter) => voter !== seat);
   at(seats, seat).exit ??= { how, phase: { kind: phase.kind, number: phase.number }, until: eventCount };
 }
 

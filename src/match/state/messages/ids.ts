@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 export type LobbyVerb = 'join' | 'leave' | 'start' | 'fill' | 'enlarge' | 'computer' | 'rules' | 'rematch' | 'chair';
 export type SettingsVerb = 'settings' | 'setting' | 'set';
 export type PlayVerb = 'panel' | 'move' | 'aim' | 'speak' | 'send' | 'script';
-export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree';
+export type SeatVerb = 'more' | 'reminders' | 'substitute' | 'quit' | 'here' | 'sit' | 'agree' | 'ballot';
 export type TalkVerb = 'talk' | 'ask';
 export type RecordVerb = 'history' | 'story' | 'role' | 'seal';
 export type TablesVerb = 'tables' | 'every';

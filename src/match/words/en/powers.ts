@@ -11,6 +11,7 @@ export const powerNames = [
   'remove',
   'move',
   'transfer',
+  'welfare',
   'finish',
   'end',
 ] as const;
@@ -22,6 +23,8 @@ export interface PowerWords {
   used(who: string, what: string): string;
   /** For a host who plays and has had this phase's one use. */
   usedUp?: string;
+  /** For anyone with a stake, if they can never use it. */
+  barred?: string;
   /** How it is put to the table. */
   question?: string;
 }
@@ -51,6 +54,11 @@ export const powerWords: Record<Power, PowerWords> = {
   move: { button: 'Move', used: (who) => `${who} moved the game to a new channel.` },
   transfer: { button: 'Transfer', used: (who, whom) => `${who} made ${whom} the host.` },
   standings: { button: 'Standings', used: (who) => `${who} showed the standings.` },
+  welfare: {
+    button: 'Welfare',
+    used: (who) => `${who} changed Welfare.`,
+    barred: 'Whoever has a stake in this game can’t change its rules. A moderator who isn’t playing can.',
+  },
   finish: {
     button: 'Last round',
     used: (who) => `${who} made this round the last.`,

@@ -11,6 +11,7 @@ import { tables } from './tables.js';
 import { alone, talk } from './talk.js';
 import { times } from './times.js';
 import { watching } from './watching.js';
+import { welfare } from './welfare.js';
 import { written } from './written.js';
 
 export const lv = {
@@ -23,6 +24,7 @@ export const lv = {
   powers: powerWords,
   records: lvRecords,
   written,
+  welfare,
   talk,
   alone,
   tables,

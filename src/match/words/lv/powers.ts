@@ -29,6 +29,11 @@ export const powerWords: Record<Power, PowerWords> = {
   move: { button: 'Pārcelt', used: (who) => `${who} pārcēla spēli uz citu kanālu.` },
   transfer: { button: 'Nodot', used: (who, whom) => `${who} nodeva spēli, un to pārņēma ${whom}.` },
   standings: { button: 'Stāvoklis', used: (who) => `${who} parādīja spēles stāvokli.` },
+  welfare: {
+    button: 'Labklājība',
+    used: (who) => `${who} mainīja Labklājības valsti.`,
+    barred: 'Kas šajā spēlē ir ieinteresēts, tas nevar mainīt tās noteikumus. To var moderators, kurš nespēlē.',
+  },
   finish: {
     button: 'Pēdējā kārta',
     used: (who) => `${who} pasludināja šo kārtu par pēdējo.`,

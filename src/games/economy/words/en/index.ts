@@ -3,8 +3,10 @@ import { PRACTICE } from '../../state.js';
 
 const tokens = (count: number): string => (count === 1 ? '1 token' : `${count} tokens`);
 
-const TREASURY = 'Your economy’s **Treasury** is dealt out equally after every round. The richest player of all economies wins.';
-const CARDS = '**Welfare state**: half of what you receive goes to the Treasury. **Anonymous**: tokens and choices are hidden. **Divided** and **Elitist** economies start unequal.';
+const TREASURY =
+  'Your economy’s **Treasury** is dealt out equally after every round. The richest player of all economies wins.';
+const CARDS =
+  '**Welfare state**: half of what you receive goes to the Treasury. **Anonymous**: tokens and choices are hidden. **Divided** and **Elitist** economies start unequal.';
 
 export const en = {
   about: {
@@ -101,7 +103,12 @@ export const en = {
     secrecy: 'Open against Anonymous',
     random: 'Random societies',
   },
-  charts: { standard: 'Standard', flat: 'Flat: the same at any wealth', steep: 'Steep (ours): wealth keeps mattering', server: 'This server’s own' },
+  charts: {
+    standard: 'Standard',
+    flat: 'Flat: the same at any wealth',
+    steep: 'Steep (ours): wealth keeps mattering',
+    server: 'This server’s own',
+  },
   summary: {
     rounds: (rounds: number, chart: string): string => `Rounds: ${rounds}. Wealth chart: ${chart}.`,
     practice: 'A practice round comes first, and does not count.',

@@ -13,9 +13,10 @@ export const en = {
   balance: (count: number, benchmark: number): string =>
     `${counted(count, 'token')} (${tokens(benchmark)} would score 100)`,
   scoring: {
-    simulated: '- Financial Year: 100 points for ending with what your starting pile makes on average in simulated years under the same rules, and more or less in proportion. A quitter scores 0.',
+    simulated:
+      '- Financial Year: 100 points for ending with what your starting pile makes on average in simulated years under the same rules, and more or less in proportion. A quitter scores 0.',
     'all-built':
-    '- Financial Year: 100 points for ending with what your starting pile would have made had everyone always built, and more or less in proportion. A quitter scores 0.',
+      '- Financial Year: 100 points for ending with what your starting pile would have made had everyone always built, and more or less in proportion. A quitter scores 0.',
   },
   sealedScoring: '- In a sealed economy, everyone is measured against its average pile’s result instead of their own.',
   sealedSoFar: 'Until the year ends, an Anonymous economy appears only as its Treasury.',
@@ -60,7 +61,8 @@ export const en = {
     period: (first: number, last: number, welfare: boolean): string =>
       `${first === last ? `Round ${first}` : `Rounds ${first}–${last}`}, ${welfare ? 'with' : 'without'} Welfare`,
     paid: (each: number): string => `the Treasury paid **${tokens(each)}** a head a round`,
-    wealth: (before: number, after: number): string => `wealth a head went from ${tokens(before)} to **${tokens(after)}**`,
+    wealth: (before: number, after: number): string =>
+      `wealth a head went from ${tokens(before)} to **${tokens(after)}**`,
     gini: (before: number, after: number): string => `Gini from ${gini(before)} to **${gini(after)}**`,
     attacks: (share: number): string => `attacks were **${percent(share)}** of people’s choices`,
     more: (count: number): string => `…and ${count} more, all in \`/results export\`.`,

@@ -10,8 +10,10 @@ function withPreposition(verbs: string[], preposition: string): string[] {
   return verbs.flatMap((verb) => [verb, `${verb} ${preposition}`]);
 }
 
-const TREASURY = 'Tavas ekonomikas **Valsts kasi** pēc katras kārtas sadala visiem vienādi. Uzvar bagātākais spēlētājs no visām ekonomikām.';
-const CARDS = '**Labklājības valsts**: puse no tā, ko saņem, nonāk Valsts kasē. **Anonīma**: žetoni un izvēles ir slēpti. **Noslāņota** un **Elitāra** ekonomika sākas nevienlīdzīgi.';
+const TREASURY =
+  'Tavas ekonomikas **Valsts kasi** pēc katras kārtas sadala visiem vienādi. Uzvar bagātākais spēlētājs no visām ekonomikām.';
+const CARDS =
+  '**Labklājības valsts**: puse no tā, ko saņem, nonāk Valsts kasē. **Anonīma**: žetoni un izvēles ir slēpti. **Noslāņota** un **Elitāra** ekonomika sākas nevienlīdzīgi.';
 
 export const lv: typeof en = {
   about: {
@@ -108,7 +110,12 @@ export const lv: typeof en = {
     secrecy: 'Atklāta pret Anonīmu',
     random: 'Nejaušas sabiedrības',
   },
-  charts: { standard: 'Standarta', flat: 'Vienota: neatkarīga no turības', steep: 'Stāva (mūsu): turība paliek svarīga', server: 'Šī servera tabula' },
+  charts: {
+    standard: 'Standarta',
+    flat: 'Vienota: neatkarīga no turības',
+    steep: 'Stāva (mūsu): turība paliek svarīga',
+    server: 'Šī servera tabula',
+  },
   summary: {
     rounds: (rounds, chart) => `Kārtas: ${rounds}. Turības tabula: ${chart}.`,
     practice: 'Vispirms būs izmēģinājuma kārta, kas neskaitās.',

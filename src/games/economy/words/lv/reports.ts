@@ -16,9 +16,10 @@ export const lv: typeof en = {
   },
   balance: (count, benchmark) => `${held(count)} (100 punktiem vajag ${tokens(benchmark)})`,
   scoring: {
-    simulated: '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls vidēji dod simulētos gados ar tiem pašiem noteikumiem, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
+    simulated:
+      '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls vidēji dod simulētos gados ar tiem pašiem noteikumiem, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
     'all-built':
-    '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls dotu, visiem vienmēr būvējot, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
+      '- Finanšu gads: 100 punkti, ja beigās tev ir tik, cik tavs sākuma kapitāls dotu, visiem vienmēr būvējot, un proporcionāli vairāk vai mazāk. Kas pamet spēli, saņem 0.',
   },
   sealedScoring:
     '- Slepenā ekonomikā katru salīdzina ar to, ko dotu tās vidējais sākuma kapitāls, nevis paša kapitāls.',

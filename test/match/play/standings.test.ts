@@ -49,7 +49,9 @@ test('the end ranks every economy together by tokens, with points beside them', 
   game.does('Bo', move('steal', 'Di')).deadline();
   const rows = rowsOf(figureOf(game, 'ranking.png').panels[0]);
   expect([rows[0], rows[6], rows.at(-1)]).toEqual(['1 ★ Gus 22', '7 Bo 6', '12 Di 2']);
-  const [, points, par] = game.last('The year is over').match(/\*\*7\.\*\* Bo \*\*6\*\* \((\d+) points, par ([\d.]+), E2\)/);
+  const [, points, par] = game
+    .last('The year is over')
+    .match(/\*\*7\.\*\* Bo \*\*6\*\* \((\d+) points, par ([\d.]+), E2\)/);
   expect(Number(points)).toBe(Math.round(600 / Number(par)));
   expect(figureOf(game, 'ranking.png').panels[0].rows[6].group).toEqual({ index: 1, tag: 'E2' });
 });

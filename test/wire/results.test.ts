@@ -32,7 +32,8 @@ test('the debrief, the spreadsheets, the record and the season table agree with 
     await table.press(bo, 'Share', 'Cy');
     await table.press(cy, 'Good deed');
     for (const person of people.slice(3)) {
-      expect((await world.command(ana, 'results game')).text).toContain('No game has finished');
+      const soFar = ['No game has finished', '1 round settled', '2 rounds settled'][round - 1];
+      expect((await world.command(ana, 'results game')).text).toContain(soFar);
       await table.press(person, round === 2 ? 'Selfless act' : 'Build');
     }
   }
@@ -115,6 +116,8 @@ test('older games are found by autocomplete, but only this server’s', async ()
   expect((await world.command(ana, 'results me')).text).not.toContain('Cartel');
   expect((await world.command(ana, 'results season')).text).toContain('No club');
 
+  // So many reports in a row have used up her allowance.
+  await world.pass(60_000);
   const abroad = world.discord.addGuild('Abroad');
   const elsewhere = abroad.addChannel('games');
   abroad.addMember(ana);

@@ -30,6 +30,8 @@ export interface Step<State, Event> {
   made?: Move;
   /** It is practice: told like any other step, but left out of the game's history. */
   practice?: boolean;
+  /** It is a promise or the like: public even in a secret phase, and in no script. */
+  talk?: boolean;
 }
 
 export interface Refused {
@@ -105,6 +107,8 @@ export interface Rules<State, Event, View> {
   quit(state: State, seat: Seat): Step<State, Event> | Refused;
   /** Takes back the choice of someone who has gone. It is `made` as the move that a script needs to the same effect. */
   withdraw?(state: State, seat: Seat): Step<State, Event> | null;
+  /** Whoever has the seat is leaving it, and takes their promises with them. */
+  dropPromises?(state: State, seat: Seat): State;
   /** Shortens the game, so that it ends with the round that is open. */
   lastRoundNow?(state: State): Step<State, Event> | Refused;
   /** A rule that can be switched for one group of players while the game runs. */
@@ -189,6 +193,8 @@ export interface Verb {
   asTarget?: { of: string; words: string[] };
   /** It only takes a move back. */
   withdraws?: boolean;
+  /** The move that it only says will be made. */
+  promises?: string;
 }
 
 export interface RoomWords {
@@ -250,8 +256,8 @@ export interface Wording<Event, View> {
   panel(view: View, context: RenderContext, aiming?: string): Card;
   /** What a seat's panel says for good once its phase has closed, from its views just before and just after. */
   recap(before: View, after: View, context: RenderContext): Card;
-  /** What a seat's standing move is, in the words that confirm it. */
-  saved(view: View, context: RenderContext): string;
+  /** What a seat's standing move is, in the words that confirm it, or else the `talk` that it has just made. */
+  saved(view: View, context: RenderContext, talk?: Move): string;
   peek(view: View, context: RenderContext): Card;
   /** `view` is the public's for a finished game and the narrator's for one that was cut short. */
   ending(view: View, context: RenderContext): Card;
@@ -266,6 +272,8 @@ export interface Wording<Event, View> {
   characterName(character: number, language: Language): string | null;
   /** Every verb of the game, with targets filled in for the viewer. */
   verbs(view: View, language: Language): Verb[];
+  /** The verbs that make a promise, in a game that has them. The first is the one that proposes a deal. */
+  promiseVerbs?(view: View, language: Language): Verb[];
   /** What its moves are called. A player of the same name is shown with a seat number. */
   moveLabels(language: Language): string[];
 }

@@ -70,6 +70,10 @@ export interface Voice<View, Memo = unknown> {
   offers?(view: View): Offers;
   /** The line that Talk posts for the person whose view it is. */
   word?(saying: Saying, view: View, context: RenderContext): string;
+  /** A promise or proposal, as its phase opens. */
+  promise?(view: View, turn: ComputerTurn<Memo>): Move | null;
+  /** Its answer to a proposal, if one is waiting. */
+  answerProposal?(view: View, turn: ComputerTurn<Memo>): Move | null;
   /** Who is one move from going out, in the public view. Computers let each of them answer first. */
   accused?(view: View): Seat[];
 }

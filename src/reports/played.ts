@@ -32,7 +32,7 @@ export function playedOf(match: Reported, events: StoredEvent[]): Played<unknown
     events: history.filter((entry) => !('move' in entry)),
     ...holdingOf(
       match,
-      history.filter((entry) => 'move' in entry),
+      history.filter((entry) => 'move' in entry).filter(({ talk }) => !talk),
     ),
     names: labelsOf(match),
     handovers: handoversOf(match),

@@ -70,6 +70,28 @@ test('a card holds its pictures and files, and a picture from elsewhere is never
   await drawn.getByAltText('Your role').waitFor();
 });
 
+test('a picture opens full screen, and follows its message and then the next', async () => {
+  const { page, client, channel } = await openTestPage();
+  const pictured = (name, description) => ({
+    files: [{ name, data: DOT }],
+    body: {
+      ...card({ type: 12, items: [{ media: { url: `attachment://${name}` }, description }] }),
+      attachments: [{ id: 0, filename: name }],
+    },
+  });
+  const { id } = await client.rest.post(Routes.channelMessages(channel.id), pictured('standings.png', 'Round 1'));
+  await page.getByAltText('Round 1').click();
+  const viewer = page.getByRole('dialog', { name: 'Picture' });
+  expect((await viewer.getByAltText('Round 1').boundingBox()).width).toBe(await page.evaluate(() => innerWidth));
+  await client.rest.patch(Routes.channelMessage(channel.id, id), pictured('standings.png', 'Round 2'));
+  await viewer.getByAltText('Round 2').waitFor();
+  await client.rest.delete(Routes.channelMessage(channel.id, id));
+  await client.rest.post(Routes.channelMessages(channel.id), pictured('ranking.png', 'The end'));
+  await viewer.getByAltText('The end').waitFor();
+  await viewer.getByRole('button', { name: 'Close' }).click();
+  await viewer.waitFor({ state: 'detached' });
+});
+
 test('an edit of a card’s words leaves its buttons in place', async () => {
   const { page, post, edit } = await openTestPage();
   const board = await post(card(text('No votes'), row(button('Pass'))));

@@ -149,9 +149,10 @@ function playAnonymous({ pair, hidden }) {
     }
     askAround(game, narrator, others, hidden);
     if (round !== 2) game.does('Mod', power('standings'));
-    look(...writing('steal'));
+    look(...writing('steal'), ...writing('I promise to build'));
     game.deadline();
     if (narrator) game.wait(2 * HOUR);
+    if (game.match.pause) game.does('Mod', power('resume'));
   }
   game.does('Mod', power('finish'));
   look();

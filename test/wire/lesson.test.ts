@@ -32,6 +32,7 @@ test('28 pupils, some with closed DMs, practise and then play a year that is fin
 
   await everyone(() => 'Selfless act');
   expect(channel.threads.map((thread) => count(thread, 'That was practice'))).toEqual([1, 1, 1, 1]);
+  await world.command(teacher, 'host resume');
   await world.click(teacher, panel, 'Standings');
   const standings = latest(channel.messages, 'Standings');
   for (let round = 1; round <= 6; round++) {

@@ -140,7 +140,9 @@ test('a host who plays is held to their own table’s rules, and to no other’s
   ]);
   expect(await answers('peek')).toEqual([expect.stringContaining('for one table')]);
 
-  await answers('end');
+  const { message: asked } = await world.command(teacher, 'host end');
+  expect(threads.map((thread) => count(thread, 'Cartel ended early'))).toEqual([0, 0]);
+  await world.click(teacher, asked, 'Yes, end them all');
   expect([own, 1 - own].map((table) => count(threads[table], 'Cartel ended early'))).toEqual([0, 1]);
   expect(count(threads[own], 'End the game?')).toBe(1);
   const strayed = await world.command(teacher, 'host pause', {}, threads[1 - own]);
@@ -193,7 +195,7 @@ test('the overview outlives its own deletion and a thread’s, forgets whoever a
   // Their own table keeps a bare id until it ends, so that they cannot take another seat at it.
   expect((await personalData(world.bot.runtime, leaver.id)).games).toMatchObject([{ status: 'running', name: null }]);
 
-  await world.command(teacher, 'host end');
+  await world.click(teacher, (await world.command(teacher, 'host end')).message, 'Yes, end them all');
   expect((await personalData(world.bot.runtime, leaver.id)).games).toEqual([]);
   expect(tableAt(world, seated, annex).last()).toContain('Cartel ended early');
   expect(textOf(latest(world.channel.messages, 'how the tables ended')).match(/Ended early/g)).toHaveLength(2);

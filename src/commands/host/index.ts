@@ -2,7 +2,7 @@ import { venueOf } from '../../controls/context.js';
 import { costs } from '../../controls/costs.js';
 import { confirmation, couldFinish, textForm } from '../../controls/hosting.js';
 import { afterCheck, checkMayRelay } from '../../controls/relay.js';
-import { tablesPanel } from '../../match/cards/tables.js';
+import { endAllCard, tablesPanel } from '../../match/cards/tables.js';
 import { checkHost, usePower } from '../../match/host/authority.js';
 import type { Request } from '../../match/host/effects.js';
 import { hostPanel } from '../../match/host/panel.js';
@@ -12,6 +12,7 @@ import { placeInLobby } from '../../match/play/seats/placing.js';
 import { readLength } from '../../match/play/typed-times.js';
 import { limits } from '../../match/state/limits.js';
 import { Refusal } from '../../match/state/refusal.js';
+import type { Snapshot } from '../../match/state/snapshot.js';
 import { words as runtimeWords } from '../../match/words/index.js';
 import { listed } from '../../match/written/moves.js';
 import { findPlayers } from '../../match/written/players.js';
@@ -87,10 +88,13 @@ export const host: Command = {
     const form = textForm(hasTables ? 'every' : 'host', gameId, [power, server.language]);
     if (form) await checkMayRelay(call, gameId, options.getString('text') !== null);
     if (form && options.getString('text') === null) return afterCheck(form);
-    const ask = (draft: Draft): Request => {
+    const checkPlace = (draft: Snapshot): void => {
       // A table that has ended leaves its thread to the overview, and `/host end` there must not end all the others.
       const strayed = hasTables && !here && !options.get('game') && draft.match.channelId !== interaction.channelId;
       if (strayed) throw new Refusal(draft.words.tables.notFromHere(`<#${draft.match.channelId}>`));
+    };
+    const ask = (draft: Draft): Request => {
+      checkPlace(draft);
       const [length, economy] = [options.getString('length'), options.getInteger('economy')];
       return {
         power,
@@ -104,6 +108,13 @@ export const host: Command = {
         venue: here && { channelId: here.channelId, threads: here.threads },
       };
     };
+    if (hasTables && power === 'end') {
+      const card = await runtime.queue.read(gameId, (snapshot) => {
+        checkPlace(snapshot);
+        return endAllCard(snapshot);
+      });
+      return { card };
+    }
     const answer = hasTables
       ? useOnEveryTable(runtime, gameId, actor, ask)
       : runtime.queue.change(gameId, (draft) =>

@@ -26,7 +26,9 @@ const every: Control = {
   async press({ runtime, actor, subject, args, value }) {
     const power = asPower(args[0]);
     if (!power) throw new Error(`No power is called ${args[0]}`);
-    return { card: await useOnEveryTable(runtime, subject, actor, () => ({ power, text: value ?? undefined })) };
+    const card = await useOnEveryTable(runtime, subject, actor, () => ({ power, text: value ?? undefined }));
+    // Ending was asked about, and its answer takes the question's place.
+    return power === 'end' ? inPlace(card) : { card };
   },
 };
 

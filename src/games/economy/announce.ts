@@ -3,6 +3,7 @@ import { at, sum } from '../../lib/lists.js';
 import type { Announcement, Board, RenderContext, Seat } from '../contract.js';
 import { split } from './chart.js';
 import { startingPiles } from './equality.js';
+import { promiseMark, spokenLine } from './promises/cards.js';
 import { asInRound, changesOf, inForce } from './regulations.js';
 import { ranking } from './reports/standings.js';
 import type { Books, Economy, Entry, Event } from './state.js';
@@ -15,7 +16,7 @@ function deedLine(entry: Entry, context: RenderContext): string {
   const { seat, action, amount, target, claim, before, after } = entry;
   const done = did[action](amount, target === null ? '' : context.name(target), split(action, amount));
   const notes = `${claim === undefined ? '' : report.ranShort(claim)}${entry.missed ? ` ${report.missed}` : ''}`;
-  return `${context.name(seat)} **${after}** (${signed(after - before)}) ${done}${notes}`;
+  return `${context.name(seat)} **${after}** (${signed(after - before)}) ${done}${notes}${promiseMark(entry, context)}`;
 }
 
 function sumLine(entry: Entry, payout: number, context: RenderContext): string {
@@ -47,6 +48,7 @@ function treasurySum({ entries, treasury: { held } }: Books, context: RenderCont
 
 export function narrate(event: Event, context: RenderContext, withSums = true): string[] {
   const { report } = words[context.language];
+  if (event.type === 'promise') return [spokenLine(event, context)];
   if (event.type === 'quit') return [report.quit(context.name(event.seat))];
   if (event.type === 'last-round') return [report.last(event.round), ...(event.dropsChange ? [report.dropped] : [])];
   if (event.type === 'regulated')
@@ -110,6 +112,7 @@ export function announce(events: Event[], view: View, context: RenderContext, op
     const practice = settled?.round === PRACTICE;
     const told = mine.flatMap((event) => narrate(event, context, practice));
     const where = several ? { group: table } : {};
+    if (mine.some(({ type }) => type === 'promise')) return told.map((line) => ({ ...where, line }));
     const players = local.seats.filter((seat) => !view.quit.includes(seat));
     if (mine.some(({ type }) => type === 'last-round' || type === 'regulated')) {
       const card: Card = { title: several ? name : undefined, lines: told, tone: 'money' };

@@ -5,7 +5,7 @@ import { startingPiles } from './equality.js';
 import { placedGroups } from './placing.js';
 import { allCards, planOf } from './plan.js';
 import type { Cards, State } from './state.js';
-import { PRACTICE } from './state.js';
+import { noPromises, PRACTICE } from './state.js';
 
 export function firstRound(options: State['options'], seating: (Cards & { seats: Seat[] })[]): State {
   const tokens = seating.flatMap(({ seats }) => seats.map(() => 0));
@@ -15,7 +15,17 @@ export function firstRound(options: State['options'], seating: (Cards & { seats:
     return { ...table, treasury: piles.treasury, payout: null, switches: [] };
   });
   const blank = (): null[] => tokens.map(() => null);
-  return { options, tables, round: 1, over: false, tokens, choices: blank(), receipts: blank(), quit: [] };
+  return {
+    options,
+    tables,
+    round: 1,
+    over: false,
+    tokens,
+    choices: blank(),
+    receipts: blank(),
+    promises: noPromises(),
+    quit: [],
+  };
 }
 
 /** Ruling: seats are shuffled, split as evenly as possible, and dealt their piles in that order. */

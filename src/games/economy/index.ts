@@ -13,6 +13,7 @@ import { overrules } from './overrules.js';
 import { panel, peek, recap, saved } from './panel.js';
 import { groups } from './placing.js';
 import { MAX_PLAYERS, MIN_TABLE, obstacle, planOf } from './plan.js';
+import { promiseVerbs } from './promises/cards.js';
 import { reports } from './reports/index.js';
 import { standings } from './reports/standings.js';
 import { type Reason, rules } from './rules.js';
@@ -59,6 +60,7 @@ export const economy: Game<State, Event, View> = {
     peek,
     ending,
     sums,
+    promiseVerbs,
     characterName: (character, language) => words[language].characters[characterOf(character)],
     moveLabels: (language) => actions.map((action) => words[language].actions[action].label),
     verbs: (view, language) =>

@@ -1,8 +1,11 @@
 import { type Button, buttonRows, type Card, paragraphs, type Row } from '../../lib/card.js';
 import { chunks } from '../../lib/lists.js';
-import type { RenderContext, Seat } from '../contract.js';
+import type { Move, RenderContext, Seat } from '../contract.js';
 import { balances, changeNews } from './announce.js';
 import { actions, aimedActions, bandFor, isAimed, split } from './chart.js';
+import { mayPromise, ownPromise, promiseRows, promisesOnPanel, promiseVerbs } from './promises/cards.js';
+import { DECLINE, PROMISE } from './promises/rules.js';
+import { whereabouts } from './reports/whereabouts.js';
 import { PRACTICE } from './state.js';
 import { myEconomy, neighbours, type View } from './view.js';
 import { choiceName, economyName, signed, words } from './words/index.js';
@@ -10,7 +13,9 @@ import { choiceName, economyName, signed, words } from './words/index.js';
 /** More names than this go in a menu, to leave room for the rows below. */
 const MOST_NAME_BUTTONS = 15;
 
-export function saved(view: View, context: RenderContext): string {
+export function saved(view: View, context: RenderContext, talk?: Move): string {
+  if (talk?.do === DECLINE) return words[context.language].promises.declined;
+  if (talk) return ownPromise(view, context).join('');
   const choice = view.me === null ? null : view.choices[view.me];
   return choice ? words[context.language].panel.saved(choiceName(choice, context)) : '';
 }
@@ -58,7 +63,7 @@ export function panel(view: View, context: RenderContext, aiming?: string): Card
   const name = economyName(table, view.tables.indexOf(table), context.language);
   const card = (lines: string[][], rows: Row[] = []): Card => ({
     title: `${text.roundOf(view.round, view.rounds)} · ${name}`,
-    lines: paragraphs(standing(view, me, context), ...lines),
+    lines: paragraphs([...standing(view, me, context), ...whereabouts(view, me, table, context)], ...lines),
     rows,
     tone: 'money',
   });
@@ -78,8 +83,17 @@ export function panel(view: View, context: RenderContext, aiming?: string): Card
     const others = table.anonymous ? [] : [balances(neighbours(view), view, context)];
     return card([[text.panel.whom[aimed], ...others], [context.clock]], targetRows(aimed, view, context));
   }
+  if (aiming && mayPromise(view)) {
+    if (aiming === PROMISE) return card([[text.promises.ask], [context.clock]], promiseRows(view, context));
+    const verb = promiseVerbs(view, context.language).find((each) => each.do === aiming);
+    if (verb) return card([[text.promises.whom(verb.label)], [context.clock]], targetRows(aiming, view, context));
+  }
+  const promises = promisesOnPanel(view, context);
   const welfare = [...(table.welfare ? [text.panel.welfare] : []), ...changeNews(table, view, context)];
-  return card([offers, welfare, [record, context.clock]], actionRows(view, me, context));
+  return card(
+    [offers, welfare, promises.lines, [record, context.clock]],
+    [...actionRows(view, me, context), ...promises.rows],
+  );
 }
 
 export function recap(before: View, after: View, context: RenderContext): Card {

@@ -2,6 +2,7 @@ import { ascending, at } from '../../lib/lists.js';
 import type { Move, Refused, Rules, Seat } from '../contract.js';
 import { isAction, isAimed } from './chart.js';
 import { deal, firstRound } from './deal.js';
+import { afterRound, dropPromises, isTalk, talk, withPromises } from './promises/rules.js';
 import { asInRound } from './regulations.js';
 import { settle } from './settle.js';
 import {
@@ -31,6 +32,7 @@ function barred(state: State, seat: Seat): Refused | null {
 function move(state: State, seat: Seat, { do: action, target }: Move): EconomyStep | Refused {
   const refusal = barred(state, seat);
   if (refusal) return refusal;
+  if (isTalk(action)) return talk(state, seat, { do: action, target });
   if (!isAction(action)) return refuse('unknown');
   if (isAimed(action)) {
     if (target === seat) return refuse('self');
@@ -49,7 +51,12 @@ function close(state: State): EconomyStep {
   const [tokens, receipts] = [[...state.tokens], [...state.receipts]];
   const events: Event[] = [];
   const tables = state.tables.map((local, table) => {
-    const { entries, treasury } = settle(local, { chart: options.chart, tokens: state.tokens, choices: state.choices });
+    const { entries: settled, treasury } = settle(local, {
+      chart: options.chart,
+      tokens: state.tokens,
+      choices: state.choices,
+    });
+    const entries = withPromises(settled, state.promises);
     for (const { seat, action, target, missed, before, after } of entries) {
       tokens[seat] = after;
       const choice = target === null ? { do: action } : { do: action, target };
@@ -67,9 +74,13 @@ function close(state: State): EconomyStep {
     return { state: { ...firstRound(options, state.tables), quit: state.quit, receipts }, events, practice: true };
   }
   const choices = tokens.map(() => null);
+  const promises = afterRound(
+    state.promises,
+    events.flatMap((event) => (event.type === 'books' ? event.entries : [])),
+  );
   const over = round >= options.rounds;
   return {
-    state: { ...state, tables, tokens, receipts, over, round: over ? round : round + 1, choices },
+    state: { ...state, tables, tokens, receipts, promises, over, round: over ? round : round + 1, choices },
     events,
   };
 }
@@ -80,7 +91,7 @@ function quit(state: State, seat: Seat): EconomyStep | Refused {
   const round = Math.max(1, state.round);
   return (
     barred(state, seat) ?? {
-      state: { ...state, quit: [...state.quit, seat], choices: state.choices.with(seat, null) },
+      state: { ...dropPromises(state, seat), quit: [...state.quit, seat], choices: state.choices.with(seat, null) },
       events: [{ type: 'quit', audience: 'everyone', round, table: tableIndex(state, seat), seat }],
     }
   );
@@ -154,6 +165,7 @@ export const rules: Rules<State, Event, View> = {
   close,
   quit,
   withdraw,
+  dropPromises,
   lastRoundNow,
   regulation: {
     groups: ({ tables, round }) =>

@@ -20,6 +20,24 @@ export type Choice = z.infer<typeof choice>;
 const receipt = z.object({ choice, missed: z.boolean(), net: z.number(), payout: z.number() });
 export type Receipt = z.infer<typeof receipt>;
 
+/** All of it is public. `made` and `proposals` are the open round's, and `broke` is whoever has ever broken one. */
+const promises = z.object({
+  made: z.array(z.object({ seat: z.number(), choice })),
+  proposals: z.array(z.object({ seat: z.number(), target: z.number(), open: z.boolean() })),
+  broke: z.array(z.number()),
+});
+export type Promises = z.infer<typeof promises>;
+
+export function noPromises(): Promises {
+  return { made: [], proposals: [], broke: [] };
+}
+
+export interface Spoken {
+  seat: Seat;
+  how: 'promise' | 'propose' | 'accept' | 'decline';
+  choice: Choice;
+}
+
 /** The number of the practice round. As a round of its own, its buttons are stale in Round 1. */
 export const PRACTICE = 0;
 
@@ -52,6 +70,7 @@ export const stateSchema = z.object({
   choices: z.array(choice.nullable()),
   /** How the last round went for each seat. */
   receipts: z.array(receipt.nullable()),
+  promises: promises.default(noPromises),
   quit: z.array(z.number()),
 });
 export type State = z.infer<typeof stateSchema>;
@@ -63,6 +82,7 @@ export interface Entry {
   action: Action;
   target: Seat | null;
   missed: boolean;
+  promised?: Choice;
   before: number;
   /** What the action made or, for an attack, what it really took. */
   amount: number;
@@ -91,6 +111,7 @@ export interface Books {
 export type Event =
   | ({ type: 'books'; audience: 'everyone' | 'afterwards' | 'sealed'; round: number; table: number } & Books)
   | ({ type: 'treasury'; audience: 'everyone'; round: number; table: number } & Treasury)
+  | ({ type: 'promise'; audience: 'everyone'; round: number; table: number } & Spoken)
   | { type: 'quit'; audience: 'everyone'; round: number; table: number; seat: Seat }
   | { type: 'regulated'; audience: 'everyone'; round: number; table: number; welfare: boolean; undone: boolean }
   | { type: 'last-round'; audience: 'everyone'; round: number; table: number; dropsChange?: true };

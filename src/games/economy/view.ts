@@ -5,7 +5,7 @@ import { type YearScore, yearScores } from './reports/year.js';
 import { type Choice, type Economy, playing, type Receipt, type State, winnersOf } from './state.js';
 
 /** Every list is by seat, with null where the viewer does not know. */
-export interface View extends Pick<State, 'round' | 'over' | 'quit'> {
+export interface View extends Pick<State, 'promises' | 'round' | 'over' | 'quit'> {
   me: Seat | null;
   rounds: number;
   chart: Chart;
@@ -31,6 +31,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     rounds: state.options.rounds,
     over: state.over,
     quit: state.quit,
+    promises: state.promises,
     chart: state.options.chart,
     tables: state.tables.map((table) => ({ ...table, seats: ascending(table.seats) })),
     tokens: state.tokens.map((tokens, seat) => (state.over || known(seat) ? tokens : null)),

@@ -88,6 +88,11 @@ export function tablesPanel(snapshot: Snapshot, actor: Actor): Card {
   };
 }
 
+export function endAllCard({ match, words }: Snapshot): Card {
+  const { ask, sure } = words.tables.endAll;
+  return { ...notice(ask), rows: [[{ id: controlId('every', match.id, 'end'), label: sure, style: 'danger' }]] };
+}
+
 /** Whether `/me` lists the overview. A player needs it only until their own table has opened. */
 export function followsOverview(snapshot: Snapshot, userId: string): boolean {
   const match = divided(snapshot);

@@ -4,7 +4,7 @@ import { at } from '../../lib/lists.js';
 import { linesOf, literal, nameOf } from '../../lib/text.js';
 import { allChat } from '../cards/chat.js';
 import { dated, renderContext } from '../cards/render-context.js';
-import { shiftPhase } from '../play/clock.js';
+import { shiftPhase, stopClocks } from '../play/clock.js';
 import { seatComputer } from '../play/computers/seats.js';
 import type { Draft } from '../play/draft.js';
 import { finish } from '../play/ending.js';
@@ -12,7 +12,7 @@ import { putUpStandings } from '../play/live/boards.js';
 import { announceClock } from '../play/live/notes.js';
 import { leave, nameNarrator } from '../play/lobby.js';
 import { inviteNarrator, letLook, seatNarrator } from '../play/narrator.js';
-import { restartClocks, stopClocks } from '../play/pauses.js';
+import { restartClocks } from '../play/pauses.js';
 import { closePhase, endPhase } from '../play/phases.js';
 import { announce, announceFor, moveTo } from '../play/post.js';
 import { offerSeats } from '../play/seats/offers.js';
@@ -64,7 +64,7 @@ function announceSeat(draft: Draft, { seat = -1, log }: Use): Seat {
 
 export function pause(draft: Draft, { plays, log }: Use): undefined {
   if (running(draft).pause) throw new Refusal(draft.words.host.alreadyPaused);
-  stopClocks(draft, 'host', !plays);
+  stopClocks(draft, 'host', { firm: !plays });
   announceClock(draft, log());
 }
 

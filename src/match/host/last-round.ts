@@ -27,6 +27,7 @@ export function makeLastRound(draft: Draft, { log }: Use): undefined {
   const left = (timerOf(phase)?.deadline ?? Number.POSITIVE_INFINITY) - (pause?.since ?? draft.now);
   const needed = Math.min(Math.round(phase.length * SHARE_TO_RECONSIDER), LONGEST_TO_RECONSIDER);
   shiftPhase(draft, Math.max(0, needed - left));
+  phase.earliestEnd = (pause?.since ?? draft.now) + needed;
   announceClock(draft, log());
   declareLastRound(draft);
 }

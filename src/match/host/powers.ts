@@ -6,6 +6,7 @@ import { describeUse } from '../cards/host-log.js';
 import type { Draft } from '../play/draft.js';
 import { cancelLobby } from '../play/lobby.js';
 import { moveTo } from '../play/post.js';
+import { whyNotAdvance } from '../play/practice.js';
 import type { Person, Running } from '../state/match.js';
 import { running, type Snapshot } from '../state/snapshot.js';
 import { type Power, powerNames } from '../words/en/powers.js';
@@ -53,6 +54,7 @@ export const powers: Record<Power, PowerRow> = {
     withStake: 'petition',
     button: { row: 0, style: 'primary' },
     phaseBound: true,
+    obstacle: whyNotAdvance,
     run: effects.advance,
   },
   pause: {

@@ -1,8 +1,10 @@
 import type { Phase } from '../../games/contract.js';
 import { DAY } from '../../lib/time/units.js';
+import { patience } from '../state/limits.js';
 import { type Match, paceOf } from '../state/match.js';
 import { running } from '../state/snapshot.js';
 import { resumedDaily } from '../state/time/daily.js';
+import type { Pause } from '../state/time/phase.js';
 import { closesAt, type OpenPhase, type Timer } from '../state/time/phase.js';
 import {
   awakeBetween,
@@ -109,10 +111,26 @@ function makeUpFor(draft: Draft, lost: number): void {
   for (const turn of computers) turn.at += Math.min(lost, moved);
 }
 
+/** Stops the clocks. Moves are still taken, but no phase ends. */
+export function stopClocks(
+  draft: Draft,
+  why: Pause['why'],
+  { firm = false, afterPractice }: { firm?: boolean; afterPractice?: true } = {},
+): void {
+  const [match, { now }] = [running(draft), draft];
+  const { pause } = match;
+  const wait = why === 'host' ? patience.pause[paceOf(match)] : patience.broken;
+  const times = { since: pause?.since ?? now, until: wakingTime(match, now + wait) };
+  const hostPause = pause?.why === 'host' ? { until: pause.until, firm: pause.firm } : null;
+  if (why === 'channel') match.pause = { why, ...times, hostPause };
+  else match.pause = why === 'host' ? { why, ...times, firm, afterPractice } : { why, ...times };
+}
+
 /** For time in which nobody could play: a pause, or downtime. */
 export function shiftClocks(draft: Draft, by: number): void {
   const match = running(draft);
   match.touchedAt += by;
+  match.phase.earliestEnd &&= match.phase.earliestEnd + by;
   makeUpFor(draft, by);
   for (const offer of match.offers) {
     offer.publicAt += by;

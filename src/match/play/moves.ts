@@ -7,6 +7,7 @@ import { Refusal } from '../state/refusal.js';
 import { phaseName, running, type Snapshot, seatedAs, viewFor } from '../state/snapshot.js';
 import { parsePhaseKey, phaseKey } from '../state/time/phase.js';
 import { afterPerson } from './computers/moves.js';
+import { answerProposals } from './computers/promises.js';
 import type { Draft } from './draft.js';
 import { endIfComplete, placeMove } from './phases.js';
 import { noteActivity } from './seats/idleness.js';
@@ -46,12 +47,13 @@ export function makeMove(draft: Draft, person: Person, { move, phase, id }: Inpu
   if (player.lastInput !== null && BigInt(id) <= BigInt(player.lastInput)) {
     throw new Refusal(words.play.overtaken, seatPanel(draft, seat));
   }
-  placeMove(draft, seat, move);
+  const isTalk = placeMove(draft, seat, move);
   player.lastInput = id;
   match.touchedAt = draft.now;
   noteActivity(draft, seat);
-  const text = game.wording.saved(viewFor(draft, seat), renderContext(draft));
-  const withdrew = game.rules.awaited(match.state).includes(seat);
+  const text = game.wording.saved(viewFor(draft, seat), renderContext(draft), isTalk ? move : undefined);
+  const withdrew = !isTalk && game.rules.awaited(match.state).includes(seat);
+  if (isTalk) answerProposals(draft);
   afterPerson(draft);
   endIfComplete(draft);
   return { seat, text, withdrew, stands: draft.match === match && match.phase === open };

@@ -3,8 +3,9 @@ import { panelButton } from '../cards/buttons.js';
 import { isOpen } from '../state/match.js';
 import { usersAt } from '../state/seats.js';
 import { livingPeople } from '../state/snapshot.js';
+import { stopClocks } from './clock.js';
 import type { Draft } from './draft.js';
-import { restartClocks, stopClocks } from './pauses.js';
+import { restartClocks } from './pauses.js';
 import { announce, sendDm } from './post.js';
 
 type Loss = 'no-channel' | 'no-permission' | 'removed';

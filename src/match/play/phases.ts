@@ -17,6 +17,7 @@ import { lowerBuriedBoard, phaseBoard } from './live/boards.js';
 import { ownerOf } from './live/feature.js';
 import { reconcile } from './live/reconcile.js';
 import { addressOf, announce, announceLine } from './post.js';
+import { waitForHost } from './practice.js';
 import { judgeSilence } from './seats/idleness.js';
 import { dropIdleOffers, withdrawOffer } from './seats/offers.js';
 import { graceFor } from './talk.js';
@@ -69,7 +70,9 @@ function applyStep(draft: Draft, { state, events, practice }: Step<unknown, Game
     }
     match.phase = { ...newPhase(draft, state, next, byItself), grace };
     match.petition = null;
+    const tellHost = practice ? waitForHost(draft) : null;
     tellOpening(draft, events, wasSecret);
+    tellHost?.();
   } else if (events.length > 0) tell(draft, events, false);
   if (!next) finish(draft, null);
 }
@@ -105,8 +108,8 @@ export function endPhase(draft: Draft, cause: Cause): void {
 export function endIfComplete(draft: Draft, waitForUnread: boolean = draft.unread): void {
   const { match, game, now } = draft;
   if (match.status !== 'running' || match.phase.clock.is === 'held' || match.pause) return;
-  const complete = game.rules.complete(match.state);
   const { phase } = match;
+  const complete = game.rules.complete(match.state) && phase.earliestEnd === undefined;
   if (complete && waitForUnread) phase.closing ??= { at: now, byHand: false };
   else if (!phase.closing?.byHand) phase.closing = null;
   if (complete && !waitForUnread) endPhase(draft, 'early');
@@ -141,11 +144,14 @@ export function regulate(draft: Draft, { group, on }: Change): void {
   if (step) applyStep(draft, allowed(draft, step));
 }
 
-/** The one way a move reaches the rules, from people and computer players alike. */
-export function placeMove(draft: Draft, seat: Seat, move: Move): void {
+/** The one way a move reaches the rules, from people and computer players alike. Returns whether it was only talk. */
+export function placeMove(draft: Draft, seat: Seat, move: Move): boolean {
   const step = allowed(draft, draft.game.rules.move(running(draft).state, seat, move));
-  if (!step.practice) record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move });
-  draft.acted.push(seat);
+  const talk = step.talk || undefined;
+  if (!step.practice) record(draft, { type: 'move', audience: 'sealed', seat, move: step.made ?? move, talk });
+  // Talk can change anybody's panel, so it does not get the short cut that follows a move.
+  if (!talk) draft.acted.push(seat);
   applyStep(draft, step);
   if (step.events.length > 0 && !draft.game.rules.complete(step.state)) lowerBuriedBoard(draft);
+  return talk === true;
 }

@@ -61,6 +61,11 @@ function cues(match: Frozen<Running>, deadline: number): Due[] {
   return [{ at: deadline - CUE, prompt: true, run }];
 }
 
+function allowEarlyEnd(draft: Draft): void {
+  running(draft).phase.earliestEnd = undefined;
+  endIfComplete(draft);
+}
+
 /** How long before a timed start the lobby's people are looked up. */
 const ROLL_CALL = 2 * MINUTE;
 
@@ -78,7 +83,7 @@ function timers(match: Frozen<Match>): Due[] {
     return [{ at: lobbyExpiry(match), run: dropUnopened }, ...retry];
   }
   if (match.status !== 'running') return [];
-  const { clock, closing, computers, openedAt } = match.phase;
+  const { clock, closing, computers, openedAt, earliestEnd } = match.phase;
   if (match.pause) return [{ at: match.pause.until, run: pauseRunsOut }];
   if (clock.is === 'held') return [{ at: clock.until, run: (draft) => closePhase(draft, true) }];
   if (clock.is === 'opening') return [{ at: openedAt + patience.broken, run: abandon }];
@@ -88,6 +93,7 @@ function timers(match: Frozen<Match>): Due[] {
     timer
       ? { at: timer.deadline, run: (draft) => endPhase(draft, 'deadline') }
       : { at: match.touchedAt + patience.unclocked[paceOf(match)], run: abandon },
+    ...(earliestEnd === undefined ? [] : [{ at: earliestEnd, run: allowEarlyEnd }]),
     ...(closing ? [{ at: closing.at, run: close }] : []),
     ...(timer?.remindAt ? [{ at: timer.remindAt, run: remind }] : []),
     ...(timer ? cues(match, timer.deadline) : []),

@@ -5,11 +5,11 @@ import type { Match } from './match.js';
 import { labelsOf } from './seats.js';
 
 /** What is kept of a game besides its state: the rules' events, and the moves that a script is made from. */
-export type HistoryEntry = GameEvent | { type: 'move'; audience: 'sealed'; seat: Seat | null; move: Move };
+export type HistoryEntry = GameEvent | { type: 'move'; audience: 'sealed'; seat: Seat | null; move: Move; talk?: true };
 
 function movesIn(history: HistoryEntry[], names: string[]): ScriptMove[] {
   return history.flatMap((each) => {
-    if (!('move' in each)) return [];
+    if (!('move' in each) || each.talk) return [];
     const { seat, move } = each;
     const [by, target] = [seat, move.target].map((who) => (typeof who === 'number' ? names[who] : undefined));
     return [{ by, do: move.do, target }];

@@ -59,6 +59,11 @@ export function takeMove(draft: Draft, message: Addressed, tokens: Tokens, readi
   const [move] = moves;
   if (edited) return withNews(written.edited, card);
   if (text === null) return withNews(by === 'mention' ? written.role : written.unpinged, card);
+  if (move && hearing.promise === 'spelled out' && by === 'mention') {
+    makeMove(draft, person, { move, id });
+    return null;
+  }
+  if (hearing.promise) return question(draft, hearing);
   if (legal && inSecretPhase(draft)) return withNews(written.saidAloud, card);
   const isTheirs = (): boolean =>
     by !== 'reply' || opensWithOwnMove(draft, message, hearing) || plainVote(draft, seat, tokens)?.sure === true;

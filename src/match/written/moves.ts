@@ -6,6 +6,7 @@ import { Refusal } from '../state/refusal.js';
 import { labelsOf } from '../state/seats.js';
 import { inSecretPhase, phaseName, running, type Snapshot, viewFor } from '../state/snapshot.js';
 import type { Words } from '../words/index.js';
+import { readPromise } from './promises.js';
 import { type Reading, readWritten } from './reading.js';
 import type { Listed } from './roster.js';
 import { distinctMoves, type ReadingContext } from './statement.js';
@@ -20,6 +21,8 @@ export interface Hearing extends Reading {
   legal: boolean;
   /** Why the rules allow none of them, if so. */
   refusal: string | null;
+  /** It is a promise that could be made, and is `spelled out` if it can only be its first move. */
+  promise?: 'spelled out' | 'likely';
   /** Buttons that settle what was meant. */
   card: Card;
 }
@@ -64,14 +67,17 @@ export function hear(snapshot: Snapshot, seat: Seat, message: Tokens, given?: Re
   const [match, { game }] = [running(snapshot), snapshot];
   const table = readingContextFor(snapshot, seat);
   const { verbs } = table;
-  const reading = given ?? readWritten(message, table);
+  const asMove = given ?? readWritten(message, table);
+  const promises = game.wording.promiseVerbs?.(viewFor(snapshot, seat), match.language) ?? [];
+  const asPromise = readPromise(message, asMove, table, promises);
+  const [reading, known] = [asPromise ?? asMove, [...verbs, ...promises]];
   const refusalOf = (move: Move): string | null => {
     const step = game.rules.move(match.state, seat, move);
     return 'refused' in step ? game.wording.refusal(step.refused, match.language) : null;
   };
   // A message can name every player of a large game, and the rules need only be asked about those within reach.
   const isAimable = ({ do: name, target }: Move): boolean =>
-    target === undefined || verbs.some((verb) => verb.do === name && verb.targets?.includes(target));
+    target === undefined || known.some((verb) => verb.do === name && verb.targets?.includes(target));
   const allowed = (moves: Move[]): Move[] => moves.filter((move) => isAimable(move) && refusalOf(move) === null);
   const aimedAt = (seats?: Seat[]): Move[] =>
     verbs.flatMap(({ do: verb, targets = [] }) =>
@@ -87,14 +93,18 @@ export function hear(snapshot: Snapshot, seat: Seat, message: Tokens, given?: Re
   const [first] = reading.moves;
   return {
     ...reading,
+    ...(promises.some((verb) => verb.do === read[0]?.do) && {
+      promise: asPromise?.spelledOut ? 'spelled out' : 'likely',
+    }),
     legal: read.length > 0 || (!reading.sure && likely.length > 0),
     refusal: first && read.length === 0 ? refusalOf(first) : null,
-    card: settlingCard(snapshot, verbs, distinctMoves([...likely, ...others])),
+    card: settlingCard(snapshot, known, distinctMoves([...likely, ...others])),
   };
 }
 
 /** Says why nothing was saved, above the buttons. */
-export function question({ words }: Snapshot, { sure, legal, refusal, card }: Hearing): Card {
+export function question({ words }: Snapshot, { sure, legal, refusal, promise, card }: Hearing): Card {
+  if (promise) return withNews(words.written.offerPromise, card);
   if (refusal !== null && (sure || !legal)) return { ...notice(refusal), rows: card.rows };
   return withNews(words.written.unclear, card);
 }

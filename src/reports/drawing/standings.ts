@@ -1,6 +1,7 @@
 import { type StandingsFigure, type StandingsPanel, type StandingsRow, standingsLayout } from '../../lib/figure.js';
 import { at, chunks } from '../../lib/lists.js';
 import { INK, type Pen, painted, shortened, widthOf, write } from './canvas.js';
+import { fittedName, LEADING } from './names.js';
 
 /** A projector's shape, which comes out at 1920 by 1080. */
 const [WIDTH, HEIGHT] = [640, 360];
@@ -55,10 +56,6 @@ function drawRow(pen: Pen, row: StandingsRow, others: StandingsRow[], box: Box, 
   let end = x + width - 3;
   write(pen, String(row.value), { x: end, y, room: width, size, bold: true, align: 'right' });
   end -= widest(({ value }) => String(value), size) + size * 0.3;
-  if (row.detail && width > size * 9.5) {
-    write(pen, row.detail, { x: end, y, room: width, size: small, colour: QUIET, align: 'right' });
-    end -= widthOf(pen, row.detail, { size: small }) + size * 0.2;
-  }
   let start = rankEnd + size * 0.35;
   if (row.group) {
     const font = size * 0.6;
@@ -68,8 +65,18 @@ function drawRow(pen: Pen, row: StandingsRow, others: StandingsRow[], box: Box, 
     write(pen, row.group.tag, { ...middle, size: font, bold: true, colour: PAPER, align: 'center' });
     start += room + 2;
   }
+  // A name matters more than a detail, and either all of a list's rows have theirs or none does.
+  const details = widest(({ detail = '' }) => detail, small) + size * 0.2;
+  if (row.detail && widest(({ label }) => label, size * 0.7) <= end - start - details) {
+    write(pen, row.detail, { x: end, y, room: width, size: small, colour: QUIET, align: 'right' });
+    end -= details;
+  }
   const room = end - start;
-  write(pen, shortened(pen, row.label, room, { size, bold }), { x: start, y, room, size, bold });
+  const name = fittedName(pen, row.label, { width: room, height: box.height - 2 }, { size, bold });
+  for (const [index, line] of name.lines.entries()) {
+    const middle = y + (index - (name.lines.length - 1) / 2) * name.size * LEADING;
+    write(pen, line, { x: start, y: middle, room, size: name.size, bold });
+  }
 }
 
 /** Lines in the middle of a box, each with its share of the height. The second is the largest. */

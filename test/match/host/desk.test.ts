@@ -77,6 +77,7 @@ describe.each(['en', 'lv'])('in %s there is a different line to read aloud', (la
     for (const _round of [0, 1, 2]) {
       after(game.does('Bo', move('steal', 'Ana')).deadline());
       after(game.does('Nora', release));
+      if (game.match.pause) game.does('Nora', power('resume'));
     }
     expectDistinct(lines);
     expect(lines.at(-1)).toContain('**Bo**');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/lib/time/units.js';
+import { HOUR, MINUTE, SECOND } from '../../../src/lib/time/units.js';
 import { agree, release } from '../../support/actions.js';
 import { cartelOf, economyOf, move, power } from '../../support/match.js';
 
@@ -21,7 +21,7 @@ test('the year is then scored as a whole year of that many rounds', () => {
       if (round === 3 && rounds > 3) game.does('Mod', finish);
       game.does('Ana', move('steal', 'Flo')).does(game.allBut('Ana'), move('good-deed'));
     }
-    return game;
+    return game.wait(3 * HOUR);
   });
   expect(finished.match.state).toEqual(planned.match.state);
   expect(finished.last('The year is over')).toContain('Round 3: **Mod** made this round the last.');
@@ -32,6 +32,21 @@ test.each([
   ['at the last moment, a quarter of a round is left to choose again', 119 * SECOND, 30 * SECOND],
 ])('%s', (_, after, left) => {
   expect(economyOf(5, { pace: 'live' }).wait(after).does('Mod', finish).timeLeft).toBe(left);
+});
+
+test('the year does not end in that time, though everyone has chosen, and a pause stops it running out', () => {
+  const game = economyOf(5, { pace: 'live' }).does('Mod', finish);
+  game
+    .does(game.names, move('build'))
+    .wait(20 * SECOND)
+    .does('Mod', power('pause'))
+    .wait(MINUTE);
+  game
+    .does('Mod', power('resume'))
+    .wait(9 * SECOND)
+    .does('Bo', move('steal', 'Di'));
+  expect(game.match.status).toBe('running');
+  expect(game.wait(SECOND).last('The year is over')).toContain('**Bo** wins');
 });
 
 test('a pause does not eat that time', () => {

@@ -3,6 +3,8 @@ import { pickOne, type Random } from '../../../lib/random.js';
 import type { Move, Seat } from '../../contract.js';
 import type { ComputerTurn } from '../../voice.js';
 import type { Action } from '../chart.js';
+import { promiseOf } from '../promises/rules.js';
+import type { Choice } from '../state.js';
 import { neighbours, type View } from '../view.js';
 
 const characters = ['builder', 'giver', 'thief', 'avenger'] as const;
@@ -44,9 +46,26 @@ const habits: Record<Character, (view: View, random: Random) => Move> = {
   avenger: (view, random) => payBack(view, random, 'vandalise') ?? { do: 'good-deed' },
 };
 
+/** A thief keeps one promise in so many, to be believed. */
+const THIEF_KEEPS = 3;
+
+/** It is asked again after every move, and must come to the same answer, so chance has no part in this. */
+function afterPromising(view: View, character: number, promised: Choice): Move {
+  const [own, isLast] = [characterOf(character), view.round === view.rounds];
+  if (own === 'thief' && (isLast || (character + view.round) % THIEF_KEEPS !== 0))
+    return { do: 'steal', target: promised.target ?? byWealth(view, 1, () => 0) };
+  return own === 'builder' && isLast ? { do: 'build' } : promised;
+}
+
 export function computer(view: View, { character, random }: ComputerTurn): Move | null {
   const { me } = view;
-  if (me === null || view.over || view.quit.includes(me) || view.choices[me]) return null;
+  if (me === null || view.over || view.quit.includes(me)) return null;
+  const [chosen, promised] = [view.choices[me], promiseOf(view.promises, me)];
+  if (promised) {
+    const meant = afterPromising(view, character, promised);
+    return meant.do === chosen?.do && meant.target === chosen.target ? null : meant;
+  }
+  if (chosen) return null;
   const own = characterOf(character);
   const answer = own !== 'avenger' && random(PAYS_BACK) === 0 ? payBack(view, random, 'steal') : null;
   return answer ?? habits[own](view, random);

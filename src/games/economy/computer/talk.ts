@@ -7,6 +7,7 @@ import { myEconomy, type View } from '../view.js';
 import type { Occasion } from '../words/en/remarks.js';
 import { words } from '../words/index.js';
 import { whoDid } from './moves.js';
+import { answerProposal, makePromise } from './promises.js';
 
 export interface Memo {
   occasion: Occasion;
@@ -37,8 +38,10 @@ function occasionFor(view: View, me: Seat, { said, random }: ComputerTurn<Memo>)
     : undefined;
 }
 
-/** It speaks only of the round that has been reported, and never looks at the choice that it is making. */
+/** A remark is only about the round that has been reported, and never looks at the choice that it is making. */
 export const voice: Voice<View, Memo> = {
+  promise: makePromise,
+  answerProposal,
   remark(view, _move, turn, context) {
     const { me } = view;
     if (me === null || myEconomy(view)?.anonymous || view.quit.includes(me)) return null;

@@ -34,12 +34,12 @@ function byGroup(groups: { label: string; mix: Mix }[], language: Language): Bar
   return { kind: 'bars', title: text.title, panels, rows };
 }
 
-/** What the bars of several groups show at a glance. A tie has no leader. */
+/** What the bars of several groups show at a glance. A tie has no leader, and shares that read the same are a tie. */
 function leaders(groups: { label: string; mix: Mix }[], language: Language): string[] {
   const { actions: text } = words[language];
   return (['taking', 'giving'] as const).flatMap((manner) => {
     const share = ({ mix }: { mix: Mix }): number => shareOf(mix, actionsOf[manner]);
-    const [first, tied] = best(groups, share);
+    const [first, tied] = best(groups, (group) => Math.round(100 * share(group)));
     return first && !tied && groups.length > 1 ? [text.most(text.manners[manner], first.label, share(first))] : [];
   });
 }

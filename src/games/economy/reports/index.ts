@@ -6,6 +6,7 @@ import { words } from '../words/reports.js';
 import { actionsSection } from './actions.js';
 import { changesSection } from './changes.js';
 import { ledgersOf } from './ledger.js';
+import { promisesSummary } from './promises.js';
 import { questionsAbout } from './questions.js';
 import { groupsOf } from './section.js';
 import { sheets } from './sheets.js';
@@ -23,11 +24,17 @@ function debrief(played: Played<State, Event>, language: Language): Debrief {
     societiesSection(findings),
     actionsSection(findings),
   ];
+  const promises = promisesSummary(ledgers, language);
   const questions = questionsAbout(ledgers, words[language]).map((question, index) => `${index + 1}. ${question}`);
   return {
     card: (rows) => ({
       title: text.title,
-      lines: paragraphs(...sections.map(({ summary }) => summary(rows)), [text.discuss, ...questions], [text.caution]),
+      lines: paragraphs(
+        ...sections.map(({ summary }) => summary(rows)),
+        promises,
+        [text.discuss, ...questions],
+        [text.caution],
+      ),
       tone: 'money',
     }),
     charts: sections,

@@ -38,7 +38,7 @@ export function choicesIn(mix: Mix, among: readonly Action[] = actions): number 
   return sum(among.map((action) => mix[action]));
 }
 
-function isComputer(held: Held): boolean {
+export function isComputer(held: Held): boolean {
   return typeof held === 'object' && held.computer;
 }
 

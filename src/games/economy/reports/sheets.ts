@@ -2,30 +2,37 @@ import type { Language } from '../../../lib/language.js';
 import { at } from '../../../lib/lists.js';
 import type { Columns, Played, Sheet, SheetRow } from '../../reports.js';
 import { actions } from '../chart.js';
+import { wasKept } from '../promises/rules.js';
 import type { Event, State } from '../state.js';
 import { words } from '../words/reports.js';
-import { choicesIn, figuresOf, type Ledger, ledgersOf } from './ledger.js';
+import { choicesIn, figuresOf, isComputer, type Ledger, ledgersOf } from './ledger.js';
+import { promiseCells } from './promises.js';
 import { benchmarkOf, yearPoints } from './year.js';
 
 function* roundRows({ rounds, treasury }: Ledger, columns: Columns): Iterable<SheetRow> {
   for (const [round, entries] of rounds.entries()) {
-    yield* entries.map(({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after, by }) => ({
-      round: round + 1,
-      ...columns.player(seat),
-      action,
-      missed,
-      ...columns.target(target),
-      amount,
-      before,
-      own,
-      gifts,
-      tax,
-      lost,
-      payout: at(treasury, round).each,
-      after,
-      change: after - before,
-      ...columns.holder(by),
-    }));
+    yield* entries.map(
+      ({ seat, action, missed, target, amount, before, own, gifts, tax, lost, after, by, promised }, place) => ({
+        round: round + 1,
+        ...columns.player(seat),
+        action,
+        missed,
+        ...columns.target(target),
+        amount,
+        before,
+        own,
+        gifts,
+        tax,
+        lost,
+        payout: at(treasury, round).each,
+        after,
+        change: after - before,
+        ...columns.holder(by),
+        promised: promised?.do ?? null,
+        promised_seat: promised?.target === undefined ? null : promised.target + 1,
+        promise_kept: wasKept(at(entries, place)),
+      }),
+    );
   }
 }
 
@@ -41,6 +48,7 @@ function playerRows(ledger: Ledger, columns: Columns): SheetRow[] {
     benchmark: benchmarkOf(player, ledger),
     points: yearPoints(player, ledger),
     ...columns.lastHolder(player.seat),
+    ...promiseCells(ledger, ({ seat }) => seat === player.seat),
   }));
 }
 
@@ -61,6 +69,7 @@ function economyRow(ledger: Ledger): SheetRow {
     choices: mix && choicesIn(mix),
     ...Object.fromEntries(actions.map((action) => [action.replace('-', '_'), mix?.[action] ?? null])),
     welfare_changes: ledger.changes.length,
+    ...promiseCells(ledger, ({ by }) => !isComputer(by)),
   };
 }
 

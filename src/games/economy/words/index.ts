@@ -3,17 +3,22 @@ import type { RenderContext } from '../../contract.js';
 import { inForce } from '../regulations.js';
 import type { Cards, Choice } from '../state.js';
 import { en } from './en/index.js';
+import { enPromises } from './en/promises.js';
 import { enRemarks } from './en/remarks.js';
 import { enStandings } from './en/standings.js';
 import { lv } from './lv/index.js';
+import { lvPromises } from './lv/promises.js';
 import { lvRemarks } from './lv/remarks.js';
 import { lvStandings } from './lv/standings.js';
 
-const english = { ...en, standings: enStandings, remarks: enRemarks };
+const english = { ...en, standings: enStandings, remarks: enRemarks, promises: enPromises };
 
 export type Words = typeof english;
 
-export const words: Catalogues<Words> = { en: english, lv: { ...lv, standings: lvStandings, remarks: lvRemarks } };
+export const words: Catalogues<Words> = {
+  en: english,
+  lv: { ...lv, standings: lvStandings, remarks: lvRemarks, promises: lvPromises },
+};
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

@@ -4,6 +4,7 @@ import { inSecretPhase, livingPeople, running, viewFor } from '../../state/snaps
 import type { Draft } from '../draft.js';
 import { endIfComplete, endPhase, placeMove } from '../phases.js';
 import { waitsForDefence } from './defence.js';
+import { makePromises } from './promises.js';
 import { BRISK, callOn, hearAccused, hurried, LAST_ROUND, lookAgain, peopleAreOut, roundOfTurns } from './turns.js';
 import { turnOf, utter, voiceContext } from './voice.js';
 
@@ -34,6 +35,7 @@ export function computersTurn(draft: Draft): void {
   const { phase, seats, values } = match;
   const turn = phase.computers.shift();
   if (!turn) return;
+  if (turn.seat === null) makePromises(draft);
   if (turn.seat === null) everyComputerMoves(draft, turn.round, true);
   else if (seats[turn.seat]?.computer === null || !takeTurn(draft, turn.seat, turn.round, true)) {
     // One with nothing to add leaves no gap in the talk.

@@ -7,8 +7,10 @@ import type { Draft } from '../draft.js';
 
 /** The first reason stands: someone who was forgotten does not quit again when the offer of their seat runs out. */
 export function noteExit(draft: Draft, seat: Seat, how: ExitReason | null): void {
-  const { seats, phase, eventCount, referendums } = running(draft);
+  const match = running(draft);
+  const { seats, phase, eventCount, state, referendums } = match;
   for (const each of referendums) each.yes = each.yes.filter((voter) => voter !== seat);
+  match.state = draft.game.rules.dropPromises?.(state, seat) ?? state;
   at(seats, seat).exit ??= { how, phase: { kind: phase.kind, number: phase.number }, until: eventCount };
 }
 

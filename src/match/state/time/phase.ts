@@ -49,6 +49,8 @@ export const phaseSchema = phaseNameSchema.extend({
   turnedAt: z.number().nullable(),
   /** A host ended it, or it looked decided, while somebody's DMs were unread. That is acted on once they are read. */
   closing: z.object({ at: z.number(), byHand: z.boolean() }).nullable(),
+  /** Players were promised time to choose again, so it does not end early before this. */
+  earliestEnd: z.number().optional(),
   spent,
   /** Who had the floor as the last phase closed, and may still send what they were typing. */
   grace: z.object({ until: z.number(), seats, speeches: seats }).optional(),
@@ -67,7 +69,7 @@ const hostPause = z.object({ until: z.number(), firm: z.boolean() });
 const stopped = z.object({ since: z.number(), until: z.number() });
 
 export const pauseSchema = z.discriminatedUnion('why', [
-  stopped.extend({ why: z.literal('host'), ...hostPause.shape }),
+  stopped.extend({ why: z.literal('host'), ...hostPause.shape, afterPractice: z.boolean().optional() }),
   /** `hostPause` is the one that the loss of the channel interrupted. */
   stopped.extend({ why: z.literal('channel'), hostPause: hostPause.nullable() }),
   stopped.extend({ why: z.literal('fault') }),

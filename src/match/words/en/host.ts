@@ -53,6 +53,7 @@ export const host = {
     'You have a stake in this game, so that needs most living players, or a moderator who isn’t playing. I have asked the table.',
   petitionClosed: 'This question to the table has closed.',
 
+  afterPractice: 'After practice the clock waits for the host, who starts it with **Resume** or `/host resume`.',
   pauseRanOut: 'The pause has run out, so play goes on.',
   cutOff: '⏸️ I lost the game’s channel for a while, so I stopped the clock.',
   rejected:

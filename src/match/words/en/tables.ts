@@ -31,6 +31,10 @@ export const tables = {
   stranded: 'Its thread is out of my reach. Let me back in, or type `/host move` in another thread or channel.',
   cutShort: 'Ended early',
   mine: 'My table',
+  endAll: {
+    ask: 'End the game at every table that is still playing? None will have a winner.',
+    sure: 'Yes, end them all',
+  },
   everyTable: { pause: 'Pause all', resume: 'Resume all', extend: 'Extend all' },
 
   yours: (table: string): string => `You play at ${table}.`,

@@ -1,4 +1,5 @@
 export const written = {
+  offerPromise: 'That sounds like a promise. Nothing is saved yet. Tap to make one, and everyone will see it.',
   unclear: 'I’m not sure what you meant, so **nothing was saved**. Tap what you want.',
   whichGame: 'That could be for more than one game, so **nothing was saved**. Tap the one you mean.',
   tooLong: (characters: number, words: number): string =>

@@ -35,6 +35,7 @@ export const tables: typeof en = {
     'Netieku klāt šī galda pavedienam. Atjauno man piekļuvi vai ieraksti `/host move` citā pavedienā vai kanālā.',
   cutShort: 'Beigts pirms laika',
   mine: 'Mans galds',
+  endAll: { ask: 'Vai beigt spēli pie visiem galdiem, kur vēl spēlē? Uzvarētāju nebūs.', sure: 'Jā, beigt visas' },
   everyTable: { pause: 'Pauze visiem', resume: 'Turpināt visiem', extend: 'Pagarināt visiem' },
 
   yours: (table) => `Tava vieta: ${table}.`,

@@ -2,6 +2,7 @@ import { counted } from '../../../lib/lv-grammar.js';
 import type { written as en } from '../en/written.js';
 
 export const written: typeof en = {
+  offerPromise: 'Izklausās pēc solījuma. Nekas vēl nav saglabāts. Pieskaries, lai apsolītu, un to redzēs visi.',
   unclear: 'Īsti nesapratu, ko tu domāji, tāpēc **nekas nav saglabāts**. Nospied to, ko gribi.',
   whichGame: 'Tas der vairākām spēlēm, tāpēc **nekas nav saglabāts**. Nospied pogu pie īstās.',
   tooLong: (characters, words) =>

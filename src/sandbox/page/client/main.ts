@@ -7,6 +7,7 @@ import { drawPlaces } from './places.js';
 import { watchScrolling } from './scrolling.js';
 import { tick } from './times.js';
 import { openWelcome, startTools } from './tools.js';
+import { followPicture } from './viewer.js';
 
 // Kept for each tab, so that two tabs can be two people and a reload loses nothing.
 const [personId, channelId, placeId] = sessionStorage.getItem('visit')?.split('/') ?? [];
@@ -16,6 +17,7 @@ onScreen((screen) => {
   drawPlaces(screen);
   drawPeople(screen);
   drawFeed(screen);
+  followPicture(screen);
   tick();
 });
 onStopped(() => (byId('stopped') as HTMLDialogElement).showModal());

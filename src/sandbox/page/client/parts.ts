@@ -2,18 +2,25 @@ import type { FileView, PartView } from '../protocol.js';
 import { control } from './controls.js';
 import { arrange, button, type Child, el, redraw } from './dom.js';
 import { markdown } from './markdown.js';
+import { openPicture } from './viewer.js';
 
-function attachment({ name, url, description, bytes, isPicture }: FileView): HTMLElement {
+function attachment(messageId: string, file: FileView): HTMLElement {
+  const { name, url, description, bytes, isPicture } = file;
   const link = { href: url, download: name };
-  if (isPicture) return el('a', { ...link, class: 'picture' }, el('img', { src: url, alt: description }));
+  if (isPicture)
+    return button(
+      { class: 'picture whole', title: 'Open full screen' },
+      () => openPicture(messageId, file),
+      el('img', { src: url, alt: description }),
+    );
   const size = bytes < 1024 ? `${bytes} bytes` : `${Math.round(bytes / 1024)} KB`;
   return el('a', { ...link, class: 'file' }, el('b', {}, name), el('span', { class: 'small' }, `Download, ${size}`));
 }
 
-function covered(file: FileView): HTMLElement {
+function covered(messageId: string, file: FileView): HTMLElement {
   const cover = button(
     { class: 'picture spoiler', 'aria-label': 'Show spoiler' },
-    () => cover.replaceWith(attachment(file)),
+    () => cover.replaceWith(attachment(messageId, file)),
     el('img', { src: file.url, alt: '' }),
     el('span', {}, 'SPOILER'),
   );
@@ -25,7 +32,9 @@ function contents(messageId: string, part: Exclude<PartView, { kind: 'card' }>):
     case 'text':
       return [markdown(part.text)];
     case 'files':
-      return part.files.map((file) => (file.spoiler && file.isPicture ? covered(file) : attachment(file)));
+      return part.files.map((file) =>
+        file.spoiler && file.isPicture ? covered(messageId, file) : attachment(messageId, file),
+      );
     case 'row':
       return part.controls.map((each) => control(messageId, each));
     case 'separator':

@@ -37,6 +37,7 @@ export const en = {
       '- In an Anonymous economy the bot keeps the books, and only final balances become public.',
       '- A host may make the open round the last, and the year is then a whole year. A practice round does not count.',
       '- A host, or an economy’s own secret vote, may switch Welfare on or off from the next round.',
+      '- In an open economy you may make one public **Promise** a round. It binds nobody, and the report says whether you kept it.',
       '- A quitter’s seat keeps building but cannot win. Ties share the win.',
     ],
   },
@@ -127,6 +128,11 @@ export const en = {
   tooMany: (needed: number): string =>
     `An economy holds at most 25 players, so this game needs at least ${needed}. Raise the number under Settings.`,
   refusals: {
+    'no-promises': 'An Anonymous economy has no promises.',
+    promised: 'You have made your promise for this round. It binds nobody, so you may still choose anything.',
+    proposed: 'You have made your one proposal for this round.',
+    'no-proposal': 'That player has no proposal waiting for you.',
+    'cannot-answer': 'That player has left, or has promised something else this round.',
     over: 'This game is over.',
     left: 'You have left this game, so your seat only builds.',
     unknown: 'That is not one of the six actions.',

@@ -8,6 +8,8 @@ export const enStandings = {
   after: (round: number, rounds: number): string => `After round ${round} of ${rounds}`,
   tokens: 'Tokens',
   seat: (number: number): string => `Seat ${number}`,
+  drawnAs: (seat: string): string => `Pictures can’t show your name, so in them you are **${seat}**.`,
+  place: (place: number, of: number): string => `Your place in your economy: **${place}** of ${of}.`,
   treasury: 'Treasury',
   each: (payout: number): string => `${payout} each`,
   quit: 'quit',

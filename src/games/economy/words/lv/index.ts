@@ -44,6 +44,7 @@ export const lv: typeof en = {
       '- Anonīmā ekonomikā uzskaiti ved bots, un visiem atklāj tikai gala atlikumus.',
       '- Rīkotājs drīkst pasludināt iesākto kārtu par pēdējo, un gads tad skaitās pilns. Izmēģinājuma kārta neskaitās.',
       '- Rīkotājs vai pašas ekonomikas aizklāts balsojums drīkst no nākamās kārtas ieviest vai atcelt Labklājības valsti.',
+      '- Atklātā ekonomikā reizi kārtā drīkst kaut ko publiski **solīt**. Solījums nesaista, bet pārskatā redz, vai tas turēts.',
       '- Ja kāds pamet spēli, šī vieta turpina būvēt, bet uzvarēt nevar. Neizšķirta gadījumā uzvaru dala.',
     ],
   },
@@ -134,6 +135,11 @@ export const lv: typeof en = {
   tooMany: (needed) =>
     `Ekonomikā var būt līdz 25 spēlētājiem, tāpēc šai spēlei vajag vismaz ${counted(needed, 'ekonomiku', 'ekonomikas')}. Palielini skaitu sadaļā Iestatījumi.`,
   refusals: {
+    'no-promises': 'Anonīmā ekonomikā solījumu nav.',
+    promised: 'Šajā kārtā tu jau kaut ko apsolīji. Solījums nesaista, tāpēc izvēlēties vari jebko.',
+    proposed: 'Šajā kārtā savu vienīgo piedāvājumu tu jau izteici.',
+    'no-proposal': 'Šis spēlētājs tev neko nav piedāvājis.',
+    'cannot-answer': 'Šis spēlētājs ir pametis spēli vai šajā kārtā jau apsolījis ko citu.',
     over: 'Šī spēle ir beigusies.',
     left: 'Tu šo spēli pameti, tāpēc tava vieta tikai būvē.',
     unknown: 'Tā nav neviena no sešām darbībām.',

@@ -11,6 +11,8 @@ export const lvStandings: typeof enStandings = {
   after: (round, rounds) => `Pēc ${nth(round, 'kārtas')} no ${rounds}`,
   tokens: 'Žetoni',
   seat: (number) => nth(number, 'vieta'),
+  drawnAs: (seat) => `Attēlos tavu vārdu nevar parādīt, tāpēc tajos tu esi **${seat}**.`,
+  place: (place, of) => `Savā ekonomikā tu esi **${place}.** no ${of}.`,
   treasury: 'Valsts kase',
   each: (payout) => `katram ${payout}`,
   quit: 'pameta',

@@ -13,14 +13,17 @@ import { range, sum } from '../../src/lib/lists.js';
 import { shuffled } from '../../src/lib/random.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { carryOut } from '../../src/match/host/powers.js';
+import { castBallot } from '../../src/match/host/welfare.js';
 import { addComputer, join, leave, start } from '../../src/match/play/lobby.js';
 import { placeMove, quitSeat } from '../../src/match/play/phases.js';
 import { departed } from '../../src/match/play/seats/departures.js';
 import { noteActivity } from '../../src/match/play/seats/idleness.js';
 import { quit } from '../../src/match/play/seats/quitting.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
+import { groupsOf } from '../../src/match/state/referendums.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import { defaultServer } from '../../src/match/state/server.js';
+import { snapshotOf } from '../../src/match/state/snapshot.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
 import { forget } from '../../src/runtime/privacy.js';
 import { NAMES } from '../support/names.js';
@@ -135,6 +138,23 @@ async function changingSeats(term, change = term.pick(Object.values(seatChanges)
   const [seat, holder] = [match.seats.findIndex(({ userId }) => userId === id), people.find((each) => each.id === id)];
   const person = term.pick(people.filter((each) => !match.sat.includes(each.id))) ?? holder;
   await inGame(term, (draft) => change(draft, seat, holder, person));
+}
+
+/** The host switches Welfare in the first economy, or its players all vote to. */
+async function changingRules(term, vote) {
+  const before = term.format === 'term' && (await term.game());
+  if (!before || before.phase.number >= before.state.options.rounds) return;
+  const [{ seats }] = before.state.tables;
+  const on = !groupsOf(snapshotOf(before, term.now()))[0].on;
+  const voters = people.filter(
+    ({ id }) => seats.some((seat) => before.seats[seat].userId === id) && playersOf(before).includes(id),
+  );
+  if (voters.length === 0) return;
+  await inGame(term, (draft) => carryOut(draft, { power: 'welfare', group: 0, on, vote, by: olga, plays: false }));
+  await inGame(term, (draft) => {
+    for (const { id } of draft.match.referendums) for (const voter of voters) castBallot(draft, voter, id, true);
+  });
+  expect(groupsOf(snapshotOf(await term.game(), term.now()))[0].on).toBe(on);
 }
 
 /** By the buttons on the game's own card. */
@@ -354,6 +374,7 @@ test.each(range(LAST - FIRST + 1).map((index) => FIRST + index))(
           if (week < 4) await changingSeats(term, change);
           await check();
         }
+        await changingRules(term, week % 2 === 1);
         const next = nextOn(term.card());
         await (next ? meet(term, next) : term.passTo(term.now() + 7 * DAY));
         await check();

@@ -9,7 +9,7 @@ import { type Heard, heardIn } from './heard.js';
 import { LEVELS } from './levels.js';
 import type { Turn } from './memo.js';
 import { type Scale, weighTalk } from './opinions.js';
-import { dawnsOf, leaderOf, momentsOf, shownMember } from './record.js';
+import { dawnsOf, leadersOf, momentsOf, once, shownMember } from './record.js';
 
 /** How much likelier each thing is from a member than from an honest player. */
 const ODDS = {
@@ -37,8 +37,8 @@ function weighRecord(view: View, claims: Claim[], scale: Scale): void {
     if (from !== 'none' && had.to >= had.from) scale(by, ODDS.joinsTheLeader);
   }
   const dawns = dawnsOf(view);
-  for (const { day, votes } of view.ballots) {
-    const leader = leaderOf(votes);
+  for (const [index, { day, votes }] of view.ballots.entries()) {
+    const leader = leadersOf(view.ballots)[index];
     for (const { by, target } of votes) {
       if (by !== leader && target !== leader) scale(by, ODDS.staysOutOfAVerdict);
       if (target !== null && dawns.get(day + 1)?.includes(by)) scale(target, ODDS.accuserLeavesByNight);
@@ -116,15 +116,15 @@ function weighEveryCartel(view: View, listener: Listener): number[] {
 }
 
 /** One turn asks many times. */
-const weighed = new WeakMap<View, Map<Heard, number[]>>();
+const weighedFrom = once((_view: View) => new Map<Heard, number[]>());
 
 /**
  * How likely each seat is to be in the cartel, from every cartel that there could be. A member gets the answer that it
  * would if it were what it passes for: it is what the member must seem to believe.
  */
 export function suspicions(view: View, listener: Listener): number[] {
-  const [known, heard] = [weighed.get(view) ?? new Map<Heard, number[]>(), heardIn(listener.said)];
+  const [known, heard] = [weighedFrom(view), heardIn(listener.said)];
   const odds = known.get(heard) ?? weighEveryCartel(view, listener);
-  weighed.set(view, known.set(heard, odds));
+  known.set(heard, odds);
   return odds;
 }

@@ -19,11 +19,14 @@ type Occasion = 'danger' | 'rival' | 'reported' | 'lastChance' | 'firstVote';
 /** How often, in per cent, a member takes each occasion to bluff. Where roles are not to be disclosed, it seldom does. */
 const BLUFFS: Record<'open' | 'closed', Record<Occasion, number>> = {
   closed: { danger: 12, rival: 12, reported: 12, lastChance: 12, firstVote: 0 },
-  open: { danger: 25, rival: 0, reported: 45, lastChance: 20, firstVote: 6 },
+  open: { danger: 25, rival: 0, reported: 45, lastChance: 20, firstVote: 8 },
 };
 
 /** How often a holder with nothing urgent to tell speaks up as it first votes in a day. */
-const VOLUNTEERS = { clue: 70, clears: 60 };
+const VOLUNTEERS = { clue: 70, clears: 60, saves: 35 };
+
+/** How often a member who is passing for the Council frames the seat that it votes for, since a real one mostly clears. */
+const FRAMES = 45;
 
 function inDanger(view: View, seat: Seat): boolean {
   return view.nominees.includes(seat) || (view.phase === 'day' && votesToGo(view, seat) === 1);
@@ -49,7 +52,7 @@ function bluff(view: View, me: Seat, id: RoleId, target: Seat | undefined, turn:
   if (nightVerb(id) === 'inspect')
     return {
       ...claim,
-      found: madeUpFindings(view, me, setupNamed(view.setup).inspectionRemoves ? undefined : honest, turn),
+      found: madeUpFindings(view, me, setupNamed(view.setup).inspectionRemoves || turn.random(100) >= FRAMES ? undefined : honest, turn),
     };
   if (nightVerb(id) === 'lend') {
     // The cartel knows whom a loan saved.
@@ -106,9 +109,10 @@ function occasionFor(view: View, claim: Claim, firstVote: boolean, claims: Claim
 }
 
 /** In per cent. */
-function chanceOfTelling({ found = [], clue }: Claim, occasion: Occasion | undefined): number {
+function chanceOfTelling({ found = [], lent = [], clue }: Claim, occasion: Occasion | undefined): number {
   if (found.some(({ cartel }) => cartel)) return 100;
   if (occasion !== 'firstVote') return occasion ? 100 : 0;
+  if (lent.length > 0) return VOLUNTEERS.saves;
   return clue ? VOLUNTEERS.clue : VOLUNTEERS.clears * Number(found.length > 1);
 }
 

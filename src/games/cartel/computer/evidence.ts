@@ -31,6 +31,8 @@ function backfires(view: View, me: Seat, { kind, seat, other, day }: Fact): bool
         momentsOf(view).find((each) => each.day === day && [me, seat].every((one) => [each.by, each.to].includes(one)))
           ?.by === me
       );
+    case 'unopposed':
+      return seat === me;
     case 'vouched':
     case 'saved':
     case 'reported':

@@ -31,19 +31,13 @@ function gather(said: Turn['said']): Heard {
   return heard;
 }
 
-/** By the last thing said, since one turn asks many times. */
-const gathered = new WeakMap<Said<Memo>, { length: number; heard: Heard }>();
-
-const SILENCE = gather([]);
+/** One turn asks many times. A game's talk only grows at its end, so its last line and its length identify it. */
+let last: { line: Said<Memo> | undefined; length: number; heard: Heard } | undefined;
 
 export function heardIn(said: Turn['said']): Heard {
-  const last = said.at(-1);
-  if (!last) return SILENCE;
-  const known = gathered.get(last);
-  if (known?.length === said.length) return known.heard;
-  const heard = gather(said);
-  gathered.set(last, { length: said.length, heard });
-  return heard;
+  const [line, { length }] = [said.at(-1), said];
+  if (!last || last.line !== line || last.length !== length) last = { line, length, heard: gather(said) };
+  return last.heard;
 }
 
 export function claimsIn(said: Turn['said']): Claim[] {

@@ -106,6 +106,12 @@ function membersLeaning(view: View, seat: Seat, decides: boolean, { level = 'nor
   return -handicap - (backing(view, seat) > 0 ? STYLE.holdingBack : loyalty);
 }
 
+/** Whether the lead would be shared if its vote were on this seat. */
+function wouldTie(view: View, seat: Seat): boolean {
+  const counts = view.living.map((each) => backing(view, each) + Number(each === seat));
+  return best(counts, (count) => count).length > 1;
+}
+
 function byDay(view: View, own: Turn): Move | null {
   const { random, turn, patient, said, lonePerson } = own;
   const odds = suspicions(view, own);
@@ -126,7 +132,9 @@ function byDay(view: View, own: Turn): Move | null {
   // It keeps its word, unless it has since learned better.
   const promise = promised(view, own);
   const word = open.find((seat) => seat === promise?.seat && at(odds, seat) >= doubtful);
-  const target = word ?? likeliest(open, score, random);
+  // Only those who know something would hold out for a tie, so ties would point at members. Nobody's last vote leaves one.
+  const settling = view.phase === 'day' && turn >= STYLE.pull.length - 1 ? open.filter((seat) => !wouldTie(view, seat)) : [];
+  const target = word ?? likeliest(settling.length > 0 ? settling : open, score, random);
   // Nobody is put out by computers before the people have had their say, nor on a first look at the day.
   if (target === undefined || target === mine || (decides(target) && (patient || (turn === 0 && view.phase === 'day'))))
     return null;

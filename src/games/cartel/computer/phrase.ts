@@ -19,7 +19,6 @@ const OF_ITSELF: Partial<Record<FactKind, keyof TalkWords['facts']>> = {
   votedMember: 'myVote',
   hunted: 'myHunt',
   vouched: 'myVouch',
-  unopposed: 'myClaim',
 };
 
 /** Words one remark in its speaker's manner, in the wordings that this game has used least. */

@@ -1,7 +1,7 @@
 import { best } from '../../../lib/lists.js';
 import type { Seat } from '../../contract.js';
 import { inCartel } from '../roles/index.js';
-import { type Cast, type Choice, choiceOf, type Stance } from '../rules/state.js';
+import { type Cast, choiceOf, type Stance } from '../rules/state.js';
 import { majority, votedFor, votersFor } from '../rules/tally.js';
 import type { View } from '../rules/view.js';
 
@@ -12,12 +12,12 @@ export interface Moment extends Cast {
   had: { from: number; to: number };
 }
 
-/** For something worked out from a list that never changes, since one turn asks for it many times. */
+/** Keeps the last result, for something that one turn asks many times of a list that never changes. */
 export function once<List extends object, Result>(work: (list: List) => Result): (list: List) => Result {
-  const known = new WeakMap<List, Result>();
+  let last: { list: List; result: Result } | undefined;
   return (list) => {
-    if (!known.has(list)) known.set(list, work(list));
-    return known.get(list) as Result;
+    if (last?.list !== list) last = { list, result: work(list) };
+    return last.result;
   };
 }
 
@@ -28,8 +28,9 @@ export function momentsOf({ votes }: View): Moment[] {
   return replayed(votes);
 }
 
-export const leaderOf = once((votes: Choice[]): Seat | undefined =>
-  best(votedFor(votes), (seat) => votersFor(votes, seat).length).at(0),
+/** Who had the most votes in each ballot that has closed. */
+export const leadersOf = once((ballots: View['ballots']): (Seat | undefined)[] =>
+  ballots.map(({ votes }) => best(votedFor(votes), (seat) => votersFor(votes, seat).length).at(0)),
 );
 
 function replay(votes: Cast[]): Moment[] {

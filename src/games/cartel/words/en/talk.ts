@@ -7,7 +7,7 @@ import { enSayings } from './sayings.js';
 export interface TalkWords {
   /** Each must say no more than its kind of fact does. */
   facts: Record<
-    FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myClaim' | 'myRival' | 'onToUs' | 'worthPicking',
+    FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myRival' | 'onToUs' | 'worthPicking',
     Wordings
   >;
   asides: Record<'clean' | 'guilty' | 'lent', ((name: string, night: number) => string)[]> &
@@ -148,7 +148,6 @@ export const enTalk: TalkWords = {
       ({ other }) => `If you believe ${other}, you must believe me.`,
     ],
     saved: [({ seat, other, day }) => `${other} claims a loan to ${seat} on Night ${day}, when nobody went bankrupt.`],
-    myClaim: [({ role }) => `Nobody else has claimed to be ${role}.`],
     worthPicking: [({ seat, role }) => `${seat} claims to be ${role}.`],
     onToUs: [
       ({ seat, day }) => `${seat} voted for one of us on Day ${day}.`,

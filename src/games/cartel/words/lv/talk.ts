@@ -132,7 +132,6 @@ export const lvTalk: TalkWords = {
     saved: [
       ({ seat, other, day }) => `${other} saka, ka ${day}. naktī, kad neviens nebankrotēja, aizdevumu saņēma ${seat}.`,
     ],
-    myClaim: [({ role }) => `Neviens cits nav teicis, ka ir ${role}.`],
     worthPicking: [({ seat, role }) => `${seat} saka, ka ir ${role}.`],
     onToUs: [
       ({ seat, day }) => `${seat} ${onDay(day)} balsoja pret vienu no mums.`,

@@ -1,6 +1,7 @@
 import type { Memo, Turn } from '../../src/games/cartel/computer/memo.js';
 import { computer } from '../../src/games/cartel/computer/moves.js';
-import { voice } from '../../src/games/cartel/computer/talk.js';
+import { reply } from '../../src/games/cartel/computer/answers.js';
+import { ideaFor, voice } from '../../src/games/cartel/computer/talk.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { inCartel } from '../../src/games/cartel/roles/index.js';
 import type { RoleId } from '../../src/games/cartel/roles/role.js';
@@ -8,12 +9,12 @@ import type { Event, State } from '../../src/games/cartel/rules/state.js';
 import type { View } from '../../src/games/cartel/rules/view.js';
 import { roleOf, viewOf } from '../../src/games/cartel/rules/view.js';
 import { setups } from '../../src/games/cartel/setups/index.js';
-import type { Seat } from '../../src/games/contract.js';
+import type { Move, Seat } from '../../src/games/contract.js';
 import type { Game } from '../../src/games/game.js';
 import { plainContext } from '../../src/games/plain-text.js';
 import type { Saying } from '../../src/games/saying.js';
 import type { Values } from '../../src/games/settings.js';
-import type { Level, Said } from '../../src/games/voice.js';
+import type { Level, Remark, Said } from '../../src/games/voice.js';
 import { range } from '../../src/lib/lists.js';
 import { pickOne, type Random } from '../../src/lib/random.js';
 import { openDraft } from '../../src/match/input.js';
@@ -82,11 +83,18 @@ export interface Table {
   own?: typeof computer;
   /** Sits in the first seat with this role, and talks by this habit. The others take it for a lone person. */
   person?: { role: RoleId; habit: Habit; level?: Level };
+  /** Remarks are left without their words, which no computer reads. */
+  unworded?: boolean;
   beforeTimer?(draft: Draft): void;
 }
 
+function unspoken(view: View, me: Seat, move: Move | null, turn: Turn): Remark<Memo> | null {
+  const idea = ideaFor(view, me, move, turn);
+  return idea && { text: '', memo: Object.assign(idea, { used: [] }), asks: idea.asks ? idea.seat : undefined };
+}
+
 export function playCartel(players: number, random: Random, table: Table = {}): Played {
-  const { old = 'none', values, own = computer, person, beforeTimer } = table;
+  const { old = 'none', values, own = computer, person, unworded, beforeTimer } = table;
   const isOld = (view: View): boolean => old === 'all' || (old === 'cartel' && inCartel(roleOf(view)));
   const heard: Heard[] = [];
   let [open, seat]: [Draft | undefined, Seat | undefined] = [undefined, undefined];
@@ -101,13 +109,11 @@ export function playCartel(players: number, random: Random, table: Table = {}): 
     if (!memo || line.to === undefined) return;
     said.push({ seat: by, number: view.day, prompted: false, memo });
     const [theirs, after] = [viewOf(state, line.to), { ...turn, said: said as Turn['said'] }];
-    const answer = voice.answer(theirs, line, after, CONTEXT);
-    said.push({ seat: line.to, number: view.day, prompted: true, memo: answer.memo });
+    said.push({ seat: line.to, number: view.day, prompted: true, memo: { ...reply(theirs, line.to, line, after), used: [] } });
   };
 
   const game: Game<State, Event, View> = {
     ...cartel,
-    maxPlayers: players,
     computer: (view, turn: Turn) => (isOld(view) ? baseline : own)(view, seated(turn)),
     // Nobody reads the channel, and wording it would take a third of the time.
     wording: { ...cartel.wording, announce: () => [], boards: () => [], ending: () => ({ lines: [] }) },
@@ -120,12 +126,14 @@ export function playCartel(players: number, random: Random, table: Table = {}): 
           talk(open, view, me, person.habit(view, me, move?.target, seated(turn)), seated(turn));
           return null;
         }
-        const remark = voice.remark(view, move, seated(turn), CONTEXT);
+        const remark = unworded ? unspoken(view, me, move, seated(turn)) : voice.remark(view, move, seated(turn), CONTEXT);
         if (!remark) return null;
-        const { text, memo } = remark;
-        const spoken = { memo, seat: me, number: day, prompted: phase === 'speech' };
-        heard.push({ ...spoken, text, view, turn, said: [...turn.said, spoken] });
-        return remark;
+        const spoken = { memo: remark.memo, seat: me, number: day, prompted: phase === 'speech' };
+        heard.push({ text: remark.text, view, turn, said: [...turn.said, spoken], ...spoken });
+        // Only a question changes whose turn it is, so nothing else need be posted.
+        if (!unworded || !open || remark.asks !== undefined) return remark;
+        running(open).said.push(spoken);
+        return null;
       },
     },
   };
@@ -137,7 +145,8 @@ export function playCartel(players: number, random: Random, table: Table = {}): 
   return { state: stateOf(draft) as State, draft, heard, person: seat };
 }
 
-export function* cartelGames(players: number, games: number, table?: Table): Generator<Played> {
+/** Every `wordEvery`th game has its talk put into words. */
+export function* cartelGames(players: number, games: number, table?: Table, wordEvery = 1): Generator<Played> {
   const random = seeded(players);
-  for (const _game of range(games)) yield playCartel(players, random, table);
+  for (const game of range(games)) yield playCartel(players, random, { unworded: game % wordEvery > 0, ...table });
 }

@@ -18,6 +18,9 @@ type Values = { setup: string; opening?: string };
 /** `votes` counts the days that came to a vote. */
 type Outcome = { deck: string; won: boolean; votes: number; tied: boolean };
 
+/** Wording is needed only for the tells in a line’s length. */
+const WORDED_ONE_IN = 10;
+
 function percent<T>(items: T[], counts: (item: T) => boolean): number {
   return Math.round((1000 * items.filter(counts).length) / items.length) / 10;
 }
@@ -56,7 +59,7 @@ export function reportTables(sizes: number[], games: number, values: Values, scr
   const found: string[] = [];
   for (const players of sizes) {
     const [tells, outcomes]: [Tells, Outcome[]] = [new Tells(), []];
-    for (const played of cartelGames(players, games, { values })) {
+    for (const played of cartelGames(players, games, { values }, WORDED_ONE_IN)) {
       tells.add(played);
       const number = String(outcomes.push(outcomeOf(played))).padStart(5, '0');
       if (scripts) writeScript(played, join(scripts, `cartel-${players}-${number}.json`));
@@ -77,7 +80,7 @@ export function reportTables(sizes: number[], games: number, values: Values, scr
 }
 
 function share(players: number, games: number, table: Table, counts: (played: Played) => boolean): number {
-  return percent(Array.from(cartelGames(players, games, table), counts), Boolean);
+  return percent(Array.from(cartelGames(players, games, { ...table, unworded: true }), counts), Boolean);
 }
 
 export function reportBaseline(sizes: number[], games: number, values: Values): void {

@@ -50,7 +50,7 @@ function votesIn({ state }: Played): Act[] {
 }
 
 function remarksIn({ heard }: Played): Act[] {
-  return heard.map(({ seat, memo, text, number, turn }) => ({
+  return heard.map(({ seat, memo, text, number, turn }, index) => ({
     by: seat,
     habits: {
       'says anything': true,
@@ -59,11 +59,11 @@ function remarksIn({ heard }: Played): Act[] {
       [`claims the role “${memo.claim?.role}”`]: memo.claim !== undefined,
       'reports a member': memo.claim?.found?.some(({ cartel: found }) => found) ?? false,
       'asks for an explanation': memo.asks === true,
-      'speaks first': heard.find((each) => each.number === number)?.text === text,
+      'speaks first': heard[index - 1]?.number !== number,
       [`speaks in round ${turn.turn + 1} of a day’s turns`]: true,
       [`has the ${at(manners, turn.character % manners.length)} manner`]: true,
       'says a long line': text.length > 100,
-      'says a short line': text.length < 35,
+      'says a short line': text !== '' && text.length < 35,
     },
   }));
 }

@@ -19,14 +19,17 @@ type Occasion = 'danger' | 'rival' | 'reported' | 'lastChance' | 'firstVote';
 /** How often, in per cent, a member takes each occasion to bluff. Where roles are not to be disclosed, it seldom does. */
 const BLUFFS: Record<'open' | 'closed', Record<Occasion, number>> = {
   closed: { danger: 12, rival: 12, reported: 12, lastChance: 12, firstVote: 0 },
-  open: { danger: 25, rival: 0, reported: 45, lastChance: 20, firstVote: 8 },
+  open: { danger: 25, rival: 0, reported: 35, lastChance: 20, firstVote: 5 },
 };
+
+/** Those chances are for a table of this size. At a larger one a role has no more holders, so each member bluffs less. */
+const USUAL_TABLE = 7;
 
 /** How often a holder with nothing urgent to tell speaks up as it first votes in a day. */
 const VOLUNTEERS = { clue: 70, clears: 60, saves: 35 };
 
 /** How often a member who is passing for the Council frames the seat that it votes for, since a real one mostly clears. */
-const FRAMES = 45;
+const FRAMES = 35;
 
 function inDanger(view: View, seat: Seat): boolean {
   return view.nominees.includes(seat) || (view.phase === 'day' && votesToGo(view, seat) === 1);
@@ -116,6 +119,15 @@ function chanceOfTelling({ found = [], lent = [], clue }: Claim, occasion: Occas
   return clue ? VOLUNTEERS.clue : VOLUNTEERS.clears * Number(found.length > 1);
 }
 
+/** In per cent. Members claim each role in step with its real holders, or a claim would point at them. */
+function chanceOfBluffing({ role: id, lent = [], clue }: Claim, occasion: Occasion | undefined, view: View): number {
+  if (!occasion) return 0;
+  if (!setupNamed(view.setup).claims) return BLUFFS.closed[occasion];
+  // A clue is told early or not at all, and a Bank that has saved nobody seldom speaks.
+  const ofRole = clue && occasion === 'firstVote' ? 4 : nightVerb(id) === 'lend' && lent.length === 0 ? 0.5 : 1;
+  return (BLUFFS.open[occasion] * ofRole * USUAL_TABLE) / view.roles.length;
+}
+
 /** A claim is worth its risk to catch a member, to save itself or a seat that it clears, to answer a rival, or on a last chance. */
 export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn: Turn): Claim | undefined {
   const [claims, target] = [claimsIn(turn.said), votingFor ?? myVote(view) ?? undefined];
@@ -135,7 +147,6 @@ export function claimFor(view: View, me: Seat, votingFor: Seat | undefined, turn
   if (votingFor !== undefined && plannedClaims(view, turn.said).has(me)) return claim;
 
   const occasion = occasionFor(view, claim, votingFor !== undefined && myVote(view) === null, claims);
-  const bluffing = occasion ? BLUFFS[setupNamed(view.setup).claims ? 'open' : 'closed'][occasion] : 0;
-  const chance = bluffs ? bluffing : chanceOfTelling(claim, occasion);
+  const chance = bluffs ? chanceOfBluffing(claim, occasion, view) : chanceOfTelling(claim, occasion);
   return chance > 0 && turn.random(100) < chance ? claim : undefined;
 }

@@ -70,7 +70,7 @@ function explanation(view: View, me: Seat, turn: Turn): Idea['answers'] {
   return { to: asked.seat, fact: evidence(view, me, -1, turn) };
 }
 
-function ideaFor(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null {
+export function ideaFor(view: View, me: Seat, move: Move | null, turn: Turn): Idea | null {
   if (!view.living.includes(me)) return null;
   if (view.phase === 'night') return move?.target === undefined ? null : atNight(view, me, move.target, turn);
   if (view.phase === 'speech') {

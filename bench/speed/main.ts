@@ -13,6 +13,7 @@ import type { Database } from './rig.js';
 import { soak } from './soak.js';
 import { storm } from './storm.js';
 import { verdict } from './targets.js';
+import { thinking } from './thinking.js';
 
 type Part = (database: Database) => Promise<Record<string, number>>;
 
@@ -22,6 +23,7 @@ const usual: Record<string, Part> = {
   history,
   neighbour,
   messages,
+  thinking,
   idle,
   storm,
   requests,

@@ -1,7 +1,8 @@
 import { best } from '../../../lib/lists.js';
 import { pickOne } from '../../../lib/random.js';
 import type { Seat } from '../../contract.js';
-import type { View } from '../rules/view.js';
+import { inCartel } from '../roles/index.js';
+import { roleOf, type View } from '../rules/view.js';
 import { type Fact, type FactKind, factsAbout, weightOf } from './facts.js';
 import { claimsIn } from './heard.js';
 import type { Turn } from './memo.js';
@@ -9,6 +10,9 @@ import { backing, momentsOf, shownMember } from './record.js';
 
 /** These say little, so the table hears each kind once a day at most. */
 const SLIGHT: FactKind[] = ['opened', 'followed', 'jumpedOn', 'alone', 'votesForMe'];
+
+/** Members have more use for these than others do, so they pass over one in four. */
+const HANDY: FactKind[] = ['ledAstray', 'votedMember'];
 
 /** It is true, but would sound foolish from this speaker, who has done the same or knows better. */
 function backfires(view: View, me: Seat, { kind, seat, other, day }: Fact): boolean {
@@ -45,9 +49,10 @@ function backfires(view: View, me: Seat, { kind, seat, other, day }: Fact): bool
 }
 
 /** What this speaker can hold against a seat, or with a `sign` of -1 say for it. */
-function usable(view: View, seat: Seat, sign: 1 | -1, { said }: Turn): Fact[] {
+function usable(view: View, seat: Seat, sign: 1 | -1, { said, random }: Turn): Fact[] {
+  const passedOver = inCartel(roleOf(view)) && random(4) === 0 ? HANDY : [];
   return factsAbout(view, seat, claimsIn(said)).filter(
-    (fact) => sign * weightOf(fact) > 0 && !backfires(view, view.me ?? seat, fact),
+    (fact) => sign * weightOf(fact) > 0 && !passedOver.includes(fact.kind) && !backfires(view, view.me ?? seat, fact),
   );
 }
 

@@ -33,8 +33,10 @@ const STYLE = {
   welcome: 0.015,
   /** A member votes for whoever its partners agreed to blame. */
   blame: 0.35,
-  /** How far a member leans away from voting for a partner. One of two keeps its distance; one of three need not. */
-  loyalty: { ofTwo: -0.025, ofThree: 0.015 },
+  /** How far a member leans away from voting for a partner, by the size of the cartel. One of two keeps its distance. */
+  loyalty: [0, 0, -0.025, 0, 0.015],
+  /** Where roles are not to be disclosed, the market has less to go on, so a large cartel stands together more plainly. */
+  closedRanks: 0.035,
 };
 
 function whim(random: Random): number {
@@ -101,7 +103,8 @@ function membersLeaning(view: View, seat: Seat, decides: boolean, { level = 'nor
   if (!inCartel(view.roles[seat]))
     return last?.target === seat && last.by !== view.me && inCartel(view.roles[last.by]) ? STYLE.cue : 0;
   if (decides) return STYLE.credit;
-  const loyalty = view.cartelSize > 2 ? STYLE.loyalty.ofThree : STYLE.loyalty.ofTwo;
+  const closed = view.cartelSize > 2 && !setupNamed(view.setup).claims;
+  const loyalty = closed ? STYLE.closedRanks : (STYLE.loyalty[view.cartelSize] ?? 0);
   const handicap = lonePerson === undefined || inCartel(view.roles[lonePerson]) ? 0 : LEVELS[level].loyalty;
   return -handicap - (backing(view, seat) > 0 ? STYLE.holdingBack : loyalty);
 }

@@ -12,7 +12,7 @@ const ODDS = {
   /** How much likelier an honest speaker with a clean record makes it that they are right. */
   sway: { none: 1.15, slight: 1.35, strong: 1.6 },
   /** For each day on which a speaker argues from the record. */
-  argues: 0.5,
+  argues: 0.55,
   accuses: 1.1,
   accusesPartner: 0.6,
   defendsPartner: 1.3,

@@ -1,6 +1,6 @@
+import { reply } from '../../src/games/cartel/computer/answers.js';
 import type { Memo, Turn } from '../../src/games/cartel/computer/memo.js';
 import { computer } from '../../src/games/cartel/computer/moves.js';
-import { reply } from '../../src/games/cartel/computer/answers.js';
 import { ideaFor, voice } from '../../src/games/cartel/computer/talk.js';
 import { cartel } from '../../src/games/cartel/index.js';
 import { inCartel } from '../../src/games/cartel/roles/index.js';
@@ -57,7 +57,7 @@ export function playComputers(
 }
 
 /** Which sides are played by the released computer, which never talks, and not by today's. */
-export type Baseline = 'none' | 'cartel' | 'all';
+type Baseline = 'none' | 'cartel' | 'all';
 
 /** A remark, with the view that it was made from. */
 interface Heard extends Said<Memo> {
@@ -109,7 +109,12 @@ export function playCartel(players: number, random: Random, table: Table = {}): 
     if (!memo || line.to === undefined) return;
     said.push({ seat: by, number: view.day, prompted: false, memo });
     const [theirs, after] = [viewOf(state, line.to), { ...turn, said: said as Turn['said'] }];
-    said.push({ seat: line.to, number: view.day, prompted: true, memo: { ...reply(theirs, line.to, line, after), used: [] } });
+    said.push({
+      seat: line.to,
+      number: view.day,
+      prompted: true,
+      memo: { ...reply(theirs, line.to, line, after), used: [] },
+    });
   };
 
   const game: Game<State, Event, View> = {
@@ -126,7 +131,9 @@ export function playCartel(players: number, random: Random, table: Table = {}): 
           talk(open, view, me, person.habit(view, me, move?.target, seated(turn)), seated(turn));
           return null;
         }
-        const remark = unworded ? unspoken(view, me, move, seated(turn)) : voice.remark(view, move, seated(turn), CONTEXT);
+        const remark = unworded
+          ? unspoken(view, me, move, seated(turn))
+          : voice.remark(view, move, seated(turn), CONTEXT);
         if (!remark) return null;
         const spoken = { memo: remark.memo, seat: me, number: day, prompted: phase === 'speech' };
         heard.push({ text: remark.text, view, turn, said: [...turn.said, spoken], ...spoken });

@@ -6,7 +6,7 @@ import { roleOf } from '../rules/view.js';
 import type { Deck } from '../setups/setup.js';
 import { once, wasQuiet } from './record.js';
 
-export interface Loan {
+interface Loan {
   night: number;
   seat: Seat;
 }
@@ -60,7 +60,7 @@ export function shownHolder({ left, roles }: View, id: RoleId): Seat | undefined
 }
 
 /** The decks that fit every role which has been shown, and the one that the viewer knows it has. */
-export function possibleDecks(view: View): Deck[] {
+function possibleDecks(view: View): Deck[] {
   const seen = [trueClaim(view)?.role, ...view.left.map(({ seat, how }) => (how === 'vote' ? view.roles[seat] : null))];
   const fitting = view.decks.filter((deck) => seen.every((id) => !id || !role(id).unique || id in deck));
   return fitting.length > 0 ? fitting : view.decks;

@@ -55,7 +55,12 @@ function bluff(view: View, me: Seat, id: RoleId, target: Seat | undefined, turn:
   if (nightVerb(id) === 'inspect')
     return {
       ...claim,
-      found: madeUpFindings(view, me, setupNamed(view.setup).inspectionRemoves || turn.random(100) >= FRAMES ? undefined : honest, turn),
+      found: madeUpFindings(
+        view,
+        me,
+        setupNamed(view.setup).inspectionRemoves || turn.random(100) >= FRAMES ? undefined : honest,
+        turn,
+      ),
     };
   if (nightVerb(id) === 'lend') {
     // The cartel knows whom a loan saved.

@@ -136,7 +136,8 @@ function byDay(view: View, own: Turn): Move | null {
   const promise = promised(view, own);
   const word = open.find((seat) => seat === promise?.seat && at(odds, seat) >= doubtful);
   // Only those who know something would hold out for a tie, so ties would point at members. Nobody's last vote leaves one.
-  const settling = view.phase === 'day' && turn >= STYLE.pull.length - 1 ? open.filter((seat) => !wouldTie(view, seat)) : [];
+  const settling =
+    view.phase === 'day' && turn >= STYLE.pull.length - 1 ? open.filter((seat) => !wouldTie(view, seat)) : [];
   const target = word ?? likeliest(settling.length > 0 ? settling : open, score, random);
   // Nobody is put out by computers before the people have had their say, nor on a first look at the day.
   if (target === undefined || target === mine || (decides(target) && (patient || (turn === 0 && view.phase === 'day'))))

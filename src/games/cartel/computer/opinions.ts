@@ -33,7 +33,7 @@ const MOST_COUNTED = 3;
 export type Scale = (seat: Seat, by: number, partner?: Seat) => void;
 
 /** One for each seat that a speaker has spoken of: their latest view of it, on the best grounds that they gave for that. */
-export function standingOpinions(opinions: Opinion[], speaker: Seat): Opinion[] {
+function standingOpinions(opinions: Opinion[], speaker: Seat): Opinion[] {
   const standing = new Map<Seat, Opinion>();
   for (const each of opinions.filter(({ by }) => by === speaker)) {
     const last = standing.get(each.seat);

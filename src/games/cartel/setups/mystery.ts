@@ -4,59 +4,60 @@ import type { CartelSetup, Deck } from './setup.js';
 /** By the number of players, chosen by measuring. docs/computers.md has the figures. */
 const DECKS: Record<number, Deck[]> = {
   6: [
-    { cartel: 1, council: 1 },
-    { cartel: 1, bank: 1 },
-    { cartel: 1, whistleblower: 1 },
+    { cartel: 2, council: 1, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, bank: 1, whistleblower: 1 },
+    { cartel: 2, bank: 1, whistleblower: 1 },
   ],
   7: [
-    { cartel: 2, council: 1, bank: 1 },
     { cartel: 2, council: 1, whistleblower: 1 },
-    { cartel: 2, council: 1, bank: 1, whistleblower: 1 },
+    { cartel: 2, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, whistleblower: 1 },
   ],
   8: [
     { cartel: 2, council: 1, whistleblower: 1 },
-    { cartel: 2, council: 1, bank: 1 },
     { cartel: 2, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, bank: 1, whistleblower: 1 },
   ],
   9: [
     { cartel: 2, council: 1, bank: 1 },
-    { cartel: 2, council: 1, whistleblower: 1 },
-    { ringleader: 1, cartel: 1, council: 1, bank: 1, whistleblower: 1 },
+    { cartel: 2, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, whistleblower: 1 },
   ],
   10: [
-    { ringleader: 1, cartel: 1, council: 1, whistleblower: 1 },
-    { ringleader: 1, cartel: 1, council: 1, bank: 1 },
+    { cartel: 2, council: 1, bank: 1 },
     { cartel: 2, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, bank: 1, whistleblower: 1 },
   ],
   11: [
     { cartel: 3, council: 1, whistleblower: 1 },
-    { cartel: 3, council: 1, bank: 1 },
+    { cartel: 3, council: 1, bank: 1, whistleblower: 1 },
     { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
   12: [
-    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
     { cartel: 3, council: 1, whistleblower: 1 },
-    { cartel: 3, council: 1, bank: 1 },
+    { cartel: 3, council: 1, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
   13: [
-    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
     { cartel: 3, council: 1, whistleblower: 1 },
-    { cartel: 3, council: 1, bank: 1 },
+    { cartel: 3, council: 1, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
   14: [
-    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
     { cartel: 3, council: 1, whistleblower: 1 },
-    { cartel: 3, council: 1, bank: 1 },
+    { cartel: 3, council: 1, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
   15: [
-    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
     { cartel: 3, council: 1, whistleblower: 1 },
-    { cartel: 3, council: 1, bank: 1 },
+    { ringleader: 1, cartel: 2, council: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
   16: [
-    { ringleader: 1, cartel: 3, council: 1, bank: 1, whistleblower: 1 },
-    { cartel: 4, council: 1, whistleblower: 1 },
-    { cartel: 4, council: 1, bank: 1 },
+    { cartel: 3, council: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 2, council: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
 };
 

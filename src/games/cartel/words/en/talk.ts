@@ -6,10 +6,7 @@ import { enSayings } from './sayings.js';
 
 export interface TalkWords {
   /** Each must say no more than its kind of fact does. */
-  facts: Record<
-    FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myRival' | 'onToUs' | 'worthPicking',
-    Wordings
-  >;
+  facts: Record<FactKind | 'myVote' | 'myHunt' | 'myVouch' | 'myRival' | 'onToUs' | 'worthPicking', Wordings>;
   asides: Record<'clean' | 'guilty' | 'lent', ((name: string, night: number) => string)[]> &
     Record<'role' | 'next' | 'promise' | 'answering', ((name: string) => string)[]> & {
       clue: ((one: string, other: string) => string)[];

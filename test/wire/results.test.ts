@@ -108,6 +108,8 @@ test('older games are found by autocomplete, but only this server’s', async ()
     expect((await world.command(ana, path, {}, den)).text).toContain('cut short');
     expect((await world.command(ana, path)).text).toContain(`Played in <#${world.channel.id}>`);
   }
+  // So many reports in a row have used up her allowance.
+  await world.pass(60_000);
   expect((await world.command(ana, 'results game', { game: year })).text).toContain('To talk over');
   expect((await world.command(ana, 'results export', { game: cartel })).text).toContain('cut short');
   expect(
@@ -116,7 +118,6 @@ test('older games are found by autocomplete, but only this server’s', async ()
   expect((await world.command(ana, 'results me')).text).not.toContain('Cartel');
   expect((await world.command(ana, 'results season')).text).toContain('No club');
 
-  // So many reports in a row have used up her allowance.
   await world.pass(60_000);
   const abroad = world.discord.addGuild('Abroad');
   const elsewhere = abroad.addChannel('games');

@@ -9,4 +9,5 @@ test('nominees have no vote in the re-vote', () => {
     .deadline();
   expect(game.try('Ana', vote('Di'))).toBeRefused('nominee');
   expect(game.last()).toMatch(/Re-vote, Day 1.*\[Ana\] \[Di\] \[Withdraw\]/s);
+  expect(game.count('The roles are dealt')).toBe(1);
 });

@@ -66,7 +66,9 @@ export function announce(events: Event[], view: View, context: RenderContext, op
   const told = events.flatMap((event) => [...narrate(event, context), ...firmNews(event, view, context)]);
   const ping = events.flatMap((event) => (event.type === 'danger' && event.first ? event.seat : []));
   if (events[0]?.type === 'vote') return [{ line: told.join(' '), ping }];
-  if (opened && events.length === 0) return [{ card: { lines: opening(view, context), tone: 'day' } }];
+  // A re-vote is the only later phase that opens with no news.
+  if (opened && events.length === 0 && view.phase !== 'revote')
+    return [{ card: { lines: opening(view, context), tone: 'day' } }];
   if (opened && view.phase === 'night')
     return [{ card: { lines: [news.dayOver(view.day - 1), ...told], tone: 'day' } }];
   if (events.some((event) => event.type === 'dawn')) {

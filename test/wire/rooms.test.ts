@@ -66,6 +66,27 @@ test('a line that is still waiting does not go to a member who has been replaced
   expect(heard(table.members[2])).toContain('too late for one of us');
 });
 
+test.each(['heard', 'never heard'])(
+  'a line whose notification the bot %s was out says so if it is dropped',
+  async (told) => {
+    const { world, writer, partner } = await talking();
+    const { faults } = world.discord;
+    await world.command(partner, 'me');
+    faults.always('serverError', ({ name, channelId }) => channelId === partner.dm.id && name !== POST);
+    if (told !== 'heard')
+      faults.always('dropAfterStore', ({ name, channelId }) => channelId === partner.dm.id && name === POST);
+    await world.write(writer, 'too late for all of us');
+    const lead = latest(partner.dm.messages, 'There is something new');
+    await world.command(world.person('Mod', ['ManageGuild']), 'host end');
+    faults.clear();
+    await world.pass(HOUR);
+    expect([textOf(lead), heard(partner)]).toEqual([
+      expect.stringContaining('closed to you before it arrived'),
+      ['good evening'],
+    ]);
+  },
+);
+
 test('somebody with a room in each of two games is asked every time', async () => {
   const { world, table, writer, partner } = await talking();
   const second = await startCartel(world, table.people, {}, world.guild.addChannel('second'));

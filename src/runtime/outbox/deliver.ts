@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { notice } from '../../lib/card.js';
 import { untagged } from '../../lib/tags.js';
 import { clip } from '../../lib/text.js';
 import { backOff, type Rests } from '../../lib/time/back-off.js';
@@ -151,12 +152,27 @@ async function forReader({ runtime, delivery: { row } }: Attempt, message: Messa
   return lines.length === 0 ? null : { ...message, post: { ...post, card: { ...card, lines } } };
 }
 
+/** A line's lead may be out already. It would stay as news of nothing, so it says what became of the line. */
+async function withdraw({ runtime, sender, delivery }: Attempt, { post }: Message): Promise<Receipt> {
+  const { row, marker, person } = delivery;
+  const [lead, channelId] = [leadOf(post), row.leadChannelId ?? person?.dmChannelId];
+  if (!lead || !channelId || !row.gameId || row.attemptedAt === null) return done(delivery);
+  const messageId =
+    row.leadId ??
+    (await sender.find(channelId, lead, marker, row.attemptedAt, await lastInLane(runtime.store, row.lane)));
+  if (messageId) {
+    const card = await runtime.queue.read(row.gameId, ({ words }) => notice(words.rooms.withdrawn));
+    await sender.edit(channelId, messageId, { text: post.text, card }, marker);
+  }
+  return done(delivery);
+}
+
 async function perform(attempt: Attempt): Promise<Receipt> {
   const { runtime, sender, delivery } = attempt;
   const { message, row, person } = delivery;
   if ('post' in message) {
     const allowed = await forReader(attempt, message);
-    return allowed ? send(attempt, allowed) : done(delivery);
+    return allowed ? send(attempt, allowed) : withdraw(attempt, message);
   }
   return { ...done(delivery), added: await runTask({ runtime, sender, row, person }, message) };
 }

@@ -8,6 +8,7 @@ export const rooms: typeof en = {
     `-# Līdz šī posma (${phase}) beigām šeit rakstītais nonāk tur uzreiz. Ja to var saprast arī citādi, es pārjautāšu.`,
   unsent: (phase) => `Šis bija piedāvājums nodot ziņu tālāk (${phase}). Ziņa netika nosūtīta.`,
   gone: 'Šī ziņa jau ir nosūtīta, vai arī tās laiks ir pagājis, tāpēc nekas vairāk nav nosūtīts.',
+  withdrawn: 'Šeit bija ziņa no sarunas, kas tev tika slēgta, pirms ziņa pienāca.',
   earlier: 'Tu to uzrakstīji pirms šī posma sākuma, tāpēc tas nav nosūtīts. Ja vēl gribi, uzraksti vēlreiz.',
   howToAnswer: '-# Kamēr šī saruna ir atvērta, vari atbildēt, rakstot man šeit.',
   earlierLines: '-# Vairāk no sarunas rāda poga **Ieskatīties**.',

@@ -122,6 +122,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     ...services,
     queue,
     wakeOutbox,
+    finishSending: (userId) => outbox.finishSending(userId),
     debrief,
     operator,
     membershipOf,

@@ -133,6 +133,9 @@ export async function forget(runtime: Runtime, userId: string): Promise<void> {
     }
     more = games.length > 0;
   }
-  await eraseUnsent(store, userId);
-  await deletePerson(store, userId);
+  // A message in flight cannot be called back. It must arrive before they are told, and its receipt may name them again.
+  do {
+    await eraseUnsent(store, userId);
+    await deletePerson(store, userId);
+  } while (await runtime.finishSending(userId));
 }

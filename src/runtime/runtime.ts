@@ -15,6 +15,8 @@ export interface Runtime extends Services {
   openThread(channelId: string, name: string): Promise<string>;
   /** Tells the outbox that there is something new to send. */
   wakeOutbox: () => void;
+  /** Waits for this process's messages in flight that are to or about a person. Returns whether there were any. */
+  finishSending(userId: string): Promise<boolean>;
   /** Reports sit above the runtime, so the way to one is handed in. */
   debrief(gameId: string): Promise<Card | null>;
   /** So do clubs. */

@@ -40,7 +40,7 @@ export async function openRig(start: number, random) {
   const log = createLog('warn', { write: (line) => warnings.push(line) });
   const services = { store, log, now: () => now, random, shards, gatherMs: 0 };
   const queue = new Queue(services, () => {});
-  const runtime = { ...services, queue, wakeOutbox() {} };
+  const runtime = { ...services, queue, wakeOutbox() {}, finishSending: async () => false };
   await ensureServer(store, venue.guildId, toStored(defaultServer()));
   await creditDowntime(store, { id: 0, count: 1 }, now, () => 0);
 

@@ -30,7 +30,7 @@ export async function openRuntime(): Promise<Runtime> {
   onTestFinished(() => store.close());
   let time = Date.UTC(2030, 0, 7, 12);
   const services = { store, shards, log: createLog('silent'), now: () => time++, gatherMs: 0, random: () => 0 };
-  return { ...services, queue: new Queue(services, () => {}), wakeOutbox: () => {} };
+  return { ...services, queue: new Queue(services, () => {}), wakeOutbox: () => {}, finishSending: async () => false };
 }
 
 /** The same 18-digit id for a name in every game. */

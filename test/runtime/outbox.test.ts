@@ -1,8 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/bot/log.js';
 import { range } from '../../src/lib/lists.js';
 import { collectDeliveries, vacanciesBeside } from '../../src/runtime/outbox/deliveries.js';
+import { Outbox } from '../../src/runtime/outbox/outbox.js';
 import { toRows } from '../../src/runtime/outbox/rows.js';
+import { forget } from '../../src/runtime/privacy.js';
+import { Strikes } from '../../src/runtime/strikes.js';
 import { openStore } from '../../src/store/opening/open.js';
 import { addToOutbox } from '../../src/store/outbox.js';
 import { scratchDatabase } from '../support/scratch.js';
@@ -68,4 +72,29 @@ test('what is relayed for somebody waits behind a vote that came after it', asyn
   const said = range(20).map(() => ({ how: 'send', to, post, author: 'host' }));
   const [{ message }] = await firstDeliveries(1, said, [{ how: 'line', to, post: { text: 'Ana votes Bo' } }]);
   expect(message.post.text).toBe('Ana votes Bo');
+});
+
+test('somebody is not forgotten until a DM in flight has arrived, and its receipt leaves nothing of them', async () => {
+  const [shards, userId, happened] = [{ ids: [0], count: 1 }, '100000000000000001', []];
+  const store = await openStore(await scratchDatabase(), shards);
+  const finishSending = (id) => outbox.finishSending(id);
+  const runtime = { store, shards, now: Date.now, gatherMs: 0, log: createLog('silent'), finishSending };
+  let forgetting: Promise<unknown> | undefined;
+  const sender = {
+    async openDm() {
+      forgetting = forget(runtime, userId).then(() => happened.push('forgotten'));
+      await Promise.race([forgetting, sleep(200)]);
+      return 'dm';
+    },
+    send: async () => String(happened.push('sent')),
+  };
+  const outbox = new Outbox(runtime, sender, new Strikes(() => true), 50);
+  onTestFinished(() => store.close());
+  await addToOutbox(store, toRows(runtime, [dm(userId), dm(userId)], { gameId: null, guildId: null }));
+  outbox.start();
+  await expect.poll(() => happened, { timeout: 10_000 }).toHaveLength(2);
+  await outbox.stop();
+  expect(happened).toEqual(['sent', 'forgotten']);
+  const { person, lane, outbox: unsent } = store.db;
+  expect(await Promise.all([person.count(), lane.count(), unsent.count()])).toEqual([0, 0, 0]);
 });

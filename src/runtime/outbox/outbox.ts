@@ -20,9 +20,11 @@ const MOST_GATHERS = 5;
 export class Outbox {
   readonly #loop: Loop;
   /** A lane stays busy until its receipt is on disk. */
-  readonly #busy = new Map<string, Promise<void>>();
+  readonly #busy = new Map<string, { delivery: Delivery; sent: Promise<void> }>();
   readonly #arrived = new Map<string, Partial<Receipts>>();
   #mended: ((channelId: string) => boolean)[] = [];
+  #lastRound: Promise<void> = Promise.resolve();
+  #stopping = false;
 
   constructor(
     private readonly runtime: Runtime,
@@ -30,7 +32,7 @@ export class Outbox {
     private readonly strikes: Strikes,
     private readonly requestsPerSecond: number,
   ) {
-    this.#loop = new Loop('outbox', POLL_MS, runtime.log, () => this.#round());
+    this.#loop = new Loop('outbox', POLL_MS, runtime.log, () => this.#nextRound());
   }
 
   /** Whether a call of `retry` has yet to take effect. */
@@ -53,15 +55,33 @@ export class Outbox {
       this.wake();
     };
     ask();
-    for (const [lane, sent] of this.#busy) if (!isDmLane(lane) && mended(channelOf(lane))) void sent.then(ask);
+    for (const [lane, { sent }] of this.#busy) if (!isDmLane(lane) && mended(channelOf(lane))) void sent.then(ask);
+  }
+
+  /** Waits for the messages in flight that are to or about this person, and records them. Returns whether there were any. */
+  async finishSending(userId: string): Promise<boolean> {
+    await this.#lastRound;
+    const theirs = [...this.#busy.values()].filter(({ delivery }) => JSON.stringify(delivery.message).includes(userId));
+    if (theirs.length === 0) return false;
+    await Promise.all(theirs.map(({ sent }) => sent));
+    await this.#nextRound();
+    return true;
   }
 
   /** Finishes what is in flight. The rest waits in the database. */
   async stop(): Promise<void> {
+    this.#stopping = true;
     await this.#loop.stop();
-    await Promise.all(this.#busy.values());
-    const receipts = [...this.#arrived.values()];
-    if (receipts.length > 0) await this.runtime.store.transaction((tx) => recordReceipts(tx, receipts));
+    await this.#lastRound;
+    await Promise.all([...this.#busy.values()].map(({ sent }) => sent));
+    if (this.#arrived.size > 0) await this.#nextRound();
+  }
+
+  /** Two rounds at once would record a receipt twice. */
+  #nextRound(): Promise<void> {
+    const round = this.#lastRound.then(() => this.#round());
+    this.#lastRound = round.catch(() => {});
+    return round;
   }
 
   /** It goes on waiting only while answers keep coming. */
@@ -83,14 +103,15 @@ export class Outbox {
     const deliveries = await runtime.store.transaction(async (tx) => {
       await recordReceipts(tx, [...arrived.values()]);
       if (mended.length > 0) await this.#release(tx, mended);
-      return vacancies.lanes === 0 || this.sender.held ? [] : collectDeliveries(runtime, tx, vacancies);
+      const takesMore = vacancies.lanes > 0 && !this.sender.held && !this.#stopping;
+      return takesMore ? collectDeliveries(runtime, tx, vacancies) : [];
     });
     this.#mended = this.#mended.slice(mended.length);
     for (const lane of arrived.keys()) {
       this.#arrived.delete(lane);
       this.#busy.delete(lane);
     }
-    for (const delivery of deliveries) this.#busy.set(delivery.row.lane, this.#deliver(delivery));
+    for (const delivery of deliveries) this.#busy.set(delivery.row.lane, { delivery, sent: this.#deliver(delivery) });
   }
 
   async #deliver(delivery: Delivery): Promise<void> {

@@ -23,6 +23,7 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
     lostMoves: count('lost'),
     duplicateMessages: count('duplicate'),
     missingMessages: count('missing'),
+    strayLines: count('astray'),
     stuckGames: count('stuck'),
     unseenPhases: count('unseen'),
     blamedPlayers: count('blamed'),
@@ -46,7 +47,7 @@ function report({ kills, outages, seed, json }: Flags, results: Result[]): boole
     `${figures.killsWhileSeating} of the kills came while a lobby was being divided into tables, ${figures.killsWhileClubSeating} while a club was seating its games, and ${figures.killsWhileForgetting} while somebody was being forgotten.`,
     `${sum(results.map(({ games }) => games))} games: ${figures.stuckGames} stuck.`,
     `${figures.confirmedMoves} confirmed moves, ${written} of them written while the bot was down: ${figures.lostMoves} lost.`,
-    `${sum(verdicts.map(({ messages }) => messages))} messages: ${figures.duplicateMessages} duplicate, ${figures.missingMessages} missing.`,
+    `${sum(verdicts.map(({ messages }) => messages))} messages: ${figures.duplicateMessages} duplicate, ${figures.missingMessages} missing. ${figures.strayLines} chat lines went astray.`,
     `${figures.lateClicks} late clicks, ${figures.tracesOfTheForgotten} traces of the forgotten and ${figures.uncaughtErrors} uncaught errors.`,
     `${sum(verdicts.map(({ allowedUnseen }) => allowedUnseen))} phases closed unseen as an outage allows, and ${figures.unseenPhases} beyond that. ${figures.blamedPlayers} players were blamed for an outage.`,
     `The judge read: ${Object.entries(figures.read)

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { StandIn } from '../../src/fake-discord/index.js';
 import { at, range } from '../../src/lib/lists.js';
+import { limits } from '../../src/match/state/limits.js';
 import type { BotProcess } from './bots.js';
 import type { Table } from './play/table.js';
 import { confirmsPower } from './reading.js';
@@ -14,8 +15,8 @@ const SILENCE_MS = 17_000;
 /** Longer than a phase. */
 const FREEZE_MS = 12_000;
 
-/** A channel takes about a message a second. */
-const SAYINGS = LONG_MS / 1000;
+/** One more than any host may say in a phase. A channel takes about a message a second. */
+const SAYINGS = limits.saysPerPhase.runs + 1;
 
 /** A time in which no click could reach the bot, by `performance.now()`. */
 export interface Deafness {

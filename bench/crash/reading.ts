@@ -9,6 +9,8 @@ export { textOf, titleOf };
 export interface Reading {
   title: string;
   text: string;
+  /** What a plain message says, without its pings. A card has none. */
+  lines: string[];
   marker: string | undefined;
   pictures: number;
   pings: string[];
@@ -26,6 +28,7 @@ export function read(message: Message): Reading {
   return {
     title: titleOf(message),
     text: textOf(message),
+    lines: linesOf(message),
     marker: markerIn(message) ?? message.components.find(({ id }) => id)?.id?.toString(),
     pictures: attachments.length,
     pings: [...pings],
@@ -82,13 +85,57 @@ export function phaseIn(title: string): string | undefined {
 }
 
 /** The phase that a message from the bot shows to have begun. */
-export function phaseOpenedBy({ title, text }: { title: string; text: string }): string | undefined {
-  return phaseIn(/\*\*(Round \d+) of \d+ is open/.exec(text)?.[1] ?? title);
+export function phaseOpenedBy({ title }: { title: string }): string | undefined {
+  return phaseIn(title);
 }
 
-/** What a plain message says, without its pings. A card has no such lines. */
-export function linesOf({ content }: Message): string[] {
-  return content === '' ? [] : content.split('\n').filter((line) => !/^(<@\d+> ?)+$/.test(line));
+function linesOf({ content }: Message): string[] {
+  return content.split('\n').flatMap((line) => line.replace(/( ?<@\d+>)+ ?$/, '') || []);
+}
+
+export type Room = 'cartel' | 'lounge';
+
+export const ROOMS = {
+  cartel: { title: '**Cartel chat**', write: 'Write to the cartel', send: 'Send to the cartel' },
+  lounge: { title: '**The lounge**', write: 'Write in the lounge', send: 'Send to the lounge' },
+} satisfies Record<Room, object>;
+
+/** The room that a message has this button for. */
+export function roomOffered(message: Message, button: 'write' | 'send'): Room | undefined {
+  return (['cartel', 'lounge'] as const).find((room) => offers(message, ROOMS[room][button]));
+}
+
+/** The room that an answer says a line was sent to. */
+export function sentTo(answer: string): Room | undefined {
+  return /✅ Sent to the (cartel|lounge)\./.exec(answer)?.[1] as Room | undefined;
+}
+
+/** It can be read as no move, and is part of no other line. */
+export function chatLine(number: number): string {
+  return `the kettle is on zq${number}z`;
+}
+
+export interface Chat {
+  room: Room;
+  /** Those that scripted people wrote. */
+  lines: string[];
+  /** It is one line's own DM, and not a panel. */
+  alone: boolean;
+}
+
+/** The chat that a player's DM or panel shows. An offer to send a line quotes it under no room's title. */
+export function chatIn(text: string): Chat | undefined {
+  const room = (['cartel', 'lounge'] as const).find((each) => text.includes(ROOMS[each].title));
+  const lines = text.match(/the kettle is on zq\d+z/g) ?? [];
+  return room && { room, lines, alone: text.includes(`-# ${ROOMS[room].title}`) };
+}
+
+export function isRoleCard({ title }: { title: string }): boolean {
+  return title === 'Your secret role';
+}
+
+export function isPanel({ text }: { text: string }): boolean {
+  return text.includes('[Rules] [More]');
 }
 
 export function numberOf(phase: string): number {
@@ -110,7 +157,7 @@ export function offers(message: Message, label: string): boolean {
 /** Whether it has a button or menu that is of use only while a lobby or a game is open. */
 export function offersPlay(message: Message): boolean {
   return [...buttonsOf(message), ...selectsOf(message)].some(({ customId }) =>
-    /^(move|aim|speak|here|sit|agree|release|host|join|leave|start|computer|tables|every):/.test(customId),
+    /^(move|aim|speak|send|here|sit|agree|release|host|join|leave|start|computer|tables|every):/.test(customId),
   );
 }
 

@@ -30,7 +30,9 @@ function launch({ onTestFinished }: TestContext, flags: string) {
 /** All that the judge must have found and understood, or a change of wording has blinded it. */
 const READ = [
   'My panel',
-  'a chat line',
+  'a chat line by DM',
+  'a chat line by form',
+  'a chat line’s own DM',
   'a club’s seating',
   'a forgotten person',
   'a moved board',
@@ -63,6 +65,7 @@ test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }
     lostMoves: 0,
     duplicateMessages: 0,
     missingMessages: 0,
+    strayLines: 0,
     stuckGames: 0,
     unseenPhases: 0,
     blamedPlayers: 0,

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { judgeAloud } from '../../bench/crash/judge/aloud.js';
 import { judgeAnswers } from '../../bench/crash/judge/answers.js';
 import { judgeBytes } from '../../bench/crash/judge/bytes.js';
+import { judgeChat } from '../../bench/crash/judge/chat.js';
 import { judgeForgetting } from '../../bench/crash/judge/club.js';
 import { words } from '../../src/match/words/index.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -60,5 +61,56 @@ test.each([
   const course = [{ phase: 'Day 1', moves: counted ? [{ by: 'Ana', target: 'Gus' }] : [] }];
   const answer = { at: 5000, message: { channel: ana.dm, push: { preview: words.en.written.lead } } };
   const findings = judgeAloud({ attempts, people: [ana, bo] }, course, Array(answers).fill(answer));
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test.each([
+  [
+    'once each',
+    [
+      ['one', 2000],
+      ['two', 4000],
+    ],
+    [],
+  ],
+  [
+    'twice',
+    [
+      ['one', 2000],
+      ['one', 2500],
+    ],
+    ['duplicate'],
+  ],
+  ['with the first left out', [['two', 4000]], ['lost']],
+  ['with the last left out, as when the game ends', [['one', 2000]], []],
+  [
+    'after their reader has left',
+    [
+      ['one', 2000],
+      ['two', 20_000],
+    ],
+    ['astray'],
+  ],
+  ['in a room that their reader was never in', [['one', 2000, 'lounge']], ['astray']],
+  ['though nobody tapped to send them', [['unsent', 2000]], ['astray']],
+])('chat lines that are delivered %s', (_, delivered, kinds) => {
+  const [ana, bo] = ['Ana', 'Bo'].map((name) => ({ name, dm: {} }));
+  const line = (text, madeAt) => ({
+    person: ana,
+    text,
+    madeAt,
+    byDm: true,
+    sent: { room: 'cartel', at: madeAt + 500 },
+  });
+  const lines = [line('one', 1000), line('two', 3000), { ...line('unsent', 1000), sent: undefined }];
+  const shownChat = delivered.map(([text, at, room = 'cartel']) => ({
+    room,
+    lines: [text],
+    alone: true,
+    at,
+    message: { channel: bo.dm },
+  }));
+  const stays = [{ person: bo, room: 'cartel', from: 0, to: 10_000 }];
+  const findings = judgeChat({ people: [ana, bo], shownChat, looks: [] }, lines, stays);
   expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });

@@ -21,13 +21,17 @@ interface Span {
   to: number;
 }
 
-/** A slow machine delays the sign of a close, which can only make a phase seem longer. */
-function spanOf(table: Table, phase: string, posts: Post[]): Span {
-  const opening = posts.find((post) => post.message.channel.kind !== 'dm' && phaseOpenedBy(post) === phase);
+export function closedAt(table: Table, phase: string, posts: Post[]): number {
   const closing = posts.find(
     (post) => post.message === table.ending || rankOf(phaseOpenedBy(post) ?? '') > rankOf(phase),
   );
-  const to = closing?.at ?? Number.POSITIVE_INFINITY;
+  return closing?.at ?? Number.POSITIVE_INFINITY;
+}
+
+/** A slow machine delays the sign of a close, which can only make a phase seem longer. */
+function spanOf(table: Table, phase: string, posts: Post[]): Span {
+  const opening = posts.find((post) => post.message.channel.kind !== 'dm' && phaseOpenedBy(post) === phase);
+  const to = closedAt(table, phase, posts);
   return { phase, from: Math.min(opening?.at ?? to, to), to };
 }
 

@@ -1,5 +1,5 @@
 import { cartel } from '../../../src/games/cartel/index.js';
-import type { Event, Stance } from '../../../src/games/cartel/rules/state.js';
+import { type Event, members, type Stance } from '../../../src/games/cartel/rules/state.js';
 import type { ScriptMove } from '../../../src/games/contract.js';
 import { economy } from '../../../src/games/economy/index.js';
 import { at, range } from '../../../src/lib/lists.js';
@@ -10,6 +10,8 @@ export interface Chapter {
   phase: string;
   /** Who was in the game when it opened. */
   living: string[];
+  /** Those of them who were in the cartel. */
+  members: string[];
   /** Undefined where the game's choices are sealed. */
   moves?: ScriptMove[];
   /** Whether its moves were enough to end it early. Undefined where they are sealed. */
@@ -40,6 +42,7 @@ function cartelCourse(script: unknown): Chapter[] {
   const living = (): string[] => rules.playing(state).map((seat) => at(names, seat));
   return byPhase(all).map((moves): Chapter => {
     const [open, before] = [rules.phase(state), living()];
+    const cartelBefore = members(state).map((seat) => at(names, seat));
     if (!open) throw new Error('it goes on after the game has ended');
     const votes: string[] = [];
     for (const { by = '', do: verb, target } of moves) {
@@ -57,6 +60,7 @@ function cartelCourse(script: unknown): Chapter[] {
     return {
       phase: wording.phaseName(open, 'en'),
       living: before,
+      members: cartelBefore,
       moves,
       decided,
       votes,
@@ -75,6 +79,7 @@ export function courseOf({ plan, players, script }: Table): Chapter[] {
   return range(Number(plan.options.rounds)).map((index) => ({
     phase: `Round ${index + 1}`,
     living: players.map(({ name }) => name),
+    members: [],
     moves: rounds && (rounds[index] ?? []),
     decided: rounds && players.every(({ name }) => rounds[index]?.some(({ by }) => by === name)),
     votes: [],

@@ -3,6 +3,7 @@ export interface Finding {
     | 'lost'
     | 'duplicate'
     | 'missing'
+    | 'astray'
     | 'stuck'
     | 'unseen'
     | 'blamed'

@@ -3,6 +3,7 @@ import type { Post, Table } from '../play/table.js';
 import { hasMovedDown, offersPlay } from '../reading.js';
 import { judgeAloud, votesOwed } from './aloud.js';
 import { judgeChannels } from './channels.js';
+import { judgeChat, linesDelivered, linesWritten, staysOf } from './chat.js';
 import { judgeClocks } from './clocks.js';
 import { forgottenIn, judgeForgetting, judgeMeeting } from './club.js';
 import { type Chapter, courseOf } from './course.js';
@@ -68,6 +69,7 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
   const outcomes = outcomesOf(table, chapters, posts);
   const sightings = sightingsOf(table, chapters, posts);
   const clocks = judgeClocks(table, chapters, outcomes, posts);
+  const chat = linesWritten(table, posts);
   const confirmed = outcomes.filter(({ status }) => status === 'confirmed');
   return {
     findings: Array.isArray(course)
@@ -78,6 +80,7 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
           ...judgeChannels(table, course, posts),
           ...judgeLines(table, course, posts),
           ...judgeDms(table, course, posts),
+          ...judgeChat(table, chat, staysOf(table, course, posts)),
           ...clocks.findings,
         ]
       : [course],
@@ -90,7 +93,8 @@ function judgeGame(table: Table, posts: Post[]): Hearing {
       ...votesOwed(table).flatMap(({ aloud }) => (aloud?.whileDown ? 'a channel vote from downtime' : [])),
       ...computerLines(posts).map(() => 'a computer’s line'),
       ...posts.flatMap(({ message }) => (hasMovedDown(message) ? 'a moved board' : [])),
-      ...table.chat.map(() => 'a chat line'),
+      ...chat.flatMap(({ sent, byDm }) => (sent ? `a chat line ${byDm ? 'by DM' : 'by form'}` : [])),
+      ...linesDelivered(table).map(() => 'a chat line’s own DM'),
       ...[...table.powers, ...table.sayings.filter(({ confirmed }) => confirmed)].map(() => 'a host’s power'),
       ...(table.seal.opened ? ['a seal'] : []),
     ],

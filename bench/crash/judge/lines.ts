@@ -1,5 +1,5 @@
 import type { Post, Table } from '../play/table.js';
-import { linesOf, phaseIn } from '../reading.js';
+import { phaseIn } from '../reading.js';
 import type { Chapter } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
@@ -11,7 +11,7 @@ function placed(posts: Post[]): { line: string; phase: string }[] {
   let phase = '';
   return posts.flatMap((post) => {
     phase = phaseIn(post.title) ?? phase;
-    return linesOf(post.message).map((line) => ({ line: line.replace(/ One more puts .+ out\.$/, ''), phase }));
+    return post.lines.map((line) => ({ line: line.replace(/ One more puts .+ out\.$/, ''), phase }));
   });
 }
 
@@ -41,16 +41,16 @@ function cues({ plan }: Table, course: Chapter[], posts: Post[]): Finding[] {
 
 /** What a computer will say cannot be foretold. A channel's messages go in order, so a copy follows its original. */
 function talk(posts: Post[]): Finding[] {
-  return posts.flatMap(({ message }, index) => {
+  return posts.flatMap(({ message, lines }, index) => {
     const before = posts.slice(0, index).findLast((post) => post.message.channel === message.channel);
-    return linesOf(message)
-      .filter((line) => COMPUTER_TALK.test(line) && before && linesOf(before.message).includes(line))
+    return lines
+      .filter((line) => COMPUTER_TALK.test(line) && before?.lines.includes(line))
       .map((line): Finding => ({ kind: 'duplicate', what: `“${line}” was said twice running` }));
   });
 }
 
 export function computerLines(posts: Post[]): string[] {
-  return posts.flatMap(({ message }) => linesOf(message).filter((line) => COMPUTER_TALK.test(line)));
+  return posts.flatMap(({ lines }) => lines.filter((line) => COMPUTER_TALK.test(line)));
 }
 
 export function judgeLines(table: Table, course: Chapter[], posts: Post[]): Finding[] {

@@ -2,7 +2,7 @@ import type { Person } from '../../../src/fake-discord/index.js';
 import type { Attempt, Post, Table } from '../play/table.js';
 import { choiceOf, confirms, numberOf, phaseIn } from '../reading.js';
 import type { Chapter } from './course.js';
-import { isAnswer, sortDms } from './dms.js';
+import { answersTo, sortDms } from './dms.js';
 
 /** An attempt, and what its player was told of it. One that got no answer may or may not have landed. */
 export interface Outcome {
@@ -36,17 +36,16 @@ function phaseEndedBy({ move }: Attempt, lastPanel: string, course: Chapter[]): 
   return course.some(({ phase }) => phase === `Re-vote, ${day}`) ? `Re-vote, ${day}` : day;
 }
 
-/** Answers come in the order of writing. Where their number is wrong, that is the finding, and none is paired. */
 function writtenBy(table: Table, person: Person, course: Chapter[], posts: Post[]): Outcome[] {
   const written = table.attempts.filter((attempt) => attempt.person === person && attempt.written);
   const dms = sortDms(table, person, posts);
-  const answers = dms.filter(isAnswer);
-  return written.map((attempt, index) => {
-    const answer = answers.length === written.length ? answers[index] : undefined;
+  const answers = answersTo(table, person, posts);
+  return written.map((attempt) => {
+    const answer = answers.get(attempt);
     if (!answer) return outcomeOf(attempt, undefined);
-    const lastPanel = dms.slice(0, dms.indexOf(answer)).findLast(({ name }) => name.startsWith('panel'));
-    const phase = phaseIn(answer.post.title) ?? phaseEndedBy(attempt, phaseIn(lastPanel?.name ?? '') ?? '', course);
-    return outcomeOf(attempt, answer.post, confirms(answer.post.text) ? phase : attempt.phase);
+    const lastPanel = dms.findLast(({ name, post }) => post.at < answer.at && name.startsWith('panel'));
+    const phase = phaseIn(answer.title) ?? phaseEndedBy(attempt, phaseIn(lastPanel?.name ?? '') ?? '', course);
+    return outcomeOf(attempt, answer, confirms(answer.text) ? phase : attempt.phase);
   });
 }
 

@@ -18,14 +18,6 @@ function nights({ story }: Table, course: Chapter[], posts: Post[]): string[] {
     });
 }
 
-function chat(table: Table): string[] {
-  const panels = table.looks.filter(({ text }) => text.includes('[Write to the cartel]'));
-  return table.chat.flatMap(({ line, confirmedAt }) => {
-    const wrong = panels.some(({ text, askedAt }) => askedAt > confirmedAt && text.split(line).length !== 2);
-    return wrong ? [`the cartel’s chat took “${line}”, but a later panel did not show it once`] : [];
-  });
-}
-
 function powers(table: Table): string[] {
   return table.powers
     .filter((power) => !hostLog(table).some(({ use }) => use.startsWith(power)))
@@ -39,7 +31,7 @@ function seal({ seal: { closed = '', opened = '' } }: Table): string[] {
 
 /** What else was confirmed, besides each seat's own choice. */
 export function judgeRecords(table: Table, course: Chapter[], posts: Post[]): Finding[] {
-  return [...nights(table, course, posts), ...chat(table), ...powers(table), ...seal(table)].map((what) => ({
+  return [...nights(table, course, posts), ...powers(table), ...seal(table)].map((what) => ({
     kind: 'lost',
     what,
   }));

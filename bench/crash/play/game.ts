@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
 import { range } from '../../../src/lib/lists.js';
 import type { Dice } from '../dice.js';
@@ -8,6 +9,8 @@ import { persist, type Scene, untilAnswered } from './scene.js';
 import type { Table } from './table.js';
 
 const SEVERAL = 'Start several tables';
+/** Slowly enough to stay within a person's allowance. */
+const ASK_AGAIN_MS = 5000;
 
 async function openAndStart(table: Table, scene: Scene): Promise<void> {
   const { plan, host, narrator, channel } = table;
@@ -40,11 +43,20 @@ async function keepSeal(table: Table, scene: Scene): Promise<void> {
   if (first) table.seal.closed = (await underMore(table, first.message, 'Seal', scene))?.text;
 }
 
+/** One person gets one file at a time, and a host may be fetching another table's. */
+function fetchScript(table: Table, ending: Message, scene: Scene): Promise<string | undefined> {
+  return persist(scene, async () => {
+    const file = (await underMore(table, ending, 'Replay script', scene))?.message?.attachments[0];
+    if (!file) await sleep(ASK_AGAIN_MS);
+    return file?.data.toString();
+  });
+}
+
 async function fetchRecords(table: Table, ending: Message, scene: Scene): Promise<void> {
   const story = offers(ending, 'Full story') ? (await lookUp(table, ending, 'Full story', scene))?.text : '';
   table.story = `${textOf(ending)}\n${story}`;
   table.seal.opened = (await underMore(table, ending, 'Seal', scene))?.text;
-  table.script = (await underMore(table, ending, 'Replay script', scene))?.message?.attachments[0]?.data.toString();
+  if (!table.plan.options.anonymous) table.script = await fetchScript(table, ending, scene);
   // An Anonymous economy's last receipt is on the panel alone.
   if (table.plan.kind !== 'economy') return;
   await Promise.all(table.people.map((person) => untilAnswered(scene, () => openPanel(table, person))));

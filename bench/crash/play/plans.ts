@@ -26,7 +26,6 @@ export interface Plan {
 const cartel = { pace: 'live', night: '10s', day: '10s', speech: '10s', revote: '10s' };
 const economy = { pace: 'live', round: '10s', rounds: 3 };
 
-/** The judge expects every game of Cartel to open with a night. */
 function ours(setup: string): OptionValues {
   return { ...cartel, setup, opening: 'night' };
 }
@@ -48,6 +47,13 @@ export const plans: Plan[] = [
     wavering: 'Day 1',
   },
   { name: 'cartel-narrated', kind: 'cartel', people: 6, options: ours('mystery'), computers: 1, narrated: true },
+  {
+    name: 'cartel-slow',
+    kind: 'cartel',
+    people: 9,
+    // Only a slow game sends each chat line as a DM of its own.
+    options: { ...cartel, pace: 'async', opening: 'day', daytalk: true },
+  },
   { name: 'cartel-tables', kind: 'cartel', people: 13, options: cartel, tables: 2, closedDms: true },
   { name: 'economy', kind: 'economy', people: 5, options: economy, computers: 2, sleptThrough: 'Round 2' },
   { name: 'economy-sealed', kind: 'economy', people: 5, options: { ...economy, anonymous: true }, closedDms: true },

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, Message, Person } from '../../../src/fake-discord/index.js';
 import type { Dice } from '../dice.js';
-import { confirms, isSecret, linesOf, type Move, movesOn, offers, phaseIn, textOf, titleOf } from '../reading.js';
+import { confirms, isSecret, type Move, movesOn, offers, phaseIn, textOf, titleOf } from '../reading.js';
+import { Chatter } from './chatter.js';
 import type { Scene } from './scene.js';
 import type { Attempt, Table } from './table.js';
 import { followTheTable, splitTheVote } from './tactics.js';
@@ -15,8 +16,6 @@ const LONE_MOVES: [question: string, verb: string][] = [
 /** Enough talk to bury a board about once a day. */
 const TALKATIVE = 0.4;
 const MOST_WRITTEN_A_PHASE = 2;
-/** For each member: few enough that a panel has room for them all. */
-const MOST_CHAT_LINES = 5;
 const LINES_GATHER_MS = 2000;
 
 export async function openPanel(table: Table, person: Person): Promise<Answer> {
@@ -34,8 +33,8 @@ export class Player {
   readonly #person: Person;
   readonly #scene: Scene;
   readonly #dice: Dice;
+  readonly #chatter: Chatter;
   #movedIn = '';
-  #linesTried = 0;
   /** Moves at a neighbour, remembered from the buttons so that they can be written too. */
   #aimed: Move[] = [];
 
@@ -44,6 +43,7 @@ export class Player {
     this.#person = person;
     this.#scene = scene;
     this.#dice = dice;
+    this.#chatter = new Chatter(table, person, dice.fork());
   }
 
   async play(): Promise<void> {
@@ -53,6 +53,7 @@ export class Player {
       if (table.ending || scene.over) return;
       if (!this.#seated() || this.#asleep()) continue;
       if (!isSecret(table.phase) && dice.chance(TALKATIVE)) this.#person.say(table.channel, 'It was not me.');
+      await this.#chatter.byDm();
       if (this.#movedIn === table.phase && dice.chance(0.6)) continue;
       await (isSecret(table.phase) ? this.#moveInSecret(table.phase) : this.#moveInPublic(table.phase));
     }
@@ -76,7 +77,7 @@ export class Player {
     if (usable && this.#writes(phase)) return this.#write(phase, this.#choose(usable, this.#aimed));
     const panel = usable && dice.chance(0.5) ? usable : (await openPanel(this.#table, this.#person)).message;
     if (!panel || phaseIn(titleOf(panel)) === this.#table.plan.wavering) return;
-    if (offers(panel, 'Write to the cartel') && dice.chance(0.3)) return this.#chat(panel);
+    if (dice.chance(0.3) && (await this.#chatter.byForm(panel))) return;
     if (offers(panel, 'Steal') && dice.chance(0.5)) {
       await this.#person.click(panel, dice.pick(AIMED));
       this.#aimed = movesOn(panel).filter(({ target }) => target);
@@ -98,9 +99,7 @@ export class Player {
   }
 
   #cued(): boolean {
-    return this.#table.publicPosts.some(({ message }) =>
-      linesOf(message).some((line) => line.includes('seconds left')),
-    );
+    return this.#table.publicPosts.some(({ lines }) => lines.some((line) => line.includes('seconds left')));
   }
 
   /** Fills the channel with messages of the very same words, which the bot must tell apart after a crash. */
@@ -162,16 +161,5 @@ export class Player {
     table.attempts.push({ person, phase, move, madeAt: performance.now(), aloud });
     person.say(table.channel, this.#dice.pick([`<@${botId}> vote ${move.target}`, `**Vote: ${move.target}**`]));
     this.#movedIn = phase;
-  }
-
-  async #chat(panel: Message): Promise<void> {
-    if (this.#linesTried >= MOST_CHAT_LINES) return;
-    const form = await this.#person.click(panel, 'Write to the cartel');
-    if (!form.modal) return;
-    const line = `whisper ${++this.#linesTried} from ${this.#person.id}`;
-    const { text } = await this.#person.submit(form, { text: line });
-    // A line that is refused is handed back, with no panel.
-    if (text.includes(line) && !text.includes('Here is what you wrote'))
-      this.#table.chat.push({ line, confirmedAt: performance.now() });
   }
 }

@@ -1,6 +1,20 @@
 import type { Channel, Guild, Message, Person, StandIn } from '../../../src/fake-discord/index.js';
 import { at } from '../../../src/lib/lists.js';
-import { isCard, type Move, movesOn, offers, phaseOpenedBy, type Reading, rankOf, read } from '../reading.js';
+import {
+  type Chat,
+  chatIn,
+  isCard,
+  type Move,
+  movesOn,
+  offers,
+  phaseOpenedBy,
+  type Reading,
+  type Room,
+  rankOf,
+  read,
+  textOf,
+  titleOf,
+} from '../reading.js';
 import type { Plan } from './plans.js';
 
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit', 'Lu', 'Max'];
@@ -10,7 +24,7 @@ export interface Post extends Reading {
   message: Message;
   /** Whether this is a later version of the message. */
   edit: boolean;
-  /** Whether it came with moves on it while an earlier message in the channel still had some. */
+  /** Whether it came with moves on it while an earlier message in the channel still had some, other than the board it replaces. */
   rival: boolean;
   at: number;
 }
@@ -32,6 +46,24 @@ export interface Attempt {
   aloud?: { whileDown: boolean };
   /** It was a click in the game's channel. */
   inChannel?: boolean;
+}
+
+/** Something said for a room, in its form or by DM. */
+export interface Line {
+  person: Person;
+  text: string;
+  madeAt: number;
+  byDm: boolean;
+  /** Its writer has tapped the offer to send it, whatever came of that. */
+  tapped?: boolean;
+  /** What the form or a tap was told. The answer to a DM that goes straight on is among the posts. */
+  sent?: { room: Room; at: number };
+}
+
+/** One version of a DM that shows chat. */
+export interface ShownChat extends Chat {
+  message: Message;
+  at: number;
 }
 
 /** A panel that was asked for at one time and shown at another. */
@@ -84,7 +116,8 @@ export class Table {
   readonly posts: Post[] = [];
   readonly attempts: Attempt[] = [];
   readonly looks: Look[] = [];
-  readonly chat: { line: string; confirmedAt: number }[] = [];
+  readonly chat: Line[] = [];
+  readonly shownChat: ShownChat[] = [];
   /** Words of the host's log, for each power whose use was confirmed. */
   readonly powers: string[] = [];
   readonly sayings: { text: string; confirmed: boolean }[] = [];
@@ -133,6 +166,9 @@ export class Table {
   }
 
   witness(message: Message): void {
+    const chat = message.channel.kind === 'dm' && chatIn(textOf(message));
+    if (chat)
+      for (const { shownChat } of [this, ...this.parts]) shownChat.push({ ...chat, message, at: performance.now() });
     const known = this.posts.find((post) => post.message === message);
     if (known && (known.card || !isCard(message))) return;
     // What was taken for a line was only the lead of this card.
@@ -141,7 +177,9 @@ export class Table {
     const { channel } = message;
     const isBoard = (each: Message): boolean =>
       each.channel === channel && channel.kind !== 'dm' && movesOn(each).length > 0;
-    const rival = isBoard(message) && this.posts.some((post) => isBoard(post.message));
+    // A board that moves down is posted before its old copy is closed.
+    const [live, ...older] = this.posts.filter((post) => isBoard(post.message));
+    const rival = isBoard(message) && live !== undefined && (older.length > 0 || live.title !== titleOf(message));
     const post = postOf(message, rival);
     if (this.plan.tables) this.#handOn(post);
     this.#keep(post);

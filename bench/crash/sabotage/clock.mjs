@@ -6,11 +6,12 @@ DiscordReachability.prototype.check = async (shards) => shards;
 
 const { change } = Queue.prototype;
 
-Queue.prototype.change = function (gameId, work) {
-  return change.call(this, gameId, (draft) => {
+Queue.prototype.change = function (gameId, work, first) {
+  const hasty = (draft) => {
     const answer = work(draft);
     const clock = draft.match.phase?.clock;
     if (clock?.is === 'opening') Object.assign(clock, { is: 'running', since: draft.now });
     return answer;
-  });
+  };
+  return change.call(this, gameId, hasty, first);
 };

@@ -5,15 +5,14 @@ const COMMIT_AFTER_MS = 100;
 
 const { change } = Queue.prototype;
 
-Queue.prototype.change = async function (gameId, work) {
+Queue.prototype.change = async function (gameId, work, first) {
+  const commit = () => change.call(this, gameId, work, first);
   // Throwing the answer discards the draft that it came from.
-  const thrown = await change
-    .call(this, gameId, (draft) => {
-      throw { answer: work(draft) };
-    })
-    .catch((error) => error);
-  const { answer } = thrown;
-  if (!JSON.stringify(answer ?? '').includes('Saved: ')) return change.call(this, gameId, work);
-  setTimeout(() => change.call(this, gameId, work).catch(() => {}), COMMIT_AFTER_MS);
+  const dryRun = (draft) => {
+    throw { answer: work(draft) };
+  };
+  const { answer } = await change.call(this, gameId, dryRun, first).catch((error) => error);
+  if (!JSON.stringify(answer ?? '').includes('Saved: ')) return commit();
+  setTimeout(() => commit().catch(() => {}), COMMIT_AFTER_MS);
   return answer;
 };

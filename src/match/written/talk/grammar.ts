@@ -23,7 +23,7 @@ export const PARTS: Record<string, string> = {
 };
 
 /** What may be passed over before a statement. */
-export const OPENER = '(and|but|so|because|yes|no|sorry|fine|right|we)';
+export const OPENER = '(and|but|so|because|yes|no|sorry|fine|right|we|ask)';
 
 /** What may follow a statement: nothing, or the start of another. */
 export const BOUNDARY = `($ | and | but | so | because | sorry | tag | (right|we) $ | we should | i | my | admit | why | vote
@@ -35,7 +35,8 @@ export const RESTART = `(but | so | because | and (i | it is | (you|him|name) (i
 
 /** A name that calls its owner, and is not spoken of: “Bolt why Gus”, “thanks Flo”, “you're lying Gus”. */
 export const CALLED_FIRST = `^ (greeting|thanks|farewell) name (?! AUX (VERDICT|voted|silent) | and name)
-  | ^ name (?= you | i | why | who | what | count | we should | it is | vote | switch | (do|did|can|is|will) not? you)`;
+  | ^ ask name (?= prep | why | who | what)
+  | ^ name (?= is it PERSON | you | i | why | who | what | count | we should | it is | vote | switch | (do|did|can|is|will) not? you)`;
 export const CALLED_LAST = '(me|name|you|shady|cartel|clean|lying|right|silent) name $';
 
 const fact =
@@ -54,7 +55,7 @@ const QUESTIONS: Rule[] = [
   ['why can i (is cartel | kill PERSON)', (_, gist) => gist.judge([gist.speaker], 'defend')],
   ['why is PEOPLE so? silent', (said, gist) => gist.note(said.subject, { is: 'silent' }, said)],
   ['why do not (we|you) (vote|switch|kill) prep{0,2} PEOPLE prep?', (said, gist) => gist.request(said)],
-  ['why not PEOPLE', (said, gist) => gist.askWhom(said.object)],
+  ['(why not | ask prep) PEOPLE', (said, gist) => gist.askWhom(said.object)],
   [
     `why (AUX (you|we) AUX)? ((vote|voted|voting|suspect|switch|switched|pick|blame|prep) prep{0,2} PERSON?
       | think it? (it is PERSON | PERSON AUX (cartel|shady|lying)?)?)`,

@@ -70,6 +70,7 @@ const SMALL_WORDS: Table = {
   /** It turns a question back into a statement. */
   tag: { en: 'arent you, aren’t you, arent u, isnt it, isn’t it, isnt he, isnt she, innit', lv: 'vai ne' },
   sorry: { en: 'sorry, sry, soz', lv: 'piedod, atvaino' },
+  ask: { en: 'ask', lv: 'jautā, pajautā' },
   here: { en: 'here', lv: 'šeit, te' },
   there: { en: 'there', lv: '' },
   one: { en: 'one of, 1 of, one out of', lv: 'viens no' },

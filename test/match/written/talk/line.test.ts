@@ -98,6 +98,8 @@ reads(
   why didnt you vote gus =>
   do you trust me => ask-whom Ana
   its gus? => ask-whom Gus
+  Flo is it Gus? => to Flo; ask-whom Gus
+  ask flo about Gus => to Flo; ask-whom Gus
   its gus, right? => accuse Gus
   vai tu esi kartelī? => ask-whom Abacus
   how many players are left => ask-fact who-left`,

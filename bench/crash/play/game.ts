@@ -5,7 +5,7 @@ import type { Dice } from '../dice.js';
 import { offers, opensGame, textOf } from '../reading.js';
 import { releaseResults, usePowers } from './narrator.js';
 import { openPanel, Player } from './player.js';
-import { persist, type Scene, untilAnswered } from './scene.js';
+import { persist, RETRY_MS, type Scene, untilAnswered } from './scene.js';
 import type { Table } from './table.js';
 
 const SEVERAL = 'Start several tables';
@@ -35,7 +35,13 @@ function lookUp(table: Table, message: Message, label: string, scene: Scene): Pr
 
 async function underMore(table: Table, message: Message, label: string, scene: Scene): Promise<Answer | undefined> {
   const more = (await lookUp(table, message, 'More', scene))?.message;
-  return more && offers(more, label) ? lookUp(table, more, label, scene) : undefined;
+  // A press that got no answer may have worked, and taken its button away.
+  while (more && offers(more, label) && !scene.over) {
+    const answer = await table.host.click(more, label);
+    if (answer.text) return answer;
+    await sleep(RETRY_MS);
+  }
+  return undefined;
 }
 
 async function keepSeal(table: Table, scene: Scene): Promise<void> {

@@ -14,7 +14,7 @@ export interface Scene {
   channelUnheard(channel: Channel): boolean;
 }
 
-const RETRY_MS = 150;
+export const RETRY_MS = 150;
 
 /** Tries until there is a result, as a person does who sees "This interaction failed". Gives up when the run ends. */
 export async function persist<T>(scene: Scene, attempt: () => Promise<T> | T): Promise<T | undefined> {

@@ -1,8 +1,8 @@
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .
-# npm ci also builds dist/, which holds what it needs of the development dependencies.
-RUN npm ci --include=dev && npm prune --omit=dev --ignore-scripts
+# dist/ holds what it needs of the development dependencies. This Node has no use for the older SQLite driver.
+RUN npm run build && npm prune --omit=dev --ignore-scripts && rm -rf node_modules/sqlite12
 
 FROM node:22-bookworm-slim
 WORKDIR /opt/invisible-hand

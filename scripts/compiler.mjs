@@ -11,7 +11,7 @@ const CURES = {
 export function missingCompiler(complaint, platform = process.platform) {
   const wanting =
     /gyp ERR! find (Python|VS)|not found: make|No Xcode or CLT|make: \S+: (No such file|[Cc]ommand not found|not found)/;
-  if (!complaint.includes('better-sqlite3') || !wanting.test(complaint)) return null;
+  if (!complaint.includes('sqlite12') || !wanting.test(complaint)) return null;
   const cure = platform === 'win32' || platform === 'darwin' ? CURES[platform] : CURES.other;
-  return `SQLite could not be downloaded ready-made for Node ${process.version} and compiling it needs Python, make and a C++ compiler, so ${cure}, or use Node’s current long-term release with github.com in reach.`;
+  return `On Node ${process.version} SQLite has to be compiled, which needs Python, make and a C++ compiler, so ${cure}, or use a current update of Node 22 or later, which needs none of them.`;
 }

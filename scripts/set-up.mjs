@@ -2,21 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { DRIVER } from '../src/store/sqlite/driver/choice.js';
 import { missingCompiler } from './compiler.mjs';
 
 const STAMP = 'node_modules/.installed';
 const wanted = `${process.versions.modules} ${createHash('sha256').update(readFileSync('package-lock.json')).digest('hex')}`;
 
-/** Dependencies that somebody installed by hand are kept, if they are all there and SQLite loads. */
-function installed() {
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) return true;
-  const works = (/** @type {string} */ command) => spawnSync(command, { shell: true, stdio: 'ignore' }).status === 0;
-  return works('npm ls --include=dev') && works(`node -e "require('better-sqlite3')(':memory:')"`);
-}
+const works = (/** @type {string} */ command) => spawnSync(command, { shell: true, stdio: 'ignore' }).status === 0;
 
-if (!installed()) {
-  console.error('Installing dependencies. The first time, this can take a few minutes.');
-  const { status, stderr } = spawnSync('npm ci --include=dev --no-audit', {
+/** @param {string} command */
+function install(command) {
+  const { status, stderr } = spawnSync(command, {
     shell: true,
     stdio: ['ignore', 2, 'pipe'],
     encoding: 'utf8',
@@ -25,5 +21,20 @@ if (!installed()) {
   process.stderr.write(`${(status !== 0 && missingCompiler(stderr)) || stderr.trimEnd()}\n`);
   if (status !== 0) process.exit(status ?? 1);
 }
-writeFileSync(STAMP, wanted);
+
+// What somebody installed by hand is kept, if it is all there.
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
+  const complete = () => works('npm ls --include=dev') && existsSync(`node_modules/${DRIVER}`);
+  if (!complete()) {
+    console.error('Installing dependencies.');
+    install('npm ci --include=dev --include=optional --ignore-scripts --no-audit');
+  }
+  if (DRIVER === 'sqlite12' && !works(`node -e "require('sqlite12')(':memory:')"`)) {
+    console.error(
+      'Compiling SQLite, which takes a few minutes. A current update of Node 22 or later needs no compiler.',
+    );
+    install('npm rebuild sqlite12 --ignore-scripts=false');
+  }
+  writeFileSync(STAMP, wanted);
+}
 await import('./build.mjs');

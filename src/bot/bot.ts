@@ -23,10 +23,12 @@ import { DiscordSender } from '../discord/sender.js';
 import { Transport, withoutWaiting } from '../discord/transport.js';
 import { TrueClock } from '../discord/true-clock.js';
 import { Failure } from '../lib/failure.js';
+import type { Language } from '../lib/language.js';
 import { type Random, secureRandom } from '../lib/random.js';
-import { SECOND } from '../lib/time/units.js';
+import { HOUR, SECOND } from '../lib/time/units.js';
 import { debriefOf } from '../reports/debrief.js';
-import { housekeeping } from '../runtime/housekeeping.js';
+import { every, housekeeping } from '../runtime/housekeeping.js';
+import type { Trouble } from '../runtime/operator.js';
 import { Outbox } from '../runtime/outbox/outbox.js';
 import { Queue } from '../runtime/queue.js';
 import type { Runtime } from '../runtime/runtime.js';
@@ -35,6 +37,8 @@ import { Strikes } from '../runtime/strikes.js';
 import { Scheduler, watchLead } from '../runtime/time/scheduler.js';
 import { openStore } from '../store/opening/open.js';
 import { countNewDms } from '../store/people.js';
+import { isDamage } from '../store/sqlite/soundness.js';
+import { Alerts, usualLanguage } from './alerts.js';
 import { Allowance } from './allowance.js';
 import { catchUpOnErasures, retryErasures } from './erasures.js';
 import { listen, reconcileServers } from './listen.js';
@@ -92,11 +96,25 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     gatherMs = GATHER_MS,
     newDmsPerMinute = NEW_DMS_PER_MINUTE,
   } = options;
+  const transport = new Transport(now, log);
+  const connection = { ...options, transport, wantsContent: true };
+  const client = createClient(connection);
+  const rest = createRest(connection, withoutWaiting);
+  const language = (): Language => usualLanguage(client.guilds.cache.map(({ preferredLocale }) => preferredLocale));
+  const alerts = new Alerts({ rest, log, now, language, reportChannelId: options.reportChannelId });
+
   const store = await openStore(options.databaseUrl, shards, (shard) =>
     log.warn({ shard }, 'another copy of the bot serves this shard, so this one waits for it to stop'),
-  );
+  ).catch(async (error: unknown) => {
+    if (error instanceof Failure && isDamage(error.cause)) await alerts.raise('damage');
+    throw error;
+  });
   const readsContent = (): boolean | undefined => (client.isReady() ? operator.readsContent() : undefined);
-  const services: Services = { store, log, now, random, shards, gatherMs, readsContent };
+  const alert = (trouble: Trouble): void => {
+    const telling = alerts.raise(trouble).finally(() => inFlight.delete(telling));
+    inFlight.add(telling);
+  };
+  const services: Services = { store, log, now, random, shards, gatherMs, readsContent, alert };
   const wakeOutbox = (): void => outbox.wake();
   const queue = new Queue(services, wakeOutbox);
   const debrief: Runtime['debrief'] = async (id) => {
@@ -105,15 +123,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     return debriefOf(store, match);
   };
 
-  const transport = new Transport(now, log);
-  const connection = { ...options, transport, wantsContent: true };
-  const client = createClient(connection);
-  const rest = createRest(connection, withoutWaiting);
   const tokens = new InteractionTokens(rest, now);
   const share = shards.ids.length / shards.count;
   const requestsPerSecond = (options.requestsPerSecond * shards.ids.length) / shards.count;
   const budget = new Budget(requestsPerSecond);
-  const dmPace = new DmPace(newDmsPerMinute * share, now, log);
+  const dmPace = new DmPace(newDmsPerMinute * share, now, log, () => alert('quarantine'));
   const sender = new DiscordSender({ client, rest, transport, budget, tokens, dmPace, log });
   const operator = new DiscordOperator(options, services, rest, sender, client);
   const membershipOf: Runtime['membershipOf'] = (guildId, userId) =>
@@ -150,6 +164,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   );
   const chores = [
     clubLoop(runtime, sender, () => [...scheduler.serving]),
+    every(HOUR, 'alerts', services, () => alerts.retry()),
     ...(lead ? [lead.loop] : [...housekeeping(services), retryErasures(runtime)]),
   ];
 
@@ -197,6 +212,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await scoreOldGames(runtime);
     await unlessEvicted(logIn(client, connection, log));
     void operator.refresh();
+    if (leads) void alerts.prepare();
     // Nothing is timed or purged until Discord has said what time it is.
     while ((await reachability.check(shards.ids, 0)).length === 0) await unlessEvicted(sleep(SECOND));
     dmPace.spent((await countNewDms(store, now() - BURST_MS)) * share);

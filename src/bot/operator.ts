@@ -9,6 +9,7 @@ import { randomKey } from '../match/state/messages/ids.js';
 import type { Operator } from '../runtime/operator.js';
 import type { Sender } from '../runtime/outbox/sender.js';
 import type { Services } from '../runtime/services.js';
+import { ownerOf } from './alerts.js';
 
 export interface OperatorSettings {
   privacyPolicyUrl?: string;
@@ -18,11 +19,6 @@ export interface OperatorSettings {
 /** The player is waiting to hear whether it went. */
 const PATIENCE_MS = 10 * SECOND;
 const WHOLE_BOT = '';
-
-/** An application that belongs to a team has a made-up user for its owner, whom nobody can write to. */
-function ownerOf({ team, owner }: APIApplication): string | undefined {
-  return team?.owner_user_id ?? owner?.id;
-}
 
 export class DiscordOperator implements Operator {
   #application: APIApplication | undefined;

@@ -32,6 +32,7 @@ export class DmPace {
     perMinute: number,
     private readonly now: () => number,
     private readonly log: Logger,
+    private readonly onQuarantine?: () => void,
   ) {
     this.#intervalMs = MINUTE / perMinute;
   }
@@ -68,6 +69,7 @@ export class DmPace {
     if (!hasCode(error, QUARANTINED) || this.now() < this.#quarantinedUntil) return;
     this.#quarantinedUntil = this.now() + HOUR;
     this.log.error({ code: QUARANTINED }, QUARANTINE);
+    this.onQuarantine?.();
   }
 
   #nextTurn(now: number): number {

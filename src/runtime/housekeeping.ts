@@ -2,7 +2,7 @@ import { HOUR, SECOND } from '../lib/time/units.js';
 import { GRACE_DAYS } from '../match/state/limits.js';
 import { expireErasures } from '../store/erasures/erasures.js';
 import { purge } from '../store/purge.js';
-import { backUpDaily } from '../store/sqlite/backup.js';
+import { backUpDaily, isNearlyFull } from '../store/sqlite/backup.js';
 import { expireBackups } from '../store/sqlite/expiry.js';
 import { isDamage } from '../store/sqlite/soundness.js';
 import { Loop } from './loop.js';
@@ -26,10 +26,12 @@ export function every(ms: number, name: string, { log, now }: Services, chore: (
   });
 }
 
-async function keepBackups({ log, now }: Services, file: string): Promise<void> {
+async function keepBackups({ log, now, alert }: Services, file: string): Promise<void> {
+  if (isNearlyFull(file)) alert?.('disk');
   try {
     await backUpDaily(file, now());
   } catch (err) {
+    alert?.(isDamage(err) ? 'damage' : 'backup');
     if (!isDamage(err)) throw err;
     log.error({ err }, DAMAGED);
   }

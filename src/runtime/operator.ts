@@ -1,5 +1,8 @@
 import type { Card } from '../lib/card.js';
 
+/** What only whoever runs the bot can mend. */
+export type Trouble = 'backup' | 'damage' | 'disk' | 'quarantine' | 'downtime';
+
 /** Whoever runs the bot, as its players can know them. */
 export interface Operator {
   privacyPolicyUrl(): string | null;

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Random } from '../lib/random.js';
 import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
+import type { Trouble } from './operator.js';
 
 export interface Services {
   store: Store;
@@ -13,4 +14,6 @@ export interface Services {
   gatherMs: number;
   /** Whether the bot can read plain channel messages. It is not known until the bot has logged in. */
   readsContent?(): boolean | undefined;
+  /** Tells the bot's owner, unless they have been told lately. */
+  alert?(trouble: Trouble): void;
 }

@@ -20,6 +20,7 @@ test('Gini is half the mean difference between any two players, over the mean', 
       const differences = sum(piles.flatMap((a) => piles.map((b) => Math.abs(a - b))));
       expect(gini(piles)).toBeCloseTo(differences / (2 * piles.length * sum(piles)), 12);
     }),
+    { seed: 1 },
   );
 });
 

@@ -13,7 +13,7 @@ const WALK = /SCAN (main\.)?(Game|Result|Subscription|Member|Event|Board|[tj]\d)
 const WALK_FOR_EACH = /SUBQUERY.*\((unread|key)=\?\)/;
 
 test('playing, restarting, looking up and purging never walk through every game or player', async () => {
-  const prepare = vi.spyOn(Database.prototype, 'prepare');
+  const prepare = vi.spyOn(Object.getPrototypeOf(new Database(':memory:')), 'prepare');
   const world = await openWorld({ databaseUrl: scratchSqlite() });
   const table = await startEconomy(world, world.people(5), { rounds: 1 });
   const [ana, bo] = table.people;

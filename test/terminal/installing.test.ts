@@ -28,7 +28,7 @@ test('the libraries that are copied into the build bring their licences', () => 
   expect(readFileSync('dist/THIRD-PARTY-LICENCES.txt', 'utf8')).toMatch(/^@prisma\/client .*Apache.*^zod .*MIT/ms);
 });
 
-const failed = (line: string) => `npm error path /bot/node_modules/better-sqlite3\nnpm error ${line}`;
+const failed = (line: string) => `npm error path /bot/node_modules/sqlite12\nnpm error ${line}`;
 
 test.each([
   ['gyp ERR! find Python --python was not set on the command line', 'linux', 'apt install python3 make g++'],

@@ -14,6 +14,9 @@ async function setUp(options = {}) {
   const guild = discord.addGuild('Secret Society');
   const channel = guild.addChannel('quiet-corner');
   guild.addChannel('staff-room').denyBot('ViewChannel');
+  const owner = discord.addPerson('Owner');
+  guild.addMember(owner);
+  discord.application.ownerId = owner.id;
   const touched = new Set();
   discord.onChange((change) => change.message && touched.add(change.channel));
 
@@ -32,6 +35,7 @@ async function setUp(options = {}) {
     discord,
     guild,
     channel,
+    owner,
     touched,
     trial,
     env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl },
@@ -41,13 +45,15 @@ async function setUp(options = {}) {
 /** Stands between the command and the stand-in, so that Discord seems to behave in some other way. */
 async function misbehaving(discord, { request = (it) => it, answer = (it) => it, event = (text) => text }) {
   const server = createServer(async (incoming, outgoing) => {
-    const text = Buffer.concat(await incoming.toArray()).toString();
-    const asked = request({ method: incoming.method, path: incoming.url, body: text && JSON.parse(text) });
-    const { authorization, 'user-agent': agent } = incoming.headers;
+    const bytes = Buffer.concat(await incoming.toArray());
+    const { authorization, 'user-agent': agent, 'content-type': type = 'application/json' } = incoming.headers;
+    const upload = type.startsWith('multipart') ? bytes : undefined;
+    const sent = !upload && bytes.length > 0 && JSON.parse(bytes.toString());
+    const asked = request({ method: incoming.method, path: incoming.url, body: sent });
     const real = await fetch(new URL(asked.path, discord.apiUrl), {
       method: asked.method,
-      headers: { authorization, 'user-agent': agent, 'content-type': 'application/json' },
-      body: asked.body ? JSON.stringify(asked.body) : undefined,
+      headers: { authorization, 'user-agent': agent, 'content-type': type },
+      body: asked.body ? JSON.stringify(asked.body) : upload,
     });
     const { 'content-length': _, ...headers } = Object.fromEntries(real.headers);
     const body = (await real.text()).replace(/ws:\/\/[\d.:]+/, `ws://${host()}`);
@@ -65,12 +71,14 @@ async function misbehaving(discord, { request = (it) => it, answer = (it) => it,
   return `http://${host()}/api`;
 }
 
-test('the stand-in agrees, in that channel only, and the report names nobody and nothing', async () => {
-  const { discord, guild, channel, touched, trial } = await setUp();
+test('the stand-in agrees, nothing is left behind, and the report names nobody and nothing', async () => {
+  const { discord, guild, channel, owner, touched, trial } = await setUp();
   const { ok, report } = await trial();
-  expect(report).toContain('Agreed: 17. Differed: 0. Failed: 0. Skipped: 6.');
+  expect(report).toContain('Agreed: 19. Differed: 0. Failed: 0. Skipped: 5.');
   expect(report).toContain('The same nonce after 15 min: needs --wait 15');
-  expect([ok, channel.messages, [...touched]]).toEqual([true, [], [channel]]);
+  expect([ok, [...touched]]).toEqual([true, [channel, ...channel.threads, owner.dm]]);
+  expect([...touched].flatMap(({ messages }) => messages)).toEqual([]);
+  expect(report).toContain('agrees  An edit that keeps the picture: card, words, button, picture');
   for (const secret of [discord.token, guild.id, guild.name, channel.id, channel.name, 'staff-room'])
     expect(report).not.toContain(secret);
   expect(discord.violations).toEqual(
@@ -88,11 +96,9 @@ test('the long waits find where a nonce is forgotten', async () => {
 test('what needs a permission to be missing is tried where it is', async () => {
   const { guild, channel, trial } = await setUp();
   channel.denyBot('ReadMessageHistory');
-  channel.allowBot('PinMessages');
   const { ok, report, named } = await trial();
-  expect(report).toContain('agrees  Reaction without history: refused with 403');
   expect(report).toContain('agrees  Reply without history: refused with 400, code 160002');
-  expect(named('skipped')).toContain('Pin without permission');
+  expect(named('skipped')).toContain('Paging through history');
   expect([ok, channel.messages]).toEqual([true, []]);
 
   const thread = channel.addThread('plot', { variant: 'private' });
@@ -107,8 +113,8 @@ test('a Discord that behaves otherwise is found out, check by check', async () =
   const { discord, channel, trial } = await setUp();
   const apiUrl = await misbehaving(discord, {
     request({ method, path, body }) {
-      if (path.includes('/pins/')) channel.allowBot('PinMessages');
-      if (!body) return { method, path };
+      if (!body?.allowed_mentions && !path.includes('/messages')) return { method, path, body };
+      if (!body) return { method, path: path.replace(/after=\d+&limit=1$/, 'limit=1') };
       const { enforce_nonce: _, message_reference: __, ...kept } = body;
       const shrunk = body.components?.[0] && [
         { type: 10, content: body.components[0].components[0].content.slice(0, 30) },
@@ -116,18 +122,18 @@ test('a Discord that behaves otherwise is found out, check by check', async () =
       return { method, path, body: method === 'PATCH' ? {} : { ...kept, components: shrunk } };
     },
     answer: (given, { method }) =>
-      method === 'DELETE' ? { ...given, headers: { ...given.headers, 'x-ratelimit-limit': '3' } } : given,
+      method === 'PATCH' ? { ...given, headers: { ...given.headers, 'x-ratelimit-limit': '3' } } : given,
     event: (text) => text.replace('41250', '9000').replace('___hidden___', 'staff-room'),
   });
   const { ok, report, named } = await trial({ apiUrl });
   expect(named('DIFFERS')).toEqual([
     'The same nonce at once',
-    'Rate limit of deleting',
+    'A notification edited into its card',
+    'Paging through history',
+    'Rate limit of editing',
     'Components V2 with 41 parts',
     'Components V2 with 4,001 characters',
     'Components V2 edited back to plain text',
-    'A card recognised in the history',
-    'Pin without permission',
     'Reply to a deleted message',
     'Heartbeat interval',
     'Channels that the bot cannot view',
@@ -144,9 +150,11 @@ test('a proxy’s page is no refusal, and a message whose answer was lost is sti
   const theirs = ana.say(channel, 'Hello');
   discord.faults.once('POST /channels/{channel_id}/messages', 'errorAfterStore');
   const page = { status: 403, headers: { 'content-type': 'text/html' }, body: '<h1>Forbidden</h1>' };
-  const apiUrl = await misbehaving(discord, { answer: (given, { path }) => (path.includes('/pins/') ? page : given) });
+  const apiUrl = await misbehaving(discord, {
+    answer: (given, { path }) => (path.endsWith('/threads') ? page : given),
+  });
   const { ok, named } = await trial({ apiUrl, minutes: 0 });
-  expect(named('FAILED')).toEqual(['The same nonce at once', 'Pin without permission']);
+  expect(named('FAILED')).toEqual(['The same nonce at once', 'A thread']);
   expect([ok, channel.messages]).toEqual([false, [theirs]]);
 });
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loginDelay } from '../../src/discord/login.js';
 import { AFTER_STORE, textOf, titleOf } from '../../src/fake-discord/index.js';
@@ -166,7 +165,6 @@ describe('a thread', () => {
     await start();
     await discord.until(() => requestsTo(world, NEW_THREAD).length >= 2);
     world.jump(SECOND);
-    await sleep(SECOND);
     await discord.until(() => discord.connections === 1);
     await world.settle();
     await retry(world);

@@ -25,7 +25,8 @@ test.each([
   const world = await openWorld({ patienceMs: 1500 });
   const table = await startEconomy(world, world.people(5), { pace: 'live' });
   // A heartbeat answered within the last second still counts.
-  await new Promise((resolve) => setTimeout(resolve, SECOND));
+  const realNow = Date.now;
+  vi.spyOn(Date, 'now').mockImplementation(() => realNow() + SECOND);
   begin(world.discord.faults);
   world.jump(20 * MINUTE);
   await world.discord.until(() => !world.bot.isServing(), 'the bot to notice');

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../lib/time/units.js';
+import { HOUR, MINUTE, SECOND } from '../../lib/time/units.js';
 import { wakeUntil } from '../../match/play/downtime.js';
 import { stopForFault } from '../../match/play/outages.js';
 import { runDue } from '../../match/play/timers.js';
@@ -28,6 +28,7 @@ const REACHED_WITHIN = { idle: 10 * SECOND, due: 2 * SECOND };
 /** An outage can fall between two idle checks, and must not take a phase's last seconds, when late moves are made. */
 const NEARLY_DUE_MS = REACHED_WITHIN.idle;
 const REST_IN_OUTAGE_MS = SECOND;
+const LONG_DOWNTIME_MS = HOUR;
 
 /** What the scheduler needs to know of Discord. */
 export interface Reachability {
@@ -123,6 +124,7 @@ export class Scheduler {
     const [began, stalledBefore] = [performance.now(), this.#stalls.found()];
     for (const id of ids) {
       const lost = await creditDowntime(store, { id, count: shards.count }, now, (gap) => wakeUntil(now, gap), since);
+      if (lost >= LONG_DOWNTIME_MS) this.runtime.alert?.('downtime');
       if (this.#serving.includes(id)) continue;
       this.#serving.push(id);
       log.info({ shard: id, lostMs: lost }, 'serving');

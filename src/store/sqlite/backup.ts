@@ -1,10 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statfsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { besideDatabase, discard, prepare, publish } from './files.js';
 import { BEFORE_COPY, COPY, checkSound, checkSoundInThread } from './soundness.js';
 
 const DAILY_BACKUPS_KEPT = 7;
+const SPARE_BYTES = 100 * 2 ** 20;
+
+/** An upgrade needs room for two more copies of the database. */
+export function isNearlyFull(file: string): boolean {
+  const { bavail, bsize } = statfsSync(dirname(file));
+  return bavail * bsize < 2 * statSync(file).size + SPARE_BYTES;
+}
 
 export function backupName(file: string, label: string): string {
   return join(dirname(file), 'backups', basename(besideDatabase(file, `${label}.db`)));

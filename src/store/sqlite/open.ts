@@ -25,15 +25,16 @@ export function claim(file: string): Database.Database {
   }
 }
 
-/** npm was not allowed to run the driver's install script, or Node has been upgraded since it did. */
+/** Version 12 could not be compiled, or Node has been upgraded since it was. */
 function lacksDriver(error: unknown): boolean {
-  return error instanceof Error && ('tries' in error || ('code' in error && error.code === 'ERR_DLOPEN_FAILED'));
+  if (!(error instanceof Error)) return false;
+  return 'tries' in error || ('code' in error && ['ERR_DLOPEN_FAILED', 'MODULE_NOT_FOUND'].includes(`${error.code}`));
 }
 
 export function explainSqlite(error: unknown, file: string): unknown {
   if (lacksDriver(error)) {
     return new Failure(
-      `SQLite’s driver is not built for Node ${process.version}, so install the bot again and let npm run better-sqlite3’s install script, which needs Python, make and a C++ compiler if it cannot download a binary.`,
+      `SQLite’s driver is not built for Node ${process.version}, so use a current update of Node 22 or later on a 64-bit system, or install the bot again with Python, make and a C++ compiler at hand.`,
     );
   }
   if (error instanceof Failure || !(error instanceof Error) || !('code' in error)) return error;
@@ -42,6 +43,7 @@ export function explainSqlite(error: unknown, file: string): unknown {
   if (isDamage(error)) {
     return new Failure(
       `${file} is damaged or is not a database, so restore a backup with invisible-hand restore FILE, or change DATABASE_URL.`,
+      { cause: error },
     );
   }
   return new Failure(`The database ${file} cannot be opened (${error.code}), so check DATABASE_URL and the disk.`);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import Database from 'better-sqlite3';
+import { DRIVER } from './driver/choice.js';
 
 /** Unlike the quick check, this also compares each index with its table. It stops at the first fault. */
 const CHECK = 'integrity_check(1)';
@@ -53,7 +54,7 @@ export function checkSound(file: string): void {
 
 /** With `copyOf`, it first copies that database into the empty `file`. A copy can hide damage, so both are checked. */
 export async function checkSoundInThread(file: string, { copyOf }: { copyOf?: string } = {}): Promise<void> {
-  const workerData = { driver: createRequire(import.meta.url).resolve('better-sqlite3'), file, copyOf };
+  const workerData = { driver: createRequire(import.meta.url).resolve(DRIVER), file, copyOf };
   const worker = new Worker(THREAD, { eval: true, execArgv: [], workerData });
   const [[{ verdict, code }]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
   if (verdict !== 'ok') throw damaged(code);

@@ -1,9 +1,6 @@
 import { RESTJSONErrorCodes as Code, ComponentType, MessageFlags, type PermissionsString, type REST } from 'discord.js';
-import { shows } from '../../discord/recognise.js';
-import { renderEdit, renderNew } from '../../discord/render.js';
 import { Failure } from '../../lib/failure.js';
 import { range } from '../../lib/lists.js';
-import { randomKey } from '../../match/state/messages/ids.js';
 import { type Answer, describeAnswer, type Probe } from './probe.js';
 import { heartbeatInterval, type Survey } from './survey.js';
 
@@ -11,7 +8,7 @@ export type Outcome =
   | { verdict: 'agrees' | 'noted' | 'skipped' | 'FAILED'; text: string }
   | { verdict: 'DIFFERS'; text: string; expected: string };
 
-interface Place extends Survey {
+export interface Place extends Survey {
   probe: Probe;
   rest: REST;
 }
@@ -93,29 +90,6 @@ export const checks: Check[] = [
     run: async ({ probe }) => limitIn(await probe.edit((await probe.message()).id, edited(probe)), 5, 5),
   },
   {
-    name: 'Rate limit of deleting',
-    run: async ({ probe }) => limitIn(await probe.delete((await probe.message()).id), 5, 1),
-  },
-  {
-    name: 'Rate limit of reacting',
-    async run({ probe, held }) {
-      if (!held.includes('AddReactions') || !held.includes('ReadMessageHistory'))
-        return { verdict: 'skipped', text: 'needs Add Reactions and Read Message History' };
-      return limitIn(await probe.react((await probe.message()).id), 1, 0.25);
-    },
-  },
-  {
-    name: 'Buckets of sending and editing',
-    async run({ probe }) {
-      const sent = await probe.message();
-      const buckets = [sent, await probe.edit(sent.id, edited(probe))].map(({ headers }) =>
-        headers.get('x-ratelimit-bucket'),
-      );
-      if (buckets.includes(null)) return compared('not named', 'a bucket for each');
-      return { verdict: 'noted', text: buckets[0] === buckets[1] ? 'shared' : 'separate' };
-    },
-  },
-  {
     name: 'Components V2 with 40 parts and 4,000 characters',
     run: async ({ probe }) => accepted(await sendLayout(probe, 40, 4000)),
   },
@@ -135,40 +109,11 @@ export const checks: Check[] = [
     },
   },
   {
-    name: 'Plain text edited into Components V2',
-    async run({ probe }) {
-      const card = renderEdit({ card: { lines: [probe.tag] } }, {});
-      return accepted(await probe.edit((await probe.message()).id, card.body));
-    },
-  },
-  {
-    name: 'A card recognised in the history',
-    async run({ probe, held }) {
-      if (!held.includes('ReadMessageHistory')) return { verdict: 'skipped', text: 'needs Read Message History' };
-      const [post, marker] = [{ card: { lines: [probe.tag] } }, randomKey(6)];
-      await probe.message(renderNew(post, { marker }).body, MessageFlags.IsComponentsV2);
-      const found = (await probe.history()).some((message) => shows(message, post, marker));
-      return compared(found ? 'found' : 'not found', 'found');
-    },
-  },
-  {
-    name: 'Reaction without history',
-    run: without('ReadMessageHistory', async ({ probe }) =>
-      refused(await probe.react((await probe.message()).id), { status: 403 }),
-    ),
-  },
-  {
     name: 'Reply without history',
     run: without('ReadMessageHistory', async ({ probe }) =>
       refused(await reply(probe, (await probe.message()).id), {
         code: Code.CannotReplyWithoutPermissionToReadMessageHistory,
       }),
-    ),
-  },
-  {
-    name: 'Pin without permission',
-    run: without('PinMessages', async ({ probe }) =>
-      refused(await probe.pin((await probe.message()).id), { status: 403 }),
     ),
   },
   { name: 'Reply to a deleted message', run: replyToDeleted(true, (answer) => refused(answer, { status: 400 })) },

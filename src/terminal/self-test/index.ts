@@ -15,11 +15,13 @@ import { hasCode } from '../../discord/answers.js';
 import { type Connection, createRest, explainConnection } from '../../discord/login.js';
 import { Failure } from '../../lib/failure.js';
 import { MINUTE, SECOND } from '../../lib/time/units.js';
+import { Undeliverable } from '../../runtime/outbox/sender.js';
 import { stopRequested } from '../signals.js';
 import { packageVersion } from '../version.js';
 import { type Check, checks, compared, type Outcome, refused } from './checks.js';
-import { describeAnswer, Probe } from './probe.js';
-import { type Survey, survey } from './survey.js';
+import { type Answer, describeAnswer, Probe } from './probe.js';
+import { sendingChecks } from './sending.js';
+import { survey } from './survey.js';
 
 /** Minutes after which a nonce is tried again. Discord promises only "a few", so past the first either answer is right. */
 const NONCE_WAITS = [0, 1, 5, 15];
@@ -40,6 +42,7 @@ interface Trial {
 /** Nothing of an error is printed but its kind, so that the report is safe to paste. */
 function failed(error: unknown): Outcome {
   if (error instanceof Failure) return { verdict: 'FAILED', text: error.message };
+  if (error instanceof Undeliverable) return { verdict: 'FAILED', text: `Discord refused it (${error.code})` };
   const kind = error instanceof HTTPError ? `HTTP ${error.status}` : error instanceof Error && error.name;
   return { verdict: 'FAILED', text: `Discord gave no clear answer (${kind})` };
 }
@@ -83,43 +86,51 @@ function nonceChecks({ minutes, print, signal, wait = (ms) => sleep(ms, undefine
   }));
 }
 
-const OUTSIDE: Check = {
-  name: 'Sending where the bot has no access, as in a private thread',
-  run: async ({ probe }) => refused(await probe.send(), { status: 403 }),
-};
+/** A check that has been given its place. */
+interface Step {
+  name: string;
+  run(): Promise<Outcome> | Outcome;
+}
 
-const UNCONNECTED: Check = {
-  name: 'Sending in a voice channel’s chat without Connect',
-  run: async ({ probe }) => ({ verdict: 'noted', text: describeAnswer(await probe.send()) }),
-};
+const OUTSIDE = 'Sending where the bot has no access, as in a private thread';
+const UNCONNECTED = 'Sending in a voice channel’s chat without Connect';
 
 /** Two kinds of channel allow one check only. */
 async function plan(
   rest: REST,
+  probe: Probe,
   connection: Connection,
   trial: Trial,
-): Promise<{ found: Survey; list: Check[]; kind: string }> {
+): Promise<{ steps: Step[]; kind: string; readsHistory: boolean }> {
   const channel = await findChannel(rest, connection, trial.channelId);
-  const only = 'so nothing else can be tried in it';
-  if (!channel)
-    return { found: { held: [], isVoice: false, unseen: [] }, list: [OUTSIDE], kind: `closed to the bot, ${only}` };
+  const only = (name: string, kind: string, judge: (answer: Answer) => Outcome): ReturnType<typeof plan> =>
+    Promise.resolve({
+      steps: [{ name, run: () => probe.send().then(judge) }],
+      kind: `${kind}, so nothing else can be tried in it`,
+      readsHistory: false,
+    });
+  if (!channel) return only(OUTSIDE, 'closed to the bot', (answer) => refused(answer, { status: 403 }));
   if (!('guild_id' in channel && channel.guild_id)) throw new Failure('That is a DM, so choose a channel in a server.');
   const found = await survey(connection, channel.id, channel.guild_id);
   if (found.isVoice && !found.held.includes('Connect'))
-    return { found, list: [UNCONNECTED], kind: `a voice chat without Connect, ${only}` };
+    return only(UNCONNECTED, 'a voice chat without Connect', (answer) => ({
+      verdict: 'noted',
+      text: describeAnswer(answer),
+    }));
   const inThread = 'thread_metadata' in channel;
   if (!found.held.includes(inThread ? 'SendMessagesInThreads' : 'SendMessages'))
     throw new Failure(
       `The bot may not write there, so give it Send Messages${inThread ? ' in Threads' : ''}, or choose another channel.`,
     );
   const elsewhere = [OUTSIDE, UNCONNECTED].map(
-    ({ name }): Check => ({ name, run: () => ({ verdict: 'skipped', text: 'needs such a channel' }) }),
+    (name): Check => ({ name, run: () => ({ verdict: 'skipped', text: 'needs such a channel' }) }),
   );
   const nonces = nonceChecks(trial);
+  const list = [...nonces.slice(0, 1), ...sendingChecks, ...checks, ...elsewhere, ...nonces.slice(1)];
   return {
-    found,
-    list: [...nonces.slice(0, 1), ...checks, ...elsewhere, ...nonces.slice(1)],
+    steps: list.map(({ name, run }) => ({ name, run: () => run({ ...found, probe, rest }) })),
     kind: ChannelType[channel.type],
+    readsHistory: found.held.includes('ReadMessageHistory'),
   };
 }
 
@@ -128,8 +139,8 @@ export async function selfTest(connection: Connection, trial: Trial): Promise<bo
   const { print, signal } = trial;
   // A second try could make a second message, and would hide the first answer.
   const rest = createRest(connection, { retries: 0 });
-  const { found, list, kind } = await plan(rest, connection, trial);
   const probe = new Probe(rest, trial.channelId);
+  const { steps, kind, readsHistory } = await plan(rest, probe, connection, trial);
   const against = connection.apiUrl ? 'DISCORD_API_URL' : 'Discord';
   print(
     `Invisible Hand ${packageVersion()} against ${against}, with discord.js ${version} and Node ${process.version} on ${process.platform}`,
@@ -137,15 +148,15 @@ export async function selfTest(connection: Connection, trial: Trial): Promise<bo
   print(`${new Date().toISOString()}. The channel is ${kind}.\n`);
 
   const verdicts: Outcome['verdict'][] = [];
-  for (const { name, run } of list) {
-    const outcome = await (async () => run({ ...found, probe, rest }))().catch(failed);
+  for (const { name, run } of steps) {
+    const outcome = await (async () => run())().catch(failed);
     if (signal?.aborted) break;
     verdicts.push(outcome.verdict);
     print(
       `${outcome.verdict.padEnd(8)}${name}: ${outcome.text}${'expected' in outcome ? ` (expected ${outcome.expected})` : ''}`,
     );
   }
-  const clean = await probe.cleanUp(found.held.includes('ReadMessageHistory'));
+  const clean = await probe.cleanUp(readsHistory);
   const count = (verdict: Outcome['verdict']): number => verdicts.filter((each) => each === verdict).length;
   print(
     `\n${signal?.aborted ? 'Stopped early. ' : ''}Agreed: ${count('agrees')}. Differed: ${count('DIFFERS')}. Failed: ${count('FAILED')}. Skipped: ${count('skipped')}.`,

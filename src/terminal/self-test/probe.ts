@@ -42,7 +42,7 @@ export class Probe {
 
   constructor(
     private readonly rest: REST,
-    private readonly channelId: string,
+    readonly channelId: string,
   ) {
     rest.on(RESTEvents.Response, (_request, { status, headers }) => {
       this.#last = { status, headers };
@@ -70,17 +70,19 @@ export class Probe {
     return this.#ask('PATCH', Routes.channelMessage(this.channelId, id), body);
   }
 
-  react(id: string): Promise<Answer> {
-    return this.#ask('PUT', Routes.channelMessageOwnReaction(this.channelId, id, '✅'));
-  }
-
-  /** A pin that goes through posts a notice, whose id is not in the answer. */
-  async pin(id: string): Promise<Answer> {
+  /** Makes a message in some other way, to be deleted with the rest. */
+  async adopt(send: () => Promise<string>): Promise<string> {
     const doubted = this.#inDoubt;
     this.#inDoubt = true;
-    const answer = await this.#ask('PUT', Routes.channelMessagesPin(this.channelId, id));
-    if (answer.code !== undefined) this.#inDoubt = doubted;
-    return answer;
+    const id = await send();
+    this.#inDoubt = doubted;
+    this.#made.add(id);
+    return id;
+  }
+
+  /** Something may have been posted whose id is not known, such as the notice of a thread. */
+  doubt(): void {
+    this.#inDoubt = true;
   }
 
   async delete(id: string): Promise<Answer> {
@@ -98,16 +100,17 @@ export class Probe {
     return this.#made.size === 0 && !this.#inDoubt;
   }
 
-  async history(): Promise<APIMessage[]> {
+  async #history(): Promise<APIMessage[]> {
     const query = new URLSearchParams({ limit: '100' });
     return (await this.rest.get(Routes.channelMessages(this.channelId), { query })) as APIMessage[];
   }
 
   async #findStrays(): Promise<void> {
-    const latest = await this.history();
+    const latest = await this.#history();
     const me = (await this.rest.get(Routes.user())) as { id: string };
-    for (const { id, author, content, components, message_reference: about } of latest) {
-      const ours = JSON.stringify([content, components]).includes(this.tag) || this.#made.has(about?.message_id ?? '');
+    for (const { id, author, content, components, embeds, message_reference: about } of latest) {
+      const ours =
+        JSON.stringify([content, components, embeds]).includes(this.tag) || this.#made.has(about?.message_id ?? '');
       if (ours && author.id === me.id) this.#made.add(id);
     }
     this.#inDoubt = false;

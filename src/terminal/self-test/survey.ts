@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  ChannelType,
   type Client,
   type GuildBasedChannel,
   type PermissionsString,
@@ -10,7 +11,12 @@ import {
 } from 'discord.js';
 import { WebSocket } from 'ws';
 import { createLog } from '../../bot/log.js';
-import { type Connection, closedForGood, createClient, logIn } from '../../discord/login.js';
+import { Budget } from '../../discord/budget.js';
+import { DmPace, NEW_DMS_PER_MINUTE } from '../../discord/dm-pace.js';
+import { InteractionTokens } from '../../discord/interaction-tokens.js';
+import { type Connection, closedForGood, createClient, createRest, logIn } from '../../discord/login.js';
+import { DiscordSender } from '../../discord/sender.js';
+import { Transport } from '../../discord/transport.js';
 import { Failure } from '../../lib/failure.js';
 import { SECOND } from '../../lib/time/units.js';
 import { shardOf } from '../../store/shards.js';
@@ -19,19 +25,30 @@ const PATIENCE_MS = 30 * SECOND;
 
 /** What the gateway says of the channel and its server. */
 export interface Survey {
+  /** The bot's own sending code. */
+  sender: DiscordSender;
+  takesThreads: boolean;
   held: PermissionsString[];
   isVoice: boolean;
   /** The server's channels that the bot may not view. */
   unseen: { name: string; flags: number }[];
 }
 
-function read(client: Client, channel: GuildBasedChannel): Survey {
+function senderFor(client: Client, connection: Connection): DiscordSender {
+  const [log, now, rest] = [createLog('silent'), Date.now, createRest(connection, { retries: 0 })];
+  const [tokens, dmPace] = [new InteractionTokens(rest, now), new DmPace(NEW_DMS_PER_MINUTE, now, log)];
+  return new DiscordSender({ client, rest, transport: new Transport(), budget: new Budget(10), tokens, dmPace, log });
+}
+
+function read(client: Client, channel: GuildBasedChannel, connection: Connection): Survey {
   const heldIn = (place: GuildBasedChannel): PermissionsString[] =>
     place.permissionsFor(client.user?.id ?? '')?.toArray() ?? [];
   const unseen = channel.guild.channels.cache.filter(
     (each) => !each.isThread() && !heldIn(each).includes('ViewChannel'),
   );
   return {
+    sender: senderFor(client, connection),
+    takesThreads: channel.type === ChannelType.GuildText,
     held: heldIn(channel),
     isVoice: channel.isVoiceBased(),
     unseen: unseen.map(({ name, flags }) => ({ name, flags: flags.bitfield })),
@@ -55,7 +72,7 @@ export async function survey(connection: Connection, channelId: string, guildId:
     const channel = await client.channels.fetch(channelId);
     if (!channel?.isTextBased() || channel.isDMBased())
       throw new Failure('That channel takes no messages, so choose a text channel.');
-    return read(client, channel);
+    return read(client, channel, connection);
   } finally {
     await client.close();
   }

@@ -165,6 +165,17 @@ export const en = {
     badQuiet: (typed: string): string => `I can’t read “${typed}” as hours. Try 22:00-08:00, 10pm to 7am, or off.`,
     quietTooLong: (most: number): string => `Quiet hours must last between a minute and ${most} hours.`,
   },
+  alerts: {
+    backup:
+      '⚠️ **Today’s backup failed.** The games go on, and I try again every hour. My log says why, and `invisible-hand doctor` checks the disk.',
+    damage:
+      '⚠️ **My database is damaged.** The older backups are kept. Stop me, and put the newest one back with `invisible-hand restore`.',
+    disk: '⚠️ **My disk is nearly full.** When it is full, no move can be saved. Make the disk larger, or move old backups off it.',
+    quarantine:
+      '⚠️ **Discord has quarantined me as a suspected spammer,** so I can’t DM anyone new. The games go on through My panel. Appeal through Discord’s developer support, and lower `DISCORD_NEW_DMS_PER_MINUTE`.',
+    downtime:
+      '⚠️ **I was down, or could not reach Discord, for more than an hour.** I am back, and the games have been given that time. If you did not stop me, look at my host’s log.',
+  },
   report: {
     button: 'Report a problem',
     label: 'What went wrong?',

@@ -156,6 +156,17 @@ export const lv: typeof en = {
     badQuiet: (typed) => `Nesaprotu, kuras stundas ir „${typed}”. Mēģini 22:00-08:00, no 22 līdz 7 vai nav.`,
     quietTooLong: (most) => `Klusajām stundām jāilgst no vienas minūtes līdz ${counted(most, 'stundai', 'stundām')}.`,
   },
+  alerts: {
+    backup:
+      '⚠️ **Šodienas dublējums neizdevās.** Spēles turpinās, un es mēģinu vēlreiz katru stundu. Iemesls ir manā žurnālā, un `invisible-hand doctor` pārbauda disku.',
+    damage:
+      '⚠️ **Mana datubāze ir bojāta.** Vecākie dublējumi ir saglabāti. Apturi mani un atjauno jaunāko ar `invisible-hand restore`.',
+    disk: '⚠️ **Mans disks ir gandrīz pilns.** Kad tas būs pilns, nevienu gājienu nevarēs saglabāt. Palielini disku vai pārvieto no tā vecos dublējumus.',
+    quarantine:
+      '⚠️ **Discord mani ir ievietojis karantīnā aizdomās par surogātziņām,** tāpēc nevaru rakstīt privāti nevienam jaunam. Spēles turpinās caur paneli. Pārsūdzi to Discord izstrādātāju atbalstā un samazini `DISCORD_NEW_DMS_PER_MINUTE`.',
+    downtime:
+      '⚠️ **Es nedarbojos vai nevarēju sasniegt Discord ilgāk par stundu.** Esmu atpakaļ, un spēlēm šis laiks ir atdots. Ja tu mani neapturēji, ieskaties mana servera žurnālā.',
+  },
   report: {
     button: 'Ziņot par problēmu',
     label: 'Kas nogāja greizi?',

@@ -22,7 +22,7 @@ export function promiseVerb(action: Action): string {
   return `${PROMISE}-${action}`;
 }
 
-export function promisedAction(verb: string): Action | undefined {
+function promisedAction(verb: string): Action | undefined {
   return actions.find((action) => promiseVerb(action) === verb);
 }
 

@@ -1,0 +1,1 @@
+export const DRIVER: 'sqlite12' | 'sqlite13';

@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 // These only catch a hang. The few tests that play many whole games name a longer one.
 const common = { testTimeout: 60_000, hookTimeout: 30_000, maxWorkers: 2, restoreMocks: true };
 
-/** It adds a game to the registry, so it needs modules of its own. */
-const ISOLATED = 'test/games/third-game.test.ts';
+/** They add a game or a role to the bot's own, so they need modules of their own. */
+const ISOLATED = ['test/games/third-game.test.ts', 'test/games/new-role.test.ts'];
 
 // Loading and warming up discord.js, Prisma and the bot costs seconds, so a worker does it once for all its files.
 // A test must therefore leave no state behind in a module.
@@ -15,10 +15,10 @@ const projects = [
       name: 'shared',
       isolate: false,
       include: ['test/**/*.test.ts'],
-      exclude: ['test/crash/**', ISOLATED],
+      exclude: ['test/crash/**', ...ISOLATED],
     },
   },
-  { test: { ...common, name: 'isolated', include: [ISOLATED] } },
+  { test: { ...common, name: 'isolated', include: ISOLATED } },
 ];
 
 // The crash run takes minutes and wants the machine to itself, so it has a command of its own.

@@ -52,6 +52,7 @@ test('commands are chosen, filled in and completed from the keyboard, and a ment
   await message(page, 'Every phase runs to its deadline').waitFor();
   await everyoneJoins(page);
   await press(page, 'Start');
+  await press(page, 'Start one table');
   await skip(page);
 
   await box.pressSequentially('/vote');

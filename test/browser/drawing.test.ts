@@ -76,7 +76,7 @@ test('a picture opens full screen, and follows its message and then the next', a
     files: [{ name, data: DOT }],
     body: {
       ...card({ type: 12, items: [{ media: { url: `attachment://${name}` }, description }] }),
-      attachments: [{ id: 0, filename: name }],
+      attachments: [{ id: '0', filename: name }],
     },
   });
   const { id } = await client.rest.post(Routes.channelMessages(channel.id), pictured('standings.png', 'Round 1'));

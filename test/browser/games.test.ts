@@ -95,8 +95,8 @@ test('a narrator runs a whole game of Cartel from their DMs', async () => {
   const page = await openSandbox();
   await press(page, 'Just explore');
   await write(page, '/cartel pace:live narrator:@Ana');
+  await press(page, 'More');
   for (let added = 0; added < 7; added++) await press(page, 'Add computer player');
-  await expectInSight(buttonIn(page, 'Start'));
   await press(page, 'Start');
   await press(page, /^New in DMs/);
   await buttonIn(page, 'Reveal').waitFor();

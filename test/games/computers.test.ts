@@ -22,7 +22,9 @@ test('the characters differ as their names say, and are revealed at the end', ()
   const names = ['Abacus', 'Bolt', 'Cog', 'Dynamo'];
   const favourite = (character) => {
     const seat = names.findIndex((name) => ending.includes(`${name} 🤖 was ${character}`));
-    const done = events.flatMap(({ event }) => (event.seat === seat && event.move ? event.move.do : []));
+    const moves = events.flatMap(({ event }) => (event.seat === seat && event.move ? event.move.do : []));
+    // Sharing, and whatever else it has just promised, is the table's doing as much as its own.
+    const done = moves.filter((each, at) => each !== 'share' && moves[at - 1] !== `promise-${each}`);
     return done.toSorted(
       (a, b) => done.filter((each) => each === b).length - done.filter((each) => each === a).length,
     )[0];

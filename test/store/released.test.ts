@@ -88,7 +88,8 @@ test.each(fixtures)('%s opens whole, and its running games are played to the end
     recaps.push((await world.command(ana, 'results game', { game: value }, cartelOver)).text);
   }
   expect(recaps).toEqual([
-    expect.stringMatching(/\*\*Ana\*\* wins with 16 tokens.*Steal ×1/s),
+    expect.stringContaining('After round 1 of 2'),
+    expect.stringMatching(/\*\*Ana\*\* wins with 16 tokens.*Bo \*\*7\*\* \(54 points/s),
     expect.stringContaining('The market wins'),
   ]);
 
@@ -102,7 +103,7 @@ test.each(fixtures)('%s opens whole, and its running games are played to the end
   // Bo gave 8 to a Treasury of five instead of building: 13 + 1, against 17 for those beside him and 16 elsewhere.
   expect(
     textOf(latest(economy.messages, 'The year is over'))
-      .match(/(?<=\()\d+(?= tokens)/g)
+      .match(/\d+(?=\*\* \(\d+ points)/g)
       .sort()
       .join(),
   ).toBe('14,16,16,16,16,16,17,17,17,17');

@@ -77,7 +77,10 @@ test.each([
   [{ ...cartel, moves: [{ do: 'deadline' }, { by: 'Ana', do: 'steal' }] }, 'moves[1].do:'],
   [{ ...cartel, moves: [{ by: 'Ana', do: 'vote' }] }, 'moves[0].target: "vote" needs the name of a target'],
   [{ ...economy, moves: [{ do: 'build' }] }, 'moves[0].by:'],
-  [{ ...economy, options: { chart: 'steep' } }, 'options.chart: expected "standard", "flat" or a list of bands'],
+  [
+    { ...economy, options: { chart: 'bumpy' } },
+    'options.chart: expected "standard", "flat", "steep" or a list of bands',
+  ],
   [{ ...economy, options: { chart: [{ from: 0, steal: 1 }] } }, 'options.chart[0].vandalise:'],
   [{ ...economy, economies: [{ equality: 'fair', seats: economy.economies[0].seats }] }, 'economies[0].equality:'],
 ])('malformed script %# is refused with its file and place', (content, place) => {

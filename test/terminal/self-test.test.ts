@@ -129,6 +129,7 @@ test('a Discord that behaves otherwise is found out, check by check', async () =
   expect(named('DIFFERS')).toEqual([
     'The same nonce at once',
     'A notification edited into its card',
+    'An earlier release’s embed edited into a card',
     'Paging through history',
     'Rate limit of editing',
     'Components V2 with 41 parts',

@@ -60,7 +60,10 @@ test('so does a token that is reset while the bot runs', async () => {
 });
 
 test('so does a file that is no database', async () => {
-  const { env } = await standIn();
+  const { discord, env } = await standIn();
+  const owner = discord.addPerson('Owner');
+  discord.addGuild('Club').addMember(owner);
+  discord.application.ownerId = owner.id;
   const file = join(scratchFolder(), 'notes.txt');
   writeFileSync(file, 'Remember the milk. '.repeat(100));
   expectOneSentence(await run(['start'], { ...env, DATABASE_URL: `file:${file}` }), 'is damaged or is not a database');

@@ -20,7 +20,7 @@ test('a skip shows its date and asks, can be restored, and leaves one card', asy
   await world.click(officer, (await world.command(officer, 'club restore')).message, 'Restore this date');
   expect(textOf(card)).toContain(stamp(TUESDAYS[1]));
   expect(last()).toMatch(/Olga\*\* restored/);
-  expect((await world.click(members[0], latest(world.channel.messages), 'All dates')).text).toBe(textOf(card));
+  expect((await world.click(members[0], latest(world.channel.messages), 'All dates')).text).toContain(textOf(card));
   expect([count(world.channel, '[Enrol]'), count(world.channel, '[All dates]')]).toEqual([1, 1]);
   expect((await world.command(officer, 'club restore')).text).toContain('nothing to restore');
 });

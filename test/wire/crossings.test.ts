@@ -98,7 +98,7 @@ async function term(weeks) {
   return { ...club, table: tableAt(club.world, club.members, club.world.channel) };
 }
 
-test('a seat given up in a term keeps no name, stays on offer through a skip and downtime, and cannot win', async () => {
+test('a seat given up in a term stays on offer through a skip and downtime, and cannot win', async () => {
   const { world, members, card, skip, table } = await term(2);
   const leaver = members[4];
   await world.click(leaver, (await world.click(leaver, card, 'Leave the club')).message, 'Leave the club');
@@ -106,10 +106,9 @@ test('a seat given up in a term keeps no name, stays on offer through a skip and
   await skip();
   await table.timeUp();
   await world.passTo(TUESDAYS[3] - MINUTE);
-  expect(await table.status()).not.toContain(leaver.name);
   expect(everything(world.channel)).not.toContain('has left the game');
   await world.passTo(TUESDAYS[3]);
-  expect(textOf(latest(world.channel.messages, 'The year is over'))).toMatch(/Former player .*quit/);
+  expect(textOf(latest(world.channel.messages, 'The year is over'))).toMatch(/Ed .*quit/);
 });
 
 test('skipping a later date leaves an extension alone, and a restart leaves a deadline in quiet hours alone', async () => {

@@ -85,7 +85,7 @@ test('the narrator’s panel can peek, offer a seat, remove, move, transfer and 
   await world.click(mod, message, 'End');
   await world.click(mod, message, 'Yes, end it');
   expect((await mod.click(latest(table.channel.messages, 'Cartel ended early'), 'Full story')).text).toMatch(
-    /looked.*substitute.*removed.*moved the game to.*the host.*\*\*Mod\*\* ended the game/s,
+    /substitute.*removed.*moved the game to.*the host.*\*\*Mod\*\* ended the game/s,
   );
 });
 

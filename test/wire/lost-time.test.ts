@@ -25,8 +25,9 @@ test.each([
   const world = await openWorld({ patienceMs: 1500 });
   const table = await startEconomy(world, world.people(5), { pace: 'live' });
   // A heartbeat answered within the last second still counts.
-  const realNow = Date.now;
-  vi.spyOn(Date, 'now').mockImplementation(() => realNow() + SECOND);
+  const realNow = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => realNow() + SECOND);
+  await world.settle();
   begin(world.discord.faults);
   world.jump(20 * MINUTE);
   await world.discord.until(() => !world.bot.isServing(), 'the bot to notice');

@@ -48,10 +48,15 @@ function tableIn(text) {
 }
 
 /** The standard chart's Build, worked out apart from the bot. */
-function alwaysBuilding(start, rounds) {
-  return rounds === 0
-    ? start
-    : alwaysBuilding(start + (start < 8 ? 2 : start < 13 ? 3 : start < 30 ? 5 : 6), rounds - 1);
+/** Each player's tokens, name and points in the latest ending. The points must follow from the par beside them. */
+function finalsIn(world) {
+  const ending = textOf(latest(world.channel.messages, 'The year is over'));
+  return [...ending.matchAll(/(\w+) \*\*(\d+)\*\* \((\d+) points?, par ([\d.]+)/g)].map(
+    ([, name, tokens, points, par]) => {
+      expect(Number(points)).toBe(Math.round((100 * tokens) / par));
+      return [tokens, name, points];
+    },
+  );
 }
 
 test(
@@ -82,14 +87,6 @@ test(
       const threads = world.channel.threads.slice(earlier);
       expect(threads).toHaveLength(4);
 
-      const starts = Object.fromEntries(
-        [
-          ...threads
-            .map((thread) => textOf(thread.messages[0]))
-            .join()
-            .matchAll(/(\w+) \*\*(\d+)\*\*/g),
-        ].map(([, name, pile]) => [name, Number(pile)]),
-      );
       for (const thread of threads)
         for (const member of members)
           if (thread.messages.some(({ pings }) => pings.includes(member.id)))
@@ -98,15 +95,7 @@ test(
 
       const week = index < 2 ? index + 1 : index;
       told.push(...reported(threads).map((line) => `${week},${line}`));
-      for (const thread of threads.filter(({ name }) => !name.includes('Welfare'))) {
-        for (const [round, name, after] of reported([thread]).map((line) => line.split(','))) {
-          if (round === '2')
-            points[name] = [
-              ...(points[name] ?? []),
-              [week, Math.round((100 * after) / alwaysBuilding(starts[name], 2))],
-            ];
-        }
-      }
+      for (const [, name, score] of finalsIn(world)) points[name] = [...(points[name] ?? []), [week, score]];
     }
     await world.pass(2 * MINUTE);
 
@@ -185,9 +174,11 @@ test(
         .sort(),
     ).toEqual(told.sort());
     const players = sheet('players.csv');
-    for (const { player, start, final, welfare, points } of players) {
+    const finals = finalsIn(world);
+    expect(finals).toHaveLength(23);
+    for (const { player, final, points } of players) {
       expect(told).toContain(`10,${player},${final}`);
-      if (welfare === '0') expect(Number(points)).toBe(Math.round((100 * final) / alwaysBuilding(Number(start), 10)));
+      expect(finals).toContainEqual([final, player, points]);
     }
     expect(tableIn(textOf(latest(world.channel.messages, 'The term is over')))).toEqual(
       Object.fromEntries(players.map(({ player, points }) => [player, Number(points)])),

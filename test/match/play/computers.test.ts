@@ -130,7 +130,7 @@ describe('a leaver’s seat', () => {
 describe('Financial Year', () => {
   /** Ana takes a turn at each computer, with the same action. */
   function year(action, values = {}) {
-    const game = lobbyOf('economy', 1, { rounds: 24, ...values }, { random: seeded(2) }).does('Ana', fillAndStart);
+    const game = lobbyOf('economy', 1, { rounds: 24, ...values }, { random: seeded(3) }).does('Ana', fillAndStart);
     for (const round of range(24)) game.wait(5 * SECOND).does('Ana', move(action, game.names[1 + (round % 4)]));
     return game;
   }

@@ -75,12 +75,10 @@ test('23 play ten rounds in four economies with different cards, to one winner',
   for (const index of [2, 3])
     for (const name of groups[index]) expect(reports(index).join('\n')).not.toMatch(new RegExp(`\\b${name}\\b`));
   const ending = game.last('The year is over');
-  const finals = [...ending.matchAll(/^\*\*\d+\.\*\* (\w+) \*\*\d+\*\* \((\d+) tokens?,/gm)].map(
-    ([, name, tokens]) => ({
-      name,
-      tokens: Number(tokens),
-    }),
-  );
+  const finals = [...ending.matchAll(/^\*\*\d+\.\*\* (\w+) \*\*(\d+)\*\* \(\d+ points?/gm)].map(([, name, tokens]) => ({
+    name,
+    tokens: Number(tokens),
+  }));
   expect(finals).toHaveLength(23);
   const [richest] = finals.toSorted((a, b) => b.tokens - a.tokens);
   expect(ending).toContain(`🏆 **${richest.name}** wins with ${richest.tokens} tokens.`);
@@ -99,7 +97,7 @@ test('the six actions, written as people write them, settle as the rules say', (
     ['Flo', 'selfless-act', 'Selfless act'],
   ];
   for (const [name, text, saved] of written) expect(game.try(name, write(text)).text).toContain(`Saved: **${saved}**`);
-  const finals = [...game.last('The year is over').matchAll(/(\w+) \*\*\d+\*\* \((\d+) tokens/g)];
+  const finals = [...game.last('The year is over').matchAll(/(\w+) \*\*(\d+)\*\* \(\d+ point/g)];
   expect(finals.map(([, name, tokens]) => `${name} ${tokens}`).join(', ')).toBe(
     'Bo 16, Ana 14, Ed 14, Flo 13, Di 8, Cy 5',
   );

@@ -126,7 +126,7 @@ test('Rules has the roles of this table, and Classic keeps the printed ones', ()
   expect(rules(16, 'inquiry')).toMatch(/deck for 16 players.*Ringleader.*Bank.*Whistleblower.*The market wins/s);
   expect(rules(16, 'inquiry')).not.toMatch(/Never disclose|found this way/);
   expect(rules(1, 'inquiry')).toContain('deck for 6 players');
-  expect(rules(1, 'inquiry')).not.toContain('Ringleader');
+  expect(rules(7, 'inquiry')).not.toContain('Ringleader');
   const overview = lobbyOf('cartel', 27, INQUIRY).does('Ana', several());
   expect(cardText(overview.read(rulesCard))).toContain('depends on the size of the table');
 });

@@ -54,7 +54,7 @@ export const host: typeof en = {
     'Spēles iznākums skar arī tevi, tāpēc vajag palikušo spēlētāju vairākumu vai moderatoru, kurš nespēlē. Es pajautāju spēlētājiem.',
   petitionClosed: 'Šis jautājums spēlētājiem ir slēgts.',
 
-  afterPractice: 'Pēc izmēģinājuma pulkstenis gaida rīkotāju, kurš to palaiž ar `/host resume` vai savā panelī.',
+  afterPractice: 'Pēc izmēģinājuma pulkstenis gaida rīkotāju, kurš to palaiž ar **Turpināt** vai `/host resume`.',
   pauseRanOut: 'Pauze ir beigusies, un spēle turpinās.',
   cutOff: '⏸️ Uz brīdi zaudēju piekļuvi spēles kanālam, tāpēc apturēju pulksteni.',
   rejected:

@@ -32,10 +32,15 @@ function votes(course: Chapter[], posts: Post[]): Finding[] {
   return miscounted.length > 0 || !astray ? miscounted : [{ kind: 'lost', what: `“${astray}” was said out of order` }];
 }
 
-/** A day that is decided early needs none, but one table waits for it. */
-function cues({ plan }: Table, course: Chapter[], posts: Post[]): Finding[] {
+/** A day that is decided early needs none. One table waits for it, unless its computers and one voter are a majority. */
+function cues({ plan, people }: Table, course: Chapter[], posts: Post[]): Finding[] {
   const said = placed(posts).flatMap(({ line, phase }) => (CUE.test(line) ? `cue for ${phase}` : []));
-  const due = course.flatMap(({ phase }) => (phase === plan.wavering ? `cue for ${phase}` : []));
+  const due = course.flatMap(({ phase, moves = [] }) => {
+    const voters = people.filter(({ name }) => moves.some(({ by }) => by === name));
+    return phase === plan.wavering && (voters.length > 1 || said.includes(`cue for ${phase}`))
+      ? `cue for ${phase}`
+      : [];
+  });
   return compareCounts('the channel', said, due, plan.wavering ? /^cue for Day/ : undefined);
 }
 

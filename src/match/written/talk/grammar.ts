@@ -37,7 +37,7 @@ export const RESTART = `(but | so | because | and (i | it is | (you|him|name) (i
 export const CALLED_FIRST = `^ (greeting|thanks|farewell) name (?! AUX (VERDICT|voted|silent) | and name)
   | ^ ask name (?= prep | why | who | what)
   | ^ name (?= is it PERSON | you | i | why | who | what | count | we should | it is | vote | switch | (do|did|can|is|will) not? you)`;
-export const CALLED_LAST = '(me|name|you|shady|cartel|clean|lying|right|silent) name $';
+export const CALLED_LAST = '(me|name|you|shady|cartel|clean|lying|right|agree|silent) name $';
 
 const fact =
   (topic: Topic): Rule[1] =>
@@ -55,6 +55,8 @@ const QUESTIONS: Rule[] = [
   ['why can i (is cartel | kill PERSON)', (_, gist) => gist.judge([gist.speaker], 'defend')],
   ['why is PEOPLE so? silent', (said, gist) => gist.note(said.subject, { is: 'silent' }, said)],
   ['why do not (we|you) (vote|switch|kill) prep{0,2} PEOPLE prep?', (said, gist) => gist.request(said)],
+  ['why (do not you | do? you not | you do not) trust PEOPLE', (said, gist) => gist.askWhom(said.object)],
+  ['do (you|we) agree (prep me)?', (_, gist) => gist.askWhom(undefined)],
   ['(why not | ask prep) PEOPLE', (said, gist) => gist.askWhom(said.object)],
   [
     `why (AUX (you|we) AUX)? ((vote|voted|voting|suspect|switch|switched|pick|blame|prep) prep{0,2} PERSON?

@@ -92,13 +92,13 @@ const VERDICTS: Table = {
   /** An impression, which nobody confesses to. */
   shady: {
     en: `sus, suss, sussy, suspicious, suspiciously, shady, dodgy, sketchy, sketch, fishy, scummy, shifty, sneaky, off,
-      weird, strange, odd, defensive, nervous, liar, bluffing, faking, fake, deflecting, hiding something,
+      weird, strange, odd, eager, pushy, aggressive, defensive, nervous, liar, bluffing, faking, fake, deflecting, hiding something,
       up to something, bad vibes, weird vibes, my suspect, my top suspect, my main suspect, my prime suspect, my guess,
       my pick, the one, working together, in it together, in on it, teaming, partners, full of it`,
     lv: 'aizdomīgs, aizdomīga, aizdomīgi, dīvains, dīvaini, melis, mele',
   },
   lying: { en: 'lying, lieing, lies, lied', lv: 'melo, meloja, blefo' },
-  'is shady': { en: 'did it, doesnt add up, doesn’t add up, does not add up', lv: '' },
+  'is shady': { en: 'did it, jumped the gun, doesnt add up, doesn’t add up, does not add up', lv: '' },
   /** Said of somebody else it is a defence, and of oneself only a mood. */
   fine: { en: 'fine, good, safe, alright, solid', lv: 'kārtībā' },
   story: { en: 'story, claim is, behaviour, behavior, logic, argument, excuse, defence, defense', lv: '' },
@@ -150,7 +150,7 @@ const DEEDS: Table = {
   'not vote': { en: '', lv: 'nebalso, nebalsojiet' },
   voting: { en: 'voting, sticking with, staying on, going with', lv: '' },
   'i voting': { en: 'my vote is, my vote goes, my vote’s, my vote stays', lv: 'balsoju, balsošu' },
-  voted: { en: 'voted', lv: 'balsoja, balsoji, nobalsoja, nobalsoji' },
+  voted: { en: 'voted, went after, came after', lv: 'balsoja, balsoji, nobalsoja, nobalsoji' },
   'not voted': { en: '', lv: 'nebalsoja, nebalsoji' },
   switch: {
     en: 'switch, switch your vote, switch votes, change your vote, move your vote, change to, move to, swap to',
@@ -240,11 +240,11 @@ const QUESTIONS: Table = {
   'who is': { en: 'whos', lv: '' },
   'who think': {
     en: `any ideas, ideas, any thoughts, thoughts, any suspects, any leads, any reads, any guesses, any suspicions,
-      opinions, opinion, your read, your reads, your take, your thoughts, how do you feel`,
+      opinions, opinion, your read, your reads, your take, your thoughts, how do you feel, what do you say`,
     lv: 'kādas idejas, kādas domas, ir idejas',
   },
   'who left': { en: 'what happened last night', lv: 'kas notika naktī' },
-  'is you cartel': { en: 'whats your role, what’s your role, what is your role, who are you', lv: 'kāda ir tava loma' },
+  'is you cartel': { en: 'whats your role, what’s your role, what is your role', lv: 'kāda ir tava loma' },
   what: { en: 'what, wat, wut', lv: 'ko, kas' },
   'what is': { en: 'whats', lv: '' },
   count: { en: 'how many, number of', lv: 'cik, cik daudz' },

@@ -24,6 +24,10 @@ reads(
   'reply',
   `
   ur so sus => accuse Abacus
+  I just think you jumped the gun => accuse Abacus
+  who are you voting for => ask-whom
+  do you agree? => ask-whom
+  why dont you believe me => ask-whom Ana
   gus & flo are mafia => accuse Gus; accuse Flo
   its not gus its flo => defend Gus; accuse Flo
   i dont think gus is innocent => accuse Gus

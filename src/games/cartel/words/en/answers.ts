@@ -1,6 +1,8 @@
 import type { NoteKind } from '../../computer/memo.js';
 import type { Wordings } from './manners.js';
 
+const and = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
 export const enNotes: Record<NoteKind, Wordings> = {
   untrue: [
     () => 'I checked, and that isn’t true. It counts against you.',
@@ -38,8 +40,8 @@ export const enTopics = {
   roles: (members: number, certain: string[], possible: string[]): string =>
     [
       `The cartel has ${members} members.`,
-      certain.length > 0 ? `The deck has ${certain.join(', ')}.` : '',
-      possible.length > 0 ? `It may have ${possible.join(', ')}.` : '',
+      certain.length > 0 ? `The deck has ${and(certain)}.` : '',
+      possible.length > 0 ? `It may have ${and(possible)}.` : '',
       'The rest are entrepreneurs.',
     ]
       .filter(Boolean)

@@ -1,4 +1,4 @@
-import { nth } from '../../../../lib/lv-grammar.js';
+import { and, nth } from '../../../../lib/lv-grammar.js';
 import type { enNotes, enTopics } from '../en/answers.js';
 
 export const lvNotes: typeof enNotes = {
@@ -37,8 +37,8 @@ export const lvTopics: typeof enTopics = {
   roles: (members, certain, possible) =>
     [
       `Kartelī ir ${members} biedri.`,
-      certain.length > 0 ? `Spēlē ir ${certain.join(', ')}.` : '',
-      possible.length > 0 ? `Var būt arī ${possible.join(', ')}.` : '',
+      certain.length > 0 ? `Spēlē ir ${and(certain)}.` : '',
+      possible.length > 0 ? `Var būt arī ${and(possible)}.` : '',
       'Pārējie ir uzņēmēji.',
     ]
       .filter(Boolean)

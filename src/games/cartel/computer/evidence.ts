@@ -12,7 +12,7 @@ import { backing, momentsOf, shownMember } from './record.js';
 const SLIGHT: FactKind[] = ['opened', 'followed', 'jumpedOn', 'alone', 'votesForMe'];
 
 /** Members have more use for these than others do, so they pass over one in four. */
-const HANDY: FactKind[] = ['ledAstray', 'votedMember'];
+const HANDY: FactKind[] = ['ledAstray', 'votedMember', 'hunted'];
 
 /** It is true, but would sound foolish from this speaker, who has done the same or knows better. */
 function backfires(view: View, me: Seat, { kind, seat, other, day }: Fact): boolean {

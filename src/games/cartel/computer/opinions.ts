@@ -10,7 +10,7 @@ import { shownMember } from './record.js';
 
 const ODDS = {
   /** How much likelier an honest speaker with a clean record makes it that they are right. */
-  sway: { none: 1.15, slight: 1.35, strong: 1.6 },
+  sway: { none: 1.15, slight: 1.5, strong: 1.9 },
   /** For each day on which a speaker argues from the record. */
   argues: 0.55,
   accuses: 1.1,

@@ -1,6 +1,6 @@
 import { numbers } from '../../../../lib/numbers.js';
 
-const { amount, counted, ratio } = numbers.en;
+const { amount, counted } = numbers.en;
 
 export const enStandings = {
   title: (when: string): string => `Standings · ${when}`,
@@ -21,7 +21,7 @@ export const enStandings = {
   inWords: '`/status` lists every public balance.',
   byTokens: 'Everyone, by tokens',
   working: (points: number, par: number): string =>
-    `${counted(points, 'point')}, par ${Number.isInteger(par) ? par : ratio(par)}`,
+    `${counted(points, 'point')}, par ${amount(par)}`,
   scored: (points: number): string => `${points} pts`,
   tag: (economy: number): string => `E${economy}`,
   tagMeans: 'E = economy',

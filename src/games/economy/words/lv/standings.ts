@@ -2,7 +2,7 @@ import { nth } from '../../../../lib/lv-grammar.js';
 import { numbers } from '../../../../lib/numbers.js';
 import type { enStandings } from '../en/standings.js';
 
-const { amount, counted, ratio } = numbers.lv;
+const { amount, counted } = numbers.lv;
 const tokens = (count: number): string => counted(count, 'žetons', 'žetoni');
 
 export const lvStandings: typeof enStandings = {
@@ -22,7 +22,7 @@ export const lvStandings: typeof enStandings = {
   richest: (who, most, average) => `Visvairāk žetonu, **${most}**: ${who}. Vidēji: ${amount(average)}.`,
   inWords: '`/status` rāda visus publiskos atlikumus.',
   byTokens: 'Visi pēc žetoniem',
-  working: (points, par) => `${counted(points, 'punkts', 'punkti')}, norma ${Number.isInteger(par) ? par : ratio(par)}`,
+  working: (points, par) => `${counted(points, 'punkts', 'punkti')}, norma ${amount(par)}`,
   scored: (points) => `${points} p.`,
   tag: (economy) => `Ek${economy}`,
   tagMeans: 'Ek = ekonomika',

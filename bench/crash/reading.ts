@@ -1,6 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { markerIn } from '../../src/discord/recognise.js';
 import { buttonsOf, type Message, selectsOf, textOf, titleOf } from '../../src/fake-discord/index.js';
+import { isTalk } from '../../src/games/economy/promises/rules.js';
 
 /* Only this file knows how a message is laid out. The rest of the run reads its title, text and buttons from here. */
 
@@ -168,7 +169,8 @@ export function hasMovedDown(message: Message): boolean {
 export function movesOn(message: Message): (Move & { label: string })[] {
   return buttonsOf(message).flatMap(({ customId, label }) => {
     const [control, , , verb = '', seat] = customId.replace(/~.*/, '').split(':');
-    return control === 'move' ? [{ verb, target: seat ? label : undefined, label }] : [];
+    // An answer to a computer's proposal is talk, and makes no choice.
+    return control === 'move' && !isTalk(verb) ? [{ verb, target: seat ? label : undefined, label }] : [];
   });
 }
 

@@ -101,6 +101,7 @@ export async function rounds(database: Database): Promise<Record<string, number>
   return {
     wholeRoundRatio: real.rate / bare.rate,
     bareRoundRatio: bareRounds.rate / bare.rate,
+    roundOverBareRoundRatio: real.rate / bareRounds.rate,
     wholeRoundCpuRatio: bare.botMs / real.botMs,
     wholeRoundMovesPerSecond: real.rate,
     wholeRoundCpuMs: real.botMs,

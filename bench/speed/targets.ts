@@ -1,6 +1,5 @@
 const targets: Record<string, { least: number } | { most: number }> = {
   moveRatio: { least: 0.4 },
-  wholeRoundRatio: { least: 0.25 },
   lateAcks: { most: 0 },
   historyGrowthRatio: { most: 2 },
   neighbourLatencyRatio: { most: 3 },

@@ -8,6 +8,7 @@ import { edit, stop } from '../../src/clubs/officers.js';
 import { forgetInClubs } from '../../src/clubs/privacy.js';
 import { restore, skip } from '../../src/clubs/skipping.js';
 import { participationOf } from '../../src/clubs/term-game.js';
+import { promiseOf, wasKept } from '../../src/games/economy/promises/rules.js';
 import { gameOf } from '../../src/games/registry.js';
 import { range, sum } from '../../src/lib/lists.js';
 import { shuffled } from '../../src/lib/random.js';
@@ -24,6 +25,7 @@ import { groupsOf } from '../../src/match/state/referendums.js';
 import { Refusal } from '../../src/match/state/refusal.js';
 import { defaultServer } from '../../src/match/state/server.js';
 import { snapshotOf } from '../../src/match/state/snapshot.js';
+import { historyOf } from '../../src/runtime/history.js';
 import { openLobby } from '../../src/runtime/open-lobby.js';
 import { forget } from '../../src/runtime/privacy.js';
 import { NAMES } from '../support/names.js';
@@ -241,7 +243,7 @@ const happenings = [
   },
 ];
 
-/** Most seats of a year choose, Steal above all. A table of Cartel is decided by who quits. */
+/** Most seats of a year choose to steal or build, and every other one first promises to build. A table of Cartel is decided by who quits. */
 async function play(term) {
   for (const { id } of (await term.games()).filter(({ club, status }) => club && status === 'running')) {
     await term.runtime.queue.change(id, (draft) => {
@@ -256,6 +258,7 @@ async function play(term) {
         )) {
           if (draft.match !== match) return;
           const target = term.pick(seats.filter((each) => each !== seat));
+          if (seat % 2 === 0 && !promiseOf(match.state.promises, seat)) placeMove(draft, seat, { do: 'promise-build' });
           placeMove(draft, seat, term.pick([{ do: 'steal', target }, { do: 'build' }]));
           noteActivity(draft, seat);
         }
@@ -335,6 +338,19 @@ async function meet(term, at) {
   for (const person of promised) term.firstIn[without.includes(person) ? 'add' : 'delete'](person);
 }
 
+/** Only those who promised are marked, and whoever has broken a promise is remembered for as long as the seat is theirs. */
+async function expectPromises(term) {
+  for (const { id, state, seats } of (await term.games()).filter(({ club }) => club && term.kind === 'economy')) {
+    const entries = (await historyOf(term.runtime.store, id)).flatMap((event) => event.entries ?? []);
+    const marked = entries.filter(({ promised, seat }) => promised && seats[seat].computer === null);
+    for (const entry of marked) expect([entry.seat % 2, wasKept(entry)]).toEqual([0, entry.action === 'build']);
+    const chose = entries.filter(({ seat, missed }) => seat % 2 === 0 && !missed && seats[seat].computer === null);
+    expect(marked.length).toBeGreaterThanOrEqual(chose.length / 2);
+    const broke = entries.filter((entry) => wasKept(entry) === false).map(({ seat }) => seat);
+    expect(broke).toEqual(expect.arrayContaining(state.promises.broke));
+  }
+}
+
 /** Each person's best weeks, with one in four dropped, from the games as they are stored. */
 async function expectTable(term) {
   const { rules, reports } = gameOf(term.kind);
@@ -383,6 +399,7 @@ test.each(range(LAST - FIRST + 1).map((index) => FIRST + index))(
         await check();
       }
       await expectTable(term);
+      await expectPromises(term);
     } finally {
       await term.runtime.store.close();
     }

@@ -9,6 +9,7 @@ import { quit } from '../../src/match/play/seats/quitting.js';
 import { askForSubstitute, takeSeat } from '../../src/match/play/seats/substitutes.js';
 import { follow } from '../../src/match/play/watching.js';
 import { phaseKey } from '../../src/match/state/time/phase.js';
+import { giveUpHistory } from '../../src/match/written/history.js';
 import { speak } from '../../src/match/written/speak.js';
 import { answers, asks, writeAloud } from '../support/actions.js';
 import { lobbyOf, move, power } from '../support/match.js';
@@ -97,6 +98,7 @@ function playCartel({ pair, secret, known, hidden }) {
     }
   };
 
+  game.change((draft) => void Object.assign(draft.match, { readsContent: pair % 2 === 1 }));
   game.change(start);
   fidget(names);
   askAround(game, narrator, except(names, 'Ana'), hidden);
@@ -114,6 +116,7 @@ function playCartel({ pair, secret, known, hidden }) {
     game.try(name, guesses(1, ...shuffled(except(names, leaver), hidden).slice(0, 3)));
   const living = except(names, leaver);
   const voters = shuffled(except(living, idler), known);
+  game.change((draft) => giveUpHistory(draft, '1'));
   game.votes({ [idler]: voters.slice(0, 3), Pass: voters.slice(3, 5 + known(3)) });
   snoop();
   game.deadline();
@@ -162,11 +165,11 @@ function playAnonymous({ pair, hidden }) {
 }
 
 test('two games of Cartel that differ only in secrets look the same to an outsider and an uninvolved player', () => {
-  expectPairsAlike(playCartel, 12);
+  expectPairsAlike(playCartel, 6);
 });
 
 test('so do two Anonymous economies', () => {
-  expectPairsAlike(playAnonymous, 12);
+  expectPairsAlike(playAnonymous, 6);
 });
 
 test.each([

@@ -92,6 +92,14 @@ test('a substitute’s data holds none of the sealed choices made before they sa
   expect(JSON.parse(message.attachments[0].data).games[0].moves).toEqual([{ do: 'build' }]);
 });
 
+test('a player’s data holds their promises', async () => {
+  const world = await openWorld();
+  const table = await startEconomy(world, world.people(5));
+  await table.press(table.people[0], 'Promise', 'Promise: Build');
+  const { message } = await world.command(table.people[0], 'privacy data');
+  expect(JSON.parse(message.attachments[0].data).games[0].moves).toEqual([{ do: 'promise-build' }]);
+});
+
 async function term(weeks) {
   const club = await openClub('economy', 'One round each week', 5, { weeks });
   await club.world.passTo(TUESDAYS[0]);

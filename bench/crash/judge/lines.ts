@@ -3,7 +3,8 @@ import { phaseIn } from '../reading.js';
 import type { Chapter } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
-const COMPUTER_TALK = /^\*\*[^*]+ 🤖:\*\* /u;
+/** The scripted people make no promises. */
+const COMPUTER_TALK = /^(\*\*[^*]+ 🤖:\*\* |🤝 |[^*]+ 🤖 (declines|turns down))/u;
 const CUE = /^⏳ \*\*\d+ seconds left\*\* to talk and vote\.$/;
 
 /** Each with the phase under whose opening it stands. */

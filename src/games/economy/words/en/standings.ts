@@ -20,8 +20,7 @@ export const enStandings = {
     `Richest: ${who}, with **${tokens}**. Average: ${amount(average)}.`,
   inWords: '`/status` lists every public balance.',
   byTokens: 'Everyone, by tokens',
-  working: (points: number, par: number): string =>
-    `${counted(points, 'point')}, par ${amount(par)}`,
+  working: (points: number, par: number): string => `${counted(points, 'point')}, par ${amount(par)}`,
   scored: (points: number): string => `${points} pts`,
   tag: (economy: number): string => `E${economy}`,
   tagMeans: 'E = economy',

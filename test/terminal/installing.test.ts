@@ -57,3 +57,8 @@ test.each([
     stderr: expect.stringMatching(/^SQLite’s driver is not built for Node [^\n]+\.\n$/),
   });
 });
+
+test('the lockfile tells npm not to compile the ready-made driver, a line that npm drops when it rewrites the file', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  expect(packages['node_modules/sqlite13']).toMatchObject({ gypfile: false });
+});

@@ -4,7 +4,7 @@ import type { Chapter } from './course.js';
 import { compareCounts, type Finding } from './finding.js';
 
 /** The scripted people make no promises. */
-const COMPUTER_TALK = /^(\*\*[^*]+ 🤖:\*\* |🤝 |[^*]+ 🤖 (declines|turns down))/u;
+const COMPUTER_TALK = /^(\*\*[^*]+ 🤖:\*\* |🤝 |.+ turns down the proposal from )/u;
 const CUE = /^⏳ \*\*\d+ seconds left\*\* to talk and vote\.$/;
 
 /** Each with the phase under whose opening it stands. */

@@ -89,7 +89,10 @@ test.each(fixtures)('%s opens whole, and its running games are played to the end
   }
   expect(recaps).toEqual([
     expect.stringContaining('After round 1 of 2'),
-    expect.stringMatching(/\*\*Ana\*\* wins with 16 tokens.*Bo \*\*7\*\* \(54 points/s),
+    // A finished game keeps the points that its release gave it.
+    expect.stringMatching(
+      RegExp(`\\*\\*Ana\\*\\* wins with 16 tokens.*Bo \\*\\*7\\*\\* \\(${name < 'format-3' ? 54 : 55} points`, 's'),
+    ),
     expect.stringContaining('The market wins'),
   ]);
 

@@ -19,6 +19,15 @@ test('unclear text and a name that fits two players get buttons, and are never g
   expect(textOf(await world.write(world.person('Zed'), 'build'))).toContain('no move to make');
 });
 
+test('a round whose thread is deleted goes on in the channel, with one board and no pause', async () => {
+  const world = await openWorld();
+  await startEconomy(world, world.people(10), { economies: 2 });
+  await world.down();
+  world.channel.threads[0].delete();
+  await world.restart(3_600_000);
+  expect([count(world.channel, 'Choose your action'), count(world.channel, 'I can post here again')]).toEqual([1, 0]);
+});
+
 test('a large economy picks its target from a menu', async () => {
   const world = await openWorld();
   const table = await startEconomy(world, world.people(20));

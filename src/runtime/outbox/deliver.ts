@@ -194,6 +194,9 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
 
   const channelId = channelOf(row.lane);
   if (thread && thread.channelId !== channelId) return { shown: [{ ...thread, channelId }] };
+  // What could not be edited was left in that thread, so the parent has not been lost.
+  if (thread && (row.leadChannelId ?? board?.channelId ?? channelId) !== channelId)
+    return { ...(row.leadId && done(delivery)), gone: board ? [board] : [] };
   const kept =
     row.gameId !== null && (await runtime.queue.change(row.gameId, (draft) => channelLost(draft, channelId, code)));
   if (!kept && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(delivery);

@@ -51,12 +51,14 @@ function unprompted(view: View, me: Seat, target: Seat | undefined, turn: Turn):
   }
   if (cornered) return { ...plea(view, me, after), claim };
   // It keeps a remark for the reason of its vote, and spends one on a claim only the first time.
-  if (!claim || myVote(view) === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
+  const mine = myVote(view);
+  if (!claim || mine === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
   const rival = claimsIn(turn.said).find(({ by, role }) => role === claim.role && view.living.includes(by))?.by;
   const suspect = claim.found?.find(({ cartel }) => cartel)?.seat ?? rival;
   if (suspect !== undefined) return { ...reasonFor(view, suspect, after), claim };
   const [cleared] = claim.found ?? [];
-  return { point: cleared ? 'trust' : 'honest', seat: cleared?.seat ?? me, claim };
+  // A claim with nothing to report is mostly a bluff, so it gets no wording of its own.
+  return cleared ? { point: 'trust', seat: cleared.seat, claim } : { ...reasonFor(view, mine, after), claim };
 }
 
 export function isOnlyAnswer({ answers, point, notes }: Memo): boolean {

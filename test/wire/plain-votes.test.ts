@@ -99,6 +99,16 @@ async function dayOfSix(options = {}) {
   return { world, table, channel: world.channel, bot: `<@${world.discord.botId}>` };
 }
 
+test('an answer in a side thread that is then deleted leaves nothing waiting to be sent', async () => {
+  const { world, table, channel, bot } = await dayOfSix();
+  const thread = channel.addThread('aside');
+  await world.write(table.people[0], `${bot} votecount`, thread);
+  expect(count(thread, 'Not voting')).toBe(1);
+  thread.delete();
+  await world.write(table.people[0], 'vote Flo', channel);
+  expect(await world.bot.runtime.store.db.outbox.count()).toBe(0);
+});
+
 test('switched off while the bot runs, it logs in again without, and counts a mention from in between', async () => {
   const { world, table, channel, bot } = await dayOfSix();
   const [ana, bo] = table.people;

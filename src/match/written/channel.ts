@@ -65,16 +65,23 @@ function tokenised(snapshot: Snapshot, message: Addressed): Tokenised | null {
   return { ...message, tokens, inPublic };
 }
 
+/** A line that would be a vote in a plain message is one in a mention or a reply too. */
+function voteAmongTalk(snapshot: Snapshot, { userId, tokens }: Tokenised): Reading | null {
+  const seat = seatOf(snapshot.match, userId);
+  return seat !== null && livingPeople(snapshot).includes(seat) ? plainVote(snapshot, seat, tokens) : null;
+}
+
 /** A mention or a reply is a question, talk, a move that counts, or a try at one that gets an answer. */
 function respond(draft: Draft, addressed: Addressed): Card | null {
   const message = tokenised(draft, addressed);
   if (!message || askAboutGame(draft, message) || isSettled(draft, message)) return null;
   const talk = talkIn(draft, message, message.tokens);
-  if (talk && isForComputers(draft, talk, message.tokens, message.inPublic()))
-    return answerTalk(draft, talk, message.tokens);
-  if (isTalk(draft, message)) return null;
+  const forComputers = talk && isForComputers(draft, talk, message.tokens, message.inPublic());
+  const readsAsTalk = forComputers || isTalk(draft, message);
+  const vote = readsAsTalk ? voteAmongTalk(draft, message) : null;
+  if (readsAsTalk && !vote) return forComputers ? answerTalk(draft, talk, message.tokens) : null;
   hearBesideMove(draft, talk);
-  return takeMove(draft, message, message.tokens);
+  return takeMove(draft, message, message.tokens, vote ?? undefined);
 }
 
 /** All that the game makes of a player's plain text, which for ordinary talk is nothing. It only reads. */

@@ -16,6 +16,7 @@ import {
 } from './statement.js';
 import { ADDRESS, type Tokens } from './tokens.js';
 import {
+  CORRECTIONS,
   DOUBTS,
   FIRST_PERSON,
   isEveryday,
@@ -152,6 +153,7 @@ function resemblesMove(text: Tokens, statements: Placed[], context: Context): bo
   });
   if (tried) return true;
   if (QUESTION_OR_DENIAL.test(text.text)) return false;
+  if (text.after(CORRECTIONS).some((rest) => statementReader(text, context)(rest)?.fit === 'sure')) return true;
   if (names.find(text).seats.length > 0 && !isEveryday(text.folded)) return true;
   const mayPick = verbs.some((verb) => verb.do === VOTE) && text.contains(PICKS);
   return text.clauses.some((clause) => {

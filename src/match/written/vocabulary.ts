@@ -51,6 +51,13 @@ export const DOUBTS = phrases({
   lv: 'ja, varbūt, laikam, rīt, vēlāk, pagaidi, joks, jokoju, tomēr',
 });
 
+/** Before a move, these show a change of mind. The move is never sure, but it is no talk either. */
+export const CORRECTIONS = phrases({
+  en: `actually, wait, no wait, wait no, sorry, oops, instead, I mean, I meant, sorry I meant, oops I meant, nvm,
+    never mind, scratch that, on second thought, on second thoughts`,
+  lv: 'tomēr, nē tomēr, pagaidi, nē pagaidi, piedod',
+});
+
 /** Before a move, these show that it is being talked about. */
 export const QUOTING = phrases({
   en: `say, says, said, saying, type, types, typed, typing, write, writes, wrote, writing, use, send, told, example,

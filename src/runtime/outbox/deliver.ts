@@ -199,6 +199,8 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
     return { ...(row.leadId && done(delivery)), gone: board ? [board] : [] };
   const kept =
     row.gameId !== null && (await runtime.queue.change(row.gameId, (draft) => channelLost(draft, channelId, code)));
+  // A message that was in a deleted channel will never be there to edit, wherever its game goes.
+  if (code === 'no-channel' && 'post' in message && message.how === 'edit') return done(delivery);
   if (!kept && (code === 'no-channel' || row.failures >= MOST_FAILURES_AFTER_THE_END)) return done(delivery);
   return stalled(attempt, { first: 5 * SECOND, longest: 10 * MINUTE });
 }

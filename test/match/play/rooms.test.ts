@@ -185,3 +185,11 @@ describe('a narrator', () => {
     expect(game.does('Mod', power('peek')).count('**Mod** looked at the secrets')).toBe(1);
   });
 });
+
+test.each(['actually bankrupt Ed', 'no wait, kill Ed', 'sorry I meant bankrupt Ed'])(
+  'a corrected move does not go straight to a room: %j',
+  (typed) => {
+    const game = cartelOf(9).does('Ana', tells('hello')).does('Ana', taps()).does('Ana', tells(typed));
+    expect([newest(game, 'Ana'), chat(game).length]).toEqual([expect.stringContaining('[Bankrupt: Ed]'), 1]);
+  },
+);

@@ -192,3 +192,13 @@ describe('somebody who is out', () => {
     expect(game.dms('Ed').at(-1)).toMatch(/only reminder\.\n\[My panel\]$/);
   });
 });
+
+test.each(['reply', 'mention'])('a vote on a line of its own is not lost for being in a %s', (by) => {
+  const typed = `${by === 'mention' ? '@bot ' : ''}Why would he lie?\nvote Gus\nAny objections?`;
+  const { cast, buttons } = outcome(day, 'Ana', typed, { by });
+  expect(cast ?? buttons[0]).toContain('Gus');
+});
+
+test.each(['actually vote Gus', 'no wait, vote Gus'])('a reply that corrects a vote is asked about: %j', (typed) => {
+  expect(outcome(day, 'Ana', typed).buttons[0]).toBe('Vote: Gus');
+});

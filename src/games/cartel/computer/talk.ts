@@ -54,11 +54,9 @@ function unprompted(view: View, me: Seat, target: Seat | undefined, turn: Turn):
   const mine = myVote(view);
   if (!claim || mine === null || claimsIn(turn.said).some(({ by }) => by === me)) return null;
   const rival = claimsIn(turn.said).find(({ by, role }) => role === claim.role && view.living.includes(by))?.by;
-  const suspect = claim.found?.find(({ cartel }) => cartel)?.seat ?? rival;
-  if (suspect !== undefined) return { ...reasonFor(view, suspect, after), claim };
-  const [cleared] = claim.found ?? [];
-  // A claim with nothing to report is mostly a bluff, so it gets no wording of its own.
-  return cleared ? { point: 'trust', seat: cleared.seat, claim } : { ...reasonFor(view, mine, after), claim };
+  // A late claim that accuses nobody is mostly a bluff, so it gets no wording of its own.
+  const suspect = claim.found?.find(({ cartel }) => cartel)?.seat ?? rival ?? mine;
+  return { ...reasonFor(view, suspect, after), claim };
 }
 
 export function isOnlyAnswer({ answers, point, notes }: Memo): boolean {

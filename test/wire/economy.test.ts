@@ -28,6 +28,38 @@ test('a round whose thread is deleted goes on in the channel, with one board and
   expect([count(world.channel, 'Choose your action'), count(world.channel, 'I can post here again')]).toEqual([1, 0]);
 });
 
+test('news of the clock and of the end is told once where the channel stands in for a thread', async () => {
+  const world = await openWorld();
+  const table = await startEconomy(world, world.people(10), { economies: 2, rounds: 1 });
+  world.channel.threads[0].delete();
+  await world.command(table.people[0], 'host pause');
+  await world.command(table.people[0], 'host resume');
+  const told = (text: string) => [world.channel, world.channel.threads.at(-1)].map((place) => count(place, text));
+  expect(told('resumed the game')).toEqual([1, 1]);
+  await table.timeUp();
+  expect(told(`<#${world.channel.id}>`)).toEqual([0, 1]);
+});
+
+test.each(['heard', 'unheard'])(
+  'economies keep their threads through a loss of the channel that is %s',
+  async (how) => {
+    const world = await openWorld();
+    const table = await startEconomy(world, world.people(10), { economies: 2 });
+    const deadline = await table.deadline();
+    if (how === 'unheard') await world.down();
+    world.channel.denyBot('ViewChannel');
+    await (how === 'unheard' ? world.up() : world.settle());
+    world.jump(deadline - world.now() + 3_600_000);
+    await world.bot.settle();
+    world.channel.allowBot('ViewChannel');
+    await world.settle();
+    await world.pass(700_000);
+    const places = [world.channel, ...world.channel.threads];
+    expect(places.map((place) => count(place, 'Choose your action'))).toEqual([0, 1, 1]);
+    expect(places.map((place) => count(place, 'I can post here again'))).toEqual([1, 1, 1]);
+  },
+);
+
 test('a large economy picks its target from a menu', async () => {
   const world = await openWorld();
   const table = await startEconomy(world, world.people(20));

@@ -32,8 +32,8 @@ export function finish(draft: Draft, reason: string | null): void {
   const card = faulty ? notice() : endingCard(draft);
   announce(draft, { ...card, lines: paragraphs(reason === null ? [] : [reason], card.lines) }, ping);
   pingFollowers(draft, followers, notice(draft.words.watching.ended));
-  for (const to of placesOfPlay(draft).slice(1))
-    announce(draft, notice(draft.words.play.overIn(`<#${match.channelId}>`)), [], to);
+  const signpost = { card: notice(draft.words.play.overIn(`<#${match.channelId}>`)) };
+  for (const to of placesOfPlay(draft).slice(1)) draft.outgoing.push({ how: 'send', to, post: signpost, echo: true });
   if (reason === null && draft.game.reports.debrief && !debriefWaits(match)) postDebrief(draft);
 }
 

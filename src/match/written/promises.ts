@@ -1,8 +1,9 @@
-import type { Verb } from '../../games/contract.js';
+import type { Move, Verb } from '../../games/contract.js';
 import { anyOf, phrases } from './phrases.js';
 import { type Reading, readWritten } from './reading.js';
 import { distinctMoves, type ReadingContext } from './statement.js';
 import type { Tokens } from './tokens.js';
+import { NEGATIONS } from './vocabulary.js';
 
 const PROMISING = phrases({ en: 'promise, pledge, swear, propose', lv: 'solu, apsolu, solos, solīt, piedāvāju' });
 const PROPOSING = phrases({
@@ -10,6 +11,10 @@ const PROPOSING = phrases({
   lv: 'dalāmies, dalīsimies, savā starpā, savstarpēji, viens ar otru, viena ar otru, sarunāts, piekrītu',
 });
 const EITHER = anyOf(PROMISING, PROPOSING);
+/** Latvian’s noun is another word than its verb. */
+const ABOUT_ONE = phrases(
+  'my promise, our promise, your promise, his promise, her promise, their promise, the promise, that promise, no promise',
+);
 
 /** It is never `sure`, as a DM goes to a public place only on a tap. */
 interface PromiseReading extends Reading {
@@ -33,10 +38,29 @@ export function readPromise(
   const ofPlain = plain.moves.flatMap((move) =>
     verbs.filter(({ promises }) => promises === move.do).map((verb) => ({ ...move, do: verb.do })),
   );
+  const offer = (...lists: Move[][]): PromiseReading => ({
+    ...unsure,
+    moves: distinctMoves(lists.flat()),
+    spelledOut: false,
+  });
+  // “I’ll break my promise and steal from Bo” is a secret move, far more likely than a promise to steal.
+  if (message.contains(ABOUT_ONE)) return plain.moves.length > 0 ? offer(plain.moves, ofPlain) : null;
+  const stated = spelled.moves.filter(({ target }) => !spelled.vague || target === undefined);
+  // Nobody can promise not to steal, but they can promise to do something else.
+  const isAimed = ofPlain.some(({ target }) => target !== undefined);
+  if (isAimed && !plain.sure && message.contains(PROMISING) && message.contains(NEGATIONS)) {
+    const harmless = verbs.flatMap((verb) => (verb.targets ? [] : { do: verb.do }));
+    return offer(stated, harmless);
+  }
+  // “Promise build, steal from Bo” says one thing and does another.
+  const isStated = ({ do: name }: Move): boolean =>
+    verbs.some((verb) => verb.promises === name && stated.some((move) => move.do === verb.do));
+  const besides = plain.moves.filter((move) => !isStated(move));
+  if (stated.length > 0 && besides.length > 0) return offer(stated, besides);
+
   const toNamed = plain.named.flatMap((target) => verbs.slice(0, 1).map((verb) => ({ do: verb.do, target })));
   const [likeliest] = [ofPlain, spelled.moves, toNamed].filter((moves) => moves.length > 0);
   if (!likeliest) return null;
   // “Let’s build” may be no more than a move.
-  const instead = message.contains(PROMISING) ? [] : plain.moves;
-  return { ...unsure, moves: distinctMoves([...likeliest, ...instead]), spelledOut: false };
+  return offer(likeliest, message.contains(PROMISING) ? [] : plain.moves);
 }

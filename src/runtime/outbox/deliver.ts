@@ -94,6 +94,7 @@ async function post(attempt: Attempt, message: Message): Promise<Receipt> {
       };
     channelId = delivery.thread.channelId;
   }
+  if (message.echo && channelId === channelOf(row.lane)) return done(delivery);
   const report = message.debrief ? await debrief(attempt) : undefined;
   if (report === null) return done(delivery);
   // An earlier format sent no lead, and may have sent this already.
@@ -177,6 +178,17 @@ async function perform(attempt: Attempt): Promise<Receipt> {
   return { ...done(delivery), added: await runTask({ runtime, sender, row, person }, message) };
 }
 
+/** A thread has its parent's permissions, so its refusal may be the parent's. Reading the parent tells which. */
+async function isOutOfReach({ runtime, sender, delivery }: Attempt, channelId: string): Promise<boolean> {
+  try {
+    await sender.find(channelId, {}, delivery.marker, runtime.now());
+    return false;
+  } catch (error) {
+    if (error instanceof Undeliverable) return true;
+    throw error;
+  }
+}
+
 async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt> {
   const { runtime, delivery } = attempt;
   const { row, board, thread, message } = delivery;
@@ -193,9 +205,10 @@ async function refused(attempt: Attempt, error: Undeliverable): Promise<Receipt>
   if (isDmLane(row.lane) || (code !== 'no-channel' && code !== 'no-permission')) return done(delivery);
 
   const channelId = channelOf(row.lane);
-  if (thread && thread.channelId !== channelId) return { shown: [{ ...thread, channelId }] };
+  const onlyThread = thread && !(code === 'no-permission' && (await isOutOfReach(attempt, channelId)));
+  if (onlyThread && thread.channelId !== channelId) return { shown: [{ ...thread, channelId }] };
   // What could not be edited was left in that thread, so the parent has not been lost.
-  if (thread && (row.leadChannelId ?? board?.channelId ?? channelId) !== channelId)
+  if (onlyThread && (row.leadChannelId ?? board?.channelId ?? channelId) !== channelId)
     return { ...(row.leadId && done(delivery)), gone: board ? [board] : [] };
   const kept =
     row.gameId !== null && (await runtime.queue.change(row.gameId, (draft) => channelLost(draft, channelId, code)));

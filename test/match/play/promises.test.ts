@@ -53,6 +53,13 @@ test('a proposal reaches the other’s panel, and is a promise by both only once
   expect(report.match(/promise \w+/g).toSorted()).toEqual(['promise broken', 'promise kept']);
 });
 
+test('a proposal that can no longer be accepted says so', () => {
+  for (const action of [move('promise-build'), quit]) {
+    const game = economyOf(6).does('Ana', move('propose', 'Bo')).does('Bo', action);
+    expect(game.dms('Ana').at(-1)).toContain('Bo can no longer accept your proposal');
+  }
+});
+
 test('there are none in an Anonymous economy, or across economies', () => {
   const game = economyOf(10, { preset: 'secrecy' });
   expect(game.panel('Bo')).not.toContain('Promise');
@@ -94,6 +101,21 @@ describe('written', () => {
     expect(game.dms('Ana').at(-1)).toContain('sounds like a promise');
     expect(game.dms('Ana').at(-1)).toContain(buttons);
     expect(game.count('🤝')).toBe(0);
+  });
+
+  test.each([
+    ['I promise not to steal from Bo', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
+    ['promise build, steal from Bo', '[Promise: Build] [Steal: Bo] [My panel]'],
+    ['Bo broke his promise so steal from Bo', '\n[Steal: Bo]'],
+  ])('“%s” is not taken for a promise to steal', (text, buttons) => {
+    expect(economyOf(5).does('Ana', tells(text)).dms('Ana').at(-1)).toContain(buttons);
+  });
+
+  test('whoever writes that they will break their promise is offered the move', () => {
+    const game = economyOf(5).does('Ana', move('promise-build'));
+    expect(game.does('Ana', tells('I’ll break my promise and steal from Bo')).dms('Ana').at(-1)).toContain(
+      '[Steal: Bo]',
+    );
   });
 
   test('a move aimed at a player called Promise is still a secret', () => {

@@ -227,7 +227,7 @@ export const en = {
     privacy: {
       title: 'Privacy',
       lines: [
-        'I keep your Discord id, your name as it was when you joined, your moves, your results, when and how you left a seat, and which games you asked to be notified of. Chat lines, questions to a narrator, whether you follow a game and your guesses in it, and what computer players took your talk to mean are deleted when the game ends.',
+        'I keep your Discord id, your name as it was when you joined, your moves and promises, your results, when and how you left a seat, your clubs and check-ins, the id of our DM channel, and which games you asked to be notified of. Chat lines, questions to a narrator, whether you follow a game and your guesses in it, and what computer players took your talk to mean are deleted when the game ends.',
         'Whoever runs this bot can read its database, secrets included.',
         'Finished games are deleted after a year unless the server chose otherwise, and everything 30 days after I am removed from a server.',
         '`/privacy data` sends you your data, and `/privacy forget` removes you.',

@@ -223,7 +223,7 @@ export const lv: typeof en = {
     privacy: {
       title: 'Privātums',
       lines: [
-        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus un rezultātus, to, kad un kā atstāji vietu, un to, par kurām spēlēm lūdzi paziņot. Sarunas, jautājumus vadītājam, sekošanu spēlei, minējumus un to, ko no tevis teiktā sapratuši datorspēlētāji, izdzēšu, kad spēle beidzas.',
+        'Es glabāju tavu Discord ID, vārdu, kāds tas bija pievienošanās brīdī, tavus gājienus, solījumus un rezultātus, to, kad un kā atstāji vietu, tavus klubus un pieteikšanos to spēlēm, mūsu privātās sarakstes ID un to, par kurām spēlēm lūdzi paziņot. Sarunas, jautājumus vadītājam, sekošanu spēlei, minējumus un to, ko no tevis teiktā sapratuši datorspēlētāji, izdzēšu, kad spēle beidzas.',
         'Šī bota uzturētājs var lasīt tā datubāzi, arī noslēpumus.',
         'Pabeigtās spēles izdzēšu pēc gada, ja serveris nav izvēlējies citādi. Ja mani izņem no servera, pēc 30 dienām izdzēšu visu.',
         '`/privacy data` atsūta tavus datus, bet `/privacy forget` tos izdzēš.',

@@ -25,12 +25,15 @@ export function promiseMark(entry: Entry, context: RenderContext): string {
 }
 
 /** What the viewer has said this round, or nothing. */
-export function ownPromise({ promises, me }: View, context: RenderContext): string[] {
+export function ownPromise({ promises, me, quit }: View, context: RenderContext): string[] {
   const text = words[context.language].promises;
   const promised = promiseOf(promises, me);
   if (promised) return [text.yours(choiceName(promised, context))];
   const proposal = promises.proposals.find(({ seat, open }) => seat === me && open);
-  return proposal ? [text.yourProposal(context.name(proposal.target))] : [];
+  if (!proposal) return [];
+  const { target } = proposal;
+  const lapsed = quit.includes(target) || promiseOf(promises, target) !== undefined;
+  return [(lapsed ? text.unanswerable : text.yourProposal)(context.name(target))];
 }
 
 export function mayPromise(view: View): boolean {

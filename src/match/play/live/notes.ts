@@ -156,8 +156,10 @@ export function announceNote(draft: Draft, kind: Kind, card: Card, facts: Facts 
 
 /** News of the clock, told wherever the players are reading. It shows the deadline until there is newer news of it. */
 export function announceClock(draft: Draft, ...lines: string[]): void {
-  for (const to of placesOfPlay(draft))
-    post(draft, 'clock', `clock.${placeOf(to)}`, to, clockCard(draft, { lines }), { lines });
+  for (const [index, to] of placesOfPlay(draft).entries()) {
+    const opening = index > 0 ? { echo: true } : {};
+    post(draft, 'clock', `clock.${placeOf(to)}`, to, clockCard(draft, { lines }), { lines, opening });
+  }
 }
 
 /** An answer this new is still on the screen, and is kept true, so it serves whoever asks the same. */

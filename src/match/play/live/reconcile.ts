@@ -16,7 +16,7 @@ export interface Live extends Pick<Shown, 'to' | 'phase' | 'seats' | 'basis' | '
   /** Left out where it is known not to have changed. */
   draw?(): Post & { card: Card };
   /** What goes only with the posting of a new message. */
-  opening?: Pick<Post, 'ping' | 'lead' | 'replyTo'> & Pick<Message, 'priority' | 'reminder' | 'otherwise'>;
+  opening?: Pick<Post, 'ping' | 'lead' | 'replyTo'> & Pick<Message, 'priority' | 'reminder' | 'otherwise' | 'echo'>;
   /** Of its edits. */
   priority?: Priority;
   /** A new message takes the place of any that has this name. */

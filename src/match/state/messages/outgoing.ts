@@ -43,6 +43,8 @@ const message = z.object({
   reminder: z.boolean().optional(),
   /** It is for a channel that the game has left or was never in, and is given up if that is out of reach. */
   leftBehind: z.boolean().optional(),
+  /** It repeats for a thread what the channel is told, and is not sent where the channel stands in for the thread. */
+  echo: z.boolean().optional(),
   /** The message to edit, where it is no live message. */
   messageId: z.string().optional(),
   /** What to say in a channel instead, if this is a DM and their DMs are closed. An edit's is an edit. */

@@ -10,6 +10,7 @@ export const enPromises = {
   yours: (choice: string): string => `🤝 You promised: **${choice}**. A promise does not make your choice for you.`,
   yourProposal: (name: string): string =>
     `🤝 You proposed that you and ${name} share with each other. It becomes a promise if they accept.`,
+  unanswerable: (name: string): string => `${name} can no longer accept your proposal.`,
   proposedToYou: (name: string): string => `🤝 ${name} proposes that you share with each other.`,
   declined: 'You turned the proposal down.',
   said: {

@@ -13,6 +13,7 @@ export const lvPromises: typeof enPromises = {
   whom: (promise) => `**${promise}.** Izvēlies spēlētāju. To redzēs visi.`,
   yours: (choice) => `🤝 Tu apsolīji: **${choice}**. Solījums izvēli tavā vietā neizdara.`,
   yourProposal: (name) => `🤝 Tu piedāvāji dalīties savā starpā. Tas kļūs par solījumu, ja ${name} piekritīs.`,
+  unanswerable: (name) => `${name} vairs nevar pieņemt tavu piedāvājumu.`,
   proposedToYou: (name) => `🤝 ${name} piedāvā tev dalīties savā starpā.`,
   declined: 'Tu noraidīji piedāvājumu.',
   said: {

@@ -1,8 +1,8 @@
 import { at, range } from '../../src/lib/lists.js';
 import type { Random } from '../../src/lib/random.js';
-import { phrases } from '../../src/match/written/phrases.js';
 import { LEXICON } from '../../src/match/written/talk/lexicon.js';
-import { ADDRESS } from '../../src/match/written/tokens.js';
+import { phrases } from '../../src/match/written/text/phrases.js';
+import { ADDRESS } from '../../src/match/written/text/tokens.js';
 import {
   CLOSERS,
   DOUBTS,
@@ -11,7 +11,7 @@ import {
   PREPOSITIONS,
   REASONS,
   REMARKS,
-} from '../../src/match/written/vocabulary.js';
+} from '../../src/match/written/text/vocabulary.js';
 
 /* Messages for a search to try. A recipe is a few repeated runs of pieces, so one small change can be felt many times over. */
 

@@ -16,7 +16,7 @@ import { inSecretPhase, livingPeople } from '../../src/match/state/snapshot.js';
 import { writeStored } from '../../src/match/state/stored.js';
 import { answerAddressed, concernsGame } from '../../src/match/written/channel.js';
 import { hear, question, readingContextFor } from '../../src/match/written/moves.js';
-import { ADDRESS, tokenise } from '../../src/match/written/tokens.js';
+import { ADDRESS, tokenise } from '../../src/match/written/text/tokens.js';
 import { seeded } from '../seeded.js';
 import { firstRecipes, mutated, type Recipe, vocabularyOf, written } from './message-search.js';
 

@@ -7,7 +7,7 @@ import type { Snapshot } from '../match/state/snapshot.js';
 import { listed, readingContextFor } from '../match/written/moves.js';
 import { findPlayers } from '../match/written/players.js';
 import { readWritten } from '../match/written/reading.js';
-import { tokenise } from '../match/written/tokens.js';
+import { tokenise } from '../match/written/text/tokens.js';
 import { suggestVotes } from '../match/written/vote-command.js';
 
 /*

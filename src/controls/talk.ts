@@ -1,6 +1,6 @@
 import type { Line, Saying } from '../games/saying.js';
 import { type Card, notice, withNews } from '../lib/card.js';
-import { secondPlayerCard, subjectCard, talkCard } from '../match/cards/talk.js';
+import { secondPlayerCard, subjectCard, talkCard } from '../match/cards/talk/menu.js';
 import { sayByTalk } from '../match/play/computers/listening.js';
 import type { Draft } from '../match/play/draft.js';
 import type { Person } from '../match/state/match.js';

@@ -10,7 +10,7 @@ import { formatLength, parseLength } from '../../src/lib/time/length.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/lib/time/units.js';
 import { readWhen } from '../../src/lib/time/when.js';
 import { readWritten } from '../../src/match/written/reading.js';
-import { tokenise } from '../../src/match/written/tokens.js';
+import { tokenise } from '../../src/match/written/text/tokens.js';
 import { ARGUMENTS, anyArgument, type Entry, entriesOf, said } from '../support/catalogues.js';
 
 const [english, latvian] = [entriesOf('en'), entriesOf('lv')];

@@ -15,7 +15,7 @@ import { phaseKey } from '../../src/match/state/time/phase.js';
 import { answerAddressed } from '../../src/match/written/channel.js';
 import { hear, readable } from '../../src/match/written/moves.js';
 import { speak } from '../../src/match/written/speak.js';
-import { ADDRESS } from '../../src/match/written/tokens.js';
+import { ADDRESS } from '../../src/match/written/text/tokens.js';
 import { voteByCommand } from '../../src/match/written/vote-command.js';
 import { type Action, power } from './match.js';
 

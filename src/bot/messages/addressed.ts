@@ -5,7 +5,7 @@ import { notice } from '../../lib/card.js';
 import { type Addressed, answerAddressed, concernsGame } from '../../match/written/channel.js';
 import { markReadUpTo } from '../../match/written/history.js';
 import { couldBeHeard } from '../../match/written/table-talk.js';
-import { ADDRESS } from '../../match/written/tokens.js';
+import { ADDRESS } from '../../match/written/text/tokens.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { languageOf } from '../../runtime/servers.js';

@@ -22,7 +22,7 @@ import {
   straightTo,
 } from '../../match/written/lines.js';
 import { type Hearing, hear, question, tooLong } from '../../match/written/moves.js';
-import { type Tokens, tokenise } from '../../match/written/tokens.js';
+import { type Tokens, tokenise } from '../../match/written/text/tokens.js';
 import { sendAlone } from '../../runtime/outbox/rows.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';

@@ -6,8 +6,8 @@ import { shortList } from '../../lib/pages.js';
 import { STRIKES_TO_ACT } from '../state/limits.js';
 import { inSecretPhase, livingPeople, running, type Snapshot, viewFor } from '../state/snapshot.js';
 import { clearedDesk } from './buttons.js';
-import { allChat, sizeOfLines } from './chat.js';
 import { renderContext } from './render-context.js';
+import { allChat, sizeOfLines } from './talk/chat.js';
 
 /* The lines of the host's panel that only a narrator gets. */
 

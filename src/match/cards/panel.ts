@@ -6,9 +6,9 @@ import { privateRoomOf, roomKey, roomWords } from '../state/rooms.js';
 import { type Snapshot, viewFor } from '../state/snapshot.js';
 import { talkRoomOf } from '../state/talk.js';
 import { hereButton, moreButton, rulesButton, talkButton } from './buttons.js';
-import { chatExcerpt, sizeOfLines } from './chat.js';
-import { queryOnPanel } from './queries.js';
 import { dated, renderContext } from './render-context.js';
+import { chatExcerpt, sizeOfLines } from './talk/chat.js';
+import { queryOnPanel } from './talk/queries.js';
 import { watchButtons } from './watching.js';
 
 /** What is left of one message for chat, once the longest panel has had its share. */

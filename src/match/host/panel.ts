@@ -1,12 +1,12 @@
 import { type Button, type Card, notice, paragraphs, withButtons } from '../../lib/card.js';
 import { at } from '../../lib/lists.js';
 import { chatOnDesk, heldResult, lastDesk, readAloud, silentPlayers, yetToAct } from '../cards/desk.js';
-import { outOfTurnTalkers } from '../cards/out-of-turn.js';
 import { seatPanel } from '../cards/panel.js';
-import { queriesOnDesk } from '../cards/queries.js';
 import { dated, renderContext } from '../cards/render-context.js';
 import { statusCard } from '../cards/status.js';
 import { tablesPanel } from '../cards/tables.js';
+import { outOfTurnTalkers } from '../cards/talk/out-of-turn.js';
+import { queriesOnDesk } from '../cards/talk/queries.js';
 import { canBeFollowed, watchButtons, watcherPanel } from '../cards/watching.js';
 import { controlId } from '../state/messages/ids.js';
 import { type Actor, hasStake, runsTheGame } from '../state/roles.js';

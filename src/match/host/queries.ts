@@ -1,7 +1,7 @@
 import { type Card, withNews } from '../../lib/card.js';
 import { seatPanel } from '../cards/panel.js';
-import { mayAskNarrator } from '../cards/queries.js';
 import { renderContext } from '../cards/render-context.js';
+import { mayAskNarrator } from '../cards/talk/queries.js';
 import type { Draft } from '../play/draft.js';
 import { sendPanel } from '../play/live/panels.js';
 import { checkText } from '../play/talk.js';

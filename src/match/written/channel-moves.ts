@@ -10,7 +10,7 @@ import { type Addressed, isFromEarlierPhase } from './channel-message.js';
 import { hear, question, readingContextFor } from './moves.js';
 import type { Reading } from './reading.js';
 import { VOTE } from './statement.js';
-import type { Tokens } from './tokens.js';
+import type { Tokens } from './text/tokens.js';
 import { readVoteLines } from './vote-lines.js';
 
 function lastInputOf({ match }: Snapshot, userId: string): string | null {

@@ -12,7 +12,7 @@ import { readingContextFor, tooLong } from './moves.js';
 import { needsReminder, remind } from './out-of-turn.js';
 import { type Reading, readWritten } from './reading.js';
 import { answerTalk, hearBesideMove, isForComputers, talkIn } from './table-talk.js';
-import { type Tokens, tokenise } from './tokens.js';
+import { type Tokens, tokenise } from './text/tokens.js';
 import { topicOf } from './topics.js';
 
 export type { Addressed };

@@ -15,7 +15,7 @@ import { phaseKey } from '../state/time/phase.js';
 import type { Hearing } from './moves.js';
 import type { Reading } from './reading.js';
 import { hearSpoken } from './table-talk.js';
-import { ADDRESS } from './tokens.js';
+import { ADDRESS } from './text/tokens.js';
 
 /* A DM that makes no move may be a line for a room. It is passed on only where its writer has asked for that. */
 

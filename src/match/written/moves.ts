@@ -10,7 +10,7 @@ import { readPromise } from './promises.js';
 import { type Reading, readWritten } from './reading.js';
 import type { Listed } from './roster.js';
 import { distinctMoves, type ReadingContext } from './statement.js';
-import { MOST_CHARACTERS, MOST_WORDS, type Tokens, tokenise } from './tokens.js';
+import { MOST_CHARACTERS, MOST_WORDS, type Tokens, tokenise } from './text/tokens.js';
 
 /** Four rows, which leaves one for My panel. */
 const MOST_BUTTONS = 20;

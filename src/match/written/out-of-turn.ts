@@ -1,4 +1,4 @@
-import { outOfTurnCard } from '../cards/out-of-turn.js';
+import { outOfTurnCard } from '../cards/talk/out-of-turn.js';
 import type { Draft } from '../play/draft.js';
 import { sendDm } from '../play/post.js';
 import { seatOf } from '../state/seats.js';

@@ -1,10 +1,10 @@
 import type { Seat } from '../../games/contract.js';
 import { ascending, at } from '../../lib/lists.js';
-import type { Case } from './declension.js';
 import { type Form, type Listed, type Roster, rosterOf, SEAT_NUMBER } from './roster.js';
-import { Lookalikes } from './slips.js';
-import { ADDRESS, type Tokens, tokenise } from './tokens.js';
-import { isEveryday, NEGATIONS, PRONOUNS } from './vocabulary.js';
+import type { Case } from './text/declension.js';
+import { Lookalikes } from './text/slips.js';
+import { ADDRESS, type Tokens, tokenise } from './text/tokens.js';
+import { isEveryday, NEGATIONS, PRONOUNS } from './text/vocabulary.js';
 
 /** `sure` only when the text can mean nobody and nothing else. */
 export interface Found {

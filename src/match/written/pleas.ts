@@ -1,7 +1,7 @@
 import type { Move } from '../../games/contract.js';
 import type { Names } from './players.js';
-import type { Tokens } from './tokens.js';
-import { CROWD, LEAD_INS } from './vocabulary.js';
+import type { Tokens } from './text/tokens.js';
+import { CROWD, LEAD_INS } from './text/vocabulary.js';
 
 /** The longest name that is likely to be typed out, after a “hey”. */
 const LONGEST_CALL = 4;

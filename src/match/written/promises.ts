@@ -1,9 +1,9 @@
 import type { Move, Verb } from '../../games/contract.js';
-import { anyOf, phrases } from './phrases.js';
 import { type Reading, readWritten } from './reading.js';
 import { distinctMoves, type ReadingContext } from './statement.js';
-import type { Tokens } from './tokens.js';
-import { NEGATIONS } from './vocabulary.js';
+import { anyOf, phrases } from './text/phrases.js';
+import type { Tokens } from './text/tokens.js';
+import { NEGATIONS } from './text/vocabulary.js';
 
 const PROMISING = phrases({ en: 'promise, pledge, swear, propose', lv: 'solu, apsolu, solos, solīt, piedāvāju' });
 const PROPOSING = phrases({

@@ -1,7 +1,6 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import { Names } from './players.js';
 import { endsInCall } from './pleas.js';
-import { isSlip, MOST_WORDS_COMPARED } from './slips.js';
 import {
   aimOf,
   type Context,
@@ -14,7 +13,8 @@ import {
   VOTE,
   wordingsOf,
 } from './statement.js';
-import { ADDRESS, type Tokens } from './tokens.js';
+import { isSlip, MOST_WORDS_COMPARED } from './text/slips.js';
+import { ADDRESS, type Tokens } from './text/tokens.js';
 import {
   CORRECTIONS,
   DOUBTS,
@@ -31,7 +31,7 @@ import {
   PLEADING,
   QUESTION_OPENERS,
   QUOTING,
-} from './vocabulary.js';
+} from './text/vocabulary.js';
 
 /** `sure` only when the text can mean one thing. Otherwise `moves` are what it might have meant, the likeliest first. */
 export interface Reading {

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../games/contract.js';
 import { spellingsOf, visible } from '../../lib/names.js';
-import { type Case, declined } from './declension.js';
-import { Phrases } from './phrases.js';
-import { lettersOf, type Part } from './slips.js';
-import { isEveryday } from './vocabulary.js';
+import { type Case, declined } from './text/declension.js';
+import { Phrases } from './text/phrases.js';
+import { lettersOf, type Part } from './text/slips.js';
+import { isEveryday } from './text/vocabulary.js';
 
 export interface Listed {
   seat: Seat;

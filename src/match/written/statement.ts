@@ -1,12 +1,12 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import type { Language } from '../../lib/language.js';
 import { at, range } from '../../lib/lists.js';
-import { type Case, caseAfter, declinesNames } from './declension.js';
-import { type Phrases, phrases } from './phrases.js';
 import type { Names } from './players.js';
 import type { Listed } from './roster.js';
-import { MOST_WORDS_COMPARED } from './slips.js';
-import { CLAUSE_END, SENTENCE_END, type Tokens } from './tokens.js';
+import { type Case, caseAfter, declinesNames } from './text/declension.js';
+import { type Phrases, phrases } from './text/phrases.js';
+import { MOST_WORDS_COMPARED } from './text/slips.js';
+import { CLAUSE_END, SENTENCE_END, type Tokens } from './text/tokens.js';
 import {
   AIMING,
   CLOSERS,
@@ -21,7 +21,7 @@ import {
   REASONS,
   REMARKS,
   UNSETTLING,
-} from './vocabulary.js';
+} from './text/vocabulary.js';
 
 /** What a game calls its vote, if it has one. */
 export const VOTE = 'vote';

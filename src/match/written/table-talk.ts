@@ -12,7 +12,7 @@ import { Names } from './players.js';
 import type { Reading } from './reading.js';
 import { phrasesOf } from './statement.js';
 import { readLine } from './talk/line.js';
-import { type Tokens, tokenise } from './tokens.js';
+import { type Tokens, tokenise } from './text/tokens.js';
 
 /* Hands what people type to the computer players. Only what it is read as is kept, and never the text. */
 

@@ -1,9 +1,9 @@
-import type { Topic } from '../cards/topics.js';
-import { anyOf, type Phrases, phrases } from './phrases.js';
+import type { Topic } from '../cards/talk/topics.js';
 import { Names } from './players.js';
 import { readWritten } from './reading.js';
 import type { ReadingContext } from './statement.js';
-import type { Tokens } from './tokens.js';
+import { anyOf, type Phrases, phrases } from './text/phrases.js';
+import type { Tokens } from './text/tokens.js';
 
 /* Questions about how the game stands, which anyone may ask. */
 

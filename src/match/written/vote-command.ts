@@ -8,7 +8,7 @@ import { seatOf } from '../state/seats.js';
 import { inSecretPhase, running, type Snapshot, seatedAs } from '../state/snapshot.js';
 import { type Hearing, hear, question, readable, readingContextFor } from './moves.js';
 import { VOTE, wordingsOf } from './statement.js';
-import { tokenise } from './tokens.js';
+import { tokenise } from './text/tokens.js';
 
 interface Choice {
   name: string;

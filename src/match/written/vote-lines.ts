@@ -1,6 +1,5 @@
 import type { Move, Seat, Verb } from '../../games/contract.js';
 import { range } from '../../lib/lists.js';
-import { anyOf, phrases } from './phrases.js';
 import { Names } from './players.js';
 import { endsInCall } from './pleas.js';
 import { MOST_STATEMENTS, QUESTION_OR_DENIAL, type Reading } from './reading.js';
@@ -18,8 +17,9 @@ import {
   VOTE,
   wholeMoves,
 } from './statement.js';
-import { QUOTE_END, type Tokens } from './tokens.js';
-import { CROWD, DOUBTS, isEveryday, JOINERS, NEGATIONS, OWN, PLEADING, QUOTING } from './vocabulary.js';
+import { anyOf, phrases } from './text/phrases.js';
+import { QUOTE_END, type Tokens } from './text/tokens.js';
+import { CROWD, DOUBTS, isEveryday, JOINERS, NEGATIONS, OWN, PLEADING, QUOTING } from './text/vocabulary.js';
 
 /* Ruling: in a message that is not addressed to the bot, a vote is a line that is a vote and nothing else. */
 

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { visible } from '../../../src/lib/names.js';
 import { hear, readable } from '../../../src/match/written/moves.js';
-import { Phrases } from '../../../src/match/written/phrases.js';
-import { tokenise } from '../../../src/match/written/tokens.js';
+import { Phrases } from '../../../src/match/written/text/phrases.js';
+import { tokenise } from '../../../src/match/written/text/tokens.js';
 import { slashVote } from '../../support/actions.js';
 import { cartelOf, economyOf } from '../../support/match.js';
 import { outcome } from '../../support/written.js';

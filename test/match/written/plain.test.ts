@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { untagged } from '../../../src/lib/tags.js';
 import { HOUR } from '../../../src/lib/time/units.js';
-import { outOfTurnTalkers } from '../../../src/match/cards/out-of-turn.js';
+import { outOfTurnTalkers } from '../../../src/match/cards/talk/out-of-turn.js';
 import { concernsGame } from '../../../src/match/written/channel.js';
 import { forgetMe, quit, writeAloud } from '../../support/actions.js';
 import { cartelOf, economyOf, lobbyOf, move } from '../../support/match.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readingContextFor } from '../../../src/match/written/moves.js';
 import { readWritten } from '../../../src/match/written/reading.js';
-import { tokenise } from '../../../src/match/written/tokens.js';
+import { tokenise } from '../../../src/match/written/text/tokens.js';
 import { economyOf } from '../../support/match.js';
 
 function reader(names: string[], language = 'en') {

@@ -4,7 +4,7 @@ import { at } from '../../../lib/lists.js';
 import { MINUTE } from '../../../lib/time/units.js';
 import { panelButton } from '../../cards/buttons.js';
 import { renderContext } from '../../cards/render-context.js';
-import { type Topic, topicCard } from '../../cards/topics.js';
+import { type Topic, topicCard } from '../../cards/talk/topics.js';
 import type { Running } from '../../state/match.js';
 import { controlId, randomKey } from '../../state/messages/ids.js';
 import { type Address, type Message, type Post, placeOf } from '../../state/messages/outgoing.js';

@@ -1,4 +1,4 @@
-import { SENTENCE_END, type Tokens } from '../tokens.js';
+import { SENTENCE_END, type Tokens } from '../text/tokens.js';
 import type { Lexer, Term } from './terms.js';
 
 /** A clause without its asides, and with what they and its punctuation say of it. */

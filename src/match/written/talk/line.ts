@@ -5,7 +5,7 @@ import { inSecretPhase, running, type Snapshot } from '../../state/snapshot.js';
 import { listed } from '../moves.js';
 import { Names } from '../players.js';
 import { rosterOf } from '../roster.js';
-import type { Tokens } from '../tokens.js';
+import type { Tokens } from '../text/tokens.js';
 import { clausesOf } from './clauses.js';
 import { parse } from './parser.js';
 import { Lexer } from './terms.js';

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../games/contract.js';
 import type { Roster } from '../roster.js';
-import { isEveryday } from '../vocabulary.js';
+import { isEveryday } from '../text/vocabulary.js';
 import { Spellings, unstretched } from './spelling.js';
 
 const SHORTEST_NICKNAME = 3;

@@ -1,11 +1,11 @@
 import type { Seat } from '../../../games/contract.js';
 import type { RoleName } from '../../../games/game.js';
 import type { Catalogues } from '../../../lib/language.js';
-import { Phrases, phrases } from '../phrases.js';
 import type { Roster } from '../roster.js';
-import { MOST_WORDS_COMPARED } from '../slips.js';
-import type { Tokens } from '../tokens.js';
-import { isEveryday, PRONOUNS } from '../vocabulary.js';
+import { Phrases, phrases } from '../text/phrases.js';
+import { MOST_WORDS_COMPARED } from '../text/slips.js';
+import type { Tokens } from '../text/tokens.js';
+import { isEveryday, PRONOUNS } from '../text/vocabulary.js';
 import { LEXICON, TIMES } from './lexicon.js';
 import { Nicknames } from './nicknames.js';
 import { Spellings, unstretched } from './spelling.js';

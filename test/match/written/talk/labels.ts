@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readLine } from '../../../../src/match/written/talk/line.js';
-import { tokenise } from '../../../../src/match/written/tokens.js';
+import { tokenise } from '../../../../src/match/written/text/tokens.js';
 import { cartelOf } from '../../../support/match.js';
 
 const SEATED = 'Ana,Abacus,Bolt,Dynamo,Elbow,Flux,Gus,Flo,Di,Samuel Reed,xX_Wolf_Xx,Jānis,Kristīne'.split(',');

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Phrases, phrases } from '../../../../src/match/written/phrases.js';
 import { LEXICON } from '../../../../src/match/written/talk/lexicon.js';
 import { readLine } from '../../../../src/match/written/talk/line.js';
-import { tokenise } from '../../../../src/match/written/tokens.js';
+import { Phrases, phrases } from '../../../../src/match/written/text/phrases.js';
+import { tokenise } from '../../../../src/match/written/text/tokens.js';
 import { cartelOf } from '../../../support/match.js';
 import { heard, tableOf } from './labels.js';
 

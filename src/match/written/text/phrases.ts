@@ -1,5 +1,5 @@
-import type { Catalogues } from '../../lib/language.js';
-import { fold } from '../../lib/text.js';
+import type { Catalogues } from '../../../lib/language.js';
+import { fold } from '../../../lib/text.js';
 
 export interface Phrase {
   /** Folded. */

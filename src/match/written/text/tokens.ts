@@ -1,6 +1,6 @@
-import { at } from '../../lib/lists.js';
-import { visible } from '../../lib/names.js';
-import { fold } from '../../lib/text.js';
+import { at } from '../../../lib/lists.js';
+import { visible } from '../../../lib/names.js';
+import { fold } from '../../../lib/text.js';
 import type { Phrase, Phrases } from './phrases.js';
 
 /** Stands in the text where the bot was mentioned. */

@@ -1,4 +1,4 @@
-import type { Catalogues } from '../../lib/language.js';
+import type { Catalogues } from '../../../lib/language.js';
 
 /** Whether a name is looked for in the cases below. */
 export const declinesNames: Catalogues<boolean> = { en: false, lv: true };

@@ -1,10 +1,10 @@
-import type { RenderContext, Seat } from '../../games/contract.js';
-import { type Button, buttonRows, type Card, notice, type Row } from '../../lib/card.js';
-import { groupBy } from '../../lib/lists.js';
-import { controlId } from '../state/messages/ids.js';
-import { type Snapshot, viewFor } from '../state/snapshot.js';
-import { type Choice, choicesFor, subjectsFor, type Talker } from '../state/talk.js';
-import { renderContext, unmarked } from './render-context.js';
+import type { RenderContext, Seat } from '../../../games/contract.js';
+import { type Button, buttonRows, type Card, notice, type Row } from '../../../lib/card.js';
+import { groupBy } from '../../../lib/lists.js';
+import { controlId } from '../../state/messages/ids.js';
+import { type Snapshot, viewFor } from '../../state/snapshot.js';
+import { type Choice, choicesFor, subjectsFor, type Talker } from '../../state/talk.js';
+import { renderContext, unmarked } from '../render-context.js';
 
 /* Talk's private cards. An id grows with each tap: a player or none, what to say, and then any second player. */
 

@@ -1,16 +1,16 @@
-import type { Room } from '../../games/contract.js';
-import { type Card, paragraphs } from '../../lib/card.js';
-import { at } from '../../lib/lists.js';
-import { sizeOf } from '../../lib/pages.js';
-import { belongingTo, untagged } from '../../lib/tags.js';
-import { literal, nameOf } from '../../lib/text.js';
-import { ownersOf } from '../state/authors.js';
-import { personIn } from '../state/holders.js';
-import type { ChatLine } from '../state/match.js';
-import { fromRoom, privateRooms, roomWords } from '../state/rooms.js';
-import { holderLabel, holdersOf, labelsOf } from '../state/seats.js';
-import { running, type Snapshot } from '../state/snapshot.js';
-import { panelButton } from './buttons.js';
+import type { Room } from '../../../games/contract.js';
+import { type Card, paragraphs } from '../../../lib/card.js';
+import { at } from '../../../lib/lists.js';
+import { sizeOf } from '../../../lib/pages.js';
+import { belongingTo, untagged } from '../../../lib/tags.js';
+import { literal, nameOf } from '../../../lib/text.js';
+import { ownersOf } from '../../state/authors.js';
+import { personIn } from '../../state/holders.js';
+import type { ChatLine } from '../../state/match.js';
+import { fromRoom, privateRooms, roomWords } from '../../state/rooms.js';
+import { holderLabel, holdersOf, labelsOf } from '../../state/seats.js';
+import { running, type Snapshot } from '../../state/snapshot.js';
+import { panelButton } from '../buttons.js';
 
 /** A line is never shown as its seat's present holder's unless they wrote it. */
 function authorOf({ match, words }: Snapshot, { seat, place }: ChatLine, labels: string[]): string {

@@ -1,10 +1,10 @@
-import type { Seat } from '../../games/contract.js';
-import { type Card, notice, withButtons } from '../../lib/card.js';
-import { shortList } from '../../lib/pages.js';
-import { seatOf } from '../state/seats.js';
-import { running, type Snapshot } from '../state/snapshot.js';
-import { panelButton } from './buttons.js';
-import { renderContext } from './render-context.js';
+import type { Seat } from '../../../games/contract.js';
+import { type Card, notice, withButtons } from '../../../lib/card.js';
+import { shortList } from '../../../lib/pages.js';
+import { seatOf } from '../../state/seats.js';
+import { running, type Snapshot } from '../../state/snapshot.js';
+import { panelButton } from '../buttons.js';
+import { renderContext } from '../render-context.js';
 
 const ROOM_FOR_NAMES = 400;
 

@@ -1,12 +1,12 @@
-import type { Seat } from '../../games/contract.js';
-import { type Button, paragraphs } from '../../lib/card.js';
-import { at } from '../../lib/lists.js';
-import { belongingTo } from '../../lib/tags.js';
-import { literal } from '../../lib/text.js';
-import { controlId } from '../state/messages/ids.js';
-import { seatOf } from '../state/seats.js';
-import { running, type Snapshot } from '../state/snapshot.js';
-import { renderContext } from './render-context.js';
+import type { Seat } from '../../../games/contract.js';
+import { type Button, paragraphs } from '../../../lib/card.js';
+import { at } from '../../../lib/lists.js';
+import { belongingTo } from '../../../lib/tags.js';
+import { literal } from '../../../lib/text.js';
+import { controlId } from '../../state/messages/ids.js';
+import { seatOf } from '../../state/seats.js';
+import { running, type Snapshot } from '../../state/snapshot.js';
+import { renderContext } from '../render-context.js';
 
 /** As many as fit on the desk beside a day's votes. */
 const MOST_SHOWN = 2;

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import type { Seat } from '../../games/contract.js';
-import { spelledOut } from '../../lib/names.js';
+import type { Seat } from '../../../games/contract.js';
+import { spelledOut } from '../../../lib/names.js';
 import type { Tokens } from './tokens.js';
 import { isEveryday } from './vocabulary.js';
 

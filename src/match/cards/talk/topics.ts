@@ -1,9 +1,9 @@
-import { type Card, paragraphs, withButtons } from '../../lib/card.js';
-import { at } from '../../lib/lists.js';
-import { shortList } from '../../lib/pages.js';
-import { inSecretPhase, phaseName, running, type Snapshot, viewFor } from '../state/snapshot.js';
-import { panelButton } from './buttons.js';
-import { renderContext } from './render-context.js';
+import { type Card, paragraphs, withButtons } from '../../../lib/card.js';
+import { at } from '../../../lib/lists.js';
+import { shortList } from '../../../lib/pages.js';
+import { inSecretPhase, phaseName, running, type Snapshot, viewFor } from '../../state/snapshot.js';
+import { panelButton } from '../buttons.js';
+import { renderContext } from '../render-context.js';
 
 /** What anyone may ask the bot in a game's channel. */
 export type Topic = 'votes' | 'players' | 'time';

@@ -6,8 +6,8 @@ import type { Finding } from './judge/finding.js';
 import type { Aim } from './killer.js';
 import { type Result, run, shareOf } from './run.js';
 
-/** After 500 logins in a day the bot waits minutes before each, so a longer check moves on to a fresh Discord. */
-const MOST_KILLS_A_RUN = 300;
+/** The stand-in slows as its history grows, until its own pauses make clicks late, so a longer check moves on to a fresh one. */
+const MOST_KILLS_A_RUN = 125;
 
 /** Returns whether the bot passed. */
 function report({ kills, outages, seed, json }: Flags, results: Result[]): boolean {

@@ -27,7 +27,7 @@ const DECKS: Record<number, Deck[]> = {
     { cartel: 2, council: 1, bank: 1 },
     { cartel: 2, bank: 1, whistleblower: 1 },
     { ringleader: 1, cartel: 1, council: 1, whistleblower: 1 },
-    { ringleader: 1, cartel: 1, council: 1, bank: 1, whistleblower: 1 },
+    { ringleader: 1, cartel: 1, council: 1, bank: 1 },
   ],
   11: [
     { cartel: 3, council: 1, whistleblower: 1 },
@@ -35,7 +35,7 @@ const DECKS: Record<number, Deck[]> = {
     { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],
   12: [
-    { cartel: 3, council: 1, whistleblower: 1 },
+    { cartel: 3, bank: 1, whistleblower: 1 },
     { cartel: 3, council: 1, bank: 1, whistleblower: 1 },
     { ringleader: 1, cartel: 2, council: 1, bank: 1, whistleblower: 1 },
   ],

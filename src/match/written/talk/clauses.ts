@@ -16,6 +16,8 @@ const LAUGHING = /[😂🤣😆]/u;
 const LIST_MARK = /^\s*[&+/]\s*$/;
 /** Said twice running, as in “es esmu” or “vanilla townie”, these mean no more than once. */
 const SAID_ONCE = ['i', 'we', 'is', 'prep', 'cartel', 'clean', 'shady', 'role', 'other'];
+/** More than the longest earnest post has. A message with more is left unread, as each costs about as much as a sentence. */
+const MOST_CLAUSES = 120;
 
 const has = (terms: Term[], kind: string): boolean => terms.some((term) => term.kind === kind);
 const quoteMarksIn = (text: string): number => text.match(QUOTE_MARKS)?.length ?? 0;
@@ -55,10 +57,12 @@ function blankUnasserted(sentence: Clause[]): void {
 
 /** What a message says in its writer's own voice. `laughs` is all that is left of one that is not meant. */
 export function clausesOf(message: Tokens, lexer: Lexer): { clauses: Clause[]; laughs: boolean } {
+  const written = message.clauses;
+  if (written.length > MOST_CLAUSES) return { clauses: [], laughs: false };
   const sentences: Clause[][] = [[]];
   let [laughs, joking] = [LAUGHING.test(message.text), SARCASM.test(message.text)];
   let [before, marks, inBlock] = [message.leading, 0, false];
-  for (const tokens of message.clauses) {
+  for (const tokens of written) {
     const [all, after] = [lexer.terms(tokens), tokens.trailing + message.past(tokens).leading];
     const within = quoteMarksIn(tokens.text) - quoteMarksIn(tokens.leading + tokens.trailing);
     marks += quoteMarksIn(before);

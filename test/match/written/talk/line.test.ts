@@ -205,3 +205,7 @@ test.each(['player 7 and ', 'player 7, ', 'i think you are not ', 'why ', 'vote 
     expect(lookedUp.mock.calls.length).toBeLessThanOrEqual(2 * tokens.length);
   },
 );
+
+test('a message of more than 120 clauses is left unread', () => {
+  expect([119, 120].map((more) => heard(`Gus is sus.${' ok.'.repeat(more)}`))).toEqual([['accuse Gus'], []]);
+});

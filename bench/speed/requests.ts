@@ -37,7 +37,8 @@ export async function requests(): Promise<Record<string, number>> {
   const lobby = newest(channel.messages, '[Join]');
   for (const person of players.slice(1)) await press(person, lobby, 'Join');
   await press(host, lobby, 'Start');
-  const holding = (text: string): Person[] => players.filter(({ dm }) => textOf(at(dm.messages, 0)).includes(text));
+  const holding = (text: string): Person[] =>
+    players.filter(({ dm }) => dm.messages.some((each) => textOf(each).includes(text)));
   const [members, entrepreneurs] = [holding('Who goes bankrupt'), holding('Press Ready')];
 
   let living = players;

@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { costs } from '../../controls/costs.js';
 import { type DiscordSender, snowflakeAt } from '../../discord/sender.js';
 import { MINUTE } from '../../lib/time/units.js';
@@ -23,6 +25,8 @@ import { answerDm, answerDmEdit } from './written.js';
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 1000;
+/** Between the DMs of somebody who floods, which leaves most of the time to everybody else's moves. */
+const FLOOD_GAP_MS = 120;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -30,6 +34,8 @@ export class Inbox {
   readonly #loop: Loop;
   readonly #unread: UnreadList;
   readonly #turns = new Turns();
+  /** The database knows this too. Here it saves a query for each message of a flood. */
+  readonly #pausedUntil = new LRUCache<string, number>({ max: 1000 });
   #gapMarked: Promise<void> = Promise.resolve();
   #gapOpen = false;
   #next: string[] = [];
@@ -78,13 +84,16 @@ export class Inbox {
     const { store, log, now } = runtime;
     const read = { userId: author.id, channelId, messageId: id, at: now() };
     const take = async (): Promise<void> => {
+      if (createdTimestamp < (this.#pausedUntil.get(author.id) ?? 0)) return;
+      if (allowance.isFlooding(author.id, now())) await sleep(FLOOD_GAP_MS);
       await this.#gapMarked;
       if (await this.#isRead(read)) return;
       if (await isUnread(store, author.id)) {
         if (!(await this.#tryCatchUp(author.id, String(BigInt(id) - 1n))) || (await this.#isRead(read))) return;
       }
-      if (allowance.spend(author.id, costs.message, now())) await answerDm(runtime, read, this.#marked(content));
-      else await announcePause(runtime, { ...read, at: createdTimestamp }, null);
+      if (allowance.spend(author.id, costs.message, now())) return answerDm(runtime, read, this.#marked(content));
+      await announcePause(runtime, { ...read, at: createdTimestamp }, null);
+      this.#pausedUntil.set(author.id, createdTimestamp + PAUSE_MS);
     };
     // The refusal is part of the turn, so it is in the history before anything reads that.
     return this.#turns.take(author.id, () =>

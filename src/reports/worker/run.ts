@@ -18,7 +18,8 @@ let dismissal: NodeJS.Timeout | undefined;
 function startWorker(): ChildProcess {
   const fromSource = import.meta.url.endsWith('.ts');
   const worker = fork(packageFile(fromSource ? 'src/reports/worker/main.ts' : 'dist/reports/worker/main.js'), {
-    execArgv: fromSource ? ['--import', 'tsx'] : [],
+    // With helper threads it would take every core, where there are few.
+    execArgv: fromSource ? ['--import', 'tsx'] : ['--single-threaded-gc', '--v8-pool-size=1'],
     cwd: packageFile('.'),
     serialization: 'advanced',
     stdio: 'ignore',

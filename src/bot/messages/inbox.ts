@@ -26,7 +26,7 @@ import { answerDm, answerDmEdit } from './written.js';
 const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 1000;
 /** Between the DMs of somebody who floods, which leaves most of the time to everybody else's moves. */
-const FLOOD_GAP_MS = 120;
+const FLOOD_GAP_MS = 50;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {

@@ -29,8 +29,17 @@ export function describeAnswer({ status, code }: Answer): string {
 }
 
 const TRIES_TO_DELETE = 3;
-/** A request that is only told to wait, as when the running bot has used the channel's allowance, is made again. */
 const LONGEST_WAIT_MS = 10 * SECOND;
+
+/** A request that is only told to wait, as when the running bot has used the channel's allowance, is made again. */
+export function patiently<T>(request: () => Promise<T>): Promise<T> {
+  return persist(request, {
+    forMs: LONGEST_WAIT_MS,
+    onTrouble(error) {
+      if (!(error instanceof NotYet)) throw error;
+    },
+  });
+}
 
 /** Makes requests in one channel, one at a time, and remembers what they leave there. */
 export class Probe {
@@ -118,12 +127,7 @@ export class Probe {
 
   async #ask(method: `${RequestMethod}`, fullRoute: RouteLike, body?: object): Promise<Answer> {
     try {
-      const answer = await persist(() => this.rest.request({ method: method as RequestMethod, fullRoute, body }), {
-        forMs: LONGEST_WAIT_MS,
-        onTrouble(error) {
-          if (!(error instanceof NotYet)) throw error;
-        },
-      });
+      const answer = await patiently(() => this.rest.request({ method: method as RequestMethod, fullRoute, body }));
       if (!body) return this.#last;
       if (answer instanceof Object && 'id' in answer) return { ...this.#last, message: answer as APIMessage };
       throw new Failure('the answer was not a message');

@@ -1,13 +1,11 @@
 import { type APIApplication, type APIMessage, MessageFlags, type PermissionsString, Routes } from 'discord.js';
 import { ownerOf } from '../../bot/alerts.js';
-import { persist } from '../../discord/persist.js';
 import { linesIn, markerIn } from '../../discord/recognise.js';
 import type { Picture } from '../../lib/card.js';
-import { SECOND } from '../../lib/time/units.js';
 import { randomKey } from '../../match/state/messages/ids.js';
 import type { Post } from '../../match/state/messages/outgoing.js';
-import { NotYet } from '../../runtime/outbox/sender.js';
 import { type Check, compared, type Outcome, type Place } from './checks.js';
+import { patiently } from './probe.js';
 
 /* What a first game depends on, tried through the code that a game uses, and then read back. */
 
@@ -24,14 +22,6 @@ const PICTURE: Picture = {
 
 function cardOf({ probe }: Place, line: string, pictures?: Picture[]): Post {
   return { card: { lines: [probe.tag, line], rows: [[{ id: 'self-test', label: 'Does nothing' }]], pictures } };
-}
-
-/** Waits when it is told to, as the outbox would. */
-function patiently<T>(request: () => Promise<T>): Promise<T> {
-  const onTrouble = (error: unknown): void => {
-    if (!(error instanceof NotYet)) throw error;
-  };
-  return persist(request, { forMs: 10 * SECOND, onTrouble });
 }
 
 function send({ probe, sender }: Place, post: Post, marker = randomKey(6)): Promise<string> {

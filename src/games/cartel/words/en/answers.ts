@@ -1,7 +1,6 @@
+import { and } from '../../../../lib/en-grammar.js';
 import type { NoteKind } from '../../computer/memo.js';
 import type { Wordings } from './manners.js';
-
-const and = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 export const enNotes: Record<NoteKind, Wordings> = {
   untrue: [

@@ -1,5 +1,6 @@
+import { and } from '../../../../lib/en-grammar.js';
+
 const votes = (count: number): string => (count === 1 ? '1 vote' : `${count} votes`);
-const and = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 export const en = {
   about: {

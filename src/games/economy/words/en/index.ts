@@ -1,3 +1,4 @@
+import { and } from '../../../../lib/en-grammar.js';
 import type { Split } from '../../chart.js';
 import { PRACTICE } from '../../state.js';
 
@@ -240,7 +241,7 @@ export const en = {
   },
   peek: { title: 'The books', undecided: 'no choice yet' },
   characters: { builder: 'a builder', giver: 'a giver', thief: 'a thief', avenger: 'one who pays back' },
-  and: (names: string[]): string => new Intl.ListFormat('en-GB').format(names),
+  and,
   club: {
     preset: (name: string): string => `Societies: ${name}.`,
     rounds: (rounds: number): string => `Rounds in a game: ${rounds}.`,

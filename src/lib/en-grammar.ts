@@ -1,0 +1,3 @@
+export function and(names: string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}

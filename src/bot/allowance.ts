@@ -8,8 +8,6 @@ const BURST = 100;
 const PER_SECOND = 5;
 /** Pictures and files cannot use this part, so that looking things up never costs anybody a move. */
 const KEPT_FOR_PLAY = 20;
-/** Four messages at once. */
-const FLOOD = 18;
 
 const MS_PER_UNIT = SECOND / PER_SECOND;
 
@@ -39,11 +37,6 @@ export class Allowance {
     if (emptyAt - now > (heavy ? BURST - KEPT_FOR_PLAY : BURST) * MS_PER_UNIT) return false;
     this.#emptyAt.set(userId, emptyAt);
     return true;
-  }
-
-  /** Whether they are so far ahead of their rate that their work should wait for other people's. */
-  isFlooding(userId: string, now: number): boolean {
-    return (this.#emptyAt.get(userId) ?? now) - now > FLOOD * MS_PER_UNIT;
   }
 
   /** For a picture or a file that was refused before it was made, and so cost no more than looking for it. */

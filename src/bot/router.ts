@@ -85,7 +85,7 @@ export class Router {
       untouched: () => this.#isUntouched(interaction),
       notAttached: async () => (await wordsWhere(this.runtime, interaction)).errors.notAttached,
     });
-    const call = { runtime: this.runtime, interaction, actor: actorOf(interaction) };
+    const call = { runtime: this.runtime, interaction, actor: actorOf(interaction), defer: () => responder.defer() };
     let finish: (updated: boolean) => void = () => {};
     // It says whether the answer updated the message that was pressed.
     const finished = new Promise<boolean>((resolve) => {
@@ -102,6 +102,8 @@ export class Router {
       try {
         // The place is held until the answer has been drawn and uploaded.
         if (cost.heavy) await allowance.claim(call.actor.id, finished);
+        // On a private message, only the answer can tell whether it takes that message's place.
+        if (cost.heavy && !onPrivateMessage(interaction)) responder.defer();
         return await this.#dispatch(call, lend);
       } catch (error) {
         if (error instanceof Refusal || error instanceof Busy) allowance.refund(call.actor.id, cost);

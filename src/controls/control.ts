@@ -12,6 +12,8 @@ export interface Call<I extends Interaction = Interaction> {
   runtime: Runtime;
   interaction: I;
   actor: Actor;
+  /** Defers the answer now, so that a wait which follows is not taken out of Discord's three seconds. No form can open after it. */
+  defer(): void;
 }
 
 export type Pressed = Extract<Interaction, MessageComponentInteraction | ModalSubmitInteraction>;

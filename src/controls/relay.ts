@@ -39,11 +39,13 @@ export async function relayRefusal(
   return membership === 'member' ? null : text[membership];
 }
 
-export async function checkMayRelay({ runtime, interaction, actor }: Call, id: string, typed: boolean): Promise<void> {
-  const standingIn = (guildId: string): Membership | Promise<Membership> =>
-    interaction.guildId === guildId
-      ? membershipIn(interaction.member, runtime.now())
-      : runtime.membershipOf(guildId, actor.id);
+export async function checkMayRelay(call: Call, id: string, typed: boolean): Promise<void> {
+  const { runtime, interaction, actor } = call;
+  const standingIn = (guildId: string): Membership | Promise<Membership> => {
+    if (interaction.guildId === guildId) return membershipIn(interaction.member, runtime.now());
+    call.defer();
+    return runtime.membershipOf(guildId, actor.id);
+  };
   const refusal = await relayRefusal(runtime, id, typed ? standingIn : undefined);
   if (refusal !== null) throw new Refusal(refusal);
 }

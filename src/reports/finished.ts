@@ -29,6 +29,7 @@ export async function* runningGames(store: Store, filter: RunningFilter): AsyncG
 
 /** Those that a game's reports need, left as text for the worker to read. A running game may have moved on since. */
 export async function reportedEvents(store: Store, match: Reported): Promise<StoredEvent[]> {
+  await giveWay();
   const types = [...gameOf(match.kind).reports.eventTypes, ...(needsMoves(match) ? ['move'] : [])];
   return (await eventsOfType(store, match.id, types)).filter(({ seq }) => seq <= match.eventCount);
 }

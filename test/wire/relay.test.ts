@@ -37,6 +37,12 @@ test('nor is someone who has left the server, though one failed look-up stops no
   expect(['Still here', 'In doubt', 'From outside'].map(heard)).toEqual([true, false, false]);
 });
 
+test('a line is acknowledged before Discord is asked about its writer', async () => {
+  const { world, writer } = await atNight();
+  const { text, deferred } = await world.fillIn(writer, latest(writer.dm.messages, CHAT), CHAT, 'Pick Ana');
+  expect([text.includes('Pick Ana'), deferred]).toEqual([true, true]);
+});
+
 test('a narrator who is timed out cannot speak from the desk, or answer a question', async () => {
   const world = await openWorld();
   const narrator = world.person('Nia');

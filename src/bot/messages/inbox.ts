@@ -25,8 +25,8 @@ import { answerDm, answerDmEdit } from './written.js';
 /** Few enough to leave most of the request budget to the outbox. */
 const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 1000;
-/** Between the DMs of somebody who floods, which leaves most of the time to everybody else's moves. */
-const FLOOD_GAP_MS = 50;
+/** After each of a person's DMs. Nobody types that fast, and a flood leaves most of the time to everybody else's moves. */
+const REST_MS = 150;
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -85,13 +85,15 @@ export class Inbox {
     const read = { userId: author.id, channelId, messageId: id, at: now() };
     const take = async (): Promise<void> => {
       if (createdTimestamp < (this.#pausedUntil.get(author.id) ?? 0)) return;
-      if (allowance.isFlooding(author.id, now())) await sleep(FLOOD_GAP_MS);
       await this.#gapMarked;
       if (await this.#isRead(read)) return;
       if (await isUnread(store, author.id)) {
         if (!(await this.#tryCatchUp(author.id, String(BigInt(id) - 1n))) || (await this.#isRead(read))) return;
       }
-      if (allowance.spend(author.id, costs.message, now())) return answerDm(runtime, read, this.#marked(content));
+      if (allowance.spend(author.id, costs.message, now())) {
+        await answerDm(runtime, read, this.#marked(content));
+        return sleep(Math.min(REST_MS, runtime.gatherMs));
+      }
       await announcePause(runtime, { ...read, at: createdTimestamp }, null);
       this.#pausedUntil.set(author.id, createdTimestamp + PAUSE_MS);
     };

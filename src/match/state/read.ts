@@ -1,5 +1,5 @@
 import { gameOf } from '../../games/registry.js';
-import { type Finished, finishedSchema, type Match, matchSchema } from './match.js';
+import { type Finished, type Match, matchSchema } from './match.js';
 import { readStored } from './stored.js';
 import { fromFormat1 } from './upgrades/format-1.js';
 import { fromFormat2 } from './upgrades/format-2.js';
@@ -11,5 +11,7 @@ export function readMatch(data: string): Match {
 }
 
 export function readFinished(data: string): Finished {
-  return finishedSchema.parse(readMatch(data));
+  const match = readMatch(data);
+  if (match.status !== 'over') throw new Error(`Game ${match.id} is not over`);
+  return match;
 }

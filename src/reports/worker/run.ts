@@ -7,17 +7,25 @@ import { SECOND } from '../../lib/time/units.js';
 import type { Jobs, Outcome, Task } from './jobs.js';
 
 const TIMEOUT_MS = 30 * SECOND;
+/** A machine that is kept busy has no spare time. A job that has not ended by now begins again, with a fair share. */
+const ON_SPARE_TIME_MS = 3 * SECOND;
 /** The worker holds tens of megabytes, and takes a fraction of a second to start again. */
 const IDLE_MS = 30 * SECOND;
 
+class Overdue extends Error {}
+
 const turns = new Mutex();
 let current: ChildProcess | null = null;
+/** Whether the present worker runs only when a core has nothing else to do, which Linux alone offers. */
+let onSpareTime = false;
 let dismissal: NodeJS.Timeout | undefined;
 
 /** A process and not a thread: its memory all comes back when it ends, and a crash in the canvas stops no game. */
-function startWorker(): ChildProcess {
+function startWorker(spare: boolean): ChildProcess {
+  onSpareTime = spare;
   const fromSource = import.meta.url.endsWith('.ts');
-  const worker = fork(packageFile(fromSource ? 'src/reports/worker/main.ts' : 'dist/reports/worker/main.js'), {
+  const main = packageFile(fromSource ? 'src/reports/worker/main.ts' : 'dist/reports/worker/main.js');
+  const worker = fork(main, spare ? ['--on-spare-time'] : [], {
     // With helper threads it would take every core, where there are few.
     execArgv: fromSource ? ['--import', 'tsx'] : ['--single-threaded-gc', '--v8-pool-size=1'],
     cwd: packageFile('.'),
@@ -36,15 +44,22 @@ function startWorker(): ChildProcess {
   return worker;
 }
 
-async function answerFrom(worker: ChildProcess): Promise<unknown> {
+async function answerFrom(worker: ChildProcess, withinMs: number): Promise<unknown> {
   const done = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
   const next = (event: string): Promise<unknown[]> => once(worker, event, { signal: done.signal });
   const outcome = await Promise.race<Outcome>([
     next('message').then(([message]) => message as Outcome),
     next('exit').then(([code, signal]) => ({
       error: Object.assign(new Error('The worker ended'), { code: signal ?? code }),
     })),
-  ]).finally(() => done.abort());
+    new Promise((resolve) => {
+      timer = setTimeout(resolve, withinMs, { error: new Overdue('The job took too long') });
+    }),
+  ]).finally(() => {
+    clearTimeout(timer);
+    done.abort();
+  });
   if ('error' in outcome) throw outcome.error;
   return outcome.result;
 }
@@ -54,18 +69,18 @@ function dismiss(): void {
   current = null;
 }
 
-async function runNow(task: Task): Promise<unknown> {
+async function attempt(task: Task, spare: boolean): Promise<unknown> {
   clearTimeout(dismissal);
-  current ??= startWorker();
-  const overdue = setTimeout(dismiss, TIMEOUT_MS);
+  current ??= startWorker(spare);
   try {
     current.send(task);
-    return await answerFrom(current);
+    return await answerFrom(current, onSpareTime ? ON_SPARE_TIME_MS : TIMEOUT_MS);
   } catch (error) {
     dismiss();
+    if (error instanceof Overdue && onSpareTime) return await attempt(task, false);
     throw error;
   } finally {
-    clearTimeout(overdue);
+    clearTimeout(dismissal);
     dismissal = setTimeout(dismiss, IDLE_MS).unref();
   }
 }
@@ -78,6 +93,9 @@ export function inWorker<Name extends keyof Jobs>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  const done = turns.runExclusive(() => runNow({ name, args }), name === 'picture' ? 1 : 0);
+  const done = turns.runExclusive(
+    () => attempt({ name, args }, process.platform === 'linux'),
+    name === 'picture' ? 1 : 0,
+  );
   return done as Promise<Awaited<ReturnType<Jobs[Name]>>>;
 }

@@ -39,10 +39,24 @@ const licences = {
   },
 };
 
+const REQUIRED = '\0discord.cjs';
+
+/**
+ * To `import` discord.js, Node would first scan all its sources for their exports, which `require` does not.
+ * @type {import('rolldown').Plugin}
+ */
+const requireDiscord = {
+  name: 'require-discord',
+  resolveId(id, importer) {
+    if (id === 'discord.js') return importer === REQUIRED ? { id, external: true } : REQUIRED;
+  },
+  load: (id) => (id === REQUIRED ? "module.exports = require('discord.js');" : null),
+};
+
 await build({
   input: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])),
   platform: 'node',
-  external: isInstalled,
-  plugins: [licences],
+  external: (id) => id !== 'discord.js' && isInstalled(id),
+  plugins: [requireDiscord, licences],
   output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
 });

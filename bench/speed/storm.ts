@@ -66,7 +66,7 @@ export async function storm(database: Database): Promise<Record<string, number>>
     stormUnansweredClicks: unanswered,
     stormRequestsNeeded: NEEDED,
     stormRequestsMade: made.length,
-    stormAnnouncedMs: arrival(venues.map(({ channel }) => at(channel.messages, 0))),
+    stormAnnouncedMs: arrival(venues.flatMap(({ channel }) => channel.messages)),
     stormPanelsMs: arrival(people.map(({ dm }) => at(dm.messages, 1))),
   };
 }

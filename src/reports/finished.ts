@@ -1,5 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import { gameOf, games } from '../games/registry.js';
 import type { Frozen } from '../lib/frozen.js';
+import { SECOND } from '../lib/time/units.js';
 import type { Finished, Running } from '../match/state/match.js';
 import { readFinished, readMatch } from '../match/state/read.js';
 import type { Reported } from '../match/state/results.js';
@@ -9,12 +11,23 @@ import type { Store } from '../store/store.js';
 import { needsMoves } from './holders.js';
 import type { StoredEvent } from './played.js';
 
+/** Each keystroke of autocomplete, and then the command itself, goes through the same games. The size is in characters. */
+const lately = new LRUCache<string, Finished>({
+  maxSize: 1_500_000,
+  sizeCalculation: (_, data) => data.length,
+  ttl: 30 * SECOND,
+  ttlAutopurge: true,
+  memoMethod: readFinished,
+});
+
+export async function finishedGame(data: string): Promise<Finished> {
+  await giveWay();
+  return lately.memo(data);
+}
+
 /** Newest first, including games that were cut short. */
 export async function* finishedGames(store: Store, filter: FinishedFilter): AsyncGenerator<Finished> {
-  for await (const data of finishedData(store, filter)) {
-    await giveWay();
-    yield readFinished(data);
-  }
+  for await (const data of finishedData(store, filter)) yield finishedGame(data);
 }
 
 /** Those under way, of the games that have results before they end. */

@@ -1,11 +1,10 @@
 import type { Card } from '../lib/card.js';
 import type { Language } from '../lib/language.js';
 import type { Finished } from '../match/state/match.js';
-import { readFinished } from '../match/state/read.js';
 import { wasPlayedOut } from '../match/state/results.js';
-import { giveWay } from '../runtime/give-way.js';
 import { finishedData } from '../store/finished.js';
 import type { Store } from '../store/store.js';
+import { finishedGame } from './finished.js';
 import { inWorker } from './worker/run.js';
 
 export interface Season {
@@ -26,8 +25,7 @@ export async function seasonOf(store: Store, guildId: string, clubId: string): P
   const stored = await storedSeason(store, guildId, clubId);
   const games: Finished[] = [];
   for (const data of stored) {
-    await giveWay();
-    const match = readFinished(data);
+    const match = await finishedGame(data);
     if (wasPlayedOut(match)) games.unshift(match);
   }
   return games.length > 0 ? { games, stored } : null;

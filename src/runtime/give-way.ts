@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Mutex } from 'async-mutex';
 
 /** How long work may go on without a pause. */
 const SLICE_MS = 3;
 /** A move takes several turns of the event loop, so one turn would not be enough. */
 const PAUSE_MS = 2;
 /** On a bot that is never idle, long work must still end. */
-const LONGEST_WAIT_MS = 12;
+const MOST_PAUSES = 6;
 /** The share of a pause for which the event loop was in use. */
 const IDLE_BELOW = 0.2;
 
+/** If all that waited went on together, their steps would add up to one long stall. */
+const turns = new Mutex();
 let resumedAt = 0;
 
 async function wasIdleForAPause(): Promise<boolean> {
@@ -19,8 +22,9 @@ async function wasIdleForAPause(): Promise<boolean> {
 
 /** Long work calls this between its steps. It waits until the moves that those held up have been answered. */
 export async function giveWay(): Promise<void> {
-  const began = performance.now();
-  if (began - resumedAt < SLICE_MS) return;
-  for (let idle = false; !idle && performance.now() - began < LONGEST_WAIT_MS; ) idle = await wasIdleForAPause();
-  resumedAt = performance.now();
+  if (performance.now() - resumedAt < SLICE_MS) return;
+  await turns.runExclusive(async () => {
+    for (let pauses = 0, idle = false; !idle && pauses < MOST_PAUSES; pauses++) idle = await wasIdleForAPause();
+    resumedAt = performance.now();
+  });
 }

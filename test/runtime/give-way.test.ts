@@ -28,3 +28,16 @@ test('long work goes on even when the bot is never idle', async () => {
   await giveWay();
   expect(moves).toBeGreaterThan(1);
 });
+
+test('two pieces of long work that wait together do not take their steps back to back', async () => {
+  const order = [];
+  const work = async () => {
+    await giveWay();
+    setImmediate(() => setImmediate(() => order.push('move')));
+    workFor(5);
+    order.push('step');
+  };
+  workFor(5);
+  await Promise.all([work(), work()]);
+  expect(order).toEqual(['step', 'move', 'step']);
+});

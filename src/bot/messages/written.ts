@@ -23,6 +23,7 @@ import {
 } from '../../match/written/lines.js';
 import { type Hearing, hear, question, tooLong } from '../../match/written/moves.js';
 import { type Tokens, tokenise } from '../../match/written/text/tokens.js';
+import { giveWay } from '../../runtime/give-way.js';
 import { sendAlone } from '../../runtime/outbox/rows.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';
@@ -30,6 +31,8 @@ import { languageOf } from '../../runtime/servers.js';
 import { openGamesOf } from '../../store/games.js';
 
 const MOST_GAMES_OFFERED = 5;
+/** A DM of more characters than this is seldom a move, and takes long to read, so others' moves go first. */
+const LONG_DM = 300;
 
 interface Heard extends Hearing, Prospect {
   gameId: string;
@@ -40,6 +43,7 @@ interface Dm {
   userId: string;
   /** Made once, and shared by all of the writer's games. */
   tokens: Tokens;
+  long: boolean;
   /** An edit has none, as it is never caught up on. */
   read?: Read;
   /** The DM as a line for a room in one game. An edit is never one. */
@@ -98,7 +102,7 @@ async function sayFault(runtime: Runtime, { userId, read }: Dm): Promise<void> {
 /** One that is too long is refused here, before any game is opened for it. */
 async function readDm(runtime: Runtime, userId: string, typed: string, read?: Read): Promise<Dm | null> {
   const tokens = tokenise(typed);
-  if (tokens) return { userId, tokens, read };
+  if (tokens) return { userId, tokens, long: typed.length > LONG_DM, read };
   await reply(runtime, userId, notice(tooLong(matchWords[await languageOf(runtime.store, userId)])), read);
   return null;
 }
@@ -106,6 +110,7 @@ async function readDm(runtime: Runtime, userId: string, typed: string, read?: Re
 /** What each of the writer's running games makes of it. With none, the DM is answered here. */
 async function hearAll(runtime: Runtime, dm: Dm): Promise<Heard[]> {
   const { queue, store } = runtime;
+  if (dm.long) await giveWay();
   const heard = await Promise.all(
     (await openGamesOf(store, dm.userId)).map((id) =>
       queue
@@ -122,6 +127,7 @@ async function hearAll(runtime: Runtime, dm: Dm): Promise<Heard[]> {
 
 /** Each game sends its own buttons, and so takes them back when its phase closes. The queue commits them together. */
 async function ask(runtime: Runtime, dm: Dm, hearings: Heard[], answer: Answer): Promise<void> {
+  if (dm.long) await giveWay();
   const asked = hearings.slice(0, MOST_GAMES_OFFERED).map(({ gameId }, index) =>
     runtime.queue.change(gameId, (draft) => {
       const hearing = hearDm(draft, dm);

@@ -4,12 +4,11 @@ import { MENU_SIZE } from '../../lib/card.js';
 import { fits, type Suggestion } from '../../lib/suggestions.js';
 import { formatTimeOfDay, minutesAt } from '../../lib/time/calendar.js';
 import type { Finished } from '../../match/state/match.js';
-import { readFinished } from '../../match/state/read.js';
 import { Refusal } from '../../match/state/refusal.js';
 import { hasSheets, type Reported } from '../../match/state/results.js';
 import { peopleOf } from '../../match/state/seats.js';
 import type { ServerSettings } from '../../match/state/server.js';
-import { finishedGames, runningGames } from '../../reports/finished.js';
+import { finishedGame, finishedGames, runningGames } from '../../reports/finished.js';
 import { endDate } from '../../reports/played.js';
 import { words } from '../../reports/words/index.js';
 import { clubIn } from '../../store/clubs.js';
@@ -116,7 +115,7 @@ async function visibleSeasons({ runtime: { store }, interaction }: Asking): Prom
   for await (const match of runningGames(store, { guildId, clubId: { not: null } })) {
     if (match.club?.calendar) found.push(match);
   }
-  found.push(...(await lastOfEachSeason(store, guildId, SEASONS_SEARCHED)).map(readFinished));
+  for (const data of await lastOfEachSeason(store, guildId, SEASONS_SEARCHED)) found.push(await finishedGame(data));
   const seasons = found.filter((last) => maySeeSeason(interaction, last));
   const here = placesOf(interaction).flatMap((place) => seasons.filter(({ club }) => club?.home === place));
   return [...new Set([...here, ...seasons])];

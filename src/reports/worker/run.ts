@@ -4,6 +4,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { Mutex } from 'async-mutex';
 import { packageFile } from '../../lib/package-file.js';
 import { SECOND } from '../../lib/time/units.js';
+import { giveWay } from '../../runtime/give-way.js';
 import type { Jobs, Outcome, Task } from './jobs.js';
 
 const TIMEOUT_MS = 30 * SECOND;
@@ -71,6 +72,7 @@ function dismiss(): void {
 
 async function attempt(task: Task, spare: boolean): Promise<unknown> {
   clearTimeout(dismissal);
+  await giveWay();
   current ??= startWorker(spare);
   try {
     current.send(task);

@@ -4,7 +4,7 @@ import { type Draft, onlyMoved } from '../match/play/draft.js';
 import { dueAt } from '../match/play/timers.js';
 import { type Finished, isOpen, type Match } from '../match/state/match.js';
 import { readMatch } from '../match/state/read.js';
-import { peopleOf, usersAt } from '../match/state/seats.js';
+import { participantsOf, peopleOf } from '../match/state/seats.js';
 import { type Snapshot, snapshotOf } from '../match/state/snapshot.js';
 import { writeStored } from '../match/state/stored.js';
 import type { GameIndex, StoredGame, Writes } from '../store/commit.js';
@@ -109,7 +109,7 @@ export class WorkingCopy {
   /** Opening is paced, so it begins when someone comes to a game, however they came, and not when the game starts. */
   #openDms(match: Match, joined: string[]): void {
     if (joined.length === 0 || !isOpen(match)) return;
-    const takingPart = new Set([...usersAt(match), ...match.waiting.map(({ id }) => id), match.narrator?.id]);
+    const takingPart = participantsOf(match);
     const openings = joined
       .filter((id) => takingPart.has(id))
       .map((userId) => ({ task: 'open-dm' as const, to: { userId } }));

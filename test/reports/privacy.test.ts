@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withoutTags } from '../../src/lib/tags.js';
 import { seatPanel } from '../../src/match/cards/panel.js';
 import { usePower } from '../../src/match/host/authority.js';
-import { askNarrator } from '../../src/match/host/queries.js';
+import { answerQuery, askNarrator } from '../../src/match/host/queries.js';
 import type { Draft } from '../../src/match/play/draft.js';
 import { join, leave, nameNarrator, start } from '../../src/match/play/lobby.js';
 import { closePhase, placeMove } from '../../src/match/play/phases.js';
@@ -173,6 +173,17 @@ test('a question to the narrator, a narrator’s announcement and the host’s l
   await asking.forget('Diana');
   expect(await asking.stored()).not.toMatch(/Diana|my-question/);
   expect(asText(await asking.db.outbox.findMany())).not.toContain(idOf('Diana'));
+});
+
+test('a forgotten narrator’s answer goes, and the question stays as its writer put it', async () => {
+  const game = await cartel('Norbert');
+  await game.steps(
+    (draft) => askNarrator(draft, person('Diana'), 'my-question'),
+    (draft) => answerQuery(draft, person('Norbert'), idOf('Diana'), 'my-answer'),
+  );
+  await game.forget('Norbert');
+  expect((await game.gameOf('Diana')).questions).toEqual([{ text: 'my-question', answer: null }]);
+  expect(await game.stored()).not.toMatch(/Norbert|my-answer/);
 });
 
 test('a lobby’s unsent messages lose someone who had left it', async () => {

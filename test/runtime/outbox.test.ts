@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/bot/log.js';
 import { range } from '../../src/lib/lists.js';
@@ -77,13 +77,20 @@ test('what is relayed for somebody waits behind a vote that came after it', asyn
 test('somebody is not forgotten until a DM in flight has arrived, and its receipt leaves nothing of them', async () => {
   const [shards, userId, happened] = [{ ids: [0], count: 1 }, '100000000000000001', []];
   const store = await openStore(await scratchDatabase(), shards);
-  const finishSending = (id) => outbox.finishSending(id);
+  let reached = () => {};
+  const reachesTheWait = new Promise<void>((resolve) => {
+    reached = resolve;
+  });
+  const finishSending = (id) => {
+    reached();
+    return outbox.finishSending(id);
+  };
   const runtime = { store, shards, now: Date.now, gatherMs: 0, log: createLog('silent'), finishSending };
   let forgetting: Promise<unknown> | undefined;
   const sender = {
     async openDm() {
       forgetting = forget(runtime, userId).then(() => happened.push('forgotten'));
-      await Promise.race([forgetting, sleep(200)]);
+      await Promise.race([forgetting, reachesTheWait.then(() => nextTurn())]);
       return 'dm';
     },
     send: async () => String(happened.push('sent')),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -28,7 +28,8 @@ async function duringDoomedTransaction(db, meanwhile) {
   const doomed = db.$transaction(async (tx) => {
     await addPerson(tx, 'doomed');
     outside = Promise.resolve(meanwhile());
-    await Promise.race([outside, sleep(500)]);
+    // The driver is synchronous, so a query that is let through needs only turns of the event loop, and no time.
+    for (let turn = 0; turn < 100; turn++) await nextTurn();
     throw new Error('Changed my mind');
   });
   await expect(doomed).rejects.toThrow('Changed my mind');

@@ -87,6 +87,17 @@ test('mentions draw on the same allowance as commands, and only a player is told
   expect(textOf(table.board())).toContain('**Bo 1**');
 });
 
+test('somebody who was only asked to narrate gets no DM, however much they mention the bot', async () => {
+  const world = await openWorld();
+  const [ana, nia] = [world.person('Ana'), world.person('Nia')];
+  await world.command(ana, 'cartel', { narrator: nia });
+  const [bot, elsewhere] = [`<@${world.discord.botId}>`, world.guild.addChannel('elsewhere')];
+  await world.write(nia, `${bot} hello`, elsewhere);
+  times(25, () => nia.say(elsewhere, `${bot} hello`));
+  await world.write(nia, `${bot} hello`, elsewhere);
+  expect([count(world.channel, nia.id) > 0, nia.dm.messages.length]).toEqual([true, 0]);
+});
+
 test('a DM that was not saved stays refused after a restart, and the next one counts', async () => {
   const world = await openWorld({ databaseUrl: scratchSqlite() });
   world.errorsExpected = true;

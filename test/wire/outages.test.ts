@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { textOf } from '../../src/fake-discord/index.js';
 import { textsIn } from '../../src/fake-discord/limits/layout.js';
@@ -41,10 +42,9 @@ test.each([0, 1, 2, 3])('the last choice landing on the deadline resolves the ro
   const [last, ...others] = table.people;
   for (const person of others) await table.press(person, 'Build');
   world.jump((await table.deadline()) + 1000 - world.now());
-  const [answer] = await Promise.all([
-    last.click(last.dm.messages[0], 'Selfless act'),
-    new Promise((resolve) => setTimeout(resolve, race * 4)).then(() => world.bot.settle()),
-  ]);
+  const click = last.click(last.dm.messages[0], 'Selfless act');
+  for (let turn = 0; turn < race * 2; turn++) await nextTurn();
+  const [answer] = await Promise.all([click, world.bot.settle()]);
   await world.settle();
   expect([count(world.channel, 'Round 1 results'), count(world.channel, 'Round 2 results')]).toEqual([1, 0]);
   expect(everything(world.channel).includes('made 8 for the Treasury')).toBe(answer.text.includes('Saved'));

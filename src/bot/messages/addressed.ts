@@ -6,10 +6,10 @@ import { type Addressed, answerAddressed, concernsGame } from '../../match/writt
 import { markReadUpTo } from '../../match/written/history.js';
 import { couldBeHeard } from '../../match/written/table-talk.js';
 import { ADDRESS } from '../../match/written/text/tokens.js';
+import { takesPart } from '../../runtime/participation.js';
 import { NotSaved } from '../../runtime/queue.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { languageOf } from '../../runtime/servers.js';
-import { openGamesOf } from '../../store/games.js';
 import { boardsShownIn } from '../../store/outbox.js';
 import { reply } from './written.js';
 
@@ -96,6 +96,6 @@ export async function answerInChannel(runtime: Runtime, gameId: string, heard: H
 
 /** A player who mentions the bot in a channel with no game is told so. Its text is not looked at. */
 export async function answerElsewhere(runtime: Runtime, userId: string): Promise<void> {
-  if ((await openGamesOf(runtime.store, userId)).length === 0) return;
+  if (!(await takesPart(runtime, userId))) return;
   await reply(runtime, userId, notice(words[await languageOf(runtime.store, userId)].written.elsewhere));
 }

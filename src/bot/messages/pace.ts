@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { costs } from '../../controls/costs.js';
 import { fallsIn, markUnheeded, type Unheeded } from '../../match/written/history.js';
+import { takesPart } from '../../runtime/participation.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { openGamesOf } from '../../store/games.js';
 import { type Allowance, PAUSE_MS } from '../allowance.js';
@@ -39,7 +40,8 @@ export class Pace {
     const games = await openGamesOf(runtime.store, userId);
     await Promise.all(games.map((game) => runtime.queue.change(game, (draft) => markUnheeded(draft, userId, pause))));
     // Somebody who is in no game has lost no move, and has not asked for DMs.
-    if (games.length > 0) await announcePause(runtime, { userId, channelId, messageId: id, at }, message.guildId);
+    if (await takesPart(runtime, userId))
+      await announcePause(runtime, { userId, channelId, messageId: id, at }, message.guildId);
     return false;
   }
 }

@@ -103,7 +103,10 @@ export function recap(before: View, after: View, context: RenderContext): Card {
   if (me === null || !receipt) throw new Error('A recap needs a seat that has played a round');
   const choice = receipt.missed ? text.panel.missed : choiceName(receipt.choice, context);
   const tell = before.round === PRACTICE ? text.panel.practised : text.panel.result;
-  const result = tell(choice, signed(receipt.net), receipt.payout, after.tokens[me] ?? 0);
+  const result =
+    receipt.missed && after.quit.includes(me)
+      ? text.refusals.left
+      : tell(choice, signed(receipt.net), receipt.payout, after.tokens[me] ?? 0);
   const lines = paragraphs([result], after.over ? [text.panel.over] : []);
   return { title: text.panel.closed(text.round(before.round)), lines, tone: 'money' };
 }

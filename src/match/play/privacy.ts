@@ -16,7 +16,8 @@ function eraseFromTalk({ match }: Draft, userId: string): void {
     if ('userId' in shown.to && shown.to.userId === userId) delete shown.pending;
   const sayings = sayingsBy(match, userId);
   match.said = match.said.filter((each) => !sayings.includes(each));
-  match.queries = match.queries.filter((query) => query.userId !== userId && query.answer?.by !== userId);
+  match.queries = match.queries.filter((query) => query.userId !== userId);
+  for (const query of match.queries) if (query.answer?.by === userId) query.answer = null;
   match.talkedOutOfTurn = match.talkedOutOfTurn.filter((id) => id !== userId);
   // A panel's chat can change here with nothing else that it is drawn from.
   match.phase.drawnFrom = undefined;

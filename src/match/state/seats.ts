@@ -22,6 +22,11 @@ export function usersAt(match: Frozen<Match>, seats: readonly Seat[] = [...match
   return seats.flatMap((seat) => match.seats[seat]?.userId ?? []);
 }
 
+/** Those who have come to play or to narrate, and so have agreed to DMs. */
+export function participantsOf(match: Frozen<Match>): Set<string> {
+  return new Set([...usersAt(match), ...[...match.waiting, match.narrator].flatMap((person) => person?.id ?? [])]);
+}
+
 /** Oldest first, ending with its present holder. */
 export function holdersOf(match: Frozen<Match>, seat: Seat): Frozen<Holder>[] {
   return [...match.formerHolders.filter((each) => each.seat === seat), at(match.seats, seat)];

@@ -46,9 +46,8 @@ export function readPromise(
   // “I’ll break my promise and steal from Bo” is a secret move, far more likely than a promise to steal.
   if (message.contains(ABOUT_ONE)) return plain.moves.length > 0 ? offer(plain.moves, ofPlain) : null;
   const stated = spelled.moves.filter(({ target }) => !spelled.vague || target === undefined);
-  // Nobody can promise not to steal, but they can promise to do something else.
-  const isAimed = ofPlain.some(({ target }) => target !== undefined);
-  if (isAimed && !plain.sure && message.contains(PROMISING) && message.contains(NEGATIONS)) {
+  // Nobody can promise not to do something, but they can promise to do something else.
+  if (!plain.sure && message.contains(PROMISING) && message.contains(NEGATIONS)) {
     const harmless = verbs.flatMap((verb) => (verb.targets ? [] : { do: verb.do }));
     return offer(stated, harmless);
   }

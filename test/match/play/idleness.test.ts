@@ -16,6 +16,13 @@ test('a silent player keeps their seat by speaking up, and quits if nobody takes
   expect(round().transcript.match(/\w+(?=\*\* has left the game)/g)).toEqual(['Flo']);
 });
 
+test('the last panel of somebody who has left does not blame them for making no choice', () => {
+  const game = economyOf(6).does('Mod', power('remove', { player: 'Bo' }));
+  const [gone, silent] = ['Bo', 'Cy'].map((name) => game.deadline().dms(name).at(0));
+  expect(gone).toContain('You have left this game');
+  expect([gone, silent].map((text) => text.includes('you made no choice'))).toEqual([false, true]);
+});
+
 test('talking by day is a sign of life, and keeps a seat that is on offer', () => {
   const game = cartelOf(10, { night: 10_000 });
   const day = (victim, others) => {

@@ -105,9 +105,11 @@ describe('written', () => {
 
   test.each([
     ['I promise not to steal from Bo', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
+    ['I promise not to steal', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
+    ['I promise I won’t build', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
     ['promise build, steal from Bo', '[Promise: Build] [Steal: Bo] [My panel]'],
     ['Bo broke his promise so steal from Bo', '\n[Steal: Bo]'],
-  ])('“%s” is not taken for a promise to steal', (text, buttons) => {
+  ])('“%s” gets a question that has what it may mean', (text, buttons) => {
     expect(economyOf(5).does('Ana', tells(text)).dms('Ana').at(-1)).toContain(buttons);
   });
 

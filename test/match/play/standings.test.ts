@@ -28,6 +28,14 @@ test('once up they follow every round, and no choice edits them', () => {
   expect(figureOf(game.does('Mod', power('finish'))).title).toBe('After round 1 of 2');
 });
 
+test('an economy goes by the Welfare card under which its figures were made', () => {
+  const game = economyOf(5)
+    .does('Mod', show)
+    .does('Mod', power('welfare', { on: true }));
+  const about = () => figureOf(game.deadline()).panels[0].about;
+  expect([about(), about()].map((cards) => cards.includes('Welfare'))).toEqual([false, true]);
+});
+
 test('showing them again brings them down the channel, and the end takes them away', () => {
   const game = economyOf(5, { rounds: 2 }).does('Mod', show).deadline().does('Mod', show);
   expect(pictured(game, 'standings.png')).toEqual([game.messages.at(-1)]);

@@ -4,6 +4,7 @@ import { at, best } from '../../../lib/lists.js';
 import { mean } from '../../../lib/statistics.js';
 import { isolated } from '../../../lib/text.js';
 import type { RenderContext, Seat } from '../../contract.js';
+import { asInRound } from '../regulations.js';
 import { type Economy, tableIndex } from '../state.js';
 import type { View } from '../view.js';
 import { cardsName, economyName, signed, words } from '../words/index.js';
@@ -72,8 +73,10 @@ function summary(table: Economy, view: View, context: RenderContext): string {
 export function standings(view: View, context: RenderContext): Card {
   const { standings: text, summary: lobby } = words[context.language];
   const title = view.round > 1 ? text.after(view.round - 1, view.rounds) : text.start;
-  const panels = view.tables.map((table, index) => panelOf(table, index, view, context));
-  const told = view.tables
+  // The figures are the last round's, and a change of Welfare may have begun since.
+  const tables = view.tables.map((table) => asInRound(table, view.round, Math.max(1, view.round - 1)));
+  const panels = tables.map((table, index) => panelOf(table, index, view, context));
+  const told = tables
     .slice(0, MOST_TABLES_TOLD)
     .flatMap((table, index) => [`**${economyName(table, index, context.language)}**`, summary(table, view, context)]);
   const untold = view.tables.length - MOST_TABLES_TOLD;

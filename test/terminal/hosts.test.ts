@@ -81,3 +81,13 @@ test.runIf(asNobody(['--version']).status === 0)('it refuses files that root own
   expect(status).toBe(1);
   expect(stderr).toContain(`${file} belongs to root and the bot runs as user 65534, so run "chown -R 65534 ${folder}"`);
 });
+
+test.runIf(asNobody(['--version']).status === 0)('it names the cure for a backup that only root may read', () => {
+  const folder = scratchFolder();
+  const backup = join(folder, 'copied.db');
+  chmodSync(folder, 0o777);
+  writeFileSync(backup, '', { mode: 0o600 });
+  const { status, stderr } = asNobody(['restore', backup], { DATABASE_URL: `file:${join(folder, 'games.db')}` });
+  expect(status).toBe(1);
+  expect(stderr).toContain(`${backup} belongs to root and the bot runs as user 65534, so run "chown 65534 ${backup}"`);
+});

@@ -14,6 +14,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Failure } from '../../lib/failure.js';
 import { loadMigrations, pendingMigrations } from '../migrations.js';
+import { checkReadable } from './access.js';
 import { backUpAtOnce, backupName } from './backup.js';
 import { createPrivate, discard, prepare, publish } from './files.js';
 import { appliedTo } from './migrate.js';
@@ -76,6 +77,7 @@ function replace(file: string, backup: string, keepAs: string): string | null {
   // A database that is a link stays one.
   const real = before ? realpathSync(file) : file;
   if (real === realpathSync(backup)) throw new Failure(`${backup} is the database itself, so name a backup of it.`);
+  checkReadable(backup);
   const partial = prepare(real);
   try {
     copyWhole(backup, partial);

@@ -17,8 +17,10 @@ test('a silent player keeps their seat by speaking up, and quits if nobody takes
 });
 
 test('the last panel of somebody who has left does not blame them for making no choice', () => {
-  const game = economyOf(6).does('Mod', power('remove', { player: 'Bo' }));
-  const [gone, silent] = ['Bo', 'Cy'].map((name) => game.deadline().dms(name).at(0));
+  const game = economyOf(6)
+    .does('Mod', power('remove', { player: 'Bo' }))
+    .deadline();
+  const [gone, silent] = ['Bo', 'Cy'].map((name) => game.dms(name).at(0));
   expect(gone).toContain('You have left this game');
   expect([gone, silent].map((text) => text.includes('you made no choice'))).toEqual([false, true]);
 });

@@ -17,7 +17,7 @@ function librariesOf(file: string, seen = new Set<string>()): string[] {
 test('starting loads no library that only some bots need, and none that is not installed', () => {
   const loaded = librariesOf('dist/terminal/start.js').filter((id) => !id.startsWith('node:'));
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(loaded).toContain('discord.js');
+  expect(loaded).toContain('pino');
   expect(loaded.filter((id) => /^(pg|@prisma\/adapter-pg|prom-client|@napi-rs|ajv|ws|chrono|@vvo)\b/.test(id))).toEqual(
     [],
   );

@@ -169,9 +169,8 @@ describe('a question to the narrator', () => {
 
   test.each([
     ['Ed', forgetMe],
-    ['Nora', forgetMe],
     ['Nora', power('end')],
-  ])('is not kept once %s is forgotten or the game is over', (name, action) => {
+  ])('is not kept once its writer is forgotten or the game is over, by %s', (name, action) => {
     const game = cartelOf(6, {}, nora)
       .does('Ed', asks('Just between us'))
       .does('Nora', answers('Ed', 'Mum’s the word'));

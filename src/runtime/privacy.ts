@@ -18,6 +18,7 @@ import { allGamesOf } from '../store/games.js';
 import { deletePerson, findPerson } from '../store/people.js';
 import { giveWay } from './give-way.js';
 import { historyOf } from './history.js';
+import { finishSendingElsewhere } from './outbox/barrier.js';
 import { eraseUnsent, replaceUntagged, unsentBy } from './outbox/erasure.js';
 import type { Runtime } from './runtime.js';
 
@@ -134,8 +135,11 @@ export async function forget(runtime: Runtime, userId: string): Promise<void> {
     more = games.length > 0;
   }
   // A message in flight cannot be called back. It must arrive before they are told, and its receipt may name them again.
-  do {
-    await eraseUnsent(store, userId);
+  for (let waited = true; waited; ) {
+    const unsent = await eraseUnsent(store, userId);
     await deletePerson(store, userId);
-  } while (await runtime.finishSending(userId));
+    waited = (await Promise.all([runtime.finishSending(userId), finishSendingElsewhere(runtime, unsent)])).includes(
+      true,
+    );
+  }
 }

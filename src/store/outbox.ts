@@ -164,6 +164,11 @@ export function countOutbox({ db }: Store, readyAt: number): Promise<number> {
   return db.outbox.count({ where: { retryAt: upTo(readyAt) } });
 }
 
+/** How many of these are still in the outbox, in a lane that is not resting. */
+export function countReady({ db }: Store, rows: NewOutboxRow[], now: number): Promise<number> {
+  return db.outbox.count({ where: { OR: rows.map(({ lane, data }) => ({ lane, data })), retryAt: upTo(now) } });
+}
+
 /** Those of the game, of the club, or of both. */
 export function unsentOf(
   { db }: Store,

@@ -9,6 +9,7 @@ import { forget } from '../../src/runtime/privacy.js';
 import { Strikes } from '../../src/runtime/strikes.js';
 import { openStore } from '../../src/store/opening/open.js';
 import { addToOutbox } from '../../src/store/outbox.js';
+import { shardOf } from '../../src/store/shards.js';
 import { scratchDatabase } from '../support/scratch.js';
 
 /** What the outbox would send first, after each of these commits. */
@@ -98,6 +99,32 @@ test('somebody is not forgotten until a DM in flight has arrived, and its receip
   const outbox = new Outbox(runtime, sender, new Strikes(() => true), 50);
   onTestFinished(() => store.close());
   await addToOutbox(store, toRows(runtime, [dm(userId), dm(userId)], { gameId: null, guildId: null }));
+  outbox.start();
+  await expect.poll(() => happened, { timeout: 10_000 }).toHaveLength(2);
+  await outbox.stop();
+  expect(happened).toEqual(['sent', 'forgotten']);
+  const { person, lane, outbox: unsent } = store.db;
+  expect(await Promise.all([person.count(), lane.count(), unsent.count()])).toEqual([0, 0, 0]);
+});
+
+test('the same holds when another process is sending that DM', async () => {
+  const [userId, happened] = ['100000000000000001', []];
+  const store = await openStore(await scratchDatabase(), { ids: [0, 1], count: 2 });
+  onTestFinished(() => store.close());
+  const services = { store, now: Date.now, gatherMs: 0, log: createLog('silent') };
+  const process = (shard) => ({ ...services, shards: { ids: [shard], count: 2 }, finishSending: async () => false });
+  const [sending, asked] = [process(shardOf(userId, 2)), process(1 - shardOf(userId, 2))];
+  const sender = {
+    async openDm() {
+      void forget(asked, userId).then(() => happened.push('forgotten'));
+      const barriers = () => store.db.outbox.count({ where: { data: { contains: 'barrier' } } });
+      while (happened.length === 0 && (await barriers()) === 0) await nextTurn();
+      return 'dm';
+    },
+    send: async () => String(happened.push('sent')),
+  };
+  const outbox = new Outbox(sending, sender, new Strikes(() => true), 50);
+  await addToOutbox(store, toRows(sending, [dm(userId), dm(userId)], { gameId: null, guildId: null }));
   outbox.start();
   await expect.poll(() => happened, { timeout: 10_000 }).toHaveLength(2);
   await outbox.stop();

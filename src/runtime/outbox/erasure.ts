@@ -11,6 +11,8 @@ import { type Marked, readOutgoing } from './rows.js';
 
 /* A message can wait for days on a channel that the bot has lost, so /privacy reaches into the outbox too. */
 
+export type Unsent = Marked & { row: OutboxRow };
+
 function cardWithout(card: Card, userId: string): Card {
   const rows = card.rows
     ?.map((row) => (Array.isArray(row) ? row.filter(({ id }) => !id.includes(userId)) : row))
@@ -31,7 +33,7 @@ function isTheirs({ author, post: { text, card, replyTo, ping } }: Message, user
 }
 
 /** Somebody else's unreadable message must not keep a person from being forgotten. */
-function readable(rows: OutboxRow[]): (Marked & { row: OutboxRow })[] {
+function readable(rows: OutboxRow[]): Unsent[] {
   return rows.flatMap((row) => {
     try {
       return { ...readOutgoing(row.data), row };
@@ -51,14 +53,16 @@ async function whatIsLeft(store: Store, row: OutboxRow, message: Outgoing, userI
   return { ...message, post: without(post, userId, nobody), otherwise: fallback };
 }
 
-/** Draws each waiting message again without the person, and deletes those that are only theirs. */
-export async function eraseUnsent(store: Store, userId: string): Promise<void> {
+/** Draws each waiting message again without the person, and deletes those that are only theirs. Gives them as they were. */
+export async function eraseUnsent(store: Store, userId: string): Promise<Unsent[]> {
   const changes: { id: number; data: string | null }[] = [];
-  for (const { row, message, ...marks } of readable(await unsentMentioning(store, userId))) {
+  const theirs = readable(await unsentMentioning(store, userId));
+  for (const { row, message, ...marks } of theirs) {
     const left = await whatIsLeft(store, row, message, userId);
     changes.push({ id: row.id, data: left && writeStored({ ...marks, message: left }) });
   }
   await rewriteOutbox(store, changes);
+  return theirs;
 }
 
 /**

@@ -25,6 +25,7 @@ export function readOutgoing(data: string): Marked {
 
 const taskPriorities: Record<Task['task'], Priority> = {
   opened: 'first',
+  barrier: 'first',
   tables: 'first',
   'adopt-cards': 'first',
   notify: 'soon',

@@ -36,6 +36,9 @@ const handlers: Handlers = {
   opened: ({ runtime, row }, { phase, to }) =>
     runtime.queue.change(row.gameId ?? '', (draft) => openingArrived(draft, phase, to)),
 
+  /** Another process is watching for it to go, which shows that its lane has nothing older in flight. */
+  barrier: async () => {},
+
   /** So that the channel is ready when the game needs it. */
   'open-dm': async (context, { to }) => void (await openDm(context, to.userId)),
 

@@ -59,6 +59,7 @@ export type Message = z.infer<typeof message>;
 /** Work that needs Discord or has to wait its turn among messages. `runtime/outbox/tasks.ts` says what each does. */
 const task = z.discriminatedUnion('task', [
   z.object({ task: z.literal('opened'), to: addressSchema, phase: z.string() }),
+  z.object({ task: z.literal('barrier'), to: addressSchema }),
   z.object({ task: z.literal('open-dm'), to: z.object({ userId: z.string() }) }),
   z.object({ task: z.literal('look-up'), to: z.object({ userId: z.string() }), guildId: z.string() }),
   z.object({ task: z.literal('adopt-cards'), to: addressSchema, after: z.string().optional() }),

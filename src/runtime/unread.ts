@@ -4,6 +4,7 @@ import { HOUR } from '../lib/time/units.js';
 import { readMatch } from '../match/state/read.js';
 import { usersAt } from '../match/state/seats.js';
 import {
+  markFinishedUnread,
   markUnread,
   skipUnread,
   soonestUnreadGames,
@@ -24,6 +25,14 @@ export const GAMES_AT_ONCE = 40;
 
 /** How long after a game's end someone may still be typing a move for it. */
 const LATE_WRITING_MS = 30_000;
+
+/**
+ * People go on writing to a finished game until its ending reaches them. If that came late, a gap would no longer count
+ * the game as one that had just ended, so their DMs are read now.
+ */
+export async function readAfterLateEnding({ store, now }: Services, gameId: string, writtenAt: number): Promise<void> {
+  if (now() - writtenAt > LATE_WRITING_MS / 2) await markFinishedUnread(store, gameId, now());
+}
 
 function membersOf({ members }: UnreadGame): string[] {
   return members.map(({ userId }) => userId);

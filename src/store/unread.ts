@@ -17,6 +17,14 @@ export async function markUnread({ db }: Store, now: number, margin: number): Pr
   await db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${lately}) AND "dueAt" IS NULL`;
 }
 
+/** Does nothing to a game that is still open. */
+export async function markFinishedUnread({ db }: Store, gameId: string, now: number): Promise<void> {
+  const marked = await db.$executeRaw`UPDATE "Member" SET "unread" = true
+      WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "id" = ${gameId} AND "status" = 'over')
+      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
+  if (marked > 0) await db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" = ${gameId} AND "dueAt" IS NULL`;
+}
+
 export interface UnreadGame {
   id: string;
   data: string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addChannels, addPlayers, seedGames } from '../../bench/speed/seed.js';
 import { textOf } from '../../src/fake-discord/index.js';
-import { HOUR } from '../../src/lib/time/units.js';
+import { HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { openStore } from '../../src/store/opening/open.js';
 import { startCartel, startEconomy } from '../support/tables.js';
 import { count, everything, latest, openWorld } from '../support/world.js';
@@ -73,4 +73,26 @@ test('on a small bot even a player who had just left is answered', async () => {
   gone.say(gone.dm, 'ready');
   await world.up();
   expect(textOf(latest(gone.dm.messages))).toContain('You have left this game');
+});
+
+test('a DM that was written unheard, to a game whose ending was held up, is answered', async () => {
+  const world = await openWorld();
+  const table = await startEconomy(world, world.people(5), { rounds: 1 });
+  const { faults } = world.discord;
+  let held = true;
+  faults.set({ longWaitMs: 5 * MINUTE });
+  faults.always('longRateLimit', ({ channelId }) => held && channelId === world.channel.id);
+  for (const person of table.people) await table.press(person, 'Build');
+  await world.pass(2 * MINUTE);
+  expect(count(world.channel, 'The year is over')).toBe(0);
+
+  const [ana] = table.people;
+  faults.silence('gateway');
+  ana.say(ana.dm, 'good deed');
+  held = false;
+  world.jump(4 * MINUTE);
+  await world.discord.until(() => count(ana.dm, 'no move to make') > 0, 'an answer');
+  faults.clear();
+  await world.settle();
+  expect(count(ana.dm, 'no move to make')).toBe(1);
 });

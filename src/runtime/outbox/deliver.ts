@@ -12,6 +12,7 @@ import { boardKeyOf, lastInLane, type Receipts } from '../../store/outbox.js';
 import { NoSuchGame } from '../queue.js';
 import type { Runtime } from '../runtime.js';
 import { REST, STRIKES, type Strikes } from '../strikes.js';
+import { readAfterLateEnding } from '../unread.js';
 import { catchUpNotice } from './catch-up.js';
 import { type Delivery, threadOf } from './deliveries.js';
 import { toRows } from './rows.js';
@@ -141,6 +142,7 @@ async function send(attempt: Attempt, message: Message): Promise<Receipt> {
   const receipt = messageId || how === 'edit' ? done(delivery) : await post(attempt, message);
   if (row.gameId && (row.failures > 0 || probe) && 'channelId' in to && !message.leftBehind)
     await runtime.queue.change(row.gameId, probe ? channelRegained : messageGotThrough);
+  if (row.gameId && 'channelId' in to && how === 'send') await readAfterLateEnding(runtime, row.gameId, row.writtenAt);
   return receipt;
 }
 

@@ -75,6 +75,15 @@ test('what is relayed for somebody waits behind a vote that came after it', asyn
   expect(message.post.text).toBe('Ana votes Bo');
 });
 
+async function expectSentThenForgotten(outbox, store, happened) {
+  outbox.start();
+  await expect.poll(() => happened, { timeout: 10_000 }).toHaveLength(2);
+  await outbox.stop();
+  expect(happened).toEqual(['sent', 'forgotten']);
+  const { person, lane, outbox: unsent } = store.db;
+  expect(await Promise.all([person.count(), lane.count(), unsent.count()])).toEqual([0, 0, 0]);
+}
+
 test('somebody is not forgotten until a DM in flight has arrived, and its receipt leaves nothing of them', async () => {
   const [shards, userId, happened] = [{ ids: [0], count: 1 }, '100000000000000001', []];
   const store = await openStore(await scratchDatabase(), shards);
@@ -99,12 +108,7 @@ test('somebody is not forgotten until a DM in flight has arrived, and its receip
   const outbox = new Outbox(runtime, sender, new Strikes(() => true), 50);
   onTestFinished(() => store.close());
   await addToOutbox(store, toRows(runtime, [dm(userId), dm(userId)], { gameId: null, guildId: null }));
-  outbox.start();
-  await expect.poll(() => happened, { timeout: 10_000 }).toHaveLength(2);
-  await outbox.stop();
-  expect(happened).toEqual(['sent', 'forgotten']);
-  const { person, lane, outbox: unsent } = store.db;
-  expect(await Promise.all([person.count(), lane.count(), unsent.count()])).toEqual([0, 0, 0]);
+  await expectSentThenForgotten(outbox, store, happened);
 });
 
 test('the same holds when another process is sending that DM', async () => {
@@ -125,10 +129,5 @@ test('the same holds when another process is sending that DM', async () => {
   };
   const outbox = new Outbox(sending, sender, new Strikes(() => true), 50);
   await addToOutbox(store, toRows(sending, [dm(userId), dm(userId)], { gameId: null, guildId: null }));
-  outbox.start();
-  await expect.poll(() => happened, { timeout: 10_000 }).toHaveLength(2);
-  await outbox.stop();
-  expect(happened).toEqual(['sent', 'forgotten']);
-  const { person, lane, outbox: unsent } = store.db;
-  expect(await Promise.all([person.count(), lane.count(), unsent.count()])).toEqual([0, 0, 0]);
+  await expectSentThenForgotten(outbox, store, happened);
 });

@@ -1,8 +1,9 @@
 import type { Move, Verb } from '../../games/contract.js';
+import { range } from '../../lib/lists.js';
 import { type Reading, readWritten } from './reading.js';
-import { distinctMoves, type ReadingContext } from './statement.js';
+import { distinctMoves, type ReadingContext, wordingsOf } from './statement.js';
 import { anyOf, phrases } from './text/phrases.js';
-import type { Tokens } from './text/tokens.js';
+import { CLAUSE_END, type Tokens } from './text/tokens.js';
 import { NEGATIONS } from './text/vocabulary.js';
 
 const PROMISING = phrases({ en: 'promise, pledge, swear, propose', lv: 'solu, apsolu, solos, solīt, piedāvāju' });
@@ -16,10 +17,19 @@ const ABOUT_ONE = phrases(
   'my promise, our promise, your promise, his promise, her promise, their promise, the promise, that promise, no promise',
 );
 
+const BEFORE_ACTION = phrases('to, do, do a, to do, to do a, ever, going to, gonna');
+
 /** It is never `sure`, as a DM goes to a public place only on a tap. */
 interface PromiseReading extends Reading {
   /** It can only be its first move. */
   spelledOut: boolean;
+}
+
+/** The moves that it says will not be made, as in “I won’t build” or “not to do a good deed”. */
+function denied(message: Tokens, verbs: Verb[]): string[] {
+  const rests = range(message.length).flatMap((index) => message.skip(index).after(NEGATIONS));
+  const starts = rests.flatMap((rest) => (CLAUSE_END.test(rest.leading) ? [] : [rest, ...rest.after(BEFORE_ACTION)]));
+  return verbs.flatMap((verb) => (starts.some((start) => start.beginsWith(wordingsOf(verb))) ? verb.do : []));
 }
 
 /** Null unless it seems to promise or propose something. `plain` is how it reads as a move. */
@@ -48,8 +58,11 @@ export function readPromise(
   const stated = spelled.moves.filter(({ target }) => !spelled.vague || target === undefined);
   // Nobody can promise not to do something, but they can promise to do something else.
   if (!plain.sure && message.contains(PROMISING) && message.contains(NEGATIONS)) {
-    const harmless = verbs.flatMap((verb) => (verb.targets ? [] : { do: verb.do }));
-    return offer(stated, harmless);
+    const ruledOut = denied(message, table.verbs);
+    const left = verbs.filter(({ promises = '' }) => !ruledOut.includes(promises));
+    const harmless = left.flatMap((verb) => (verb.targets ? [] : { do: verb.do }));
+    const upheld = stated.filter((move) => left.some((verb) => verb.do === move.do));
+    return offer(upheld, harmless);
   }
   // “Promise build, steal from Bo” says one thing and does another.
   const isStated = ({ do: name }: Move): boolean =>

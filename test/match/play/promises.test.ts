@@ -106,7 +106,11 @@ describe('written', () => {
   test.each([
     ['I promise not to steal from Bo', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
     ['I promise not to steal', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
-    ['I promise I won’t build', '[Promise: Build] [Promise: Good deed] [Promise: Selfless act] [My panel]'],
+    ['I promise I won’t build', '\n[Promise: Good deed] [Promise: Selfless act] [My panel]'],
+    ['I promise not to do a good deed', '\n[Promise: Build] [Promise: Selfless act] [My panel]'],
+    ['I swear I’m never going to build', '\n[Promise: Good deed] [Promise: Selfless act] [My panel]'],
+    ['I promise not to steal but to build', '[Promise: Build]'],
+    ['will I steal? I promise not. Build it is', '[Promise: Build]'],
     ['promise build, steal from Bo', '[Promise: Build] [Steal: Bo] [My panel]'],
     ['Bo broke his promise so steal from Bo', '\n[Steal: Bo]'],
   ])('“%s” gets a question that has what it may mean', (text, buttons) => {

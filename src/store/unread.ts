@@ -3,26 +3,34 @@ import { type Store, upTo } from './store.js';
 
 /* Who may have written to the bot while it was away. Reading one person's DMs costs a request, so most are left until needed. */
 
+/** `games` is a query for ids. Returns how many members were marked. */
+function markMembers({ db }: Store, games: Prisma.Sql): Promise<number> {
+  return db.$executeRaw`UPDATE "Member" SET "unread" = true WHERE "gameId" IN (${games})
+      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
+}
+
+/** A finished game has no deadline at which its DMs would be read. */
+function makeDue({ db }: Store, games: Prisma.Sql, now: number): Promise<number> {
+  return db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${games}) AND "dueAt" IS NULL`;
+}
+
 /**
  * People go on writing to a finished game until its ending reaches them, so this includes a game with messages unsent,
- * or that ended within `margin` of shard 0's last heartbeat. Such a game has no deadline to wait for, and is made due.
+ * or that ended within `margin` of shard 0's last heartbeat.
  */
-export async function markUnread({ db }: Store, now: number, margin: number): Promise<void> {
-  const heardAt = (await db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
+export async function markUnread(store: Store, now: number, margin: number): Promise<void> {
+  const heardAt = (await store.db.shard.findUnique({ where: { id: 0 } }))?.aliveAt ?? 0;
+  const running = Prisma.sql`SELECT "id" FROM "Game" WHERE "endedAt" IS NULL AND "status" = 'running'`;
   const lately = Prisma.sql`SELECT "id" FROM "Game" WHERE "endedAt" >= ${heardAt - margin} UNION ALL SELECT "gameId" FROM "Letter"`;
   // Not one transaction: it would lock members before their games, and a move locks them the other way round.
-  await db.$executeRaw`UPDATE "Member" SET "unread" = true
-      WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "endedAt" IS NULL AND "status" = 'running' UNION ALL ${lately})
-      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
-  await db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${lately}) AND "dueAt" IS NULL`;
+  await markMembers(store, Prisma.sql`${running} UNION ALL ${lately}`);
+  await makeDue(store, lately, now);
 }
 
 /** Does nothing to a game that is still open. */
-export async function markFinishedUnread({ db }: Store, gameId: string, now: number): Promise<void> {
-  const marked = await db.$executeRaw`UPDATE "Member" SET "unread" = true
-      WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "id" = ${gameId} AND "status" = 'over')
-      AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
-  if (marked > 0) await db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" = ${gameId} AND "dueAt" IS NULL`;
+export async function markFinishedUnread(store: Store, gameId: string, now: number): Promise<void> {
+  const game = Prisma.sql`SELECT "id" FROM "Game" WHERE "id" = ${gameId} AND "status" = 'over'`;
+  if ((await markMembers(store, game)) > 0) await makeDue(store, game, now);
 }
 
 export interface UnreadGame {

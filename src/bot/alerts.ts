@@ -1,11 +1,11 @@
-import { type APIApplication, type APIChannel, type APIMessage, type REST, Routes } from 'discord.js';
+import { type APIChannel, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { words } from '../controls/words/index.js';
+import { ownerIdOf, readApplication } from '../discord/application.js';
+import { messagesAfter, readPage, snowflakeAt } from '../discord/history.js';
 import { persist } from '../discord/persist.js';
 import { renderNew } from '../discord/render.js';
-import { HISTORY_PAGE, snowflakeAt } from '../discord/sender.js';
 import { asLanguage, type Language, languages } from '../lib/language.js';
-import { at } from '../lib/lists.js';
 import { DAY, HOUR, SECOND } from '../lib/time/units.js';
 import { randomKey } from '../match/state/messages/ids.js';
 import type { Trouble } from '../runtime/operator.js';
@@ -14,11 +14,6 @@ import { Undeliverable } from '../runtime/outbox/sender.js';
 const REPEAT_AFTER_MS = 30 * DAY;
 const RETRY_AFTER_MS = HOUR;
 const PATIENCE_MS = 10 * SECOND;
-
-/** An application that belongs to a team has a made-up user for its owner, whom nobody can write to. */
-export function ownerOf({ team, owner }: APIApplication): string | undefined {
-  return team?.owner_user_id ?? owner?.id;
-}
 
 /** Discord does not say which language the owner speaks, so it is the one that most of the bot's servers are set to. */
 export function usualLanguage(locales: string[]): Language {
@@ -75,7 +70,7 @@ export class Alerts {
   /** It does not wait in the line of players' DMs, which a quarantine closes. */
   async #ownersDm(): Promise<string> {
     const { rest } = this.parts;
-    const owner = ownerOf((await rest.get(Routes.currentApplication())) as APIApplication);
+    const owner = ownerIdOf(await readApplication(rest));
     if (!owner) throw new Undeliverable('closed-dm');
     return ((await rest.post(Routes.userChannels(), { body: { recipient_id: owner } })) as APIChannel).id;
   }
@@ -90,13 +85,8 @@ export class Alerts {
   async #toldLately(channelId: string, trouble: Trouble): Promise<boolean> {
     const { rest, now } = this.parts;
     const texts = languages.map((language) => words[language].alerts[trouble]);
-    for (let after = snowflakeAt(now() - REPEAT_AFTER_MS); ; ) {
-      const query = new URLSearchParams({ after, limit: String(HISTORY_PAGE) });
-      const page = (await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
-      if (page.some(({ author, content }) => author.bot && texts.includes(content))) return true;
-      if (page.length < HISTORY_PAGE) return false;
-      // Discord puts the newest first.
-      after = at(page, 0).id;
-    }
+    const lately = messagesAfter(snowflakeAt(now() - REPEAT_AFTER_MS), (after) => readPage(rest, channelId, after));
+    for await (const { author, content } of lately) if (author.bot && texts.includes(content)) return true;
+    return false;
   }
 }

@@ -1,6 +1,7 @@
-import { type APIApplication, type REST, Routes } from 'discord.js';
+import type { APIApplication, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { allowsContent, type BotClient } from '../discord/login.js';
+import { allowsContent, ownerIdOf, readApplication } from '../discord/application.js';
+import type { BotClient } from '../discord/login.js';
 import { persist } from '../discord/persist.js';
 import type { Card } from '../lib/card.js';
 import { HOUR, MINUTE, SECOND } from '../lib/time/units.js';
@@ -9,7 +10,6 @@ import { randomKey } from '../match/state/messages/ids.js';
 import type { Operator } from '../runtime/operator.js';
 import type { Sender } from '../runtime/outbox/sender.js';
 import type { Services } from '../runtime/services.js';
-import { ownerOf } from './alerts.js';
 
 export interface OperatorSettings {
   privacyPolicyUrl?: string;
@@ -38,7 +38,7 @@ export class DiscordOperator implements Operator {
   async refresh(): Promise<void> {
     this.#askedAt = this.services.now();
     try {
-      this.#application = (await this.rest.get(Routes.currentApplication())) as APIApplication;
+      this.#application = await readApplication(this.rest);
       if (typeof this.#application.flags === 'number') this.client.readsContent &&= allowsContent(this.#application);
     } catch (err) {
       this.services.log.warn({ err }, 'the application’s owner and privacy policy could not be read');
@@ -79,7 +79,7 @@ export class DiscordOperator implements Operator {
 
   async #ownersDm(): Promise<string> {
     await this.refresh();
-    const owner = this.#application && ownerOf(this.#application);
+    const owner = this.#application && ownerIdOf(this.#application);
     if (!owner) throw new Error('The application’s owner is not known');
     return this.sender.openDm(owner);
   }

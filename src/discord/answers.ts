@@ -26,6 +26,12 @@ const PASSING: number[] = [
   Code.APIResourceOverloaded,
 ];
 
+/** A proxy may answer in JSON too. Discord's answers here are a list, or something with an id, or a member. */
+export function checkShape(answer: unknown): unknown {
+  if (Array.isArray(answer) || (answer instanceof Object && ('id' in answer || 'user' in answer))) return answer;
+  throw new Error('The answer is not Discord’s');
+}
+
 export function hasCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
 }

@@ -1,7 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import {
-  type APIApplication,
-  ApplicationFlags,
   Client,
   type ClientOptions,
   DiscordAPIError,
@@ -26,6 +24,7 @@ import { SECOND } from '../lib/time/units.js';
 import { NotYet } from '../runtime/outbox/sender.js';
 import type { Shards } from '../store/shards.js';
 import { isFinal } from './answers.js';
+import { allowsContent, readApplication } from './application.js';
 import { persist } from './persist.js';
 import { refusedTheToken, Transport } from './transport.js';
 import { trim } from './trim.js';
@@ -67,10 +66,6 @@ type Gateway = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 interface Socket {
   strategy: { options: { intents: number } };
   connect(): Promise<void>;
-}
-
-export function allowsContent({ flags }: APIApplication): boolean {
-  return (flags & (ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited)) !== 0;
 }
 
 export class BotClient extends Client {
@@ -199,8 +194,7 @@ async function findGateway(connection: Connection, log: Logger): Promise<RESTGet
 
 /** If Discord will not say, it is taken to be on: a refused login is mended, but a vote that was never heard is not. */
 async function mayReadContent(connection: Connection): Promise<boolean> {
-  const answer = createRest(connection, { retries: 1 }).get(Routes.currentApplication());
-  const application = (await answer.catch(() => null)) as APIApplication | null;
+  const application = await readApplication(createRest(connection, { retries: 1 })).catch(() => null);
   return typeof application?.flags !== 'number' || allowsContent(application);
 }
 

@@ -8,7 +8,6 @@ import {
   GuildMember,
   type REST,
   Routes,
-  SnowflakeUtil,
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
@@ -16,9 +15,10 @@ import type { File } from '../lib/card.js';
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import type { Post } from '../match/state/messages/outgoing.js';
 import { NotYet, type Reach, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
-import { explain, hasCode, isFinal } from './answers.js';
+import { checkShape, explain, hasCode, isFinal } from './answers.js';
 import type { Budget } from './budget.js';
 import type { DmPace } from './dm-pace.js';
+import { messagesAfter, readPage, snowflakeAt } from './history.js';
 import type { InteractionTokens } from './interaction-tokens.js';
 import { heldIn, knownToLack } from './permissions.js';
 import { drawPictures } from './pictures.js';
@@ -26,16 +26,8 @@ import { shows } from './recognise.js';
 import { renderEdit, renderNew } from './render.js';
 import type { Transport } from './transport.js';
 
-export const HISTORY_PAGE = 100;
-
 /** How far this machine's clock may be ahead of Discord's without a message being missed in the history. */
 const CLOCK_SLACK = 5 * MINUTE;
-
-/** A proxy may answer in JSON too. Discord's answers here are a list, or something with an id, or a member. */
-function checkShape(answer: unknown): unknown {
-  if (Array.isArray(answer) || (answer instanceof Object && ('id' in answer || 'user' in answer))) return answer;
-  throw new Error('The answer is not Discord’s');
-}
 
 interface Parts {
   client: Client;
@@ -45,10 +37,6 @@ interface Parts {
   tokens: InteractionTokens;
   dmPace: DmPace;
   log: Logger;
-}
-
-export function snowflakeAt(time: number): string {
-  return String(BigInt(Math.floor(time) - Number(SnowflakeUtil.epoch)) << 22n);
 }
 
 /** `rest` must not retry by itself: only the outbox knows how to try again without doing a thing twice. */
@@ -135,13 +123,11 @@ export class DiscordSender implements Sender {
   async find(channelId: string, post: Post, marker: string, since: number, last = '0'): Promise<string | null> {
     this.#checkPermissions(channelId);
     const earliest = snowflakeAt(since - CLOCK_SLACK);
-    for (let after = BigInt(last) > BigInt(earliest) ? last : earliest; ; ) {
-      const page = await this.history(channelId, after);
-      const found = page.find((message) => message.author.id === this.#client.user?.id && shows(message, post, marker));
-      const newest = page.at(-1);
-      if (found || !newest || page.length < HISTORY_PAGE) return found?.id ?? null;
-      after = newest.id;
+    const first = BigInt(last) > BigInt(earliest) ? last : earliest;
+    for await (const message of messagesAfter(first, (after) => this.history(channelId, after))) {
+      if (message.author.id === this.#client.user?.id && shows(message, post, marker)) return message.id;
     }
+    return null;
   }
 
   async isMember(guildId: string, userId: string): Promise<boolean> {
@@ -159,11 +145,8 @@ export class DiscordSender implements Sender {
     return channel.permissionsFor(member)?.has('ViewChannel') ? 'sees' : 'hidden';
   }
 
-  /** Up to a hundred messages that follow `after`, oldest first. */
-  async history(channelId: string, after: string): Promise<APIMessage[]> {
-    const query = new URLSearchParams({ after, limit: String(HISTORY_PAGE) });
-    const page = this.#call<APIMessage[]>((rest) => rest.get(Routes.channelMessages(channelId), { query }));
-    return (await page.catch(explain)).sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  history(channelId: string, after: string): Promise<APIMessage[]> {
+    return this.#call<APIMessage[]>((rest) => readPage(rest, channelId, after)).catch(explain);
   }
 
   async unarchive(threadId: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { type APIApplication, RESTEvents, Routes } from 'discord.js';
 import { type Config, missingToken, readConfig } from '../bot/config.js';
-import { allowsContent, createRest, explainConnection } from '../discord/login.js';
+import { allowsContent, readApplication } from '../discord/application.js';
+import { createRest, explainConnection } from '../discord/login.js';
 import { inviteLink } from '../discord/permissions.js';
 import { Failure } from '../lib/failure.js';
 import { packageFile } from '../lib/package-file.js';
@@ -40,9 +41,9 @@ async function checkToken(
   const rest = createRest(connection).on(RESTEvents.Response, (_request, { headers }) =>
     heard(Date.parse(headers.get('date') ?? '')),
   );
-  const application = (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
+  const application = await readApplication(rest).catch((error: unknown) => {
     throw explainConnection(error, connection);
-  })) as APIApplication;
+  });
   found(application);
   if (application.bot_require_code_grant)
     throw new Failure(

@@ -1,6 +1,7 @@
 import type { Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { type DiscordSender, snowflakeAt } from '../../discord/sender.js';
+import { snowflakeAt } from '../../discord/history.js';
+import type { DiscordSender } from '../../discord/sender.js';
 import { chunks } from '../../lib/lists.js';
 import { boardKey } from '../../match/play/live/boards.js';
 import { readMatch } from '../../match/state/read.js';

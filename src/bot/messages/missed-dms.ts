@@ -1,7 +1,8 @@
 import { type APIMessage, type APIMessageTopLevelComponent, ComponentType } from 'discord.js';
+import { messagesAfter } from '../../discord/history.js';
 import { persist } from '../../discord/persist.js';
 import { withoutMarker } from '../../discord/render.js';
-import { type DiscordSender, HISTORY_PAGE } from '../../discord/sender.js';
+import type { DiscordSender } from '../../discord/sender.js';
 import type { PhaseName } from '../../games/contract.js';
 import { SECOND } from '../../lib/time/units.js';
 import type { Read } from '../../match/play/draft.js';
@@ -26,22 +27,15 @@ export function idsIn(component: APIMessageTopLevelComponent): string[] {
 }
 
 /** Oldest first. A channel that is gone or shut has none. */
-export async function* historyAfter(
-  sender: DiscordSender,
-  channelId: string,
-  first: string,
-): AsyncGenerator<APIMessage> {
+export function historyAfter(sender: DiscordSender, channelId: string, first: string): AsyncGenerator<APIMessage> {
   const pageAfter = (after: string): Promise<APIMessage[]> =>
     sender.history(channelId, after).catch((error: unknown) => {
       if (error instanceof Undeliverable) return [];
       throw error;
     });
-  for (let page = await pageAfter(first); ; ) {
-    yield* page;
-    const last = page[HISTORY_PAGE - 1];
-    if (!last) return;
-    page = await persist(() => pageAfter(last.id), { forMs: LATER_PAGE_MS });
-  }
+  return messagesAfter(first, (after) =>
+    after === first ? pageAfter(after) : persist(() => pageAfter(after), { forMs: LATER_PAGE_MS }),
+  );
 }
 
 /**

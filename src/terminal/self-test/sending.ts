@@ -1,5 +1,5 @@
-import { type APIApplication, type APIMessage, MessageFlags, type PermissionsString, Routes } from 'discord.js';
-import { ownerOf } from '../../bot/alerts.js';
+import { type APIMessage, MessageFlags, type PermissionsString, Routes } from 'discord.js';
+import { ownerIdOf, readApplication } from '../../discord/application.js';
 import { linesIn, markerIn } from '../../discord/recognise.js';
 import type { Picture } from '../../lib/card.js';
 import { randomKey } from '../../match/state/messages/ids.js';
@@ -100,7 +100,7 @@ async function paging(place: Place): Promise<Outcome> {
 }
 
 async function ownersDm({ probe, sender, rest }: Place): Promise<Outcome> {
-  const owner = ownerOf((await rest.get(Routes.currentApplication())) as APIApplication);
+  const owner = ownerIdOf(await readApplication(rest));
   if (!owner) return { verdict: 'skipped', text: 'Discord names no owner' };
   const channelId = await patiently(() => sender.openDm(owner));
   const id = await patiently(() => sender.send(channelId, { text: probe.tag }, randomKey(6)));

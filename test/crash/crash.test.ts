@@ -32,6 +32,7 @@ const READ = [
   'My panel',
   'a chat line by DM',
   'a chat line by form',
+  'a chat line’s own DM',
   'a club’s seating',
   'a forgotten person',
   'a moved board',
@@ -56,7 +57,7 @@ test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }
   for (const kills of [killsWhileSeating, killsWhileClubSeating, killsWhileForgetting])
     expect(kills).toBeGreaterThan(0);
   // Whether these come at all depends on timing in so short a run.
-  const chancy = ['a channel vote from downtime', 'a chat line’s own DM', 'a computer’s line', 'a host’s power'];
+  const chancy = ['a channel vote from downtime', 'a computer’s line', 'a host’s power'];
   expect(Object.keys(read).filter((kind) => !chancy.includes(kind))).toEqual(READ);
   expect(figures).toEqual({
     kills: 10,

@@ -18,6 +18,10 @@ export class Chatter {
     private readonly dice: Dice,
   ) {}
 
+  get hasSpoken(): boolean {
+    return this.table.chat.some(({ person, sent }) => person === this.person && sent);
+  }
+
   /** Returns whether the panel had a room to write in. */
   async byForm(panel: Message): Promise<boolean> {
     const room = roomOffered(panel, 'write');

@@ -35,6 +35,7 @@ export class Player {
   readonly #dice: Dice;
   readonly #chatter: Chatter;
   #movedIn = '';
+  #greeted = false;
   /** Moves at a neighbour, remembered from the buttons so that they can be written too. */
   #aimed: Move[] = [];
 
@@ -52,6 +53,10 @@ export class Player {
       await sleep(dice.between(100, scene.closing ? 600 : 1200));
       if (table.ending || scene.over) return;
       if (!this.#seated() || this.#asleep()) continue;
+      if (table.plan.options.daytalk && !this.#greeted) {
+        await this.#greet();
+        continue;
+      }
       if (!isSecret(table.phase) && dice.chance(TALKATIVE)) this.#person.say(table.channel, 'It was not me.');
       await this.#chatter.byDm();
       if (this.#movedIn === table.phase && dice.chance(0.6)) continue;
@@ -68,6 +73,13 @@ export class Player {
   #asleep(): boolean {
     const { plan, phase, players } = this.#table;
     return plan.sleptThrough === phase && this.#person === players[1] && !this.#scene.closing;
+  }
+
+  /** Members write to each other before they vote, while all are in the game, so that the shortest run delivers a line. */
+  async #greet(): Promise<void> {
+    const { message } = await openPanel(this.#table, this.#person);
+    if (message && phaseIn(titleOf(message)))
+      this.#greeted = !(await this.#chatter.byForm(message)) || this.#chatter.hasSpoken;
   }
 
   async #moveInSecret(phase: string): Promise<void> {

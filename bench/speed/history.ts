@@ -17,9 +17,9 @@ const [WARM_UPS, ASKS] = [10, 40];
 
 /** Each command, and what its answer must say. */
 const commands = {
-  recordMs: ['results me', `${OWN_GAMES} played`],
-  serverTableMs: ['results server', '**1.**'],
-  privacyDataMs: ['privacy data', 'Here is everything'],
+  record: ['results me', `${OWN_GAMES} played`],
+  serverTable: ['results server', '**1.**'],
+  privacyData: ['privacy data', 'Here is everything'],
 } as const;
 
 interface Side {
@@ -90,13 +90,17 @@ export async function history(database: Database): Promise<Record<string, number
     for (const side of [many, few]) {
       const asker = at(side.askers, turn);
       const warning = (await asker.command(side.channel, 'privacy forget')).message as Message;
-      await time(side, 'privacyForgetMs', 'You are forgotten', () => asker.click(warning, 'Forget me'));
+      await time(side, 'privacyForget', 'You are forgotten', () => asker.click(warning, 'Forget me'));
     }
   }
   await Promise.all([many, few].map(({ rig }) => rig.close()));
-  const took = Object.entries(many.times).map(([key, times]) => [key, median(times)] as const);
+  const took = Object.entries(many.times).map(([key, times]) => {
+    const ms = median(times);
+    return { key, ms, growth: ms / median(few.times[key] ?? []) };
+  });
   return {
-    historyGrowthRatio: Math.max(...took.map(([key, ms]) => ms / median(few.times[key] ?? []))),
-    ...Object.fromEntries(took),
+    historyGrowthRatio: Math.max(...took.map(({ growth }) => growth)),
+    ...Object.fromEntries(took.map(({ key, ms }) => [`${key}Ms`, ms])),
+    ...Object.fromEntries(took.map(({ key, growth }) => [`${key}GrowthRatio`, growth])),
   };
 }

@@ -81,7 +81,7 @@ export class DiscordOperator implements Operator {
     await this.refresh();
     const owner = this.#application && ownerIdOf(this.#application);
     if (!owner) throw new Error('The application’s owner is not known');
-    return this.sender.openDm(owner);
+    return (await this.sender.openDm(owner)).id;
   }
 
   #admits(from: string): boolean {

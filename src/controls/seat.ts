@@ -6,7 +6,7 @@ import { quit } from '../match/play/seats/quitting.js';
 import { askForSubstitute, stillHere, takeSeat } from '../match/play/seats/substitutes.js';
 import { controlId, type SeatVerb } from '../match/state/messages/ids.js';
 import { running, seatedAs } from '../match/state/snapshot.js';
-import { updatePerson } from '../store/people.js';
+import { setReminders } from '../store/people.js';
 import { type Control, changing, inPlace } from './control.js';
 import { onBoard } from './lobby/lobby.js';
 import { backButton, reminderButton, showMore } from './more.js';
@@ -17,7 +17,7 @@ export const seatControls = {
   reminders: {
     async press({ runtime, actor, subject, args }) {
       const reminders = args[0] === 'on';
-      await updatePerson(runtime.store, actor.id, { reminders }, runtime.now());
+      await setReminders(runtime.store, actor.id, reminders, runtime.now());
       return runtime.queue.read(subject, (draft) => {
         const text = words[draft.match.language].seat;
         const rows = [[reminderButton(draft, reminders), backButton(draft)]];

@@ -1,11 +1,7 @@
-import { type APIMessage, type REST, Routes, SnowflakeUtil } from 'discord.js';
+import { type APIMessage, type REST, Routes } from 'discord.js';
 import { checkShape } from './answers.js';
 
 export const HISTORY_PAGE = 100;
-
-export function snowflakeAt(time: number): string {
-  return String(BigInt(Math.floor(time) - Number(SnowflakeUtil.epoch)) << 22n);
-}
 
 /** Up to a hundred messages that follow `after`, oldest first. */
 export async function readPage(rest: REST, channelId: string, after: string): Promise<APIMessage[]> {

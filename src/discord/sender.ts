@@ -1,5 +1,6 @@
 import {
   type APIChannel,
+  type APIDMChannel,
   type APIGuildMember,
   type APIMessage,
   ChannelType,
@@ -12,13 +13,14 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { File } from '../lib/card.js';
+import { snowflakeAt } from '../lib/time/snowflakes.js';
 import { MINUTE, SECOND } from '../lib/time/units.js';
 import type { Post } from '../match/state/messages/outgoing.js';
-import { NotYet, type Reach, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
+import { type DmChannel, NotYet, type Reach, type Sender, Undeliverable } from '../runtime/outbox/sender.js';
 import { checkShape, explain, hasCode, isFinal } from './answers.js';
 import type { Budget } from './budget.js';
 import type { DmPace } from './dm-pace.js';
-import { messagesAfter, readPage, snowflakeAt } from './history.js';
+import { messagesAfter, readPage } from './history.js';
 import type { InteractionTokens } from './interaction-tokens.js';
 import { heldIn, knownToLack } from './permissions.js';
 import { drawPictures } from './pictures.js';
@@ -69,10 +71,11 @@ export class DiscordSender implements Sender {
     return this.#transport.held;
   }
 
-  async openDm(userId: string): Promise<string> {
+  async openDm(userId: string): Promise<DmChannel> {
     const body = { recipient_id: userId };
-    const open = (): Promise<APIChannel> => this.#call((rest) => rest.post(Routes.userChannels(), { body }));
-    return (await this.#dmPace.open(userId, open).catch(explain)).id;
+    const open = (): Promise<APIDMChannel> => this.#call((rest) => rest.post(Routes.userChannels(), { body }));
+    const { id, last_message_id: lastMessageId } = await this.#dmPace.open(userId, open).catch(explain);
+    return { id, lastMessageId };
   }
 
   /** A thread takes no nonce, so only the gateway can tell whether an unanswered request made one. */

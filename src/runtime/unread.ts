@@ -1,6 +1,7 @@
 import { gameOf } from '../games/registry.js';
 import { range } from '../lib/lists.js';
-import { HOUR } from '../lib/time/units.js';
+import { snowflakeAt } from '../lib/time/snowflakes.js';
+import { HOUR, MINUTE } from '../lib/time/units.js';
 import { readMatch } from '../match/state/read.js';
 import { usersAt } from '../match/state/seats.js';
 import {
@@ -8,10 +9,13 @@ import {
   markUnread,
   skipUnread,
   soonestUnreadGames,
+  startReading,
   type UnreadGame,
   unreadGamesAmong,
   unreadGamesDue,
+  waitingSince,
 } from '../store/unread.js';
+import type { DmChannel } from './outbox/sender.js';
 import type { Services } from './services.js';
 
 /** Long enough to read 100,000 people whose games share a deadline. */
@@ -32,6 +36,20 @@ const LATE_WRITING_MS = 30_000;
  */
 export async function readAfterLateEnding({ store, now }: Services, gameId: string, writtenAt: number): Promise<void> {
   if (now() - writtenAt > LATE_WRITING_MS / 2) await markFinishedUnread(store, gameId, now());
+}
+
+/** How far the bot's clock may be ahead of Discord's without a person's first DMs being skipped. */
+export const FIRST_DM_SLACK = MINUTE;
+
+/**
+ * Channels are opened slowly, so a player can write before theirs is known, and a gap cannot mark them then. Once it is
+ * known, anything in it is read from when the bot first had a message for them.
+ */
+export async function learnDmChannel({ store, now }: Services, userId: string, channel: DmChannel): Promise<void> {
+  const since = await waitingSince(store, userId);
+  if (since === undefined) return;
+  const place = { userId, channelId: channel.id, messageId: snowflakeAt(since - FIRST_DM_SLACK), at: now() };
+  await startReading(store, place, BigInt(channel.lastMessageId ?? 0) > BigInt(place.messageId));
 }
 
 function membersOf({ members }: UnreadGame): string[] {

@@ -22,10 +22,16 @@ export async function findPeople({ sql }: Transaction, ids: string[]): Promise<P
   return people.map((person) => ({ ...person, reminders: Boolean(person.reminders) }));
 }
 
-type PersonUpdate = { dmChannelId?: string; reminders?: boolean };
+export async function setReminders({ db }: Store, id: string, reminders: boolean, now: number): Promise<void> {
+  await db.person.upsert({ where: { id }, update: { reminders }, create: { id, createdAt: now, reminders } });
+}
 
-export async function updatePerson({ db }: Store, id: string, update: PersonUpdate, now: number): Promise<void> {
-  await db.person.upsert({ where: { id }, update, create: { id, createdAt: now, ...update } });
+/** Changes nothing for somebody whose channel is known, as their DMs may have been read further. */
+export async function addDmChannel({ db }: Transaction, { userId, channelId, messageId, at }: Read): Promise<void> {
+  await db.$executeRaw`INSERT INTO "Person" ("id", "createdAt", "dmChannelId", "readUpTo")
+    VALUES (${userId}, ${at}, ${channelId}, ${messageId})
+    ON CONFLICT ("id") DO UPDATE SET "dmChannelId" = ${channelId}, "readUpTo" = ${messageId}
+    WHERE "Person"."dmChannelId" IS NULL`;
 }
 
 export async function deletePerson({ db }: Store, id: string): Promise<void> {

@@ -1,4 +1,7 @@
+import type { Read } from '../match/play/draft.js';
+import { laneOfPerson } from '../match/state/messages/lanes.js';
 import { Prisma } from './generated/sqlite/client.js';
+import { addDmChannel } from './people.js';
 import { type Store, upTo } from './store.js';
 
 /* Who may have written to the bot while it was away. Reading one person's DMs costs a request, so most are left until needed. */
@@ -9,9 +12,9 @@ function markMembers({ db }: Store, games: Prisma.Sql): Promise<number> {
       AND EXISTS (SELECT 1 FROM "Person" WHERE "Person"."id" = "Member"."userId" AND "dmChannelId" IS NOT NULL)`;
 }
 
-/** A finished game has no deadline at which its DMs would be read. */
+/** A game's unread DMs are read when it falls due. */
 function makeDue({ db }: Store, games: Prisma.Sql, now: number): Promise<number> {
-  return db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${games}) AND "dueAt" IS NULL`;
+  return db.$executeRaw`UPDATE "Game" SET "dueAt" = ${now} WHERE "id" IN (${games}) AND ("dueAt" IS NULL OR "dueAt" > ${now})`;
 }
 
 /**
@@ -24,13 +27,31 @@ export async function markUnread(store: Store, now: number, margin: number): Pro
   const lately = Prisma.sql`SELECT "id" FROM "Game" WHERE "endedAt" >= ${heardAt - margin} UNION ALL SELECT "gameId" FROM "Letter"`;
   // Not one transaction: it would lock members before their games, and a move locks them the other way round.
   await markMembers(store, Prisma.sql`${running} UNION ALL ${lately}`);
-  await makeDue(store, lately, now);
+  await makeDue(store, Prisma.sql`SELECT "id" FROM "Game" WHERE "id" IN (${lately}) AND "dueAt" IS NULL`, now);
 }
 
 /** Does nothing to a game that is still open. */
 export async function markFinishedUnread(store: Store, gameId: string, now: number): Promise<void> {
   const game = Prisma.sql`SELECT "id" FROM "Game" WHERE "id" = ${gameId} AND "status" = 'over'`;
   if ((await markMembers(store, game)) > 0) await makeDue(store, game, now);
+}
+
+/** When the oldest message that has yet to go to them was written. */
+export async function waitingSince({ db }: Store, userId: string): Promise<number | undefined> {
+  const where = { lane: laneOfPerson(userId) };
+  return (await db.outbox.findFirst({ where, orderBy: { id: 'asc' }, select: { writtenAt: true } }))?.writtenAt;
+}
+
+/** Stores a new DM channel. If it has `more` after that place, they are unread in the games that are about to write to them. */
+export async function startReading(store: Store, place: Read, more: boolean): Promise<void> {
+  const games = Prisma.sql`SELECT "gameId" FROM "Letter" WHERE "lane" = ${laneOfPerson(place.userId)}`;
+  await store.transaction(async (tx) => {
+    if (more)
+      await tx.db
+        .$executeRaw`UPDATE "Member" SET "unread" = true WHERE "userId" = ${place.userId} AND "gameId" IN (${games})`;
+    await addDmChannel(tx, place);
+  });
+  if (more) await makeDue(store, games, place.at);
 }
 
 export interface UnreadGame {

@@ -101,7 +101,7 @@ test('somebody is not forgotten until a DM in flight has arrived, and its receip
     async openDm() {
       forgetting = forget(runtime, userId).then(() => happened.push('forgotten'));
       await Promise.race([forgetting, reachesTheWait.then(() => nextTurn())]);
-      return 'dm';
+      return { id: 'dm' };
     },
     send: async () => String(happened.push('sent')),
   };
@@ -123,7 +123,7 @@ test('the same holds when another process is sending that DM', async () => {
       void forget(asked, userId).then(() => happened.push('forgotten'));
       const barriers = () => store.db.outbox.count({ where: { data: { contains: 'barrier' } } });
       while (happened.length === 0 && (await barriers()) === 0) await nextTurn();
-      return 'dm';
+      return { id: 'dm' };
     },
     send: async () => String(happened.push('sent')),
   };

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/lib/lists.js';
 import { Prisma } from '../../src/store/generated/sqlite/client.js';
 import { openStore } from '../../src/store/opening/open.js';
-import { findPeople, updatePerson } from '../../src/store/people.js';
+import { findPeople, setReminders } from '../../src/store/people.js';
 import { listOf } from '../../src/store/plain-sql.js';
 import { scratchDatabase } from '../support/scratch.js';
 
@@ -27,7 +27,7 @@ test('more rows than one statement can carry are all written', async () => {
 test('a row read by hand is the same as Prisma’s', async () => {
   const store = await open();
   await store.transaction((tx) => addPeople(tx, ['ana', 'bo', 'cy']));
-  await updatePerson(store, 'bo', { reminders: false }, 0);
+  await setReminders(store, 'bo', false, 0);
   const people = await store.transaction((tx) => findPeople(tx, ['ana', 'bo', 'cy']));
   expect(people.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(
     await store.db.person.findMany({ orderBy: { id: 'asc' } }),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answerDm } from '../../src/bot/messages/written.js';
-import { snowflakeAt } from '../../src/discord/history.js';
 import { textOf } from '../../src/fake-discord/index.js';
+import { snowflakeAt } from '../../src/lib/time/snowflakes.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time/units.js';
 import { startEconomy, without } from '../support/tables.js';
 import { count, everything, latest, openWorld } from '../support/world.js';

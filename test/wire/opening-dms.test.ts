@@ -60,6 +60,41 @@ test('someone who is waiting for their turn, and writes first, is answered at on
   expect(textOf(latest(last.dm.messages))).toContain('Saved: **Good deed**');
 });
 
+/** The last player writes a choice while the bot is down for ten minutes, and before it has opened their channel. */
+async function writtenBeforeTheirTurn() {
+  const world = await openWorld({ newDmsPerMinute: 1 });
+  const table = await startEconomy(world, world.people(5), { round: '3 days' });
+  const last = table.people.at(-1);
+  await world.down();
+  last.say(last.dm, 'good deed');
+  await world.restart(10 * MINUTE);
+  expect(last.dm.messages).toHaveLength(1);
+  return { world, last };
+}
+
+test('a choice that was written during downtime, before their turn, is saved when the turn comes', async () => {
+  const { world, last } = await writtenBeforeTheirTurn();
+  for (let step = 0; step < 5; step++) await world.pass(MINUTE);
+  expect(count(last.dm, 'Saved: **Good deed**')).toBe(1);
+});
+
+test('or as soon as they write again', async () => {
+  const { world, last } = await writtenBeforeTheirTurn();
+  await world.write(last, 'did that count');
+  expect(count(last.dm, 'Saved: **Good deed**')).toBe(1);
+});
+
+test('opening reads no history for those who have not written since they came to the game', async () => {
+  const world = await openWorld();
+  const people = world.people(5);
+  await world.down();
+  people[0].say(people[0].dm, 'good deed');
+  await world.restart(HOUR);
+  await startEconomy(world, people);
+  const reads = world.discord.requests.filter(({ method, route }) => method === 'GET' && route.endsWith('/messages'));
+  expect([reads.length, count(people[0].dm, 'Saved')]).toEqual([0, 0]);
+});
+
 test('when Discord says too fast, everyone waits, and twice as long the next time', async () => {
   const world = await openWorld({ newDmsPerMinute: 20 });
   world.discord.faults.once(OPEN_DM, 'dmsTooFast', 2);

@@ -1,5 +1,5 @@
 import { type Client, Status } from 'discord.js';
-import { snowflakeAt } from '../../discord/history.js';
+import { snowflakeAt } from '../../lib/time/snowflakes.js';
 import { SECOND } from '../../lib/time/units.js';
 import type { Services } from '../../runtime/services.js';
 import { AHEAD, GAMES_AT_ONCE } from '../../runtime/unread.js';

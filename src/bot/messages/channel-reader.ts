@@ -1,8 +1,8 @@
 import type { Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { snowflakeAt } from '../../discord/history.js';
 import type { DiscordSender } from '../../discord/sender.js';
 import { chunks } from '../../lib/lists.js';
+import { snowflakeAt } from '../../lib/time/snowflakes.js';
 import { boardKey } from '../../match/play/live/boards.js';
 import { readMatch } from '../../match/state/read.js';
 import { usersAt } from '../../match/state/seats.js';

@@ -2,9 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { costs } from '../../controls/costs.js';
-import { snowflakeAt } from '../../discord/history.js';
 import type { DiscordSender } from '../../discord/sender.js';
-import { MINUTE } from '../../lib/time/units.js';
+import { snowflakeAt } from '../../lib/time/snowflakes.js';
 import type { Read } from '../../match/play/draft.js';
 import { laneOfPerson } from '../../match/state/messages/lanes.js';
 import { Loop } from '../../runtime/loop.js';
@@ -12,7 +11,8 @@ import { catchUpNotice } from '../../runtime/outbox/catch-up.js';
 import { sendAlone } from '../../runtime/outbox/rows.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Strikes } from '../../runtime/strikes.js';
-import { UnreadList } from '../../runtime/unread.js';
+import { FIRST_DM_SLACK, learnDmChannel, UnreadList } from '../../runtime/unread.js';
+import type { Person } from '../../store/outbox.js';
 import { findPerson } from '../../store/people.js';
 import { clearUnread, isUnread } from '../../store/unread.js';
 import { Allowance, PAUSE_MS } from '../allowance.js';
@@ -28,6 +28,10 @@ const CAUGHT_UP_AT_ONCE = 8;
 const POLL_MS = 1000;
 /** After each of a person's DMs. Nobody types that fast, and a flood leaves most of the time to everybody else's moves. */
 const REST_MS = 150;
+
+function isRead(person: Person | null, { messageId }: Read): boolean {
+  return BigInt(messageId) <= BigInt(person?.readUpTo ?? 0);
+}
 
 /** Reads each person's DMs once and in order, including those written while the bot was away. */
 export class Inbox {
@@ -87,7 +91,9 @@ export class Inbox {
     const take = async (): Promise<void> => {
       if (createdTimestamp < (this.#pausedUntil.get(author.id) ?? 0)) return;
       await this.#gapMarked;
-      if (await this.#isRead(read)) return;
+      const person = await findPerson(store, author.id);
+      if (isRead(person, read)) return;
+      if (!person?.dmChannelId) await learnDmChannel(runtime, author.id, { id: channelId, lastMessageId: id });
       if (await isUnread(store, author.id)) {
         if (!(await this.#tryCatchUp(author.id, String(BigInt(id) - 1n))) || (await this.#isRead(read))) return;
       }
@@ -113,9 +119,8 @@ export class Inbox {
     await this.#turns.take(author.id, () => answerDmEdit(this.runtime, author.id, this.#marked(content)));
   }
 
-  async #isRead({ userId, messageId }: Read): Promise<boolean> {
-    const person = await findPerson(this.runtime.store, userId);
-    return BigInt(messageId) <= BigInt(person?.readUpTo ?? 0);
+  async #isRead(read: Read): Promise<boolean> {
+    return isRead(await findPerson(this.runtime.store, read.userId), read);
   }
 
   #marked(content: string): string {
@@ -179,7 +184,7 @@ export class Inbox {
     const { runtime } = this;
     const person = await findPerson(runtime.store, userId);
     const channelId = person?.dmChannelId;
-    const after = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - MINUTE);
+    const after = person?.readUpTo ?? snowflakeAt((person?.createdAt ?? 0) - FIRST_DM_SLACK);
     const missed = channelId ? await missedDms(this.sender, { userId, channelId }, after) : [];
     const allowance = new Allowance(1);
     let pausedUntil = 0;

@@ -1,8 +1,8 @@
 import { words } from '../../controls/words/index.js';
-import { snowflakeAt } from '../../discord/history.js';
 import { persist } from '../../discord/persist.js';
 import type { DiscordSender } from '../../discord/sender.js';
 import { notice, timestamp } from '../../lib/card.js';
+import { snowflakeAt } from '../../lib/time/snowflakes.js';
 import { SECOND } from '../../lib/time/units.js';
 import type { Read } from '../../match/play/draft.js';
 import { randomKey } from '../../match/state/messages/ids.js';

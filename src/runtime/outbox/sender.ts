@@ -25,11 +25,16 @@ export class NotYet extends Error {
 /** Whether a mention in some channel would reach a person, or they have left its server. */
 export type Reach = 'sees' | 'hidden' | 'left';
 
+export interface DmChannel {
+  id: string;
+  lastMessageId?: string | null;
+}
+
 /** What the outbox needs from Discord. */
 export interface Sender {
   /** The whole bot is being turned away, so there is no use in trying anything. */
   readonly held: boolean;
-  openDm(userId: string): Promise<string>;
+  openDm(userId: string): Promise<DmChannel>;
   /** Gives the thread of this name if there already is one. */
   openThread(channelId: string, name: string): Promise<string>;
   send(channelId: string, post: Post, marker: string): Promise<string>;

@@ -2,9 +2,9 @@ import { openingArrived } from '../../match/play/downtime.js';
 import { departed } from '../../match/play/seats/departures.js';
 import type { Task } from '../../match/state/messages/outgoing.js';
 import type { NewOutboxRow, OutboxRow, Person } from '../../store/outbox.js';
-import { updatePerson } from '../../store/people.js';
 import type { Runtime } from '../runtime.js';
 import { updateTables } from '../tables.js';
+import { learnDmChannel } from '../unread.js';
 import { notifySubscribers } from './notify.js';
 import type { Sender } from './sender.js';
 
@@ -25,10 +25,10 @@ type Handlers = {
 
 export async function openDm({ runtime, sender, person }: Omit<Context, 'row'>, userId: string): Promise<string> {
   if (person?.dmChannelId) return person.dmChannelId;
-  const dmChannelId = await sender.openDm(userId);
+  const channel = await sender.openDm(userId);
   // Stored before anything is sent there: an answer written during downtime is found through it.
-  await updatePerson(runtime.store, userId, { dmChannelId }, runtime.now());
-  return dmChannelId;
+  await learnDmChannel(runtime, userId, channel);
+  return channel.id;
 }
 
 const handlers: Handlers = {

@@ -102,7 +102,7 @@ async function paging(place: Place): Promise<Outcome> {
 async function ownersDm({ probe, sender, rest }: Place): Promise<Outcome> {
   const owner = ownerIdOf(await readApplication(rest));
   if (!owner) return { verdict: 'skipped', text: 'Discord names no owner' };
-  const channelId = await patiently(() => sender.openDm(owner));
+  const { id: channelId } = await patiently(() => sender.openDm(owner));
   const id = await patiently(() => sender.send(channelId, { text: probe.tag }, randomKey(6)));
   await rest.delete(Routes.channelMessage(channelId, id));
   return { verdict: 'agrees', text: 'delivered' };

@@ -34,6 +34,11 @@ export function latest(messages: Message[], pattern: string | RegExp = '') {
   return found;
 }
 
+/** The clock runs on between two private replies, so they are compared without the time that each was drawn. */
+export function undated(text: string) {
+  return text.replace(/As of <t:\d+:f>/, 'As of now');
+}
+
 export function everything(channel: Channel) {
   return channel.messages.map(textOf).join('\n---\n');
 }

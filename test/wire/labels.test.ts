@@ -4,14 +4,14 @@ import { HOUR } from '../../src/lib/time/units.js';
 import { play } from '../reports/games.js';
 import { openClub } from '../support/clubs.js';
 import { startCartel } from '../support/tables.js';
-import { openWorld } from '../support/world.js';
+import { openWorld, undated } from '../support/world.js';
 
 function picker(world, who) {
   const offered = (path, option, typed = '') => who.autocomplete(world.channel, path, { [option]: typed }, option);
   const answer = async (path, values) => {
     // More is asked here than one person's allowance holds.
     world.jump(5000);
-    return (await world.command(who, path, values)).text.replace(/As of <t:\d+:f>/, 'As of now');
+    return undated((await world.command(who, path, values)).text);
   };
   /** Each label must get the answer that its value gets. */
   const answers = async (path, option, typed = '', others = {}) => {

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { SECOND } from '../../../src/lib/time/units.js';
 import { hide } from '../../support/hidden.js';
 import { openLobby, startEconomy, underMore } from '../../support/tables.js';
-import { openWorld } from '../../support/world.js';
+import { openWorld, undated } from '../../support/world.js';
 
 test('with no game in the channel, /status lists the server’s, with links and free seats', async () => {
   const world = await openWorld();
   const people = world.people(5);
-  const status = async () => (await world.command(people[0], 'status')).text;
+  const status = async () => undated((await world.command(people[0], 'status')).text);
   expect(await status()).toContain('Open one with `/cartel`');
 
   const [den, market] = ['den', 'market'].map((name) => world.guild.addChannel(name));
@@ -23,6 +24,7 @@ test('with no game in the channel, /status lists the server’s, with links and 
   );
 
   await table.press(people[1], 'Steal', 'Ana');
+  await world.pass(SECOND);
   expect(await status()).toBe(before);
   await world.click(people[1], (await table.press(people[1], 'More')).message, 'Ask for a substitute');
   expect(await status()).toContain('Round 1 · 1 seat free');
@@ -31,7 +33,7 @@ test('with no game in the channel, /status lists the server’s, with links and 
 test('games in a hidden channel, its threads, a private thread or another server leave no trace', async () => {
   const world = await openWorld();
   const [ana, outsider] = world.people(2);
-  const status = async (who) => (await world.command(who, 'status')).text;
+  const status = async (who) => undated((await world.command(who, 'status')).text);
   await openLobby(world, 'cartel', [ana], {}, world.guild.addChannel('open'));
   const before = await status(outsider);
 
@@ -45,6 +47,7 @@ test('games in a hidden channel, its threads, a private thread or another server
     await openLobby(world, 'economy', [ana], {}, channel);
   }
   hide(staff, outsider);
+  await world.pass(SECOND);
   expect(await status(outsider)).toBe(before);
   expect((await status(ana)).match(/Financial Year/g)).toHaveLength(3);
 });

@@ -84,6 +84,18 @@ test('or as soon as they write again', async () => {
   expect(count(last.dm, 'Saved: **Good deed**')).toBe(1);
 });
 
+test('it is taken before their next choice, which therefore stands', async () => {
+  const { world, last } = await writtenBeforeTheirTurn();
+  // The first answer is edited away by the second, so each is noted as it comes.
+  const saved = new Set();
+  world.discord.onChange(({ message }) => {
+    for (const [, choice] of message ? textOf(message).matchAll(/Saved: \*\*(.+?)\*\*/g) : []) saved.add(choice);
+  });
+  await world.write(last, 'selfless act');
+  expect([...saved]).toEqual(['Good deed', 'Selfless act']);
+  expect(textOf(latest(last.dm.messages))).toContain('Saved: **Selfless act**');
+});
+
 test('opening reads no history for those who have not written since they came to the game', async () => {
   const world = await openWorld();
   const people = world.people(5);

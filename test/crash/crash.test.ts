@@ -9,7 +9,7 @@ import { expect, type TestContext, test } from 'vitest';
 /** Above the harness's own bounds on a short run, so that it is the one to say what went wrong. */
 const PATIENCE_MS = 360_000;
 
-/** These tests run side by side, so each cleans up through its own context. */
+/** Some of these tests run side by side, so each cleans up through its own context. */
 function launch({ onTestFinished }: TestContext, flags: string) {
   const temporary = mkdtempSync(join(tmpdir(), 'invisible-hand-test-'));
   const child = spawn(process.execPath, ['--import', 'tsx', 'bench/crash/main.ts', ...flags.split(' ')], {
@@ -48,7 +48,8 @@ const READ = [
   'the story',
 ];
 
-test.concurrent('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }, async (context) => {
+// It runs alone, because a bot that restarts on starved cores answers late, and that would be a finding.
+test('ten kills and an outage cost nothing', { timeout: PATIENCE_MS }, async (context) => {
   const { code, stderr, lastLine, leftBehind } = await launch(context, '--kills 10 --json').ended;
   expect(code, stderr).toBe(0);
   const { confirmedMoves, killsWhileSeating, killsWhileClubSeating, killsWhileForgetting, read, ...figures } =

@@ -1,7 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
-// These only catch a hang. The few tests that play many whole games name a longer one.
-const common = { testTimeout: 60_000, hookTimeout: 30_000, maxWorkers: 2, restoreMocks: true };
+const common = {
+  // These only catch a hang. The few tests that play many whole games name a longer one.
+  testTimeout: 60_000,
+  hookTimeout: 30_000,
+  maxWorkers: 2,
+  restoreMocks: true,
+  // Games make much short-lived data, which a larger young heap collects less often.
+  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=128'],
+};
 
 /** They add a game or a role to the bot's own, so they need modules of their own. */
 const ISOLATED = ['test/games/third-game.test.ts', 'test/games/new-role.test.ts'];

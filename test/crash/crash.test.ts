@@ -94,8 +94,11 @@ test('an interrupted run leaves nothing behind', async (context) => {
   expect(await ended).toMatchObject({ code: 1, leftBehind: [] });
 });
 
-test.for(['--kills many', '--sabotage everything', '--frobnicate'])('%s gets one sentence', async (flags, context) => {
-  const { code, stderr } = await launch(context, flags).ended;
-  expect(code).toBe(1);
-  expect(stderr).toMatch(/^[^\n]+\.\n$/);
-});
+test.concurrent.for(['--kills many', '--sabotage everything', '--frobnicate'])(
+  '%s gets one sentence',
+  async (flags, context) => {
+    const { code, stderr } = await launch(context, flags).ended;
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^[^\n]+\.\n$/);
+  },
+);
